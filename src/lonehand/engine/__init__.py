@@ -1,0 +1,1 @@
+"""Steps, questions, chance, events and house-rule records. Knows no game."""

@@ -1,0 +1,373 @@
+"""A game in progress: plain state, a stack of steps, and at most one open question."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Concatenate,
+    Generic,
+    NoReturn,
+    ParamSpec,
+    Protocol,
+    Self,
+    TypeVar,
+)
+
+from lonehand.engine import luck
+from lonehand.engine.errors import IllegalOption
+from lonehand.engine.events import Ended, Event
+from lonehand.engine.house_rules import ActiveRules
+from lonehand.engine.questions import DONE, Json, Moment, Option, Question, Result
+from lonehand.engine.setup import Setup
+from lonehand.engine.steps import Step
+
+if TYPE_CHECKING:
+    from lonehand.engine.game_type import GameType
+
+
+class State(Protocol):
+    def copy(self) -> Self: ...
+
+    def to_json(self) -> Json: ...
+
+    def moment(self) -> Moment: ...
+
+    def forget_hidden(self) -> None:
+        """Drop whatever the player has not seen."""
+
+
+class Witness(Protocol):
+    """Watches the steps and questions of a game. Tests use one to hold steps to their contract."""
+
+    def step_begins(self, step: Step) -> None: ...
+
+    def asked(self, kind: str, chance: bool) -> None: ...
+
+    def answered(self, kind: str, option: str) -> None: ...
+
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T")
+P = ParamSpec("P")
+
+# Answers a question with an option id, or with None to pause the game there.
+Chooser = Callable[["Game[Any]", Question], str | None]
+
+
+class _Pause(Exception):
+    pass
+
+
+class _GameOver(Exception):
+    pass
+
+
+class Game(Generic[S]):
+    """Players, bots and tests use the first group of methods; steps use the second."""
+
+    def __init__(
+        self,
+        game_type: "GameType[S]",
+        setup: Setup,
+        rules: ActiveRules,
+        state: S,
+        stack: Iterable[Step] = (),
+        answers: Iterable[tuple[str, str]] = (),
+        watched: bool = True,
+    ) -> None:
+        self.type = game_type
+        self.setup = setup
+        self.rules = rules
+        self.state = state
+        self.stack = list(stack)
+        self.answers = list(answers)  # (kind, option id), given so far to the step on top
+        self.result: Result | None = None
+        self.chances = 0  # rolls and reveals so far
+        # History and counters are not state: copies and saves leave them behind.
+        self.watched = watched
+        self.events: list[Event] = []
+        self.decisions = 0
+        self.rule_uses: dict[str, int] = {}
+        self.witness: Witness | None = None
+        self._question: Question | None = None
+        self._chooser: Chooser | None = None
+        self._scheduled: list[Step] = []
+        self._replayed = 0
+        self._running = False
+        self._stops_at_chance = False
+        self._set_closed_itself = False
+
+    @property
+    def question(self) -> Question | None:
+        """The open question, or None once the game is over."""
+        if self._question is None:
+            self.advance()
+        return self._question
+
+    def options(self) -> list[Option]:
+        """The open question's options, in words."""
+        question = self.question
+        if question is None:
+            return []
+        return [self.type.describe(self, question, option) for option in question.options]
+
+    def view(self) -> Json:
+        """What the player may see: no hidden card and no seed."""
+        self.advance()
+        return self.type.view(self)
+
+    def answer(self, option: str) -> None:
+        question = self.question
+        if question is None:
+            raise IllegalOption("The game is over.")
+        if option not in question.options:
+            offered = ", ".join(list(question.options)[:20])
+            raise IllegalOption(
+                f"{option[:80]!r} does not answer {question.prompt!r}. Options: {offered}."
+            )
+        self.answers.append((question.kind, option))
+        self.decisions += not question.chance
+        self._question = None
+        self._set_closed_itself = False
+        self.advance()
+
+    def answer_all(self, options: Sequence[str]) -> None:
+        """Give a run of answers. For all or none, give them to a copy."""
+        self.advance()
+        chances = self.chances
+        in_set = False
+        for option in options:
+            # Whoever sends a whole set cannot be expected to know when "done" went unasked.
+            if option == DONE and in_set and self._set_closed_itself:
+                in_set = False
+                continue
+            if self.chances != chances:
+                raise IllegalOption(f"{option[:80]!r} comes after a roll or a reveal.")
+            question = self.question
+            in_set = question is not None and question.picked is not None and option != DONE
+            self.answer(option)
+
+    def play(self, chooser: Chooser) -> None:
+        """Let `chooser` answer inline until it returns None or the game ends."""
+        self._chooser = chooser
+        self._question = None
+        try:
+            self.advance()
+        finally:
+            self._chooser = None
+
+    def interrupt(
+        self, step: Callable[Concatenate["Game[S]", P], None], *args: P.args, **_: P.kwargs
+    ) -> None:
+        """Run a step ahead of the open question, which is then asked afresh."""
+        self.stack.append((step.__name__, args))
+        self.ask_again()
+
+    def ask_again(self) -> None:
+        """Forget the paused step's answers and run it on the position as it now stands."""
+        self.answers.clear()
+        self._question = None
+        self.advance()
+
+    def copy(self) -> "Game[S]":
+        if self._running:
+            raise RuntimeError("A game cannot be copied inside a step.")
+        state = self.state.copy()
+        twin = Game(
+            self.type, self.setup, self.rules, state, self.stack, self.answers, self.watched
+        )
+        twin.result = self.result
+        twin.chances = self.chances
+        return twin
+
+    def imagine(self, seed: int) -> "Game[S]":
+        """A copy for a bot: it holds no hidden card, and its luck comes from `seed`."""
+        twin = self.copy()
+        twin.setup = self.setup._replace(seed=seed, table=())
+        twin.watched = False
+        twin.state.forget_hidden()
+        return twin
+
+    def preview(self, options: Sequence[str]) -> "Game[S]":
+        """A copy with these answers given, stopped before any chance."""
+        twin = self.copy()
+        twin.setup = self.setup._replace(seed=0)
+        twin.state.forget_hidden()
+        twin._stops_at_chance = True
+        twin.answer_all(options)
+        return twin
+
+    def advance(self) -> None:
+        """Run steps until one needs an answer or the game ends."""
+        if self._question is not None or self.result is not None or self._running:
+            return
+        stack, scheduled, answers, steps = (
+            self.stack,
+            self._scheduled,
+            self.answers,
+            self.type.steps,
+        )
+        self._running = True
+        try:
+            while True:
+                if not stack:
+                    raise RuntimeError("Dead end: no step is left and the game is not over.")
+                name, args = stack[-1]
+                if self.witness is not None:
+                    self.witness.step_begins(stack[-1])
+                steps[name](self, *args)
+                del stack[-1]
+                if answers:
+                    answers.clear()
+                    self._replayed = 0
+                while scheduled:
+                    stack.append(scheduled.pop())
+        except _Pause:
+            pass
+        except _GameOver:
+            stack.clear()
+            answers.clear()
+        finally:
+            scheduled.clear()
+            self._replayed = 0
+            self._running = False
+
+    # For steps. A step asks everything before it changes anything, and chance last.
+
+    def then(
+        self, step: Callable[Concatenate["Game[S]", P], None], *args: P.args, **_: P.kwargs
+    ) -> None:
+        """Schedule a step, with positional arguments only.
+
+        What one step schedules runs in that order, ahead of everything scheduled earlier.
+        """
+        self._scheduled.append((step.__name__, args))
+
+    def ask(
+        self,
+        kind: str,
+        prompt: str,
+        options: Mapping[str, T],
+        about: Any = None,
+        enemy: bool = False,
+    ) -> T:
+        return options[self._choose(Question(kind, prompt, options, about, None, False, enemy))]
+
+    def ask_set(
+        self,
+        kind: str,
+        prompt: str,
+        options: Mapping[str, T],
+        least: int = 0,
+        most: int | None = None,
+        about: Any = None,
+        enemy: bool = False,
+        fits: Callable[[Sequence[T], T], bool] | None = None,
+    ) -> list[T]:
+        """Build a set one option at a time. `fits(picked, option)` narrows what may join it."""
+        left = dict(options)
+        picked: list[T] = []
+        while len(picked) != most:
+            offered: dict[str, Any] = (
+                dict(left) if fits is None else {k: v for k, v in left.items() if fits(picked, v)}
+            )
+            if not offered:
+                break
+            if len(picked) >= least:
+                offered[DONE] = None
+            option = self._choose(Question(kind, prompt, offered, about, (*picked,), False, enemy))
+            if option == DONE:
+                return picked
+            picked.append(left.pop(option))
+        if picked and self._replayed == len(self.answers) > 0:
+            self._set_closed_itself = True
+        return picked
+
+    def roll(
+        self, kind: str, prompt: str, count: int, key: str, about: Any = None
+    ) -> tuple[int, ...]:
+        """Roll a handful of dice. `key` says what they are for and must not repeat in a game."""
+        if self.by_hand(kind):
+            return self.ask_chance(kind, prompt, luck.handfuls(count), about)
+        faces = luck.dice(self.setup.seed, key, count)
+        self.saw(kind, luck.dice_id(faces) if self.witness is not None else "")
+        return faces
+
+    def pick(
+        self, kind: str, prompt: str, options: Mapping[str, T], key: str, about: Any = None
+    ) -> T:
+        """One of `options` at random."""
+        if self.by_hand(kind):
+            return self.ask_chance(kind, prompt, options, about)
+        option = list(options)[luck.numbers(self.setup.seed, key)[0] % len(options)]
+        self.saw(kind, option)
+        return options[option]
+
+    def emit(self, event: Event) -> None:
+        if self.watched:
+            self.events.append(event)
+
+    def used(self, rule: str) -> None:
+        """Count one use of a house rule, for the lab."""
+        self.rule_uses[rule] = self.rule_uses.get(rule, 0) + 1
+
+    def finish(self, won: bool, cause: str, score: int | None = None) -> NoReturn:
+        self.result = Result(won, cause, score)
+        self.emit(Ended(won, cause, score))
+        raise _GameOver
+
+    # For sources of chance.
+
+    def by_hand(self, kind: str) -> bool:
+        """Whether this kind of chance is asked of the player."""
+        return kind in self.setup.table or self._stops_at_chance
+
+    def ask_chance(self, kind: str, prompt: str, outcomes: Mapping[str, T], about: Any = None) -> T:
+        question = Question(kind, prompt, outcomes, about, None, True)
+        if self._stops_at_chance and self._replayed == len(self.answers):
+            self._pause(question)
+        outcome = outcomes[self._choose(question)]
+        self.chances += 1
+        return outcome
+
+    def saw(self, kind: str, option: str) -> None:
+        """Record a chance result that the engine supplied."""
+        self.chances += 1
+        if self.witness is not None:
+            self.witness.asked(kind, True)
+            self.witness.answered(kind, option)
+
+    def _choose(self, question: Question) -> str:
+        if self.witness is not None:
+            self.witness.asked(question.kind, question.chance)
+        if len(question.options) == 1:
+            [option] = question.options
+        else:
+            option = self._next_answer(question)
+        if self.witness is not None:
+            self.witness.answered(question.kind, option)
+        return option
+
+    def _next_answer(self, question: Question) -> str:
+        answers = self.answers
+        if self._replayed < len(answers):
+            kind, given = answers[self._replayed]
+            if kind == question.kind and given in question.options:
+                self._replayed += 1
+                return given
+            del answers[self._replayed :]  # the rules have changed since the save
+        if not question.options:
+            raise RuntimeError(f"Dead end: {question!r} has no options.")
+        option = self._chooser(self, question) if self._chooser is not None else None
+        if option is None:
+            self._pause(question)
+        if option not in question.options:
+            raise RuntimeError(f"The bot answered {question!r} with {option!r}.")
+        answers.append((question.kind, option))
+        self._replayed += 1
+        self.decisions += not question.chance
+        return option
+
+    def _pause(self, question: Question) -> NoReturn:
+        self._question = question
+        raise _Pause

@@ -1,0 +1,79 @@
+"""What a game supplies to the engine, the store and the bots."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from lonehand.engine.errors import unknown
+from lonehand.engine.game import Chooser, Game, S
+from lonehand.engine.house_rules import ActiveRules, Rulebook
+from lonehand.engine.questions import Json, Move, Option, Question
+from lonehand.engine.setup import Setup
+from lonehand.engine.steps import Steps
+
+
+class ScenarioInfo(NamedTuple):
+    id: str
+    name: str
+    goal: str
+
+
+@dataclass(frozen=True)
+class GameType(Generic[S]):
+    name: str
+    title: str
+    scenarios: Sequence[ScenarioInfo]
+    rulebook: Rulebook
+    # Each kind of chance that a player at a real table may supply, with its description.
+    chance_kinds: Mapping[str, str]
+    steps: Steps
+    first_step: Callable[[Game[S]], None]
+    # Fills in defaults, replaces names by content and raises BadInput. Idempotent.
+    complete: Callable[[Setup, ActiveRules], Setup]
+    # Who plays in a completed set-up, in words: for the history and for reports.
+    party: Callable[[Setup, ActiveRules], str]
+    new_state: Callable[[Setup, ActiveRules], S]
+    read_state: Callable[[Json], S]
+    # Raises AssertionError for a position that the rules cannot reach.
+    check: Callable[[Game[S]], None]
+    view: Callable[[Game[S]], Json]
+    describe: Callable[[Game[S], Question, str], Option]
+    # The answer to a question that a player with these preferences need not be shown, or None.
+    routine: Callable[[Game[S], Mapping[str, Any]], str | None]
+    # Applies a player's correction through `Game.interrupt`, or raises BadInput.
+    correct: Callable[[Game[S], Mapping[str, Any]], None]
+
+    def resolve(self, setup: Setup) -> tuple[Setup, ActiveRules]:
+        """Check a set-up and spell it out in full. A batch does this once for all its games."""
+        rules = self.rulebook.resolve(setup.rules)
+        for kind in setup.table:
+            if kind not in self.chance_kinds:
+                raise unknown("kind of chance", kind, self.chance_kinds)
+        return self.complete(setup._replace(rules=rules.specs()), rules), rules
+
+    def deal(self, setup: Setup, rules: ActiveRules, watched: bool = True) -> Game[S]:
+        """A game from a resolved set-up, before its first step."""
+        stack = [(self.first_step.__name__, ())]
+        return Game(self, setup, rules, self.new_state(setup, rules), stack, watched=watched)
+
+    def start(self, setup: Setup) -> Game[S]:
+        """A new game at its first question."""
+        game = self.deal(*self.resolve(setup))
+        game.advance()
+        return game
+
+
+@dataclass(frozen=True)
+class Strategy(Generic[S]):
+    """A game's knowledge of how to play it well. None of it may read hidden cards or the seed."""
+
+    # Makes the `rules` bot. It answers every question but chance, the enemy's for the enemy.
+    player: Callable[[], Chooser]
+    # A few whole moves for the open question, the `rules` bot's own first.
+    candidates: Callable[[Game[S]], list[Move]]
+    # The estimated chance, from 0 to 1, that the `rules` bot wins from here.
+    evaluate: Callable[[Game[S]], float]
+    # How many rounds a playout runs before `evaluate` takes over.
+    horizon: int
+    # Playouts for one decision of the `search` bot: about a second's worth.
+    playouts: int

@@ -1,0 +1,199 @@
+"""House rules as records: settings with their ranges, and hooks into the base rules."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from lonehand.engine.errors import BadInput, unknown
+from lonehand.engine.questions import Json
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+Value = bool | int | float | str
+Settings = Mapping[str, Any]
+
+_YES = ("true", "yes", "on", "1")
+_NO = ("false", "no", "off", "0")
+
+
+class Hook(Generic[T, P]):
+    """A point where the base rules let house rules change a value of type `T`."""
+
+    def __init__(self, description: str) -> None:
+        self.description = description
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One adjustable value. Its type is that of its default."""
+
+    name: str
+    default: Value
+    description: str
+    low: float = 0
+    high: float = 99
+    choices: tuple[str, ...] = ()
+
+    def parse(self, text: str) -> Value:
+        """Raises ValueError with what the setting would have taken."""
+        word = text.strip().lower()
+        if isinstance(self.default, bool):
+            if word not in _YES + _NO:
+                raise ValueError("true or false")
+            return word in _YES
+        if isinstance(self.default, str):
+            for choice in self.choices:
+                if choice.lower() == word:
+                    return choice
+            raise ValueError(f"one of {', '.join(self.choices)}")
+        whole = isinstance(self.default, int)
+        try:
+            number = int(word) if whole else float(word)
+        except ValueError:
+            number = math.nan
+        if not self.low <= number <= self.high:
+            kind = "a whole number" if whole else "a number"
+            raise ValueError(f"{kind} from {self.low:g} to {self.high:g}")
+        return number
+
+    def to_json(self) -> Json:
+        kind = type(self.default).__name__
+        data = {"type": kind, "default": self.default, "description": self.description}
+        if kind == "str":
+            return {**data, "choices": list(self.choices)}
+        return data if kind == "bool" else {**data, "min": self.low, "max": self.high}
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    game: str
+    name: str
+    title: str
+    description: str
+    source: str
+    settings: tuple[Setting, ...] = ()
+    hooks: dict[Hook[Any, ...], Callable[..., Any]] = field(default_factory=dict, compare=False)
+
+    def on(
+        self, hook: Hook[T, P]
+    ) -> Callable[
+        [Callable[Concatenate[Settings, T, P], T]], Callable[Concatenate[Settings, T, P], T]
+    ]:
+        """Register `function(settings, value, *arguments)`, which returns the new value."""
+
+        def register(
+            function: Callable[Concatenate[Settings, T, P], T],
+        ) -> Callable[Concatenate[Settings, T, P], T]:
+            self.hooks[hook] = function
+            return function
+
+        return register
+
+    def setting(self, name: str) -> Setting:
+        for setting in self.settings:
+            if setting.name == name:
+                return setting
+        if not self.settings:
+            raise BadInput(f"The house rule {self.name!r} has no settings.")
+        raise unknown(f"{self.name} setting", name, (setting.name for setting in self.settings))
+
+    def to_json(self) -> Json:
+        return {
+            "name": self.name,
+            "title": self.title,
+            "description": self.description,
+            "source": self.source,
+            "settings": {setting.name: setting.to_json() for setting in self.settings},
+        }
+
+
+class ActiveRules:
+    """The house rules that are on in one game, with every setting resolved."""
+
+    def __init__(self, chosen: Iterable[tuple[HouseRule, Settings]] = ()) -> None:
+        self.chosen = tuple(chosen)
+        self.settings = {rule.name: settings for rule, settings in self.chosen}
+        self._hooks: dict[Hook[Any, ...], list[tuple[Callable[..., Any], Settings]]] = {}
+        for rule, settings in self.chosen:
+            for hook, function in rule.hooks.items():
+                self._hooks.setdefault(hook, []).append((function, settings))
+
+    def apply(self, hook: Hook[T, P], value: T, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Pass `value` through every active rule that uses this hook."""
+        for function, settings in self._hooks.get(hook, ()):
+            value = function(settings, value, *args, **kwargs)
+        return value
+
+    def uses(self, hook: Hook[Any, ...]) -> bool:
+        return hook in self._hooks
+
+    def specs(self) -> tuple[str, ...]:
+        """Every setting spelt out, so that a later change of default cannot alter a save."""
+        specs: list[str] = []
+        for name, settings in self.settings.items():
+            specs += [f"{name}.{key}={_spelt(value)}" for key, value in settings.items()] or [name]
+        return tuple(specs)
+
+    def labels(self) -> list[str]:
+        """Each rule's title, with the settings that differ from its defaults."""
+        labels = []
+        for rule, settings in self.chosen:
+            changed = [
+                f"{setting.name}={_spelt(settings[setting.name])}"
+                for setting in rule.settings
+                if settings[setting.name] != setting.default
+            ]
+            labels.append(f"{rule.title} ({', '.join(changed)})" if changed else rule.title)
+        return labels
+
+
+def _spelt(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+class Rulebook:
+    """The house rules that one game offers."""
+
+    def __init__(self, rules: Iterable[HouseRule]) -> None:
+        self._rules = {rule.name: rule for rule in rules}
+
+    def __iter__(self) -> Iterator[HouseRule]:
+        return iter(self._rules.values())
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._rules
+
+    def __getitem__(self, name: str) -> HouseRule:
+        if name not in self._rules:
+            raise unknown("house rule", name, self._rules)
+        return self._rules[name]
+
+    def add(self, rule: HouseRule) -> None:
+        if rule.name in self._rules:
+            raise BadInput(f"There is already a house rule named {rule.name!r}.")
+        self._rules[rule.name] = rule
+
+    def remove(self, name: str) -> None:
+        del self._rules[name]
+
+    def resolve(self, specs: Iterable[str]) -> ActiveRules:
+        """Turn on the rules named by specs such as "ranged" and "splash.every=2"."""
+        chosen: dict[str, dict[str, Value]] = {}
+        for spec in specs:
+            path, equals, text = spec.partition("=")
+            name, dot, key = path.strip().partition(".")
+            rule = self[name]
+            values = chosen.setdefault(name, {s.name: s.default for s in rule.settings})
+            if not (dot or equals):
+                continue
+            if not (dot and equals):
+                raise BadInput(f"Cannot read {spec[:80]!r}: write NAME or NAME.SETTING=VALUE.")
+            setting = rule.setting(key)
+            try:
+                values[key] = setting.parse(text)
+            except ValueError as wanted:
+                raise BadInput(f"{name}.{key} takes {wanted}, not {text[:80]!r}.") from None
+        # The rulebook's order, so that the order of the flags changes nothing.
+        return ActiveRules((rule, chosen[rule.name]) for rule in self if rule.name in chosen)

@@ -1,0 +1,74 @@
+"""A save is a snapshot of state and stack, never a replay, so it outlives a fix to the rules."""
+
+from collections.abc import Callable
+
+from lonehand.engine.errors import BadInput, BadSave
+from lonehand.engine.game import Game, S
+from lonehand.engine.game_type import GameType
+from lonehand.engine.questions import Json, Result
+from lonehand.engine.setup import Setup
+from lonehand.engine.steps import frozen
+
+FORMAT = 1
+
+# For each older format, the function that rewrites a snapshot as the next format.
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
+
+
+def save(game: Game[S]) -> Json:
+    return {
+        "format": FORMAT,
+        "setup": game.setup.to_json(),
+        "state": game.state.to_json(),
+        "stack": list(game.stack),
+        "answers": list(game.answers),
+        "chances": game.chances,
+        "result": game.result._asdict() if game.result else None,
+    }
+
+
+def load(game_type: GameType[S], data: Json) -> Game[S]:
+    """Open a snapshot at its question, or raise BadSave with the cause."""
+    try:
+        game = _read(game_type, _migrated(data))
+        game.advance()
+    except BadSave:
+        raise
+    except BadInput as error:
+        raise BadSave(f"The saved game cannot be opened. {error}") from error
+    except Exception as error:  # damage can show as any error, in any rule that reads the state
+        raise BadSave(f"The saved game is damaged ({type(error).__name__}: {error}).") from error
+    return game
+
+
+def _migrated(data: Json) -> Json:
+    version = data["format"]
+    if version > FORMAT:
+        raise BadSave(
+            f"The game was saved by a newer release of Lonehand (format {version}; "
+            f"this one reads up to {FORMAT})."
+        )
+    for older in range(version, FORMAT):
+        data = MIGRATIONS[older](data)
+    return data
+
+
+def _read(game_type: GameType[S], data: Json) -> Game[S]:
+    setup = Setup.from_json(data["setup"])
+    for spec in setup.rules:
+        name = spec.partition(".")[0]
+        if name not in game_type.rulebook:
+            raise BadSave(
+                f"The game uses the house rule {name!r}, which is not loaded. "
+                "Start Lonehand with the --plugin that holds it."
+            )
+    stack = frozen(data["stack"])
+    for name, _ in stack:
+        if name not in game_type.steps:
+            raise BadSave(f"The game is waiting on the step {name!r}, which this release lacks.")
+    rules = game_type.rulebook.resolve(setup.rules)
+    state = game_type.read_state(data["state"])
+    game = Game(game_type, setup, rules, state, stack, frozen(data["answers"]))
+    game.chances = int(data["chances"])
+    game.result = Result(**data["result"]) if data["result"] else None
+    return game

@@ -1,0 +1,1 @@
+"""Batches of bot games, their statistics and their reports."""

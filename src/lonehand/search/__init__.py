@@ -1,0 +1,1 @@
+"""The search bot and the adviser. They know no game."""

@@ -1,0 +1,1 @@
+"""What a player keeps: games, decks, campaigns and history, in SQLite."""

@@ -1,0 +1,1 @@
+"""Pages and routes. No rule is decided here."""
