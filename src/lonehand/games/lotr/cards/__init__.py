@@ -1,0 +1,1 @@
+"""Every card: printed numbers in tables, behaviour in short functions."""
