@@ -1,0 +1,47 @@
+"""The decks that come with Lonehand."""
+
+import tomllib
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import NamedTuple
+
+from lonehand.games.lotr.cards.printed import PACKS, PLAYER_TYPES, PRINTED, SPHERES, slug
+from lonehand.games.lotr.decks.decklist import DeckList
+
+PLAYER_CARDS = {code: card for code, card in PRINTED.items() if card.type in PLAYER_TYPES}
+_CODES = {card.name: code for code, card in PLAYER_CARDS.items()}
+
+
+class BuiltIn(NamedTuple):
+    id: str
+    deck: DeckList
+    description: str
+    # The hero that we suggest for 4 Hero Splash, if the deck is built for one.
+    fourth_hero: str = ""
+
+
+def _our_own() -> Iterator[BuiltIn]:
+    text = files(__package__).joinpath("built_in.toml").read_text(encoding="utf-8")
+    for deck_id, table in tomllib.loads(text).items():
+        heroes = tuple(_CODES[name] for name in table["heroes"])
+        cards = sorted((_CODES[name], copies) for name, copies in table["cards"].items())
+        deck = DeckList(table["name"], heroes, dict(cards))
+        yield BuiltIn(deck_id, deck, table["description"], _CODES[table["fourth_hero"]])
+
+
+def _starter(sphere: str) -> BuiltIn:
+    boxed = [c for c in PLAYER_CARDS.values() if (c.pack, c.sphere) == (PACKS["core"], sphere)]
+    heroes = tuple(card.code for card in boxed if card.type == "hero")
+    cards = {card.code: card.copies for card in boxed if card.type != "hero"}
+    deck = DeckList(f"Core Set {sphere.title()}", heroes, {**cards, _CODES["Gandalf"]: 1})
+    description = f"The 30-card starter deck: one Core Set's {sphere.title()} cards and Gandalf."
+    return BuiltIn(f"core-{sphere}", deck, description)
+
+
+BUILT_IN = {each.id: each for each in (*_our_own(), *map(_starter, SPHERES))}
+DEFAULT = next(iter(BUILT_IN.values()))
+
+
+def find_built_in(id_or_name: str) -> BuiltIn | None:
+    wanted = slug(id_or_name[:200])
+    return next((b for b in BUILT_IN.values() if wanted in (b.id, slug(b.deck.name))), None)

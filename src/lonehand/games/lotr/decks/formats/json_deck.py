@@ -1,0 +1,100 @@
+"""Decks as JSON: RingsDB's, with `slots`, and our own, with `cards`."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from lonehand.engine.errors import BadInput
+from lonehand.games.lotr.decks.listing import (
+    MOST_DEPTH,
+    Entry,
+    Listing,
+    check_count,
+    copies_of,
+    one_line,
+    too_deep,
+)
+
+# RingsDB's sister sites use the same layout and the same codes for quite different cards.
+_OTHER_GAMES = {
+    "investigator_code": "Arkham Horror",
+    "hero_code": "Marvel Champions",
+    "faction_code": "A Game of Thrones",
+}
+_CODE_LENGTH = 5
+
+
+def parse(text: str) -> Listing:
+    try:
+        data = json.loads(text)
+    except RecursionError:
+        raise too_deep() from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadInput(f"This JSON is damaged at {place}: {error.msg}.") from None
+    except ValueError:
+        raise BadInput("This JSON holds a number too long to read.") from None
+    return from_data(data)
+
+
+def from_data(data: object) -> Listing:
+    _check_depth(data)
+    deck = _the_deck(data)
+    heroes = list(_entries("heroes", deck.get("heroes"), listed_as="hero"))
+    cards = list(_entries("cards", deck.get("slots", deck.get("cards"))))
+    if "slots" in deck:
+        # RingsDB lists each hero among the slots too.
+        hero_codes = {hero.code for hero in heroes}
+        cards = [card for card in cards if card.code not in hero_codes]
+    name = deck.get("name")
+    return Listing(name if isinstance(name, str) else "", heroes + cards, [])
+
+
+def _check_depth(data: object) -> None:
+    level = [data]
+    for _ in range(MOST_DEPTH + 1):
+        level = [
+            child
+            for value in level
+            if isinstance(value, dict | list)
+            for child in (value.values() if isinstance(value, dict) else value)
+        ]
+    if level:
+        raise too_deep()
+
+
+def _the_deck(data: object) -> Mapping[str, Any]:
+    if isinstance(data, list) and data and isinstance(data[0], dict):
+        if "cardRow" in data[0] or "databaseId" in data[0]:
+            raise BadInput("This is a DragnCards table file. Use the deck's .o8d file instead.")
+        if len(data) > 1 and "slots" in data[0]:
+            raise BadInput(f"This file holds {len(data)} decks. Import one at a time.")
+        data = data[0]
+    if isinstance(data, Mapping):
+        if data.get("success") is False:
+            raise BadInput(f"RingsDB gave no deck. It said: {one_line(str(data.get('error')))}")
+        for key, game in _OTHER_GAMES.items():
+            if key in data:
+                raise BadInput(f"This deck is for another game, {game}.")
+        if "slots" in data or ("heroes" in data and "cards" in data):
+            return data
+    raise BadInput('This JSON is not a deck: it needs "slots", or "heroes" and "cards".')
+
+
+def _entries(field: str, value: object, listed_as: str = "") -> Iterator[Entry]:
+    if isinstance(value, Mapping):
+        pairs = sorted(value.items(), key=lambda pair: str(pair[0]))
+    elif isinstance(value, list | tuple | None):
+        pairs = [(key, 1) for key in value or ()]
+    else:
+        raise BadInput(f"The deck's {field} must be a list of codes, or codes with their copies.")
+    check_count(len(pairs))
+    for key, count in pairs:
+        if isinstance(key, bool) or not isinstance(key, str | int):
+            raise BadInput(f"Among the deck's {field}, {one_line(str(key))} is not a card code.")
+        text = one_line(str(key))
+        copies = copies_of(text, count)
+        if text.isdigit():
+            yield Entry("", copies, code=text.zfill(_CODE_LENGTH), listed_as=listed_as)
+        else:
+            yield Entry(text, copies, listed_as=listed_as)

@@ -1,0 +1,48 @@
+"""Markdown, BBCode and HTML, reduced to plain lines. A link to a card leaves its code behind."""
+
+import html
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lonehand.engine.errors import BadInput
+
+MOST_LINES = 5_000
+# Longer than any card's line, and short enough that no pattern can be slow on it.
+LONGEST_LINE = 400
+
+_LINE_END = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_HTML_BREAK = re.compile(r"<(?:br\s?/?|/(?:p|li|div|tr|h[1-6]))>", re.I)
+_CARD_LINK = re.compile(r"/card/(\d{5,8})\b")
+_TAG = re.compile(
+    r"</?(?:a|b|i|u|p|em|strong|span|small|div|[uo]l|li|h[1-6]|t[rdh]|table|tbody|html|body)"
+    r"(?:\s[^<>]*)?>|\[/?(?:b|i|u|url|size|colou?r|list|quote|code|\*)(?:=[^\]]*)?\]",
+    re.I,
+)
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\((?:https?:|/)[^()]*\)")
+_BULLET = re.compile(r"^(?:[-+•·–—>]+\s*|\d{1,3}[.)]\s+)+")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\xad"))
+
+
+class Line(NamedTuple):
+    number: int
+    # As written, for a title, and without its markup, for anything else.
+    raw: str
+    text: str
+    codes: list[str]
+
+
+def plain_lines(text: str) -> Iterator[Line]:
+    """Every line that holds a letter or a digit."""
+    count = 0
+    for number, whole in enumerate(_LINE_END.split(text.translate(_INVISIBLE)), 1):
+        for part in filter(str.strip, _HTML_BREAK.split(whole)):
+            count += 1
+            if count > MOST_LINES:
+                raise BadInput(f"This text has over {MOST_LINES:,} lines, which no deck has.")
+            raw = part.strip()[:LONGEST_LINE]
+            untagged = html.unescape(_MARKDOWN_LINK.sub(r"\1", _TAG.sub("", raw)))
+            words = re.sub(r"(?<!\d)\*|[_`]", "", untagged).replace("|", " ")
+            plain = _BULLET.sub("", " ".join(words.split()))
+            if any(character.isalnum() for character in plain):
+                yield Line(number, raw, plain, _CARD_LINK.findall(raw))

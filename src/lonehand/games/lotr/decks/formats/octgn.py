@@ -1,0 +1,78 @@
+"""OCTGN's `.o8d` files."""
+
+import html
+from collections.abc import Iterator
+from io import StringIO
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import iterparse
+
+from lonehand.engine.errors import BadInput
+from lonehand.games.lotr.decks.listing import (
+    MOST_DEPTH,
+    Entry,
+    Listing,
+    copies_of,
+    one_line,
+    too_deep,
+)
+
+GAME_ID = "a21af4e8-be4b-4cda-a6b6-534f9717391f"
+# The format has no place for a deck's name, so we keep it in the notes.
+NAME_NOTE = "Deck name: "
+_SCENARIO_SECTIONS = ("quest", "encounter", "second quest deck")
+
+
+def parse(text: str) -> Listing:
+    root = _tree(text)
+    if root.tag != "deck":
+        raise BadInput(f"This XML file is not an OCTGN deck: it holds <{one_line(root.tag)}>.")
+    if root.get("game", GAME_ID).strip().lower() != GAME_ID:
+        raise BadInput(
+            "This OCTGN deck is for another game, not The Lord of the Rings: The Card Game."
+        )
+    entries: list[Entry] = []
+    has_scenario = False
+    for section in root.iter("section"):
+        title = section.get("name", "").strip().lower()
+        if title in _SCENARIO_SECTIONS:
+            has_scenario |= section.find("card") is not None
+        elif title != "sideboard":
+            entries += _entries(section, title)
+    if has_scenario and not any(entry.listed_as == "hero" for entry in entries):
+        raise BadInput(
+            "This is a scenario file (quest and encounter cards), not a player deck. "
+            "The scenarios are built in: choose one when you set up a game."
+        )
+    notes = root.findtext("notes", "").strip()
+    name = notes.removeprefix(NAME_NOTE).splitlines()[0] if notes.startswith(NAME_NOTE) else ""
+    warnings = ["The file's quest and encounter cards were left out."] if has_scenario else []
+    return Listing(name, entries, warnings)
+
+
+def _entries(section: Element, title: str) -> Iterator[Entry]:
+    for card in section.iter("card"):
+        label = one_line(html.unescape(one_line(card.text or "")))
+        copies = copies_of(label or "a card", card.get("qty", "1"))
+        # An ally made a hero by Messenger of the King keeps the ally's id.
+        octgn_id = "" if label.startswith("(MotK)") else card.get("id", "").strip().lower()
+        yield Entry(label, copies, octgn_id=octgn_id, listed_as=title)
+
+
+def _tree(text: str) -> Element:
+    depth = 0
+    element: Element
+    try:
+        for event, element in iterparse(StringIO(text), ("start", "end"), forbid_dtd=True):
+            depth += 1 if event == "start" else -1
+            if depth > MOST_DEPTH:
+                raise too_deep()
+            element.tag = element.tag.rpartition("}")[2]
+    except DefusedXmlException:
+        raise BadInput(
+            "This XML file declares a DOCTYPE or entities, which are refused: no deck needs them."
+        ) from None
+    except ParseError as error:
+        raise BadInput(f"This .o8d file is damaged XML: {error}.") from None
+    return element

@@ -1,0 +1,86 @@
+"""Every published player card, so that one we do not play is named and never taken for ours."""
+
+import csv
+from collections import defaultdict
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from lonehand.games.lotr.cards.printed import PACKS, PRINTED, slug
+
+_CORE = PACKS["core"]
+# What else players write for a pack, or for several.
+_PACK_ALIASES = {
+    "Revised Core Set": {_CORE, "Revised Core Set (Campaign Only)"},
+    "Revised Core": {_CORE},
+    "RevCore": {_CORE},
+    "Shadows of Mirkwood": set(PACKS.values()) - {_CORE},
+}
+
+
+class KnownCard(NamedTuple):
+    """A card's first printing. `packs` and `octgn_ids` go on to those of its reprints."""
+
+    code: str
+    name: str
+    type: str
+    sphere: str
+    threat_cost: int
+    packs: list[str]
+    octgn_ids: list[str]
+
+    @property
+    def played(self) -> bool:
+        return self.code in PRINTED
+
+
+class Index(NamedTuple):
+    by_code: dict[str, KnownCard]
+    by_octgn_id: dict[str, KnownCard]
+    # These two are keyed by `fold`.
+    by_name: dict[str, list[KnownCard]]
+    packs: dict[str, set[str]]
+
+
+def fold(name: str) -> str:
+    """A name without case, accents, punctuation or a leading article."""
+    words = slug(name.replace("&", " and ")).split("-")
+    return "".join(words[1:] if len(words) > 1 and words[0] in ("a", "an", "the") else words)
+
+
+def named(name: str) -> list[KnownCard]:
+    """The different cards that bear a name, oldest first."""
+    return index().by_name.get(fold(name), [])
+
+
+@cache
+def index() -> Index:
+    pack_names = {row["code"]: row["name"] for row in _rows("known_packs.csv")}
+    by_code: dict[str, KnownCard] = {}
+    by_name: dict[str, list[KnownCard]] = defaultdict(list)
+    for row in sorted(_rows("known_cards.csv"), key=lambda row: bool(row["reprint_of"])):
+        if row["reprint_of"]:
+            card = by_code[row["reprint_of"]]
+        else:
+            threat_cost = int(row["threat_cost"] or 0)
+            card = KnownCard(
+                row["code"], row["name"], row["type"], row["sphere"], threat_cost, [], []
+            )
+            by_name[fold(card.name)].append(card)
+        card.packs.append(pack_names[row["pack"]])
+        card.octgn_ids.extend(row["octgn_ids"].split())
+        by_code[row["code"]] = card
+
+    packs: dict[str, set[str]] = defaultdict(set)
+    for code, name in pack_names.items():
+        for spelling in (code, name, name.removeprefix("ALeP - ")):
+            packs[fold(spelling)].add(name)
+    for alias, names in _PACK_ALIASES.items():
+        packs[fold(alias)] |= names
+    by_octgn_id = {each: card for card in by_code.values() for each in card.octgn_ids}
+    return Index(by_code, by_octgn_id, dict(by_name), dict(packs))
+
+
+def _rows(table: str) -> list[dict[str, str]]:
+    text = files(__package__).joinpath(table).read_text(encoding="utf-8")
+    return list(csv.DictReader(text.splitlines()))

@@ -1,0 +1,59 @@
+"""What a deck file says, before its cards are identified, and the limits on any such file."""
+
+from typing import NamedTuple
+
+from lonehand.engine.errors import BadInput
+
+MOST_BYTES = 1_000_000
+MOST_CARDS = 500
+MOST_DEPTH = 20
+LONGEST_NAME = 80
+
+
+class Entry(NamedTuple):
+    """One mention of a card. A code or OCTGN id settles which; otherwise the rest narrow it down."""
+
+    name: str = ""
+    copies: int = 1
+    code: str = ""
+    octgn_id: str = ""
+    # What stood in brackets after the name: a pack, a sphere or a type.
+    qualifier: str = ""
+    # The card type that its heading or section suggests.
+    listed_as: str = ""
+    line: int = 0
+
+
+class Listing(NamedTuple):
+    name: str
+    entries: list[Entry]
+    warnings: list[str]
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise BadInput("A deck file may hold at most 1 MB, and this one is larger.")
+
+
+def check_count(cards: int) -> None:
+    if cards > MOST_CARDS:
+        raise BadInput(f"A deck may hold at most {MOST_CARDS} cards, and this one has more.")
+
+
+def too_deep() -> BadInput:
+    return BadInput(f"This file is nested more than {MOST_DEPTH} levels deep, which no deck is.")
+
+
+def copies_of(name: str, value: object) -> int:
+    """A count from a structured file, where it may be a number or its digits."""
+    digits = str(value).strip().removesuffix(".0") if isinstance(value, str | int | float) else ""
+    if not (digits.isascii() and digits.isdigit()):
+        shown = repr(one_line(str(value)))
+        raise BadInput(f"The copies of {one_line(name)} must be a whole number, not {shown}.")
+    return int(digits.lstrip("0")[:9] or 0)
+
+
+def one_line(text: str) -> str:
+    """A player's text, made short and free of control characters."""
+    printable = "".join(c if c.isprintable() else " " for c in text[: LONGEST_NAME * 4])
+    return " ".join(printable.split())[:LONGEST_NAME].strip()

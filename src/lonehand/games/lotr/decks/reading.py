@@ -1,0 +1,140 @@
+"""Reading a deck, whatever its format: the one way in for files, pastes and RingsDB's replies."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from lonehand.engine.errors import BadInput
+from lonehand.games.lotr.decks.decklist import DeckList
+from lonehand.games.lotr.decks.decoding import decode
+from lonehand.games.lotr.decks.formats import json_deck, octgn, text
+from lonehand.games.lotr.decks.identify import Match, identify, ours_among
+from lonehand.games.lotr.decks.known_cards import named
+from lonehand.games.lotr.decks.listing import Entry, Listing, check_count, check_size, one_line
+
+UNNAMED = "Imported deck"
+
+_XML = re.compile(r"<(?:\?xml|deck\b|!--|!DOCTYPE (?!html))", re.I)
+_JSON = re.compile(r'\{\s*["}]|\[\s*[\[\]{"]')
+_CODE_FENCE = re.compile(r"\A```\w*|```\Z")
+# A list in which fewer of the lines than this are cards, and none a hero, is something else.
+_LEAST_SHARE_KNOWN = 0.25
+
+
+class Unplayed(NamedTuple):
+    """A card of the deck that Lonehand does not play, or cannot identify."""
+
+    name: str
+    copies: int
+    is_hero: bool
+    reason: str
+    # Empty for a card that could not be identified.
+    code: str
+    # The code of a card of ours that may be meant, or could stand in.
+    suggestion: str
+
+
+class Reading(NamedTuple):
+    """`deck` holds every card that was identified, whether or not we play it."""
+
+    deck: DeckList
+    unplayed: list[Unplayed]
+    warnings: list[str]
+
+    def played_part(self) -> DeckList:
+        out = {card.code for card in self.unplayed}
+        heroes = tuple(code for code in self.deck.heroes if code not in out)
+        cards = {code: copies for code, copies in self.deck.cards.items() if code not in out}
+        return DeckList(self.deck.name, heroes, cards)
+
+
+def read_deck(content: bytes | str | Mapping[str, object], default_name: str = "") -> Reading:
+    """Raises BadInput for anything that is not a player deck of this game."""
+    listing = json_deck.from_data(content) if isinstance(content, Mapping) else _parse(content)
+    entries = [entry for entry in listing.entries if entry.copies]
+    check_count(sum(entry.copies for entry in entries))
+    matches = [(entry, identify(entry)) for entry in entries]
+    _check_is_deck(matches)
+    name = one_line(listing.name) or one_line(default_name) or UNNAMED
+    reading = _gather(name, matches)
+    return reading._replace(warnings=listing.warnings + reading.warnings)
+
+
+def _parse(content: bytes | str) -> Listing:
+    check_size(len(content if isinstance(content, bytes) else content.encode(errors="replace")))
+    whole = decode(content)
+    body = _CODE_FENCE.sub("", whole.strip()).strip()
+    if not body:
+        raise BadInput("The deck is empty.")
+    if _XML.match(body):
+        return octgn.parse(body)
+    return json_deck.parse(body) if _JSON.match(body) else text.parse(whole)
+
+
+def _check_is_deck(matches: list[tuple[Entry, Match]]) -> None:
+    known = [entry for entry, match in matches if match.card or named(entry.name)]
+    keyed = any(entry.code or entry.octgn_id for entry, _ in matches)
+    has_hero = any(match.card and match.card.type == "hero" for _, match in matches)
+    if keyed or has_hero or (known and len(known) >= _LEAST_SHARE_KNOWN * len(matches)):
+        return
+    slips = [_placed(entry, match.doubt) for entry, match in matches if match.suggestion]
+    problem = (
+        f"This is not a deck for The Lord of the Rings: The Card Game: it names "
+        f"{'hardly any' if known else 'none'} of the game's player cards."
+    )
+    raise BadInput(" ".join([problem, *slips[:3]]))
+
+
+def _gather(name: str, matches: list[tuple[Entry, Match]]) -> Reading:
+    heroes: Counter[str] = Counter()
+    cards: Counter[str] = Counter()
+    unplayed: dict[tuple[str, str], Unplayed] = {}
+    warnings: list[str] = []
+    for entry, match in matches:
+        card = match.card
+        if card:
+            (heroes if card.type == "hero" else cards)[card.code] += entry.copies
+        if not (card and card.played):
+            missing = _unplayed(entry, match)
+            if earlier := unplayed.get((missing.code, missing.name)):
+                missing = earlier._replace(copies=earlier.copies + missing.copies)
+            unplayed[missing.code, missing.name] = missing
+        elif match.doubt:
+            warnings.append(_placed(entry, match.doubt))
+        if card and card.type == "hero" and heroes[card.code] > 1:
+            warnings.append(_placed(entry, f"{card.name} is a hero, so only one copy is used."))
+    assumed = {
+        f"{match.card.name} ({match.card.packs[0]})": None
+        for _, match in matches
+        if match.card and match.has_namesakes
+    }
+    if assumed:
+        warnings.append(
+            f"Read as {', '.join(assumed)}. Later packs use the same "
+            f"{'names' if len(assumed) > 1 else 'name'}: put the pack in brackets to be exact."
+        )
+    deck = DeckList(name, tuple(heroes), dict(sorted(cards.items())))
+    return Reading(deck, list(unplayed.values()), warnings)
+
+
+def _unplayed(entry: Entry, match: Match) -> Unplayed:
+    card = match.card
+    if card:
+        name, code, is_hero = card.name, card.code, card.type == "hero"
+        reason = f"Lonehand does not play the {card.type} {name} ({card.packs[0]})."
+        suggestion = ours_among(named(name))
+    else:
+        namesakes = named(entry.name)
+        name = namesakes[0].name if namesakes else entry.name or entry.code or "A nameless card"
+        code, reason, suggestion = "", match.doubt, match.suggestion
+        is_hero = entry.listed_as == "hero" or bool(
+            suggestion and suggestion.type == "hero" and entry.copies == 1
+        )
+    fits = suggestion and suggestion.played and (suggestion.type == "hero") == is_hero
+    stand_in = suggestion.code if suggestion and fits else ""
+    return Unplayed(name, entry.copies, is_hero, _placed(entry, reason), code, stand_in)
+
+
+def _placed(entry: Entry, message: str) -> str:
+    return f"Line {entry.line}: {message}" if entry.line else message

@@ -1,0 +1,85 @@
+"""From whatever a set-up names to a deck that a game can start with."""
+
+from collections.abc import Mapping
+
+from lonehand.engine.errors import BadInput, unknown
+from lonehand.games.lotr.decks.built_in import BUILT_IN, DEFAULT, PLAYER_CARDS, find_built_in
+from lonehand.games.lotr.decks.decklist import DeckList
+from lonehand.games.lotr.decks.formats.card_line import entries_on
+from lonehand.games.lotr.decks.formats.markup import plain_lines
+from lonehand.games.lotr.decks.identify import identify
+from lonehand.games.lotr.decks.listing import LONGEST_NAME, one_line
+from lonehand.games.lotr.decks.reading import Reading, read_deck
+
+_MOST_REASONS = 3
+
+
+def playable_deck(value: object) -> DeckList:
+    """The deck for None (the default), a built-in deck's id or name, deck text or the JSON form."""
+    return playable(read_named(value))
+
+
+def playable(reading: Reading) -> DeckList:
+    """Refuses a deck that would start with a card missing."""
+    if reading.unplayed:
+        raise BadInput(_refusal(reading))
+    if not reading.deck.heroes:
+        raise BadInput(f"The deck {reading.deck.name!r} has no heroes.")
+    return reading.deck
+
+
+def read_named(value: object) -> Reading:
+    """As `playable_deck`, but a deck that cannot be played is reported and not refused."""
+    if value is None or value == "":
+        return Reading(DEFAULT.deck, [], [])
+    if not isinstance(value, str | Mapping):
+        raise BadInput("A deck must be a name, the text of a deck file, or heroes and cards.")
+    if isinstance(value, Mapping) or not could_be_name(value):
+        return read_deck(value)
+    if built_in := find_built_in(value):
+        return Reading(built_in.deck, [], [])
+    try:
+        return read_deck(value)
+    except BadInput:
+        if value.lstrip().startswith(("<", "{", "[")):
+            raise
+        if "://" in value:
+            raise BadInput("Import a deck from its address first, then name it here.") from None
+        raise unknown("deck", value, BUILT_IN) from None
+
+
+def could_be_name(text: str) -> bool:
+    return len(text) <= 2 * LONGEST_NAME and len(text.strip().splitlines()) == 1
+
+
+def find_hero(name_or_code: str) -> str:
+    """The code of one of our heroes."""
+    for line in plain_lines(one_line(str(name_or_code))):
+        match = identify(entries_on(line)[0])
+        if card := match.card:
+            if card.played and card.type == "hero":
+                return card.code
+            raise BadInput(f"{card.name} ({card.packs[0]}) is not a hero that Lonehand plays.")
+    heroes = [card.name for card in PLAYER_CARDS.values() if card.type == "hero"]
+    raise unknown("hero", str(name_or_code), heroes)
+
+
+def suggested_fourth_hero(deck: DeckList) -> str | None:
+    """The hero that one of our own decks is built to take under 4 Hero Splash."""
+    for built_in in BUILT_IN.values():
+        if (built_in.deck.heroes, built_in.deck.cards) == (deck.heroes, deck.cards):
+            return built_in.fourth_hero or None
+    return None
+
+
+def _refusal(reading: Reading) -> str:
+    names = ", ".join(dict.fromkeys(card.name for card in reading.unplayed))
+    # The name alone explains a later card, but not a slip or another version of one of ours.
+    reasons = [card.reason for card in reading.unplayed if card.suggestion or not card.code]
+    return " ".join(
+        [
+            f"The deck holds cards that Lonehand does not play: {names}.",
+            *reasons[:_MOST_REASONS],
+            "Replace or drop them; the Decks page helps with that.",
+        ]
+    )
