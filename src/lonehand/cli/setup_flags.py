@@ -1,0 +1,143 @@
+"""The flags that set up a game, shared by every command that starts one."""
+
+import codecs
+import functools
+import inspect
+import os.path
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from lonehand.engine.errors import BadInput
+from lonehand.engine.questions import Json
+from lonehand.engine.setup import Setup
+
+GameArgument = Annotated[str, typer.Argument(metavar="lotr|sodam", help="The game.")]
+RuleFlag = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME[.SETTING=VALUE]", help="Turn a house rule on."),
+]
+PluginFlag = Annotated[
+    list[Path] | None,
+    typer.Option("--plugin", metavar="FILE.py", help="Run this file for its house rules."),
+]
+ContentFlag = Annotated[
+    list[str] | None,
+    typer.Option("--content", metavar="FILE|NAME", help="A TOML pack or saved tile set (sodam)."),
+]
+
+_FILE_NAME = re.compile(r".*\.(o8d|txt|json|toml|xml|owc)", re.IGNORECASE)
+
+
+def read_text(path: Path) -> str:
+    """A player's file, in whichever encoding their editor chose."""
+    from lonehand.store.limits import read_file
+
+    content = read_file(path)
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")
+
+
+def read_content(packs: Iterable[str | Path] | None) -> list[Any]:
+    """Each file as a pack. Anything else is left as the name of a saved tile set."""
+    return [
+        {"name": Path(pack).name, "text": read_text(Path(pack))} if _is_file(str(pack)) else pack
+        for pack in packs or ()
+    ]
+
+
+def load_plugins(paths: Iterable[Path] | None) -> None:
+    for path in paths or ():
+        from lonehand import plugins
+
+        plugins.load(path)
+
+
+def with_setup(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the game argument and the set-up flags in place of its `setup` parameter.
+
+    If it has a `plugins` parameter, that receives the paths given with --plugin.
+    """
+    flags = inspect.signature(_read_setup).parameters
+    own = inspect.signature(command).parameters
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        given = {name: values.pop(name) for name in flags}
+        if "plugins" in own:
+            values["plugins"] = given["plugin"] or []
+        command(setup=_read_setup(**given), **values)
+
+    parameters = [
+        parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        for parameter in (*flags.values(), *own.values())
+        if parameter.name not in ("setup", "plugins")
+    ]
+    run.__dict__["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def _read_setup(
+    game: GameArgument,
+    scenario: Annotated[str, typer.Option(metavar="ID", help="The scenario.")] = "",
+    deck: Annotated[
+        str | None, typer.Option(metavar="FILE|NAME", help="The player's deck (lotr).")
+    ] = None,
+    fourth_hero: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Joins where splash is on (lotr).")
+    ] = None,
+    tiles: Annotated[
+        int | None, typer.Option(metavar="N", help="The size of the dungeon (sodam).")
+    ] = None,
+    warband: Annotated[
+        str | None, typer.Option(metavar="FILE|CODE", help="The dwarves (sodam).")
+    ] = None,
+    content: ContentFlag = None,
+    rule: RuleFlag = None,
+    plugin: PluginFlag = None,
+) -> Setup:
+    load_plugins(plugin)
+    given: Json = {
+        "deck": _file_or_word("deck", deck),
+        "fourth_hero": fourth_hero,
+        "tiles": tiles,
+        "warband": _file_or_word("warband", warband),
+        "content": read_content(content) or None,
+    }
+    options = {name: value for name, value in given.items() if value is not None}
+    setup = Setup(game, scenario, tuple(rule or ()), options=options)
+    names = [name for name in (deck, *(content or ())) if name and not _is_file(name)]
+    return _with_saved_names(setup) if names else setup
+
+
+def _with_saved_names(setup: Setup) -> Setup:
+    from lonehand.store import Store, data_folder
+    from lonehand.store.database import FILE_NAME
+
+    if "content" not in setup.options and not (data_folder() / FILE_NAME).exists():
+        return setup  # nothing is saved, and a simulation should not leave a database behind
+    with Store() as store:
+        return store.resolve(setup)
+
+
+def _file_or_word(what: str, given: str | None) -> str | None:
+    if given is None or not _is_file(given):
+        return given
+    text = read_text(Path(given))
+    if not text.strip():
+        raise BadInput(f"The {what} file {given} is empty.")
+    return text
+
+
+def _is_file(given: str) -> bool:
+    """Whether a file is meant, even a missing one."""
+    # Unlike Path.exists, this does not raise on a code too long to be a file name.
+    found = os.path.exists(given) and not os.path.isdir(given)  # noqa: PTH110, PTH112
+    return found or _FILE_NAME.fullmatch(given) is not None

@@ -1,0 +1,44 @@
+"""Moves a game on from one stop to the next, noting a point at every question on the way."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from lonehand.engine import snapshot
+from lonehand.engine.events import Event, event_json
+from lonehand.engine.game import Game
+from lonehand.engine.questions import Json
+from lonehand.store.database import compact
+from lonehand.store.timeline import Mark, Point
+
+MOST_SKIPS = 1000  # in a row; more can only be a rule that loops
+
+
+def routine_answer(game: Game[Any], preferences: Mapping[str, Any]) -> str | None:
+    question = game.question
+    if question is None or question.chance:
+        return None
+    return game.type.routine(game, preferences)
+
+
+def point_at(
+    game: Game[Any], events: Iterable[Event], skipped: bool = False, edited: bool = False
+) -> Point:
+    prompt = game.question.prompt if game.question else ""
+    moment = game.state.moment()
+    mark = Mark(moment.round, moment.phase, prompt, game.chances, skipped, edited)
+    saved, log = json.loads(compact([snapshot.save(game), [event_json(e) for e in events]]))
+    return Point(mark, saved, log)
+
+
+def run_to_stop(game: Game[Any], preferences: Json, edited: bool = False) -> list[Point]:
+    """Answer routine questions until one needs the player. The last point is that one."""
+    points = []
+    for _ in range(MOST_SKIPS):
+        option = routine_answer(game, preferences)
+        points.append(point_at(game, game.events, option is not None, edited))
+        game.events.clear()
+        if option is None:
+            return points
+        game.answer(option)
+    raise RuntimeError(f"The game never stops for the player, at {game.question!r}.")

@@ -1,0 +1,77 @@
+"""Limits on what a player may bring, and the readers that hold input to them."""
+
+import json
+import math
+import re
+from pathlib import Path
+from typing import Any
+
+from lonehand.engine.errors import BadInput
+from lonehand.store.errors import TooLarge
+
+MEGABYTE = 1024 * 1024
+MOST_FILE_BYTES = MEGABYTE  # a deck, a warband or a content pack
+MOST_REQUEST_BYTES = 4 * MEGABYTE
+MOST_IMPORT_BYTES = 50 * MEGABYTE
+MOST_DEPTH = 40
+MOST_NAME_LENGTH = 200
+MOST_POINTS = 50_000  # positions in one game's undo history
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+
+
+def too_large(what: str, most: int) -> TooLarge:
+    return TooLarge(f"{what} is larger than the limit of {most // MEGABYTE} MB.")
+
+
+def read_file(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(most + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > most:
+        raise too_large(str(path), most)
+    return content
+
+
+def read_json(content: bytes | str, what: str) -> Any:
+    """Decode JSON that can be stored and sent back: finite, valid Unicode and not too deep."""
+    try:
+        value = json.loads(content)
+    except RecursionError:
+        raise _too_deep(what) from None
+    except ValueError as error:
+        raise BadInput(f"{what} is not readable JSON ({error}).") from None
+    level = [value]
+    for _ in range(MOST_DEPTH):
+        below: list[Any] = []
+        for item in level:
+            if isinstance(item, dict):
+                below += item
+                below += item.values()
+            elif isinstance(item, list):
+                below += item
+            elif isinstance(item, str) and not item.isascii() and _SURROGATE.search(item):
+                raise BadInput(f"{what} holds text that is not valid Unicode.")
+            elif isinstance(item, float) and not math.isfinite(item):
+                raise BadInput(f"{what} holds a number that is not finite.")
+        if not below:
+            return value
+        level = below
+    raise _too_deep(what)
+
+
+def clean_name(text: str) -> str:
+    """A player's name for something, on one line."""
+    name = _CONTROL.sub(" ", text).strip()
+    if not name:
+        raise BadInput("The name is empty.")
+    if len(name) > MOST_NAME_LENGTH:
+        raise BadInput(f"The name is longer than the limit of {MOST_NAME_LENGTH} characters.")
+    return name
+
+
+def _too_deep(what: str) -> BadInput:
+    return BadInput(f"{what} is nested deeper than the limit of {MOST_DEPTH} levels.")

@@ -1,0 +1,33 @@
+"""Replaces the names of saved decks and tile sets in a set-up by their content."""
+
+from typing import Any
+
+from lonehand.engine.errors import unknown
+from lonehand.engine.setup import Setup
+from lonehand.store.documents import Document, Documents
+
+
+def resolve(documents: Documents, setup: Setup) -> Setup:
+    options = dict(setup.options)
+    deck = options.get("deck")
+    if isinstance(deck, str) and (saved := _saved(documents, "deck", deck)):
+        body = saved.body
+        options["deck"] = {"name": saved.name, "heroes": body["heroes"], "cards": body["cards"]}
+    if isinstance(options.get("content"), list):
+        options["content"] = [_pack(documents, pack) for pack in options["content"]]
+    return setup._replace(options=options)
+
+
+def _pack(documents: Documents, pack: Any) -> Any:
+    if not isinstance(pack, str):
+        return pack
+    saved = _saved(documents, "tile-set", pack)
+    if saved is None:
+        raise unknown("tile set", pack, (tile_set.name for tile_set in documents.all("tile-set")))
+    return {"name": saved.name, "text": saved.body["text"]}
+
+
+def _saved(documents: Documents, kind: str, name: str) -> Document | None:
+    if not name.isprintable():
+        return None
+    return documents.find(kind, name) or documents.named(kind, name)

@@ -1,0 +1,98 @@
+"""One game's undo history: a numbered point for every question, with the events that led to it."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from lonehand.engine.errors import BadInput, BadSave
+from lonehand.engine.questions import Json
+from lonehand.store.changes import changed, changes
+from lonehand.store.database import pack, unpack
+from lonehand.store.limits import MOST_POINTS
+
+# Most points hold only what changed since the one before. Every so many hold a whole snapshot.
+WHOLE_EVERY = 64
+
+
+class Mark(NamedTuple):
+    """What undo needs to know of a point without opening it."""
+
+    round: int
+    phase: str
+    prompt: str
+    chances: int
+    skipped: bool  # answered for the player, by their stop preferences
+    edited: bool  # a correction lies at or before it
+
+
+class Point(NamedTuple):
+    mark: Mark
+    snapshot: Json  # as decoded from JSON: lists, never tuples
+    events: list[Json]
+
+
+class Timeline:
+    def __init__(self, db: sqlite3.Connection, game_id: str) -> None:
+        self._db = db
+        self._id = game_id
+        self._name = f"The game {game_id}"
+
+    def marks(self) -> list[Mark]:
+        rows = self._db.execute(
+            "SELECT round, phase, prompt, chances, skipped, edited FROM points"
+            " WHERE game_id = ? ORDER BY number",
+            (self._id,),
+        )
+        return [Mark._make(row) for row in rows]
+
+    def snapshot(self, number: int) -> Json:
+        snapshot: Any = None
+        for _, made in self._read("changes", number - number % WHOLE_EVERY, number):
+            snapshot = changed(snapshot, made)
+        return dict(snapshot)
+
+    def events(self, first: int, last: int) -> list[Json]:
+        """The events that led to these points, each with its point's number."""
+        return [
+            {**event, "point": number}
+            for number, events in self._read("events", max(first, 0), last)
+            for event in events
+        ]
+
+    def points(self) -> Iterator[Point]:
+        marks = self.marks()
+        last = len(marks) - 1
+        snapshot: Any = None
+        for mark, (_, made), (_, events) in zip(
+            marks, self._read("changes", 0, last), self._read("events", 0, last), strict=True
+        ):
+            snapshot = changed(snapshot, made)
+            yield Point(mark, snapshot, events)
+
+    def write(self, first: int, points: Iterable[Point]) -> None:
+        """Put these points at `first` and onwards, in place of any that were there."""
+        before = self.snapshot(first - 1) if first else None
+        self._db.execute("DELETE FROM points WHERE game_id = ? AND number >= ?", (self._id, first))
+        for number, point in enumerate(points, first):
+            if number >= MOST_POINTS:
+                raise BadInput(f"A game holds at most {MOST_POINTS:,} positions.")
+            made = changes(before if number % WHOLE_EVERY else None, point.snapshot)
+            self._db.execute(
+                "INSERT INTO points VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (self._id, number, *point.mark, pack(made), pack(point.events)),
+            )
+            before = point.snapshot
+
+    def set_skipped(self, number: int, skipped: bool) -> None:
+        query = "UPDATE points SET skipped = ? WHERE game_id = ? AND number = ?"
+        self._db.execute(query, (skipped, self._id, number))
+
+    def _read(self, column: str, first: int, last: int) -> list[tuple[int, Any]]:
+        rows = self._db.execute(
+            f"SELECT number, {column} FROM points"
+            " WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number",
+            (self._id, first, last),
+        ).fetchall()
+        if not rows or len(rows) != last - first + 1:
+            raise BadSave(f"{self._name} is damaged: part of its history is missing.")
+        return [(number, unpack(blob, self._name)) for number, blob in rows]

@@ -1,0 +1,207 @@
+"""Fixtures that reach the program as a player does: by route, by command and in a browser."""
+
+import functools
+import io
+import json
+import os
+import shutil
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from lonehand.store import Store
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 20_000
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture
+def store(home):
+    with Store(home) as store:
+        yield store
+
+
+@pytest.fixture
+def client(store):
+    from fastapi.testclient import TestClient
+
+    from lonehand.web.app import create_app
+
+    with TestClient(create_app(store), base_url="http://127.0.0.1") as client:
+        yield client
+
+
+class Run(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run_cli(capsys, monkeypatch):
+    from lonehand.cli.main import main
+
+    def run(*arguments, input=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(input))
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Run(stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+class LiveServer:
+    """The real server on loopback, in a thread of this process."""
+
+    def __init__(self, home, **app_options):
+        self.home = home
+        self.app_options = app_options
+        self.port = 0
+        self.start()
+
+    def start(self):
+        from lonehand.web import server
+        from lonehand.web.app import create_app
+
+        self.store = Store(self.home)
+        listener = server.listen(server.LOOPBACK, self.port)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://{server.LOOPBACK}:{self.port}"
+        self._server = server.server_for(create_app(self.store, **self.app_options))
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+        self.store.close()
+
+    def restart(self):
+        """Come back on the same port, knowing only what is on disk."""
+        self.stop()
+        self.start()
+
+    def new_game(self, game="lotr", seed=1, **body):
+        from lonehand.web.routes.games import NewGame
+
+        request = NewGame(game=game, seed=seed, **body)
+        saved = self.store.games.create(request.setup(), request.preferences)
+        return json.loads(json.dumps(saved.to_json()))
+
+
+@pytest.fixture
+def server(home):
+    server = LiveServer(home)
+    yield server
+    server.stop()
+
+
+def no_browser(reason):
+    if os.environ.get("CI"):
+        pytest.fail(f"CI must run the browser tests, but {reason}", pytrace=False)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Chromium from LONEHAND_CHROMIUM, else from PATH, else Playwright's own."""
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        no_browser("Playwright is not installed")
+    with sync_playwright() as playwright:
+        on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+        path = os.environ.get("LONEHAND_CHROMIUM") or on_path or playwright.chromium.executable_path
+        if not Path(path).exists():
+            no_browser("no Chromium was found: put one on PATH or name it in LONEHAND_CHROMIUM")
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def console_errors():
+    """What the pages have complained of. A test that expects a complaint clears it."""
+    return []
+
+
+@pytest.fixture
+def open_page(browser, server, console_errors):
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=PATIENCE_MS)
+    contexts = []
+
+    def note(message):
+        if message.type == "error":
+            console_errors.append(f"{message.text} ({message.location.get('url')})")
+
+    def open_page(phone=False, dark=False, motion=False):
+        context = browser.new_context(
+            base_url=server.url,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="no-preference" if motion else "reduce",
+            **(PHONE if phone else DESKTOP),
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note)
+        context.on("weberror", lambda failure: console_errors.append(str(failure.error)))
+        return context.new_page()
+
+    yield open_page
+    errors = list(console_errors)
+    for context in contexts:
+        context.close()
+    assert not errors, "The browser's console shows errors:\n" + "\n".join(errors)
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@functools.cache
+def _axe():
+    from axe_playwright_python.sync_playwright import Axe
+
+    return Axe()
+
+
+def assert_accessible(page):
+    """Fail on any serious or critical finding of axe-core."""
+    __tracebackhide__ = True
+    # Preloading would fetch the style sheets again, from a script that the page's policy distrusts.
+    results = _axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+    findings = [
+        f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+        for violation in results.response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"][:5]
+    ]
+    assert not findings, f"axe-core on {page.url}:\n" + "\n".join(findings)
