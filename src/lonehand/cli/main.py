@@ -11,6 +11,7 @@ import typer
 
 from lonehand import __version__
 from lonehand.cli import commands
+from lonehand.cli.output import printable
 from lonehand.engine.errors import BadInput
 
 
@@ -47,5 +48,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
         if not isinstance(error, BadInput | StorageFailed | OSError):
             raise
-        print(f"Error: {error}", file=sys.stderr)
+        print(printable(f"Error: {error}"), file=sys.stderr)
         sys.exit(2)

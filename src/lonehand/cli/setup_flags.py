@@ -1,6 +1,5 @@
 """The flags that set up a game, shared by every command that starts one."""
 
-import codecs
 import functools
 import inspect
 import os.path
@@ -34,29 +33,49 @@ _FILE_NAME = re.compile(r".*\.(o8d|txt|json|toml|xml|owc)", re.IGNORECASE)
 
 def read_text(path: Path) -> str:
     """A player's file, in whichever encoding their editor chose."""
+    from lonehand.games.lotr.decks.decoding import decode
     from lonehand.store.limits import read_file
 
     content = read_file(path)
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+        text = decode(content)
+    except BadInput:
+        raise BadInput(f"{path} is not a text file.") from None
+    if not text.strip():
+        raise BadInput(f"{path} is empty.")
+    return text
 
 
 def read_content(packs: Iterable[str | Path] | None) -> list[Any]:
-    """Each file as a pack. Anything else is left as the name of a saved tile set."""
+    """What --content FILE|NAME puts in a set-up: each file or saved tile set as a pack."""
     return [
-        {"name": Path(pack).name, "text": read_text(Path(pack))} if _is_file(str(pack)) else pack
+        {"name": Path(pack).name, "text": read_text(Path(pack))}
+        if _is_file(str(pack))
+        else _saved("content", [str(pack)])[0]
         for pack in packs or ()
     ]
 
 
+def deck_option(given: str) -> Any:
+    """What --deck FILE|NAME puts in a set-up: a file's or a saved deck's cards, or else the name."""
+    if not _is_file(given):
+        return _saved("deck", given)
+    from lonehand.games.lotr.decks.reading import read_deck
+    from lonehand.games.lotr.decks.resolve import playable
+
+    return playable(read_deck(read_text(Path(given)), Path(given).stem)).to_json()
+
+
+def warband_option(given: str) -> str:
+    """What --warband FILE|CODE puts in a set-up."""
+    return read_text(Path(given)) if _is_file(given) else given
+
+
 def load_plugins(paths: Iterable[Path] | None) -> None:
-    for path in paths or ():
+    if paths:
         from lonehand import plugins
 
-        plugins.load(path)
+        plugins.load_plugins(paths)
 
 
 def with_setup(command: Callable[..., None]) -> Callable[..., None]:
@@ -105,35 +124,24 @@ def _read_setup(
 ) -> Setup:
     load_plugins(plugin)
     given: Json = {
-        "deck": _file_or_word("deck", deck),
+        "deck": None if deck is None else deck_option(deck),
         "fourth_hero": fourth_hero,
         "tiles": tiles,
-        "warband": _file_or_word("warband", warband),
+        "warband": None if warband is None else warband_option(warband),
         "content": read_content(content) or None,
     }
     options = {name: value for name, value in given.items() if value is not None}
-    setup = Setup(game, scenario, tuple(rule or ()), options=options)
-    names = [name for name in (deck, *(content or ())) if name and not _is_file(name)]
-    return _with_saved_names(setup) if names else setup
+    return Setup(game, scenario, tuple(rule or ()), options=options)
 
 
-def _with_saved_names(setup: Setup) -> Setup:
+def _saved(option: str, value: Any) -> Any:
     from lonehand.store import Store, data_folder
     from lonehand.store.database import FILE_NAME
 
-    if "content" not in setup.options and not (data_folder() / FILE_NAME).exists():
-        return setup  # nothing is saved, and a simulation should not leave a database behind
+    if option == "deck" and not (data_folder() / FILE_NAME).exists():
+        return value  # a built-in deck should not leave a database behind
     with Store() as store:
-        return store.resolve(setup)
-
-
-def _file_or_word(what: str, given: str | None) -> str | None:
-    if given is None or not _is_file(given):
-        return given
-    text = read_text(Path(given))
-    if not text.strip():
-        raise BadInput(f"The {what} file {given} is empty.")
-    return text
+        return store.resolve(Setup("", options={option: value})).options[option]
 
 
 def _is_file(given: str) -> bool:

@@ -37,6 +37,14 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
+def timestamp(text: str) -> str:
+    """Any ISO time as `now` writes them, so that times sort as text. Raises ValueError."""
+    time = datetime.fromisoformat(text)
+    if time.tzinfo is None or not 1970 < time.year < 9999:
+        raise ValueError("it needs a time zone and a likely year")
+    return time.astimezone(UTC).isoformat(timespec="microseconds")
+
+
 def compact(value: Any) -> str:
     return json.dumps(value, separators=(",", ":"), allow_nan=False)
 

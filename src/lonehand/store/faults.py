@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from lonehand import __version__
@@ -32,7 +33,7 @@ def report(before: Json, preferences: Json, action: Json, error: Exception) -> J
     """`action` holds the `options` given, and any `correction` or new `supply` ahead of them."""
     # File names alone: the player may post this file, and their folders are their own business.
     frames = [
-        f"{frame.filename.replace(chr(92), '/').rpartition('/')[2]}:{frame.lineno} in {frame.name}"
+        f"{Path(frame.filename).name}:{frame.lineno} in {frame.name}"
         for frame in traceback.extract_tb(error.__traceback__)
     ]
     return {
@@ -58,7 +59,7 @@ def replay(fault: Any) -> Game[Any]:
     if not (
         isinstance(fault, dict)
         and fault.get("format") == FORMAT
-        and all(isinstance(fault.get(key), kind) for key, kind in shape.items())  # type: ignore[arg-type]
+        and all(isinstance(fault.get(key), kind) for key, kind in shape.items())
     ):
         raise BadInput("This is not a Lonehand fault file.")
     game = load_game(fault.get("snapshot", {}))

@@ -19,6 +19,7 @@ from lonehand.store.database import Database, compact, new_id, now
 from lonehand.store.documents import Documents
 from lonehand.store.errors import NotFound, RuleFault, Stale, StorageFailed
 from lonehand.store.history import RULE_SEPARATOR, GameSummary
+from lonehand.store.limits import read_json
 from lonehand.store.saved_game import SavedGame, position_json
 from lonehand.store.timeline import Point, Timeline
 
@@ -37,42 +38,18 @@ class Games:
     ) -> SavedGame:
         game = game_type(setup.game).start(saved_names.resolve(self._documents, setup))
         points = run_to_stop(game, preferences or {})
-        return self.insert(points, len(points) - 1, preferences, campaign=campaign)
+        return self._insert(points, len(points) - 1, preferences or {}, campaign=campaign)
 
     def create_replay(self, positions: Iterable[tuple[Json, Iterable[Event]]]) -> SavedGame:
         """A bot's game at its start, from snapshots and the events that led to each."""
         points = [point_at(load_game(saved), events) for saved, events in positions]
-        return self.insert(points, 0, replay=True)
+        return self._insert(points, 0, {}, replay=True)
 
     def rematch(self, id: str, same_seed: bool = False) -> SavedGame:
         saved = self.get(id)
         setup = saved.game.setup
         seed = setup.seed if same_seed else luck.fresh_seed()
         return self.create(setup._replace(seed=seed), saved.preferences)
-
-    def insert(
-        self, points: Sequence[Point], point: int, preferences: Json | None = None, **columns: Any
-    ) -> SavedGame:
-        """Store a whole history as a new game that stands at `point`."""
-        game = load_game(points[point].snapshot)
-        row = {
-            "id": new_id(),
-            "version": 1,
-            "game": game.setup.game,
-            "scenario": game.setup.scenario,
-            "party": game.type.party(game.setup, game.rules),
-            "rules": RULE_SEPARATOR.join(game.rules.labels()),
-            "preferences": compact(preferences or {}),
-            "created": now(),
-            **dict.fromkeys(["rewound", "replay", "sealed"], False),
-            **_standing(game, point, points[point].mark.edited),
-            **columns,
-        }
-        with self._database.transaction() as db:
-            names, slots = ", ".join(row), ", ".join("?" * len(row))
-            db.execute(f"INSERT INTO games ({names}) VALUES ({slots})", list(row.values()))
-            Timeline(db, row["id"]).write(0, points)
-            return self._open(db, row["id"], game)
 
     def get(self, id: str, version: int | None = None) -> SavedGame:
         with self._database.reading() as db:
@@ -174,6 +151,15 @@ class Games:
             raise NotFound(f"No rule has failed in the game {id[:40]!r}.")
         return document.body
 
+    def _insert(
+        self, points: Sequence[Point], point: int, preferences: Json, **columns: Any
+    ) -> SavedGame:
+        id, game = new_id(), load_game(points[point].snapshot)
+        with self._database.transaction() as db:
+            insert_game(db, id, game, point, preferences, **columns)
+            Timeline(db, id).write(0, points)
+            return self._open(db, id, game)
+
     def _advance(
         self,
         saved: SavedGame,
@@ -256,7 +242,6 @@ class Games:
         game = game or _load(timeline, id, point)
         try:
             position = position or position_json(game)
-            preferences = json.loads(row["preferences"])
         except Exception as error:  # damage can show as any error, in any rule that reads it
             raise BadSave(f"The game {id} is damaged ({type(error).__name__}: {error}).") from error
         decision = reach.undo_targets(marks, point)["decision"]
@@ -265,7 +250,32 @@ class Games:
         for event in events:
             event["new"] = event["point"] >= first_new
         summary = GameSummary.from_row(row)
-        return SavedGame(summary, game, position, preferences, events, marks, point)
+        return SavedGame(summary, game, position, read_preferences(row), events, marks, point)
+
+
+def insert_game(
+    db: sqlite3.Connection, id: str, game: Game[Any], point: int, preferences: Json, **columns: Any
+) -> None:
+    """Add the row of a game that stands at `point`. Its timeline is the caller's to write."""
+    row = {
+        "id": id,
+        "version": 1,
+        "game": game.setup.game,
+        "scenario": game.setup.scenario,
+        "party": game.type.party(game.setup, game.rules),
+        "rules": RULE_SEPARATOR.join(game.rules.labels()),
+        "preferences": compact(preferences),
+        "created": now(),
+        **dict.fromkeys(["rewound", "replay", "sealed"], False),
+        **_standing(game, point, edited=False),
+        **columns,
+    }
+    names, slots = ", ".join(row), ", ".join("?" * len(row))
+    db.execute(f"INSERT INTO games ({names}) VALUES ({slots})", list(row.values()))
+
+
+def read_preferences(row: sqlite3.Row) -> Json:
+    return dict(read_json(row["preferences"], f"The game {row['id']}"))
 
 
 def _load(timeline: Timeline, id: str, point: int) -> Game[Any]:

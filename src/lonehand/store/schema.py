@@ -44,6 +44,7 @@ def _first_tables(db: sqlite3.Connection) -> None:
             chances INTEGER NOT NULL,
             skipped INTEGER NOT NULL,
             edited INTEGER NOT NULL,
+            whole INTEGER NOT NULL,
             changes BLOB NOT NULL,
             events BLOB NOT NULL,
             PRIMARY KEY (game_id, number)

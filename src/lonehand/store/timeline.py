@@ -1,12 +1,12 @@
 """One game's undo history: a numbered point for every question, with the events that led to it."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from lonehand.engine.errors import BadInput, BadSave
 from lonehand.engine.questions import Json
-from lonehand.store.changes import changed, changes
+from lonehand.store.changes import Change, changed, changes
 from lonehand.store.database import pack, unpack
 from lonehand.store.limits import MOST_POINTS
 
@@ -31,6 +31,14 @@ class Point(NamedTuple):
     events: list[Json]
 
 
+class Entry(NamedTuple):
+    """A point as it is stored and exported."""
+
+    mark: Mark
+    changes: list[Change]
+    events: list[Json]
+
+
 class Timeline:
     def __init__(self, db: sqlite3.Connection, game_id: str) -> None:
         self._db = db
@@ -46,8 +54,13 @@ class Timeline:
         return [Mark._make(row) for row in rows]
 
     def snapshot(self, number: int) -> Json:
+        query = (
+            "SELECT number FROM points WHERE game_id = ? AND number <= ? AND whole"
+            " ORDER BY number DESC"
+        )
+        whole = self._db.execute(query + " LIMIT 1", (self._id, number)).fetchone()
         snapshot: Any = None
-        for _, made in self._read("changes", number - number % WHOLE_EVERY, number):
+        for _, made in self._read("changes", whole[0] if whole else 0, number):
             snapshot = changed(snapshot, made)
         return dict(snapshot)
 
@@ -59,29 +72,31 @@ class Timeline:
             for event in events
         ]
 
-    def points(self) -> Iterator[Point]:
+    def entries(self) -> list[Entry]:
         marks = self.marks()
-        last = len(marks) - 1
-        snapshot: Any = None
-        for mark, (_, made), (_, events) in zip(
-            marks, self._read("changes", 0, last), self._read("events", 0, last), strict=True
-        ):
-            snapshot = changed(snapshot, made)
-            yield Point(mark, snapshot, events)
+        made, events = (self._read(column, 0, len(marks) - 1) for column in ("changes", "events"))
+        return [Entry(mark, made[n][1], events[n][1]) for n, mark in enumerate(marks)]
 
     def write(self, first: int, points: Iterable[Point]) -> None:
         """Put these points at `first` and onwards, in place of any that were there."""
         before = self.snapshot(first - 1) if first else None
-        self._db.execute("DELETE FROM points WHERE game_id = ? AND number >= ?", (self._id, first))
+        entries = []
         for number, point in enumerate(points, first):
-            if number >= MOST_POINTS:
-                raise BadInput(f"A game holds at most {MOST_POINTS:,} positions.")
             made = changes(before if number % WHOLE_EVERY else None, point.snapshot)
-            self._db.execute(
-                "INSERT INTO points VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (self._id, number, *point.mark, pack(made), pack(point.events)),
-            )
+            entries.append(Entry(point.mark, made, point.events))
             before = point.snapshot
+        self.write_entries(first, entries)
+
+    def write_entries(self, first: int, entries: Sequence[Entry]) -> None:
+        if first + len(entries) > MOST_POINTS:
+            raise BadInput(f"A game holds at most {MOST_POINTS:,} positions.")
+        self._db.execute("DELETE FROM points WHERE game_id = ? AND number >= ?", (self._id, first))
+        for number, (mark, made, events) in enumerate(entries, first):
+            whole = any(not path for path, _ in made)
+            self._db.execute(
+                "INSERT INTO points VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (self._id, number, *mark, whole, pack(made), pack(events)),
+            )
 
     def set_skipped(self, number: int, skipped: bool) -> None:
         query = "UPDATE points SET skipped = ? WHERE game_id = ? AND number = ?"

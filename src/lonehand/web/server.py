@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+from ipaddress import IPv4Address
 
 import uvicorn
 from fastapi import FastAPI
@@ -48,3 +49,18 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
+
+
+def lan_addresses() -> list[str]:
+    """This computer's addresses on local networks, the likeliest home network's first."""
+    import psutil  # type: ignore[import-untyped]
+
+    working = {name for name, status in psutil.net_if_stats().items() if status.isup}
+    addresses = [
+        IPv4Address(entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in working and entry.family == socket.AF_INET
+    ]
+    usable = [str(a) for a in addresses if not (a.is_loopback or a.is_link_local)]
+    return sorted(usable, key=lambda a: (not a.startswith("192.168."), not a.startswith("10.")))

@@ -1,0 +1,47 @@
+"""Finds the player's own card images in a folder, by card code or OCTGN id."""
+
+import csv
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from lonehand.engine.errors import BadInput
+from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.decks.known_cards import index
+
+# No SVG: it can hold script.
+MEDIA_TYPES = {
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".webp": "image/webp",
+    ".avif": "image/avif",
+    ".gif": "image/gif",
+}
+
+
+def find_images(folder: Path) -> dict[str, Path]:
+    """Each card's image, from the folder and those below it. Requests only ever name a key."""
+    if not folder.is_dir():
+        raise BadInput(f"The image folder {folder} does not exist.")
+    codes = _codes_by_name()
+    ranked = []
+    for path in folder.resolve().rglob("*"):
+        name = path.stem.lower()
+        shows_back = name not in codes
+        code = codes.get(re.sub(r"[._-]?b$", "", name) if shows_back else name, "")
+        if code in PRINTED and path.suffix.lower() in MEDIA_TYPES and path.is_file():
+            # A quest is played on its B side, and every other card on its front.
+            wrong_side = shows_back != (PRINTED[code].type == "quest")
+            ranked.append((wrong_side, not name.startswith(code), path, code))
+    return {code: path for *_, path, code in sorted(ranked, reverse=True)}
+
+
+def _codes_by_name() -> dict[str, str]:
+    known = index()
+    table = files(__package__).joinpath("encounter_octgn_ids.csv").read_text(encoding="utf-8")
+    return {
+        **{name: card.code for name, card in (known.by_code | known.by_octgn_id).items()},
+        **{row["octgn_id"]: row["code"] for row in csv.DictReader(table.splitlines())},
+        **{code: code for code in PRINTED},
+    }
