@@ -11,7 +11,7 @@ LONGEST_NAME = 80
 
 
 class Entry(NamedTuple):
-    """One mention of a card. A code or OCTGN id settles which; otherwise the rest narrow it down."""
+    """One mention of a card. A code or OCTGN id settles which; else the rest narrow it down."""
 
     name: str = ""
     copies: int = 1

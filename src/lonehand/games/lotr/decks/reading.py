@@ -67,6 +67,8 @@ def _parse(content: bytes | str) -> Listing:
     body = _CODE_FENCE.sub("", whole.strip()).strip()
     if not body:
         raise BadInput("The deck is empty.")
+    if text.download_title(whole):
+        return text.parse(whole)
     if _XML.match(body):
         return octgn.parse(body)
     return json_deck.parse(body) if _JSON.match(body) else text.parse(whole)

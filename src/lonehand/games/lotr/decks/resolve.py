@@ -8,6 +8,7 @@ from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.formats.card_line import entries_on
 from lonehand.games.lotr.decks.formats.markup import plain_lines
 from lonehand.games.lotr.decks.identify import identify
+from lonehand.games.lotr.decks.known_cards import named
 from lonehand.games.lotr.decks.listing import LONGEST_NAME, one_line
 from lonehand.games.lotr.decks.reading import Reading, read_deck
 
@@ -55,11 +56,13 @@ def could_be_name(text: str) -> bool:
 def find_hero(name_or_code: str) -> str:
     """The code of one of our heroes."""
     for line in plain_lines(one_line(str(name_or_code))):
-        match = identify(entries_on(line)[0])
-        if card := match.card:
-            if card.played and card.type == "hero":
-                return card.code
-            raise BadInput(f"{card.name} ({card.packs[0]}) is not a hero that Lonehand plays.")
+        entry = entries_on(line)[0]
+        card = identify(entry._replace(listed_as="hero")).card
+        if card and card.played and card.type == "hero":
+            return card.code
+        if card or named(entry.name):
+            which = f"{card.name} ({card.packs[0]})" if card else line.text
+            raise BadInput(f"{which} is not a hero that Lonehand plays.")
     heroes = [card.name for card in PLAYER_CARDS.values() if card.type == "hero"]
     raise unknown("hero", str(name_or_code), heroes)
 

@@ -10,7 +10,7 @@ _COUNT = r"(?!0\d{4})(?P<copies>\d{1,4}|\d{9,})"
 _COUNT_FORMS = [
     re.compile(pattern, re.I)
     for pattern in (
-        rf"{_COUNT} ?(?:x\b|[×*]|copies of\b|cop(?:y|ies)\b)[ ,;:-]*(?P<rest>.+)",
+        r"(?P<copies>\d+) ?(?:x\b|[×*]|copies of\b|cop(?:y|ies)\b)[ ,;:-]*(?P<rest>.+)",
         rf"{_COUNT}x(?P<rest>.+)",
         rf"[(\[]?[x×] ?{_COUNT}[)\]]? (?P<rest>.+)",
         rf"[(\[]?{_COUNT}x?[)\]]?[ ,;:–-]+(?P<rest>.+)",
@@ -36,7 +36,7 @@ def entries_on(line: Line) -> list[Entry]:
         return [part._replace(code=code) for part, code in zip(parts, line.codes, strict=True)]
     known = sum(map(is_known, parts))
     if not is_known(whole):
-        whole = _with_qualifier(whole, _DASH)
+        whole = _with_loose_qualifier(whole)
         if known > 1 or (known and not is_known(whole)):
             return parts
     elif known > 1 and whole.qualifier:
@@ -65,8 +65,8 @@ def _entry(text: str, number: int) -> Entry:
     return entry._replace(name=name, qualifier=one_line(entry.qualifier), code=code)
 
 
-def _with_qualifier(entry: Entry, pattern: re.Pattern[str]) -> Entry:
-    match = pattern.fullmatch(entry.name)
+def _with_loose_qualifier(entry: Entry) -> Entry:
+    match = _DASH.fullmatch(entry.name)
     if match and named(match["name"]):
         return entry._replace(name=match["name"], qualifier=match["qualifier"])
     return entry

@@ -72,7 +72,10 @@ def _the_deck(data: object) -> Mapping[str, Any]:
         data = data[0]
     if isinstance(data, Mapping):
         if data.get("success") is False:
-            raise BadInput(f"RingsDB gave no deck. It said: {one_line(str(data.get('error')))}")
+            raise BadInput(
+                "RingsDB gave no deck: there is none with that number, or its owner has not "
+                f"turned on “Share my decks”. It said: {one_line(str(data.get('error')))}"
+            )
         for key, game in _OTHER_GAMES.items():
             if key in data:
                 raise BadInput(f"This deck is for another game, {game}.")

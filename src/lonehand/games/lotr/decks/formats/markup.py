@@ -13,14 +13,16 @@ LONGEST_LINE = 400
 
 _LINE_END = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _HTML_BREAK = re.compile(r"<(?:br\s?/?|/(?:p|li|div|tr|h[1-6]))>", re.I)
-_CARD_LINK = re.compile(r"/card/(\d{5,8})\b")
+_CARD_LINK = re.compile(r"/card/(\d{5,8})\b", re.I)
 _TAG = re.compile(
     r"</?(?:a|b|i|u|p|em|strong|span|small|div|[uo]l|li|h[1-6]|t[rdh]|table|tbody|html|body)"
     r"(?:\s[^<>]*)?>|\[/?(?:b|i|u|url|size|colou?r|list|quote|code|\*)(?:=[^\]]*)?\]",
     re.I,
 )
-_MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\((?:https?:|/)[^()]*\)")
-_BULLET = re.compile(r"^(?:[-+•·–—>]+\s*|\d{1,3}[.)]\s+)+")
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\((?:https?:|/)[^()]*\)", re.I)
+_EMPHASIS = re.compile(r"(?<!\d)\*|[_`]")
+_CELL_BREAK = re.compile(r"[\t|]")
+_BULLET = re.compile(r"^(?:[-+•·–—>][ ,]*|\d{1,3}[.)][ ,]+)+")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\xad"))
 
 
@@ -42,7 +44,7 @@ def plain_lines(text: str) -> Iterator[Line]:
                 raise BadInput(f"This text has over {MOST_LINES:,} lines, which no deck has.")
             raw = part.strip()[:LONGEST_LINE]
             untagged = html.unescape(_MARKDOWN_LINK.sub(r"\1", _TAG.sub("", raw)))
-            words = re.sub(r"(?<!\d)\*|[_`]", "", untagged).replace("|", " ")
-            plain = _BULLET.sub("", " ".join(words.split()))
+            cells = _CELL_BREAK.sub(",", _EMPHASIS.sub("", untagged))
+            plain = _BULLET.sub("", " ".join(cells.split()).strip(" ,;"))
             if any(character.isalnum() for character in plain):
                 yield Line(number, raw, plain, _CARD_LINK.findall(raw))

@@ -41,15 +41,23 @@ _FILLER = re.compile(
     re.I,
 )
 _MARKED_COUNT = re.compile(r"\d ?[x×]|\b[x×] ?\d", re.I)
+_COUNTED = re.compile(r"\d{1,2}[ ,;x×]")
 _MOST_WORDS_IN_A_NAME = 6
 _USUAL_HEROES = 3
 # How like a card's name a first line must be to count as a slip rather than a title.
 _SLIP = 82
 
 
+def download_title(text: str) -> str:
+    """The first line of RingsDB's download, which is the deck's name whatever it looks like."""
+    title, _, rest = text.lstrip().partition("\n")
+    return title if _PACKS_LINE.match(rest.lstrip()) else ""
+
+
 def parse(text: str) -> Listing:
-    lines = list(plain_lines(text))
-    start = _end_of_title(lines)
+    title = download_title(text)
+    lines = list(plain_lines(text.replace(title, "", 1)))
+    start = 0 if title else _end_of_title(lines)
     entries: list[Entry] = []
     warnings: list[str] = []
     for line, listed_as in _card_lines(lines[start:]):
@@ -60,7 +68,7 @@ def parse(text: str) -> Listing:
         for entry in found:
             entries.append(entry._replace(listed_as=_still_applies(listed_as, entry, entries)))
         check_count(len(entries) + len(warnings))
-    return Listing(_title(lines[:start]), entries, warnings)
+    return Listing(title or _title(lines[:start]), entries, warnings)
 
 
 def _card_lines(lines: list[Line]) -> Iterator[tuple[Line, str]]:
@@ -69,7 +77,7 @@ def _card_lines(lines: list[Line]) -> Iterator[tuple[Line, str]]:
     for line in lines:
         meaning, rest = _heading(line)
         main_decks += fold(line.text) == fold(_MAIN) or bool(_PACKS_LINE.match(line.text))
-        if main_decks > 1 and in_sideboard + bool(listed_as):
+        if main_decks > 1 and (in_sideboard or listed_as):
             raise BadInput(
                 f"A second deck starts near line {line.number}, as in a fellowship. "
                 "Import one deck at a time."
@@ -118,28 +126,38 @@ def _still_applies(listed_as: str, entry: Entry, earlier: list[Entry]) -> str:
 
 def _end_of_title(lines: list[Line]) -> int:
     """How many lines stand above the list itself."""
-    # In RingsDB's layouts the first line is the title, even if it is a card's name.
-    if len(lines) > 1 and (
-        _PACKS_LINE.match(lines[1].text)
-        or (_heading(lines[1])[0] in (_MAIN, "hero") and _heading(lines[0])[0] != _MAIN)
-    ):
+    openings = [_heading(line)[0] for line in lines[:2]]
+    if openings[1:] == [_MAIN] or openings == ["", "hero"]:
         return 1
-    for position, line in enumerate(lines):
-        if not _is_title(line):
-            return position
-    return len(lines)
+    # "3 Hunters" could be a count and a card, unless it stands apart above an uncounted line.
+    apart = len(lines) > 1 and lines[1].number > lines[0].number + 1
+    start = int(apart and not _COUNTED.match(lines[1].text) and _is_prose(lines[0]))
+    while start < len(lines) and _is_title(lines[start]):
+        start += 1
+    # Past the first, a line that touches the list may be a card that we do not know.
+    while 1 < start < len(lines) and _runs_into_list(lines[start - 1], lines[start]):
+        start -= 1
+    return start
+
+
+def _runs_into_list(line: Line, following: Line) -> bool:
+    if _heading(following)[0] or _is_filler(following) or _is_filler(line):
+        return False
+    return following.number == line.number + 1
 
 
 def _is_title(line: Line) -> bool:
     meaning, rest = _heading(line)
-    entries = entries_on(line._replace(text=rest or line.text))
     if meaning:
-        return bool(rest) and meaning == _GROUP and not any(map(is_known, entries))
-    if _is_filler(line):
-        return True
-    if any(is_known(entry) or likely_meant(entry.name, _SLIP) for entry in entries):
+        return bool(rest) and meaning == _GROUP and _is_title(line._replace(text=rest))
+    return _is_filler(line) or (_is_prose(line) and not _COUNTED.match(line.text))
+
+
+def _is_prose(line: Line) -> bool:
+    """Neither a heading, nor a card, nor nearly one."""
+    if _heading(line)[0] or _MARKED_COUNT.search(line.text):
         return False
-    return not (_MARKED_COUNT.search(line.text) or re.match(r"[1-3] \D", line.text))
+    return not any(is_known(entry) or likely_meant(entry.name, _SLIP) for entry in entries_on(line))
 
 
 def _title(lines: list[Line]) -> str:
