@@ -1,9 +1,10 @@
 /** A refusal by the server, or `status` 0 when it could not be reached. */
 export class ApiError extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
+  /** @param {number} status @param {string} message @param {any} [data] the whole reply */
+  constructor(status, message, data) {
     super(message);
     this.status = status;
+    this.data = data;
   }
 }
 
@@ -31,7 +32,7 @@ export async function request(method, path, body, signal) {
   const data = await reply.json().catch(() => null);
   if (reply.ok) return data;
   const detail = typeof data?.detail === "string" ? data.detail : `Error ${reply.status}.`;
-  throw new ApiError(reply.status, detail);
+  throw new ApiError(reply.status, detail, data);
 }
 
 /** @param {string} path @param {AbortSignal} [signal] */

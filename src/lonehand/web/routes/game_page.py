@@ -1,0 +1,26 @@
+"""The page of one game: the shared frame, around that game's board."""
+
+from fastapi import APIRouter, Request, Response
+
+from lonehand.web.context import StoreDep, render
+
+router = APIRouter()
+
+BOARDS = {"lotr": "table/game.html", "sodam": "map/game.html"}
+
+
+@router.get("/games/{game_id}")
+def game_page(request: Request, store: StoreDep, game_id: str) -> Response:
+    game = store.games.get(game_id).game
+    return render(
+        request,
+        BOARDS[game.type.name],
+        game_id=game_id,
+        scenario=next(
+            (info for info in game.type.scenarios if info.id == game.setup.scenario),
+            {"name": game.setup.scenario, "goal": ""},  # one from a content pack
+        ),
+        rules=[rule for rule, _ in game.rules.chosen],
+        rule_labels=game.rules.labels(),
+        chance_kinds=game.type.chance_kinds,
+    )

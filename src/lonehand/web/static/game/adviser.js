@@ -1,0 +1,68 @@
+// Hint and "play this for me". The table stays playable while a hint is worked out.
+import { get } from "../base/api.js";
+import { el, put } from "../base/dom.js";
+
+const percent = (share) => `${Math.round(share * 100)}%`;
+
+export class Adviser {
+  /** @type {AbortController | null} */ #asking = null;
+
+  /** @param {import("./frame.js").Frame} frame */
+  constructor(frame) {
+    this.frame = frame;
+    this.box = document.getElementById("advice");
+  }
+
+  clear() {
+    this.#asking?.abort();
+    this.#asking = null;
+    this.#waiting("hint", false);
+    put(this.box);
+  }
+
+  async hint() {
+    const { frame } = this;
+    if (this.#asking || !this.#canAdvise()) return;
+    const { signal } = (this.#asking = new AbortController());
+    this.#waiting("hint", true);
+    put(this.box, el("p", { class: "hint" }, "Playing each move out…"));
+    const advice = await get(`${frame.path}/advice`, signal).catch((error) => error);
+    if (signal.aborted) return;
+    this.clear();
+    if (advice instanceof Error) put(this.box, el("p", { class: "notice bad" }, advice.message));
+    else if (advice.version === frame.game.version) this.#show(advice);
+    frame.log.scrollToEnd();
+  }
+
+  /** @param {"decision" | "turn"} span */
+  async delegate(span) {
+    if (this.frame.busy || !this.#canAdvise()) return;
+    const command = span === "turn" ? "delegate-turn" : "delegate";
+    this.#waiting(command, true);
+    await this.frame.send("autoplay", { span });
+    this.#waiting(command, false);
+  }
+
+  #canAdvise() {
+    return this.frame.game.question?.chance === false;
+  }
+
+  #waiting(command, waiting) {
+    document.querySelector(`[data-command="${command}"]`).setAttribute("aria-busy", waiting);
+  }
+
+  #show({ moves, enemy }) {
+    const row = ({ options, label, win_rate: rate, ci95: [low, high], close }) => {
+      const button = el(
+        "button",
+        { type: "button", class: "button option", onclick: () => this.frame.answer(options) },
+        el("span", {}, label, close && el("small", {}, "too close to the best to call")),
+        el("span", { class: "rate" }, percent(rate), el("small", {}, `${Math.round(low * 100)}–${percent(high)}`)),
+      );
+      button.style.setProperty("--rate", percent(rate));
+      return button;
+    };
+    const whose = enemy ? "the enemy's" : "your";
+    put(this.box, el("p", { class: "hint" }, `A bot's estimate of ${whose} chance to win. Click a move to play it.`), moves.map(row));
+  }
+}

@@ -1,0 +1,198 @@
+// The game page's controller: it holds the game, sends changes, and has the parts redrawn.
+import { get, post } from "../base/api.js";
+import { el, put, toast } from "../base/dom.js";
+import { Adviser } from "./adviser.js";
+import { bindCommands } from "./commands.js";
+import { Log } from "./log.js";
+import { Panels } from "./panels.js";
+import { showQuestion } from "./question.js";
+import { replay } from "./replay.js";
+import { Selection } from "./selection.js";
+import { bindSubjects, light } from "./subjects.js";
+
+/** @typedef {import("./types.js").Game} Game */
+
+const POLL_MS = 1000;
+const byId = (id) => document.getElementById(id);
+
+export class Frame {
+  /** @type {Game} */ game;
+  /** The set being built, if the question asks for one. @type {Selection | null} */
+  selection = null;
+  /** A clicked subject that stands for several options. @type {string | null} */
+  narrowed = null;
+  busy = true;
+
+  /** @param {import("./types.js").Board} board */
+  constructor(board) {
+    this.board = board;
+    this.page = byId("game");
+    this.root = byId("board");
+    this.path = `/api/games/${this.page.dataset.id}`;
+    this.log = new Log(this);
+    this.panels = new Panels(this);
+    this.adviser = new Adviser(this);
+  }
+
+  async start() {
+    try {
+      await this.show(await get(this.path), { arrived: true });
+    } catch (error) {
+      return this.#report(error);
+    }
+    bindSubjects(this);
+    bindCommands(this);
+    this.#setBusy(false);
+    this.#follow();
+  }
+
+  /** The options that can be taken, or taken back, right now. */
+  get options() {
+    return this.selection?.options ?? this.game.question?.options ?? [];
+  }
+
+  /** Take an option: in a set this only picks it. @param {string} id */
+  choose(id) {
+    if (this.busy) return;
+    if (!this.selection) return this.answer([id]);
+    return id === "done" ? this.selection.confirm() : this.selection.toggle(id);
+  }
+
+  /** @param {string[]} options */
+  answer(options) {
+    return this.send("answers", { options });
+  }
+
+  /** What would follow these answers. @param {string[]} options */
+  preview(options) {
+    return post(`${this.path}/preview`, { version: this.game.version, options });
+  }
+
+  /** @param {Record<string, unknown>} change */
+  correct(change) {
+    return this.send("corrections", { change });
+  }
+
+  /** @param {Record<string, unknown>} changed */
+  prefer(changed) {
+    return this.send("preferences", { preferences: { ...this.game.preferences, ...changed } });
+  }
+
+  /**
+   * Post to one of the game's routes, and show the game that comes back.
+   * @param {string} route @param {object} [body]
+   * @returns {Promise<boolean>} whether the change was made
+   */
+  async send(route, body = {}) {
+    if (this.busy) return false;
+    this.#setBusy(true);
+    put(byId("fault"));
+    try {
+      const game = await post(`${this.path}/${route}`, { version: this.game.version, ...body });
+      await this.show(game, { animated: !["undo", "preferences", "supply"].includes(route) });
+      return true;
+    } catch (error) {
+      if (error.status === 409) await this.#catchUp("The game had moved on elsewhere. This is where it stands now.");
+      else this.#report(error);
+      return false;
+    } finally {
+      this.#setBusy(false);
+    }
+  }
+
+  /** @param {Game} game */
+  async show(game, { animated = false, arrived = false } = {}) {
+    const focus = rememberFocus(this.root);
+    this.adviser.clear();
+    this.log.update(game, animated || arrived);
+    if (animated) await replay(this, game.events.filter((event) => event.new));
+    this.game = game;
+    this.narrowed = null;
+    this.selection = game.question?.picked ? new Selection(this) : null;
+    this.board.render(game, this);
+    this.#showBar();
+    this.panels.refresh();
+    this.refresh();
+    this.log.announce(game);
+    this.page.dataset.version = game.version;
+    this.selection?.begin(this.board.suggest?.(game) ?? []);
+    if (!arrived) focus();
+  }
+
+  /** Redraw the question and relight the board. Call it after redrawing subjects yourself. */
+  refresh() {
+    showQuestion(this, light(this));
+    this.log.scrollToEnd();
+  }
+
+  #showBar() {
+    const { game } = this;
+    put(byId("moment"), this.board.moment?.(game) ?? [el("b", {}, `Round ${game.round}`), game.phase]);
+    const targets = {
+      undo: game.undo.decision,
+      phase: game.undo.phase,
+      round: game.undo.round,
+      redo: game.redo.decision,
+    };
+    for (const [command, point] of Object.entries(targets)) {
+      for (const button of this.page.querySelectorAll(`[data-command="${command}"]`)) {
+        button.setAttribute("aria-disabled", point === null);
+      }
+    }
+  }
+
+  #setBusy(busy) {
+    this.busy = busy;
+    this.page.toggleAttribute("data-busy", busy);
+  }
+
+  #report(error) {
+    if (error.status === undefined) throw error;
+    const fault = error.data?.fault;
+    put(byId("fault"), error.message, fault && [
+      " The game is as you left it. ",
+      el("a", { href: fault, download: true }, "Download a file that reproduces the fault"),
+      ".",
+    ]);
+  }
+
+  async #catchUp(message = "") {
+    try {
+      const game = await get(this.path);
+      await this.show(game, { animated: game.point > this.game.point });
+      if (message) toast(message, "warn");
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  /** Keep in step with other screens that show this game. */
+  async #follow() {
+    for (;;) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      if (document.hidden || this.busy) continue;
+      const latest = await get(`${this.path}/version`).catch(() => null);
+      if (this.busy || !(latest?.version > this.game.version)) continue;
+      this.#setBusy(true);
+      await this.#catchUp().finally(() => this.#setBusy(false));
+    }
+  }
+}
+
+/** Redrawing drops the focused element; this returns a function that finds its successor. */
+function rememberFocus(root) {
+  const before = document.activeElement;
+  const subject = before?.matches(":focus-visible") && before.dataset.subject;
+  return () => {
+    if (document.activeElement !== document.body) return;
+    const again = subject && root.querySelector(`.lit[data-subject="${CSS.escape(subject)}"]`);
+    (again || byId("prompt")).focus({ preventScroll: true });
+  };
+}
+
+/** @param {import("./types.js").Board} board */
+export function startGame(board) {
+  const frame = new Frame(board);
+  frame.start();
+  return frame;
+}

@@ -1,0 +1,62 @@
+import { get } from "../base/api.js";
+import { el, put, toast } from "../base/dom.js";
+
+const BEAT_MS = 90;
+const LONGEST_MS = 900;
+const byId = (id) => document.getElementById(id);
+
+/** The log, with what happened since the last decision marked and brought in line by line. */
+export class Log {
+  /** @param {import("./frame.js").Frame} frame */
+  constructor(frame) {
+    this.frame = frame;
+    byId("earlier").addEventListener("click", () => this.#showAll());
+  }
+
+  /** @param {import("./types.js").Game} game @param {boolean} animated */
+  update(game, animated) {
+    const fresh = game.events.filter((event) => event.new);
+    const { page } = this.frame;
+    page.classList.toggle("replaying", animated);
+    page.style.setProperty("--beat", `${Math.min(BEAT_MS, LONGEST_MS / (fresh.length || 1))}ms`);
+    put(byId("log"), this.#lines(game.events));
+    put(byId("recent"), this.#lines(fresh));
+    byId("earlier").hidden = !(game.events[0]?.point > 0);
+    this.scrollToEnd();
+  }
+
+  scrollToEnd() {
+    for (const box of [byId("panel-log"), byId("recent")]) box.scrollTop = box.scrollHeight;
+  }
+
+  /** Tell a screen reader what happened and what is asked. @param {import("./types.js").Game} game */
+  announce(game) {
+    const news = game.events.filter((event) => event.new).map((event) => event.text);
+    put(byId("announcer"), [...news, game.question?.prompt ?? ""].join(" "));
+  }
+
+  #lines(events) {
+    let order = 0;
+    return events.map((event) => {
+      const kind = this.frame.board.logClass?.(event) ?? "";
+      const line = el("li", { class: event.new ? `${kind} fresh` : kind }, event.text);
+      if (event.new) line.style.setProperty("--order", order++);
+      return line;
+    });
+  }
+
+  async #showAll() {
+    const panel = byId("panel-log");
+    try {
+      const { events } = await get(`${this.frame.path}/log`);
+      const fromEnd = panel.scrollHeight - panel.scrollTop;
+      this.frame.page.classList.remove("replaying");
+      put(byId("log"), this.#lines(events));
+      byId("earlier").hidden = true;
+      panel.scrollTop = panel.scrollHeight - fromEnd;
+      panel.focus();
+    } catch (error) {
+      toast(error.message, "bad");
+    }
+  }
+}

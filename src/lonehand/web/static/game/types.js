@@ -1,0 +1,37 @@
+/**
+ * @typedef {import("../base/dom.js").Child} Child
+ * @typedef {import("./frame.js").Frame} Frame
+ * @typedef {{id: string, label: string, subject: string | null, detail: string}} Option
+ * @typedef {{kind: string, prompt: string, chance: boolean, enemy: boolean,
+ *   picked: string[] | null, options: Option[]}} Question
+ * @typedef {{type: string, text: string, new: boolean} & Record<string, any>} GameEvent
+ * @typedef {{id: string, version: number, view: any, events: GameEvent[],
+ *   question: Question | null} & Record<string, any>} Game
+ * @typedef {{keys: string[], label: string, run?: (event: KeyboardEvent) => unknown,
+ *   shown?: string, repeats?: boolean}} Key
+ */
+
+/**
+ * What a game's page supplies. Any element of the board with `data-subject` stands for the
+ * options that name that subject: the frame lights it and answers when it is clicked.
+ *
+ * @typedef {object} Board
+ * @property {(game: Game, frame: Frame) => void} render Draw the position into `frame.root`.
+ * @property {(event: GameEvent, frame: Frame) => Promise<unknown> | void} [animate]
+ *   Play one new event on the board as it stood before. Awaited, and dropped when skipped.
+ * @property {(game: Game, frame: Frame) => Child} [totals] Shown under the prompt.
+ * @property {(game: Game) => string[]} [suggest] Options that a set starts with.
+ * @property {(option: Option, game: Game) => boolean} [isPrimary] Which option Space takes.
+ * @property {(subject: string, options: Option[], frame: Frame) => boolean} [activate]
+ *   Sees each click on a subject first, lit or not. True means that it dealt with the click.
+ * @property {(subject: string, game: Game) => Child} [peek] Shown while a subject is pointed at.
+ * @property {(subject: string, game: Game, frame: Frame) => Child} [inspect]
+ *   The sheet opened by a click on an unlit subject, a right click or the I key.
+ * @property {(game: Game, frame: Frame) => Child} [corrections]
+ * @property {(game: Game, frame: Frame) => Child} [settings]
+ * @property {(game: Game) => Child} [moment] Replaces "Round 3 · quest" in the bar.
+ * @property {(event: GameEvent) => string} [logClass] "heading", "major" or "".
+ * @property {Key[]} [keys]
+ */
+
+export {};
