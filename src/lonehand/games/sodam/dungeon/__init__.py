@@ -1,0 +1,1 @@
+"""The dungeon: tiles laid by dice, and pictures of them."""
