@@ -50,15 +50,20 @@ def read_content(packs: Iterable[str | Path] | None) -> list[Any]:
     """What --content FILE|NAME puts in a set-up: each file or saved tile set as a pack."""
     return [
         {"name": Path(pack).name, "text": read_text(Path(pack))}
-        if _is_file(str(pack))
+        if is_file(str(pack))
         else _saved("content", [str(pack)])[0]
         for pack in packs or ()
     ]
 
 
+def read_option(name: str, given: str) -> Any:
+    """What --deck or --warband puts in a set-up."""
+    return deck_option(given) if name == "deck" else warband_option(given)
+
+
 def deck_option(given: str) -> Any:
-    """What --deck FILE|NAME puts in a set-up: a file's or a saved deck's cards, or else the name."""
-    if not _is_file(given):
+    """What --deck FILE|NAME puts in a set-up: the cards of a file or saved deck, or a name."""
+    if not is_file(given):
         return _saved("deck", given)
     from lonehand.games.lotr.decks.reading import read_deck
     from lonehand.games.lotr.decks.resolve import playable
@@ -68,7 +73,7 @@ def deck_option(given: str) -> Any:
 
 def warband_option(given: str) -> str:
     """What --warband FILE|CODE puts in a set-up."""
-    return read_text(Path(given)) if _is_file(given) else given
+    return read_text(Path(given)) if is_file(given) else given
 
 
 def load_plugins(paths: Iterable[Path] | None) -> None:
@@ -144,7 +149,7 @@ def _saved(option: str, value: Any) -> Any:
         return store.resolve(Setup("", options={option: value})).options[option]
 
 
-def _is_file(given: str) -> bool:
+def is_file(given: str) -> bool:
     """Whether a file is meant, even a missing one."""
     # Unlike Path.exists, this does not raise on a code too long to be a file name.
     found = os.path.exists(given) and not os.path.isdir(given)  # noqa: PTH110, PTH112

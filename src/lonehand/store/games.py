@@ -173,7 +173,11 @@ class Games:
         with self._guarded(saved, {**action, "options": noted.given}):
             game.answers = noted
             function(game)
-            points = run_to_stop(game, saved.preferences, edited)
+            if action and game.chances == saved.marks[saved.point].chances:
+                # Whoever is setting the table right does not want the game to run on.
+                points = [point_at(game, game.events, edited=edited)]
+            else:
+                points = run_to_stop(game, saved.preferences, edited)
             # A position counts as good only once it has been reopened and shown.
             game = load_game(points[-1].snapshot)
             position = position_json(game)

@@ -1,0 +1,155 @@
+"""A saved game played at a prompt."""
+
+from collections.abc import Callable, Iterable
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from lonehand.cli.output import printable
+from lonehand.cli.terminal_table import draw_table
+from lonehand.cli.typed_answers import is_dice, read_answers
+from lonehand.engine.errors import BadInput
+from lonehand.engine.questions import Json
+from lonehand.store import Store
+from lonehand.store.database import compact
+from lonehand.store.errors import RuleFault, Stale, StorageFailed
+from lonehand.store.saved_game import SavedGame
+
+MOST_OPTIONS_SHOWN = 30
+
+HELP = """\
+Answer with a number or a few letters of the option. Where you pick several, "1 3 4" picks
+those and is done. Dice are typed as their faces: "3 5".
+
+  u, undo [phase|round|start]   take back a decision, or more
+  r, redo [phase|round|end]     play it again
+  b, back                       step into the last window that was skipped for you
+  t, table                      show the table
+  o, options                    list every option
+  l, log                        show the whole log
+  q, quit                       leave; the game is saved after every answer"""
+
+
+class Terminal:
+    def __init__(self, store: Store, saved: SavedGame) -> None:
+        self.store = store
+        self.saved = saved
+        self.console = Console(markup=False, highlight=False, emoji=False)
+        self._drawn: Json | None = None
+
+    def run(self) -> None:
+        game = self.saved.to_json()
+        self._say(f"{game['title']}: {game['scenario_name']}", "bold")
+        self._say(" · ".join([game["party"], *game["rules"]]))
+        self._say("Type ? for help.", "dim")
+        self._show()
+        while (typed := self._read()) not in ("q", "quit", "exit"):
+            try:
+                self._obey(typed)
+            except Stale:
+                self._say("The game has moved on elsewhere, so that was not played.", "yellow")
+                self._go(self.store.games.get(self.saved.id))
+            except RuleFault as fault:
+                self._report(fault)
+            except (BadInput, StorageFailed) as error:
+                self._say(str(error), "red")
+        if self.saved.summary.result is None:
+            self._say(f"Saved. To go on: lonehand resume {self.saved.id}")
+
+    def _read(self) -> str:
+        try:
+            return self.console.input("> ").strip()
+        except (EOFError, KeyboardInterrupt):
+            self.console.print()
+            return "quit"
+
+    def _obey(self, typed: str) -> None:
+        games, saved = self.store.games, self.saved
+        question = saved.position["question"]
+        commands: dict[str, Callable[[], None]] = {
+            "help": lambda: self._say(HELP),
+            "back": self._step_back,
+            "table": self._draw,
+            "options": lambda: self._ask(every_option=True),
+            "log": lambda: self._tell(games.log(saved.id)),
+        }
+        commands |= {name[0]: command for name, command in commands.items()}
+        commands |= {"?": commands["help"], "": self._ask}
+        word, _, to = typed.lower().partition(" ")
+        if word in ("u", "undo", "r", "redo"):
+            move = games.undo if word[0] == "u" else games.redo
+            self._go(move(saved.id, saved.version, to.strip() or None))
+        elif typed.lower() in commands:
+            commands[typed.lower()]()
+        elif question is None:
+            raise BadInput("The game is over. Type undo, log or quit.")
+        else:
+            self._go(games.answer(saved.id, saved.version, read_answers(question, typed)))
+
+    def _step_back(self) -> None:
+        saved = self.saved
+        if not (skipped := saved.skipped()):
+            raise BadInput("Nothing was skipped since your last decision.")
+        self._go(self.store.games.undo(saved.id, saved.version, skipped[-1]["point"]))
+
+    def _go(self, saved: SavedGame) -> None:
+        self.saved = saved
+        self._show()
+
+    def _show(self) -> None:
+        summary, question = self.saved.summary, self.saved.position["question"]
+        self._tell(event for event in self.saved.events if event["new"])
+        # The table would only get in the way of a run of dice, or of picking a set.
+        busy = question and (question["chance"] or question["picked"])
+        if not busy and self.saved.position["view"] != self._drawn:
+            self._draw()
+        if summary.result is None:
+            self._ask()
+            return
+        won, cause, score = summary.result
+        scored = "" if score is None else f" Score {score}."
+        self._say(f"{'You win' if won else 'You lose'}: {cause}.{scored}", "bold")
+        self._say(f"Seed {self.saved.game.setup.seed}. Type undo, log or quit.", "dim")
+
+    def _draw(self) -> None:
+        summary = self.saved.summary
+        self._drawn = self.saved.position["view"]
+        self.console.rule(Text(printable(f"Round {summary.round} · {summary.phase}")), style="dim")
+        self.console.print(draw_table(summary.game, self._drawn))
+
+    def _ask(self, every_option: bool = False) -> None:
+        question = self.saved.position["question"]
+        if question is None:
+            return
+        self.console.print()
+        self._say(question["prompt"], "bold red" if question["enemy"] else "bold")
+        if is_dice(question):
+            dice = question["options"][0]["id"].count("-") + 1
+            self._say(f"Type the faces of {dice} dice." if dice > 1 else "Type the face.", "dim")
+            return
+        options = list(enumerate(question["options"], 1))
+        hidden = 0 if every_option else max(len(options) - MOST_OPTIONS_SHOWN, 0)
+        if hidden:  # a long list keeps its end, where "done" and "pass" stand
+            del options[MOST_OPTIONS_SHOWN - 5 : -5]
+        grid = Table.grid(padding=(0, 2))
+        grid.add_column(justify="right", style="cyan", min_width=4)
+        for number, option in options:
+            label = Text(printable(option["label"]))
+            grid.add_row(str(number), label.append(printable(f"  {option['detail']}"), "dim"))
+        self.console.print(grid)
+        if hidden:
+            self._say(f"{hidden} more: type a few letters, or o to list them all.", "dim")
+
+    def _tell(self, events: Iterable[Json]) -> None:
+        for event in events:
+            self._say(f"  {event['text']}", "italic")
+
+    def _report(self, fault: RuleFault) -> None:
+        path = self.store.home / f"lonehand-fault-{fault.game_id}.json"
+        self._say(str(fault), "red")
+        path.write_text(compact(self.store.games.fault(fault.game_id)), encoding="utf-8")
+        self._say(f"This file reproduces it: {path}")
+
+    def _say(self, text: str, style: str = "") -> None:
+        self.console.print(printable(text), style=style, soft_wrap=True)

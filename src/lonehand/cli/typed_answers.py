@@ -1,0 +1,62 @@
+"""Reads what a player types in the terminal as options of the open question."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from lonehand.engine.errors import BadInput
+from lonehand.engine.questions import DONE, Json
+
+MOST_SUGGESTIONS = 12
+
+
+def is_dice(question: Json) -> bool:
+    """Whether numbers typed here are faces, rather than places in the list."""
+    ids = (option["id"] for option in question["options"])
+    return question["chance"] and all(re.fullmatch(r"[1-6](-[1-6])*", id) for id in ids)
+
+
+def read_answers(question: Json, typed: str) -> list[str]:
+    """One option by number, id or a few letters. For a set, several of them close it too."""
+    options = question["options"]
+    if any(option["id"] == typed for option in options) and not typed.isdecimal():
+        return [typed]
+    if is_dice(question):
+        faces = "-".join(re.sub(r"[\s,+-]", "", typed))
+        if not any(option["id"] == faces for option in options):
+            raise BadInput(f"Type the faces that you rolled, like: {_example(options)}")
+        return [faces]
+    parts = re.split(r"[\s,]+" if re.fullmatch(r"[\d\s,]+", typed) else r"\s*,\s*", typed)
+    if question["picked"] is None or len(parts) == 1:
+        return [_one(options, typed)]
+    picks = list(dict.fromkeys(_one(options, part) for part in parts if part))
+    return [*(pick for pick in picks if pick != DONE), DONE]
+
+
+def _example(options: Sequence[Json]) -> str:
+    return str(options[len(options) // 3]["id"]).replace("-", " ")
+
+
+def _one(options: Sequence[Json], typed: str) -> str:
+    if typed.isdecimal() and len(typed) < 6:
+        if not 1 <= int(typed) <= len(options):
+            raise BadInput(f"Choose a number from 1 to {len(options)}.")
+        return str(options[int(typed) - 1]["id"])
+    wanted = _words(typed)
+    whole = [o for o in options if wanted in (_words(o["id"]), _words(o["label"]))]
+    found = whole or [o for o in options if wanted and _begins(wanted, _words(o["label"]))]
+    if not found:
+        raise BadInput(f"No option matches {typed[:40]!r}. Type ? for help.")
+    if len({(option["label"], option["detail"]) for option in found}) > 1:
+        lines = [f"{options.index(o) + 1:>4}  {o['label']}" for o in found[:MOST_SUGGESTIONS]]
+        raise BadInput("\n".join([f"{len(found)} options match:", *lines]))
+    return str(found[0]["id"])
+
+
+def _begins(wanted: list[str], words: list[str]) -> bool:
+    return all(any(word.startswith(start) for word in words) for start in wanted)
+
+
+def _words(text: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))

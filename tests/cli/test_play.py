@@ -1,0 +1,90 @@
+import builtins
+
+import pytest
+
+from lonehand.cli.typed_answers import read_answers
+from lonehand.engine.errors import BadInput
+from support.toy import play_on, toy_game
+
+pytestmark = pytest.mark.usefixtures("toy")
+
+
+def question(*labels, **fields):
+    options = [{"id": f"id{n}", "label": label, "detail": ""} for n, label in enumerate(labels, 1)]
+    return {"options": options, "chance": False, "picked": None, **fields}
+
+
+HEROES = ("Éowyn", "Gimli", "Glóin", "Glorfindel")
+
+
+@pytest.mark.parametrize(
+    ("typed", "ids"),
+    [
+        ("2", ["id2"]),
+        ("eo", ["id1"]),
+        ("id3", ["id3"]),
+        ("1 4", ["id1", "id4", "done"]),
+        ("gim, gloin", ["id2", "id3", "done"]),
+    ],
+)
+def test_options_are_typed_by_number_id_or_letters(typed, ids):
+    assert read_answers(question(*HEROES, picked=[]), typed) == ids
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("glo", "2 options"), ("5", "1 to 4"), ("0", "1 to 4"), ("1 2", "No option")],
+)
+def test_an_unclear_answer_is_not_guessed(typed, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_answers(question(*HEROES), typed)
+
+
+@pytest.mark.parametrize("typed", ["3 5", "35", "3-5", "3, 5"])
+def test_dice_are_typed_as_faces(typed):
+    dice = {"chance": True, "options": [{"id": "1-1"}, {"id": "3-5"}]}
+    assert read_answers(dice, typed) == ["3-5"]
+
+
+def test_a_game_is_played_left_and_resumed_to_its_end(run_cli, store):
+    first = run_cli("play", "toy", "--table", input="1 2\nwalk\n7\n4\nnonsense\n")
+    [saved] = store.history.recent()
+    assert "Packed 2." in first.out
+    assert "Type the faces that you rolled" in first.out
+    assert f"lonehand resume {saved.id}" in first.out
+    second = run_cli("resume", input="sleep\n" + "done\nrest\nsleep\n" * 2)
+    assert "You win: the road ended. Score 4." in second.out
+    assert "No game is in progress" in run_cli("resume").err
+
+
+def test_undo_redo_and_stepping_back(run_cli, store):
+    run_cli("play", "toy", input="done\nrest\nundo round\nredo\nback\nsing\nq\n")
+    [saved] = store.history.recent()
+    assert [e["text"] for e in store.games.log(saved.id)] == ["Packed 0.", "Passed.", "Sang."]
+
+
+def test_an_answer_already_given_in_the_browser_is_not_applied_again(run_cli, store, monkeypatch):
+    saved = toy_game(store)
+
+    def typing():
+        play_on(store, saved, ["rope"])
+        yield "1"
+        yield "quit"
+
+    monkeypatch.setattr(builtins, "input", typing().__next__)
+    assert "moved on elsewhere" in run_cli("resume", saved.id).out
+    assert store.games.get(saved.id).position["question"]["picked"] == ["rope"]
+
+
+def test_a_rule_error_leaves_a_file_that_replays_it(run_cli, home):
+    run = run_cli("play", "toy", "--rule", "pothole", input="done\nwalk\nrest\n")
+    [file] = home.glob("lonehand-fault-*.json")
+    assert str(file) in run.out
+    assert "Sleep or watch?" in run.out
+    with pytest.raises(ZeroDivisionError):
+        run_cli("replay", file)
+
+
+def test_names_cannot_steer_the_terminal(run_cli):
+    run = run_cli("play", "toy", "--deck", "[red]Riders\x1b[2J")
+    assert "[red]Riders [2J" in run.out

@@ -1,0 +1,57 @@
+import io
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import assert_accessible
+from support.toy import A_ROUND, play_on, toy_game
+
+pytestmark = pytest.mark.usefixtures("toy")
+
+NAME = '<img src=x> "Riders" & Co'
+DECK = {"heroes": ["01001"], "cards": {"01013": 3}}
+
+
+def test_a_player_exports_deletes_restores_and_imports(page, server, console_errors, tmp_path):
+    saved = toy_game(server.store)
+    server.store.documents.add("deck", NAME, DECK)
+    page.goto("/data")
+    assert_accessible(page)
+    with page.expect_download() as waiting:
+        page.get_by_role("link", name="Export everything").click()
+    backup = tmp_path / waiting.value.suggested_filename
+    waiting.value.save_as(backup)
+
+    page.get_by_role("button", name=f"Delete {NAME}").click()
+    expect(page.get_by_role("region", name="Deleted")).to_contain_text(NAME)
+    page.get_by_role("button", name=f"Restore {NAME}").click()
+    expect(page.get_by_role("region", name="Decks, campaigns")).to_contain_text(NAME)
+
+    play_on(server.store, saved, *A_ROUND)
+    page.get_by_label("Export files").set_input_files(backup)
+    expect(page.locator("#report")).to_contain_text(f"“{NAME}”: already here")
+    expect(page.locator("#report")).to_contain_text("added as a copy")
+    expect(page.get_by_role("link", name="The open road", exact=True)).to_have_count(2)
+    assert_accessible(page)
+
+    backup.write_bytes(backup.read_bytes()[:-50])
+    page.get_by_label("Export files").set_input_files(backup)
+    expect(page.locator("#report")).to_contain_text("lonehand.json is not readable JSON")
+    assert ["422" in error for error in console_errors] == [True]
+    console_errors.clear()
+
+
+def test_a_single_export_is_named_after_the_thing(client, store):
+    deck = store.documents.add("deck", NAME, DECK)
+    reply = client.get("/api/export", params={"id": deck.id})
+    assert 'filename="img-src-x-Riders-Co.json"' in reply.headers["content-disposition"]
+    assert client.get("/api/export", params={"id": "nothing"}).status_code == 404
+
+
+def test_an_export_that_leaves_something_out_says_so(client, store):
+    damaged = toy_game(store)
+    store.database.rows("DELETE FROM points")
+    with zipfile.ZipFile(io.BytesIO(client.get("/api/export").content)) as archive:
+        assert archive.namelist() == ["lonehand-1.json", "left-out.txt"]
+        assert damaged.id in archive.read("left-out.txt").decode()
