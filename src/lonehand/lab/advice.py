@@ -1,0 +1,99 @@
+"""Hints and "play this for me". Search runs in worker processes, so a server stays responsive."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import ExitStack
+from typing import Any, Literal, TypeVar
+
+from lonehand import games, plugins
+from lonehand.engine import snapshot
+from lonehand.engine.errors import BadInput
+from lonehand.engine.game import Game
+from lonehand.engine.questions import Json, Question
+from lonehand.lab.bots import Bots, Moves, play
+from lonehand.lab.workers import Busy, processes
+from lonehand.search.adviser import Advice, advise
+from lonehand.search.bot import search_move
+
+T = TypeVar("T")
+Span = Literal["decision", "turn"]
+
+WORKERS = 2
+MOST_WAITING = 8
+
+
+class Counsel:
+    """Its workers start with the first request and stay until `close`."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._places = threading.BoundedSemaphore(MOST_WAITING)
+        self._open = ExitStack()
+        self._pool: Executor | None = None
+
+    def advise(self, game: Game[Any]) -> list[Advice]:
+        if game.question is None or game.question.chance:
+            return []
+        return self._in_worker(_advise, game)
+
+    def play_for(self, game: Game[Any], span: Span, bot: str) -> None:
+        """Play for the side that is asked, and stop at any chance that the player supplies."""
+        if game.question is None:
+            raise BadInput("The game is over.")
+        if game.question.chance:
+            raise BadInput("This roll or card is yours to supply: a bot cannot choose it.")
+        if bot == "search":
+            moves = self._in_worker(_choose, game, span, bot)
+        else:
+            moves = _choose(game.copy(), span, bot)
+        for move in moves:
+            game.answer_all(move)
+
+    def close(self) -> None:
+        with self._lock:
+            self._open.close()
+            self._pool = None
+
+    def _in_worker(self, task: Callable[..., T], game: Game[Any], *args: object) -> T:
+        if not self._places.acquire(blocking=False):
+            raise Busy("The adviser is busy. Try again in a few seconds.")
+        try:
+            with self._lock:
+                if self._pool is None:
+                    self._pool = self._open.enter_context(processes(WORKERS)).executor
+                saved = snapshot.save(game)
+                future = self._pool.submit(_on_saved, plugins.installed(), saved, task, *args)
+            return future.result()
+        except BrokenExecutor:
+            self.close()
+            raise Busy("The adviser was interrupted. Try again.") from None
+        finally:
+            self._places.release()
+
+
+def _on_saved(
+    own_rules: tuple[plugins.Plugin, ...], saved: Json, task: Callable[..., T], *args: object
+) -> T:
+    plugins.install(own_rules)
+    return task(games.load_game(saved), *args)
+
+
+def _advise(game: Game[Any]) -> list[Advice]:
+    return advise(game, games.strategy(game.type.name))
+
+
+def _choose(game: Game[Any], span: Span, bot: str) -> Moves:
+    assert game.question is not None
+    if span == "decision":
+        strategy = games.strategy(game.type.name)
+        move = search_move(game, strategy) if bot == "search" else strategy.candidates(game)[0]
+        return [move.options]
+    enemy, turn = game.question.enemy, game.state.moment().round
+
+    def handed_back(question: Question) -> bool:
+        return question.chance or question.enemy != enemy or game.state.moment().round != turn
+
+    moves: Moves = []
+    play(game, Bots(bot, bot), moves, handed_back)
+    return moves

@@ -1,0 +1,97 @@
+"""An experiment as it was asked for: plain data, checked before any game is played."""
+
+from typing import NamedTuple
+
+from lonehand import games
+from lonehand.engine.errors import BadInput
+from lonehand.engine.questions import Json
+from lonehand.engine.setup import Setup
+from lonehand.lab.axes import Axis, grid, without
+from lonehand.lab.batch import Batch
+from lonehand.lab.bots import Bots
+
+MOST_GAMES = 10_000_000
+FINALISTS = 3
+
+
+class Plan(NamedTuple):
+    """`kind` is sim, compare, sweep or tune. `games` are played of each set-up.
+
+    `changes` are the rules that a comparison adds. A tuning without a `target` aims at the game
+    without the rules that it tunes.
+    """
+
+    kind: str
+    setup: Setup
+    bots: Bots
+    games: int
+    changes: tuple[str, ...] = ()
+    axes: tuple[Axis, ...] = ()
+    target: float | None = None
+
+    def batches(self) -> list[Batch]:
+        """One for each set-up, all on the same seeds. Raises BadInput."""
+        self._check()
+        game_type = games.game_type(self.setup.game)
+        batches: list[Batch] = []
+        for label, setup in self._setups():
+            try:
+                resolved, _ = game_type.resolve(setup)
+            except BadInput as error:
+                raise BadInput(f"{label}: {error}" if self.axes else str(error)) from None
+            batches.append(Batch(len(batches), label, resolved, self.bots, range(self.games)))
+        return batches
+
+    def total(self) -> int:
+        """The games of all stages."""
+        count = len(self._setups())
+        if self.kind == "tune":  # a run-off and a confirmation, each with the base if it is the aim
+            bases = self.target is None
+            count += min(FINALISTS, count - bases) + 1 + 2 * bases
+        return count * self.games
+
+    def title(self) -> str:
+        varied = ", ".join(axis.name for axis in self.axes)
+        return {
+            "sim": f"Win rate with {', '.join(self.setup.rules) or 'no house rules'}",
+            "compare": f"With and without {', '.join(self.changes)}",
+            "sweep": f"Sweep over {varied}",
+            "tune": f"Tuning {varied}",
+        }[self.kind]
+
+    def to_json(self) -> Json:
+        return {**self._asdict(), "setup": self.setup.to_json()}
+
+    @staticmethod
+    def from_json(data: Json) -> "Plan":
+        return Plan(
+            data["kind"],
+            Setup.from_json(data["setup"]),
+            Bots(*data["bots"]),
+            data["games"],
+            tuple(data["changes"]),
+            tuple(Axis(*axis) for axis in data["axes"]),
+            data["target"],
+        )
+
+    def _setups(self) -> list[tuple[str, Setup]]:
+        if self.kind == "sim":
+            return [("All games", self.setup)]
+        if self.kind == "compare":
+            variant = self.setup._replace(rules=(*self.setup.rules, *self.changes))
+            return [("Base", self.setup), (f"With {', '.join(self.changes)}", variant)]
+        points = grid(self.setup, self.axes)
+        if self.kind == "sweep" or self.target is not None:
+            return points
+        tuned = [axis.name.partition(".")[0] for axis in self.axes]
+        return [("Base", without(self.setup, tuned)), *points]
+
+    def _check(self) -> None:
+        if not 1 <= self.games <= MOST_GAMES:
+            raise BadInput(f"The games must number from 1 to {MOST_GAMES:,}.")
+        if self.kind == "compare" and not self.changes:
+            raise BadInput("Name a house rule to compare (--with RULE).")
+        if self.kind in ("sweep", "tune") and not self.axes:
+            raise BadInput("Name something to vary (--over RULE.SETTING=1,2,3).")
+        if self.target is not None and not 0 <= self.target <= 1:
+            raise BadInput("The target is a win rate from 0 to 1, such as 0.5.")

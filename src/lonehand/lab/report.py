@@ -1,0 +1,88 @@
+"""A result as one self-contained HTML page, as CSV and as JSON."""
+
+import csv
+import json
+from base64 import b64encode
+from collections.abc import Callable
+from io import StringIO
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from lonehand.engine.questions import Json
+from lonehand.lab import verdict
+
+_COLUMNS = ("label", "scenario", "party", "games", "wins", "errors", "win_rate", "mean_rounds")
+
+_templates = Environment(
+    loader=PackageLoader("lonehand.lab"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.filters |= {
+    "percent": verdict.percent,
+    "points": verdict.points,
+    "rate_range": verdict.rate_range,
+    "count": "{:,}".format,
+    "image": lambda svg: "data:image/svg+xml;base64," + b64encode(svg.encode()).decode(),
+}
+
+
+def findings_html(result: Json) -> str:
+    """The body of the report, which the lab's page shows too."""
+    return _render("findings.html", result)
+
+
+def report_html(result: Json) -> str:
+    return _render("report.html", result)
+
+
+def _render(template: str, result: Json) -> str:
+    from lonehand.lab.plots import plots  # Matplotlib takes most of a second to import
+
+    rows = verdict.rows(result)
+    return _templates.get_template(template).render(
+        result=result,
+        rows=rows,
+        caveat=verdict.caveat(result),
+        plots=plots(rows, result.get("target")),
+    )
+
+
+def report_json(result: Json) -> str:
+    return json.dumps(result, indent=2) + "\n"
+
+
+def report_csv(result: Json) -> str:
+    """One line for each batch. The mark at its start tells a spreadsheet that it is UTF-8."""
+    lines = []
+    for row in verdict.rows(result):
+        line = {column: row[column] for column in _COLUMNS}
+        line["ci95_low"], line["ci95_high"] = row["ci95"]
+        line |= {"bot": result["bot"], "seed": result["seed"], "rules": " ".join(row["rules"])}
+        if contrast := row["contrast"]:
+            line["difference"] = contrast["difference"]
+            line["difference_low"], line["difference_high"] = contrast["ci95"]
+        line |= {f"defeats: {cause}": count for cause, count in row["defeats"].items()}
+        line |= {f"uses: {rule}": count for rule, count in row["rule_uses"].items()}
+        lines.append({column: _inert(value) for column, value in line.items()})
+    text = StringIO()
+    writer = csv.DictWriter(text, list({column: None for line in lines for column in line}))
+    writer.writeheader()
+    writer.writerows(lines)
+    return "\ufeff" + text.getvalue()
+
+
+def _inert(value: object) -> object:
+    """A spreadsheet would run a name that starts like a formula."""
+    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{value}" if risky else value
+
+
+# By file suffix: the writer and its media type.
+FORMATS: dict[str, tuple[Callable[[Json], str], str]] = {
+    "html": (report_html, "text/html"),
+    "csv": (report_csv, "text/csv"),
+    "json": (report_json, "application/json"),
+}

@@ -1,0 +1,69 @@
+"""The adviser: whole moves, ranked by their estimated chance of winning."""
+
+import math
+import time
+from collections.abc import Sequence
+from statistics import NormalDist, fmean
+from typing import Any, NamedTuple
+
+from lonehand.engine.game import Game
+from lonehand.engine.game_type import Strategy
+from lonehand.search.race import Runner, leader, race
+
+Z95 = NormalDist().inv_cdf(0.975)
+SECONDS = 1.8
+MOST_PLAYOUTS = 4000
+
+
+class Advice(NamedTuple):
+    """`win_rate` is that of the side that is choosing. `close`: within noise of the best move."""
+
+    options: tuple[str, ...]
+    label: str
+    win_rate: float
+    ci95: tuple[float, float]
+    playouts: int
+    close: bool
+
+
+def advise(
+    game: Game[Any],
+    strategy: Strategy[Any],
+    playouts: int = MOST_PLAYOUTS,
+    seconds: float = SECONDS,
+) -> list[Advice]:
+    """The best move first. There is no advice on chance, or once the game is over."""
+    if game.question is None or game.question.chance:
+        return []
+    deadline = time.monotonic() + seconds
+    moves = strategy.candidates(game)
+    runners = race(game, strategy, moves, playouts, lambda _: time.monotonic() > deadline)
+    if not runners:
+        return []
+    best = leader(runners)
+    ranked = sorted(runners, key=lambda r: (r is not best, best.lead_over(r).mean))
+    return [_advice(runner, best) for runner in ranked]
+
+
+def _advice(runner: Runner, best: Runner) -> Advice:
+    # A move that was dropped early met only some of the futures, which may have been kind or
+    # cruel. Its gap to the best move in those same futures is free of that.
+    behind = best.lead_over(runner)
+    rate = max(0.0, fmean(best.values) - max(0.0, behind.mean))
+    low, high = mean_interval(runner.values)
+    interval = (min(low, rate), max(high, rate))
+    close = runner is not best and not behind.exceeds(Z95)
+    return Advice(runner.move.options, runner.move.label, rate, interval, len(runner.values), close)
+
+
+def mean_interval(values: Sequence[float]) -> tuple[float, float]:
+    """A 95% interval for the mean of values from 0 to 1.
+
+    About two wins and two losses are added, as Agresti and Coull do for a proportion, so that
+    ten wins in ten playouts do not read as a certainty.
+    """
+    count = len(values) + Z95**2
+    mean = (math.fsum(values) + Z95**2 / 2) / count
+    square = (math.fsum(value * value for value in values) + Z95**2 / 2) / count
+    margin = Z95 * math.sqrt((square - mean**2) / count)
+    return max(0.0, mean - margin), min(1.0, mean + margin)

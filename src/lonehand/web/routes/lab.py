@@ -1,0 +1,198 @@
+"""The lab: start an experiment, follow it, read its report and step through its games."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from functools import partial
+from itertools import islice
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, FastAPI, Path, Query, Request, Response
+from markupsafe import Markup
+from pydantic import Field, StrictInt
+
+from lonehand import games
+from lonehand.engine.errors import BadInput
+from lonehand.engine.questions import Json
+from lonehand.engine.setup import Setup
+from lonehand.lab import replay, report, verdict
+from lonehand.lab.axes import read_axes, variables
+from lonehand.lab.background import Bench
+from lonehand.lab.batch import game_seed
+from lonehand.lab.bots import Bots
+from lonehand.lab.journal import Run, open_journal
+from lonehand.lab.plan import MOST_GAMES, Plan
+from lonehand.store import Store
+from lonehand.store.errors import NotFound
+from lonehand.web.context import StoreDep, download, render
+from lonehand.web.routes.games import Body, NewGame, Word, Words
+
+GAMES_A_PAGE = 15
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    with closing(Bench(app.state.store.home)) as app.state.bench:
+        yield
+
+
+async def _bench(request: Request) -> Bench:
+    bench: Bench = request.app.state.bench
+    return bench
+
+
+def _run(id: Annotated[int, Path(ge=0, le=10**9)], store: StoreDep) -> Run:
+    with open_journal(store.home) as journal:
+        run = journal.run(id)
+    if run is None:
+        raise NotFound(f"The lab has no experiment {id}.")
+    return run
+
+
+router = APIRouter(lifespan=_lifespan)
+BenchDep = Annotated[Bench, Depends(_bench)]
+RunDep = Annotated[Run, Depends(_run)]
+
+
+class Experiment(Body):
+    kind: Literal["sim", "compare", "sweep", "tune"]
+    setup: NewGame
+    bot: Word = "rules"
+    games: StrictInt = 200
+    changes: Words = Field([], alias="with")
+    over: list[Annotated[str, Field(max_length=20_000)]] = Field([], max_length=20)
+    target: float | None = None
+
+    def plan(self, store: Store) -> Plan:
+        setup = store.resolve(self.setup.setup())._replace(seed=self.setup.seed or 0, table=())
+        readers = {"deck": partial(_deck, store)}
+        axes = tuple(read_axes(games.game_type(setup.game), self.over, readers))
+        bots = Bots.named(self.bot)
+        return Plan(self.kind, setup, bots, self.games, tuple(self.changes), axes, self.target)
+
+
+class Pick(Body):
+    arm: Annotated[StrictInt, Field(ge=0)]
+    number: Annotated[StrictInt, Field(ge=0, le=3 * MOST_GAMES)]
+
+
+def _deck(store: Store, name: str) -> Any:
+    return store.resolve(Setup("lotr", options={"deck": name})).options["deck"]
+
+
+def _standing(run: Run, bench: Bench) -> Json:
+    running = bench.is_running(run.id)
+    with open_journal(bench.home) as journal:
+        run = journal.run(run.id) or run  # it may have finished since it was read
+        played = run.total if run.result else journal.played(run.id)
+    return {
+        "id": run.id,
+        "title": run.title,
+        "status": "finished" if run.result else "running" if running else "stopped",
+        "played": played,
+        "total": run.total,
+        "failure": bench.failures.get(run.id),
+        "result": run.result,
+    }
+
+
+@router.post("/api/lab/runs")
+def start(body: Experiment, store: StoreDep, bench: BenchDep) -> Json:
+    return _standing(_run(bench.start(body.plan(store)), store), bench)
+
+
+@router.get("/api/lab/runs/{id}")
+def standing(run: RunDep, bench: BenchDep) -> Json:
+    return _standing(run, bench)
+
+
+@router.post("/api/lab/runs/{id}/cancel")
+def cancel(run: RunDep, bench: BenchDep) -> Json:
+    bench.cancel(run.id)
+    return _standing(run, bench)
+
+
+@router.post("/api/lab/runs/{id}/resume")
+def resume(run: RunDep, store: StoreDep, bench: BenchDep) -> Json:
+    """If the rules have changed since the experiment stopped, it starts over as a new one."""
+    if run.result is None:
+        run = _run(bench.start(Plan.from_json(run.plan)), store)
+    return _standing(run, bench)
+
+
+@router.get("/api/lab/runs/{id}/report.{suffix}")
+def download_report(run: RunDep, suffix: Literal["html", "csv", "json"]) -> Response:
+    if run.result is None:
+        raise BadInput("The experiment has not finished.")
+    write, media_type = report.FORMATS[suffix]
+    return download(write(run.result), f"lonehand-lab-{run.id}", f".{suffix}", media_type)
+
+
+@router.post("/api/lab/runs/{id}/replays")
+def open_game(run: RunDep, body: Pick, store: StoreDep) -> Json:
+    batches = Plan.from_json(run.plan).batches()
+    outcome = None
+    if body.arm < len(batches):
+        with open_journal(store.home) as journal:
+            numbers = range(body.number, body.number + 1)
+            outcome = next(journal.outcomes(run.id, body.arm, numbers), None)
+    if outcome is None:
+        raise NotFound("The experiment has no such game.")
+    return store.games.create_replay(replay.positions(batches[body.arm], outcome)).to_json()
+
+
+@router.get("/lab")
+def lab_page(request: Request, store: StoreDep, bench: BenchDep, game: str = "lotr") -> Response:
+    game_type = games.game_type(game)
+    with open_journal(store.home) as journal:
+        runs = journal.runs()
+    return render(
+        request,
+        "lab/index.html",
+        game=game_type,
+        variables=variables(game_type),
+        runs=runs,
+        is_running=bench.is_running,
+        **(_card_choices(store) if game == "lotr" else {}),
+    )
+
+
+def _card_choices(store: Store) -> Json:
+    from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
+
+    decks = {id: entry.deck.name for id, entry in BUILT_IN.items()}
+    decks |= {saved.id: saved.name for saved in store.documents.all("deck")}
+    heroes = sorted(card.name for card in PLAYER_CARDS.values() if card.type == "hero")
+    return {"decks": decks, "heroes": heroes}
+
+
+@router.get("/lab/{id}")
+def run_page(
+    request: Request,
+    run: RunDep,
+    bench: BenchDep,
+    row: Annotated[int, Query(ge=0)] = 0,
+    ending: Literal["all", "won", "lost", "crashed"] = "all",
+    start: Annotated[int, Query(ge=0, le=3 * MOST_GAMES)] = 0,
+) -> Response:
+    if run.result is None:
+        return render(request, "lab/progress.html", run=_standing(run, bench))
+    rows = verdict.rows(run.result)
+    if row >= len(rows):
+        raise NotFound("The experiment has no such set-up.")
+    first = rows[row]["first_game"]
+    numbers = range(max(first, start), first + rows[row]["games"])
+    with open_journal(bench.home) as journal:
+        found = journal.outcomes(run.id, rows[row]["arm"], numbers, ending)
+        outcomes = list(islice(found, GAMES_A_PAGE + 1))
+    return render(
+        request,
+        "lab/result.html",
+        run=run,
+        findings=Markup(report.findings_html(run.result)),
+        rows=rows,
+        row=row,
+        ending=ending,
+        outcomes=outcomes[:GAMES_A_PAGE],
+        following=outcomes[GAMES_A_PAGE:],
+        seed_of=partial(game_seed, run.result["seed"]),
+    )

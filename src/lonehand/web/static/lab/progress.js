@@ -1,0 +1,38 @@
+import { get, post } from "/static/base/api.js";
+
+/** @typedef {{id: number, status: "running" | "stopped" | "finished", played: number, total: number, failure: ?string}} Run */
+
+const POLL_MS = 500;
+const STATES = {
+  running: "Playing. You may leave this page: the experiment goes on.",
+  stopped: "Stopped. The games played so far are kept.",
+};
+
+const part = (id) => document.getElementById(id);
+/** @type {Run} */
+const first = JSON.parse(part("run").dataset.run);
+const address = `/api/lab/runs/${first.id}`;
+let timer;
+
+/** @param {Run} run */
+function show(run) {
+  if (run.status === "finished" || run.id !== first.id) return location.replace(`/lab/${run.id}`);
+  document.querySelector("progress").value = run.played;
+  part("count").textContent = `${run.played.toLocaleString("en")} of ${run.total.toLocaleString("en")} games`;
+  if (part("state").textContent !== STATES[run.status]) part("state").textContent = STATES[run.status];
+  part("problem").textContent = run.failure ?? "";
+  part("cancel").hidden = run.status !== "running";
+  part("resume").hidden = run.status !== "stopped";
+  clearTimeout(timer);
+  if (run.status === "running") timer = setTimeout(() => follow(get(address)), POLL_MS);
+}
+
+/** @param {Promise<Run>} reply */
+function follow(reply) {
+  reply.then(show, (error) => (part("problem").textContent = error.message));
+}
+
+for (const action of ["cancel", "resume"]) {
+  part(action).addEventListener("click", () => follow(post(`${address}/${action}`)));
+}
+show(first);

@@ -1,0 +1,23 @@
+import { post } from "/static/base/api.js";
+import { toast } from "/static/base/dom.js";
+
+const games = document.getElementById("games");
+const filters = games.querySelector("form");
+
+for (const select of filters.querySelectorAll("select")) {
+  select.addEventListener("change", () => (filters.elements.start.value = "0"));
+}
+
+for (const button of games.querySelectorAll("[data-number]")) {
+  button.addEventListener("click", async () => {
+    if (button.ariaBusy === "true") return;
+    button.ariaBusy = "true";
+    const pick = { arm: Number(games.dataset.arm), number: Number(button.dataset.number) };
+    try {
+      location.assign(`/games/${(await post(`/api/lab/runs/${games.dataset.run}/replays`, pick)).id}`);
+    } catch (error) {
+      toast(error.message, "bad");
+    }
+    button.ariaBusy = "false";
+  });
+}
