@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 pytest.register_assert_rewrite("support")
-pytest_plugins = ["support.browser", "support.toy"]
+pytest_plugins = ["support.browser", "support.road"]
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

@@ -1,12 +1,12 @@
 import pytest
 
-from support.toy import A_ROUND, toy_game
+from support.road import A_ROUND, road_game
 
-pytestmark = pytest.mark.usefixtures("toy")
+pytestmark = pytest.mark.usefixtures("road")
 
 
 def test_games_move_to_another_data_folder(run_cli, store, tmp_path, monkeypatch):
-    first, second = toy_game(store, *A_ROUND), toy_game(store)
+    first, second = road_game(store, *A_ROUND), road_game(store)
     assert [game["id"] for game in run_cli("export", first.id).json["games"]] == [first.id]
     assert run_cli("export", "--out", tmp_path / "all.json").code == 0
     monkeypatch.setenv("LONEHAND_HOME", str(tmp_path / "new home"))
@@ -15,7 +15,7 @@ def test_games_move_to_another_data_folder(run_cli, store, tmp_path, monkeypatch
         second.id,
         first.id,
     ]
-    assert "toy road, A walker, round 2" in run_cli("saves").out
+    assert "road open, A walker, round 2" in run_cli("saves").out
 
 
 def test_an_export_overwrites_no_file(run_cli, tmp_path):
@@ -25,7 +25,7 @@ def test_an_export_overwrites_no_file(run_cli, tmp_path):
 
 
 def test_a_refusal_exits_2_by_name_after_the_other_files(run_cli, store, tmp_path):
-    saved = toy_game(store)
+    saved = road_game(store)
     good, edited = tmp_path / "good.json", tmp_path / "edited.json"
     run_cli("export", "--out", good)
     edited.write_bytes(good.read_bytes().replace(b'"miles":0', b'"miles":1'))

@@ -4,9 +4,9 @@ import pytest
 
 from lonehand.cli.typed_answers import read_answers
 from lonehand.engine.errors import BadInput
-from support.toy import play_on, toy_game
+from support.road import play_on, road_game
 
-pytestmark = pytest.mark.usefixtures("toy")
+pytestmark = pytest.mark.usefixtures("road")
 
 
 def question(*labels, **fields):
@@ -47,7 +47,7 @@ def test_dice_are_typed_as_faces(typed):
 
 
 def test_a_game_is_played_left_and_resumed_to_its_end(run_cli, store):
-    first = run_cli("play", "toy", "--table", input="1 2\nwalk\n7\n4\nnonsense\n")
+    first = run_cli("play", "road", "--table", input="1 2\nwalk\n7\n4\nnonsense\n")
     [saved] = store.history.recent()
     assert "Packed 2." in first.out
     assert "Type the faces that you rolled" in first.out
@@ -58,13 +58,13 @@ def test_a_game_is_played_left_and_resumed_to_its_end(run_cli, store):
 
 
 def test_undo_redo_and_stepping_back(run_cli, store):
-    run_cli("play", "toy", input="done\nrest\nundo round\nredo\nback\nsing\nq\n")
+    run_cli("play", "road", input="done\nrest\nundo round\nredo\nback\nsing\nq\n")
     [saved] = store.history.recent()
     assert [e["text"] for e in store.games.log(saved.id)] == ["Packed 0.", "Passed.", "Sang."]
 
 
 def test_an_answer_already_given_in_the_browser_is_not_applied_again(run_cli, store, monkeypatch):
-    saved = toy_game(store)
+    saved = road_game(store)
 
     def typing():
         play_on(store, saved, ["rope"])
@@ -77,7 +77,7 @@ def test_an_answer_already_given_in_the_browser_is_not_applied_again(run_cli, st
 
 
 def test_a_rule_error_leaves_a_file_that_replays_it(run_cli, home):
-    run = run_cli("play", "toy", "--rule", "pothole", input="done\nwalk\nrest\n")
+    run = run_cli("play", "road", "--rule", "pothole", input="done\nwalk\nrest\n")
     [file] = home.glob("lonehand-fault-*.json")
     assert str(file) in run.out
     assert "Sleep or watch?" in run.out
@@ -86,5 +86,5 @@ def test_a_rule_error_leaves_a_file_that_replays_it(run_cli, home):
 
 
 def test_names_cannot_steer_the_terminal(run_cli):
-    run = run_cli("play", "toy", "--deck", "[red]Riders\x1b[2J")
+    run = run_cli("play", "road", "--deck", "[red]Riders\x1b[2J")
     assert "[red]Riders [2J" in run.out

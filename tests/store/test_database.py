@@ -7,7 +7,7 @@ import pytest
 from lonehand.store import Store, schema
 from lonehand.store.database import FILE_NAME
 from lonehand.store.errors import StorageFailed
-from support.toy import A_ROUND, play_on, toy_game
+from support.road import A_ROUND, play_on, road_game
 
 
 def query(path, statement):
@@ -73,8 +73,8 @@ def test_a_migration_that_fails_changes_nothing(database, add_migration):
     assert_refused_untouched(database, "no_such_table")
 
 
-def test_a_full_disk_is_reported_and_harms_nothing(store, toy):
-    saved = toy_game(store, *A_ROUND)
+def test_a_full_disk_is_reported_and_harms_nothing(store, road):
+    saved = road_game(store, *A_ROUND)
     before = saved.to_json()
     store.database.rows("PRAGMA max_page_count = 1")  # SQLite's own way to run out of room
 
@@ -107,8 +107,8 @@ def read_only(home):
     home.chmod(0o755)
 
 
-def test_a_read_only_folder_is_reported_and_its_games_can_still_be_read(store, toy, read_only):
-    saved = toy_game(store, *A_ROUND)
+def test_a_read_only_folder_is_reported_and_its_games_can_still_be_read(store, road, read_only):
+    saved = road_game(store, *A_ROUND)
     before = saved.to_json()
     read_only()
     with pytest.raises(StorageFailed, match="read-only"):

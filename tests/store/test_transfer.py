@@ -10,13 +10,13 @@ from lonehand.store import Store, limits
 from lonehand.store.export_format import DOCUMENT_KINDS
 from lonehand.store.exporting import Export
 from lonehand.store.importing import import_file
-from support.toy import A_ROUND, ROUNDS, play_on, toy_game
+from support.road import A_ROUND, ROUNDS, play_on, road_game
 
-pytestmark = pytest.mark.usefixtures("toy")
+pytestmark = pytest.mark.usefixtures("road")
 
 
 @pytest.fixture(autouse=True)
-def toy_campaigns(monkeypatch):
+def road_campaigns(monkeypatch):
     def check_document(body):
         if "battle" not in body:
             raise BadInput("A campaign needs a battle.")
@@ -46,14 +46,14 @@ def outcomes(report):
 
 def campaign_with_battle(store):
     campaign = store.documents.add("campaign", "The long way", {})
-    battle = toy_game(store, *A_ROUND, campaign=campaign.id)
+    battle = road_game(store, *A_ROUND, campaign=campaign.id)
     return store.documents.put(
         "campaign", campaign.id, campaign.name, {"battle": battle.id}
     ), battle
 
 
 def test_a_game_arrives_with_its_log_marks_undo_and_redo(store, elsewhere):
-    saved = toy_game(store, *A_ROUND * ROUNDS, rules=("boots",), preferences={"stop": "never"})
+    saved = road_game(store, *A_ROUND * ROUNDS, rules=("boots",), preferences={"stop": "never"})
     saved = store.games.undo(saved.id, saved.version, "round")
     assert outcomes(bring(elsewhere, exported(store, saved.id))) == ["added"]
     arrived = elsewhere.games.get(saved.id)
@@ -64,7 +64,7 @@ def test_a_game_arrives_with_its_log_marks_undo_and_redo(store, elsewhere):
 
 def test_importing_what_is_already_here_adds_nothing_but_restores_it(store):
     campaign, _ = campaign_with_battle(store)
-    toy_game(store)
+    road_game(store)
     backup = exported(store)
     store.documents.delete("campaign", campaign.id)
     assert outcomes(bring(store, backup)) == ["present"] * 3
@@ -72,7 +72,7 @@ def test_importing_what_is_already_here_adds_nothing_but_restores_it(store):
 
 
 def test_a_game_that_has_moved_on_is_kept_beside_one_copy(store):
-    saved = toy_game(store)
+    saved = road_game(store)
     backup = exported(store)
     saved = play_on(store, saved, *A_ROUND)
     [copy] = bring(store, backup)
@@ -121,13 +121,13 @@ def test_a_campaign_is_refused_with_its_damaged_battle(store, elsewhere):
     ],
 )
 def test_a_bad_game_is_refused_by_name_and_the_others_arrive(store, elsewhere, harm, cause):
-    toy_game(store, options={"deck": "Bad luck"})
-    sound = toy_game(store, *A_ROUND)
+    road_game(store, options={"deck": "Bad luck"})
+    sound = road_game(store, *A_ROUND)
     backup = exported(store)
     game = backup["games"][0]
     harm(game, game["points"][0]["changes"][0][1])
     refused, added = bring(elsewhere, backup)
-    assert (refused.outcome, refused.name, added.outcome) == ("refused", "road, Bad luck", "added")
+    assert (refused.outcome, refused.name, added.outcome) == ("refused", "open, Bad luck", "added")
     assert re.search(cause, refused.detail)
     assert [game.id for game in elsewhere.history.recent()] == [sound.id]
 
@@ -162,13 +162,13 @@ def test_an_unusable_file_is_refused_by_name(store, content, cause):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_survives_an_editor(store, elsewhere, encoding):
-    toy_game(store, *A_ROUND, options={"deck": "Éowyn"})
+    road_game(store, *A_ROUND, options={"deck": "Éowyn"})
     text = json.dumps(exported(store), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     assert outcomes(import_file(elsewhere, text.encode(encoding), "backup.json")) == ["added"]
 
 
 def test_an_export_names_a_damaged_game_and_holds_the_others(store):
-    damaged, sound = toy_game(store), toy_game(store)
+    damaged, sound = road_game(store), road_game(store)
     store.database.rows("DELETE FROM points WHERE game_id = ?", damaged.id)
     everything = Export(store)
     [text] = everything.files()
@@ -180,7 +180,7 @@ def test_an_export_names_a_damaged_game_and_holds_the_others(store):
 
 def test_an_export_too_large_to_import_is_split(store, elsewhere, monkeypatch):
     for _ in range(5):
-        toy_game(store, *A_ROUND)
+        road_game(store, *A_ROUND)
     monkeypatch.setattr(limits, "MOST_IMPORT_BYTES", 7000)
     files = list(Export(store).files())
     assert len(files) > 1

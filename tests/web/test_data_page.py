@@ -5,16 +5,16 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import assert_accessible
-from support.toy import A_ROUND, play_on, toy_game
+from support.road import A_ROUND, play_on, road_game
 
-pytestmark = pytest.mark.usefixtures("toy")
+pytestmark = pytest.mark.usefixtures("road")
 
 NAME = '<img src=x> "Riders" & Co'
 DECK = {"heroes": ["01001"], "cards": {"01013": 3}}
 
 
 def test_a_player_exports_deletes_restores_and_imports(page, server, console_errors, tmp_path):
-    saved = toy_game(server.store)
+    saved = road_game(server.store)
     server.store.documents.add("deck", NAME, DECK)
     page.goto("/data")
     assert_accessible(page)
@@ -50,7 +50,7 @@ def test_a_single_export_is_named_after_the_thing(client, store):
 
 
 def test_an_export_that_leaves_something_out_says_so(client, store):
-    damaged = toy_game(store)
+    damaged = road_game(store)
     store.database.rows("DELETE FROM points")
     with zipfile.ZipFile(io.BytesIO(client.get("/api/export").content)) as archive:
         assert archive.namelist() == ["lonehand-1.json", "left-out.txt"]

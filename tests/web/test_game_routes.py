@@ -2,11 +2,11 @@ import pytest
 
 from lonehand.store import faults
 
-pytestmark = pytest.mark.usefixtures("toy")
+pytestmark = pytest.mark.usefixtures("road")
 
 
 def create(client, **body):
-    reply = client.post("/api/games", json={"game": "toy", **body})
+    reply = client.post("/api/games", json={"game": "road", **body})
     assert reply.status_code == 200, reply.text
     return reply.json()
 
@@ -67,10 +67,10 @@ def test_an_illegal_option_is_refused_with_the_legal_ones(client):
     [
         ({}, "game: Field required"),
         ({"game": "chess"}, "'chess'"),
-        ({"game": "toy", "rules": ["boot"]}, "Did you mean 'boots'"),
-        ({"game": "toy", "seed": "one"}, "seed"),
-        ({"game": "toy", "supply": ["cards"]}, "'cards'"),
-        ({"game": "toy", "plugin": "rule.py"}, "plugin"),
+        ({"game": "road", "rules": ["boot"]}, "Did you mean 'boots'"),
+        ({"game": "road", "seed": "one"}, "seed"),
+        ({"game": "road", "supply": ["cards"]}, "'cards'"),
+        ({"game": "road", "plugin": "rule.py"}, "plugin"),
     ],
 )
 def test_a_bad_set_up_is_refused_in_words(client, body, cause):

@@ -37,8 +37,8 @@ def test_a_foreign_host_is_refused(client, host):
         {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"},
     ],
 )
-def test_another_site_cannot_post(client, toy, headers):
-    assert client.post("/api/games", json={"game": "toy"}, headers=headers).status_code == 403
+def test_another_site_cannot_post(client, road, headers):
+    assert client.post("/api/games", json={"game": "road"}, headers=headers).status_code == 403
     assert client.get("/api/games").json() == []
 
 

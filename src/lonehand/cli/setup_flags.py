@@ -56,11 +56,6 @@ def read_content(packs: Iterable[str | Path] | None) -> list[Any]:
     ]
 
 
-def read_option(name: str, given: str) -> Any:
-    """What --deck or --warband puts in a set-up."""
-    return deck_option(given) if name == "deck" else warband_option(given)
-
-
 def deck_option(given: str) -> Any:
     """What --deck FILE|NAME puts in a set-up: the cards of a file or saved deck, or a name."""
     if not is_file(given):

@@ -10,6 +10,7 @@ from lonehand.engine import luck, snapshot
 from lonehand.engine.errors import BadInput, BadSave, unknown
 from lonehand.engine.events import Event, event_json
 from lonehand.engine.game import Game
+from lonehand.engine.house_rules import REMATCH
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games import game_type, load_game
@@ -47,9 +48,10 @@ class Games:
 
     def rematch(self, id: str, same_seed: bool = False) -> SavedGame:
         saved = self.get(id)
-        setup = saved.game.setup
+        game, setup = saved.game, saved.game.setup
         seed = setup.seed if same_seed else luck.fresh_seed()
-        return self.create(setup._replace(seed=seed), saved.preferences)
+        rules = game.rules.apply(REMATCH, setup.rules, game)
+        return self.create(setup._replace(seed=seed, rules=rules), saved.preferences)
 
     def get(self, id: str, version: int | None = None) -> SavedGame:
         with self._database.reading() as db:

@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from lonehand.engine.errors import BadInput
+from lonehand.lab.workers import Busy
 from lonehand.store.errors import NotFound, RuleFault, Stale, StorageFailed, TooLarge
 from lonehand.web.context import render
 
@@ -17,6 +18,7 @@ _STATUSES: dict[type[Exception], int] = {
     NotFound: 404,
     Stale: 409,
     TooLarge: 413,
+    Busy: 429,
     BadInput: 422,
     StorageFailed: 507,
 }
