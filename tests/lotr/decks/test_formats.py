@@ -66,7 +66,7 @@ def test_letter_case_and_no_break_spaces_change_nothing(sample, change):
         "日本語",
     ],
 )
-@pytest.mark.parametrize("sample", TEXT_FORMATS)
+@pytest.mark.parametrize("sample", SAMPLES)
 def test_a_title_line_changes_nothing(sample, title):
     assert_is_sample(f"{title}\n{SAMPLES[sample]}")
 
@@ -103,7 +103,10 @@ def test_a_count_may_be_written_in_many_ways(line):
         "Heroes\nThalin\nEleanor\nBeravor\nFaramir\n2 Feint",
         "Heroes\nThalin\n2 Feint\nFaramir\nEleanor\nBeravor",
         "1. Thalin\n2. Eleanor\n3. Beravor\n----\nFaramir\n2 Feint\n0x Gandalf\nTotal: 3",
-        "Qty,Name\n1,Thalin\n1,Eleanor\n1,Beravor\n2,Feint\n1,Faramir\nSB: 2 Gandalf",
+        "1,Thalin\n1,Eleanor\n1,Beravor\n2,Feint\n1,Faramir\nSB: 2 Gandalf",
+        'Mine;;\nSet;Notes;Card;Qty\n;;Thalin;\n;;Eleanor;1\n;;;\nCore;"a;b";Beravor;1\n'
+        '"Core";;"Feint";"2,0"\n;;Faramir;1\n;;Total;6\nSideboard;;;\n;;Gandalf;3',
+        "| Qty | Name |\n|---|---|\n|1|Thalin|\n|1|Eleanor|\n|1|Beravor|\n|2x|Feint|\n|1|Faramir|",
         "Core Set (4)\nThalin\nEleanor\nBeravor\nTactics (2)\n2x Feint\nLeadership\nFaramir",
     ],
 )
@@ -157,6 +160,7 @@ def test_a_file_with_no_name_inside_takes_the_one_offered():
         ('{"name": "A warband"}', "not a deck"),
         ('{"slots": {"01034": -1}}', "whole number"),
         ('{"slots": {"01034": true}}', "whole number"),
+        ("Qty,Name\n1,Thalin\n#N/A,Feint", "Feint on line 3 must be a whole number"),
         ('{"slots": 3}', "list of codes"),
         (SAMPLES["plain"] + "\n" + SAMPLES["plain"], "second deck"),
         (SAMPLES["download"] + SAMPLES["download"], "second deck"),
@@ -174,6 +178,8 @@ def test_what_is_not_a_deck_is_refused_as_what_it_is(content, cause):
         pytest.param("Thalin\n500x Feint", "500 cards", id="copies"),
         pytest.param("Thalin\n12345x Feint", "500 cards", id="copies like a code"),
         pytest.param("Feint\n" * 501, "500 cards", id="lines of cards"),
+        pytest.param(f"# {'note ' * 60}\n" * 200, "50,000 characters", id="characters"),
+        pytest.param("<deck>" + "<a/>" * 5001, "5,000 elements", id="elements"),
         pytest.param("# note\n" * 5001, "5,000 lines", id="lines"),
         pytest.param('{"slots": {"01034": 99999999999999999999}}', "500 cards", id="json copies"),
         pytest.param("[" * 100_000, "nested", id="deep json"),

@@ -1,11 +1,13 @@
 """What a deck file says, before its cards are identified, and the limits on any such file."""
 
+import re
 from typing import NamedTuple
 
 from lonehand.engine.errors import BadInput
 
 MOST_BYTES = 1_000_000
 MOST_CARDS = 500
+MOST_LINES = 5_000
 MOST_DEPTH = 20
 LONGEST_NAME = 80
 
@@ -40,17 +42,22 @@ def check_count(cards: int) -> None:
         raise BadInput(f"A deck may hold at most {MOST_CARDS} cards, and this one has more.")
 
 
+def check_lines(count: int, what: str = "lines") -> None:
+    if count > MOST_LINES:
+        raise BadInput(f"This file has over {MOST_LINES:,} {what}, which no deck has.")
+
+
 def too_deep() -> BadInput:
     return BadInput(f"This file is nested more than {MOST_DEPTH} levels deep, which no deck is.")
 
 
 def copies_of(name: str, value: object) -> int:
     """A count from a structured file, where it may be a number or its digits."""
-    digits = str(value).strip().removesuffix(".0") if isinstance(value, str | int | float) else ""
-    if not (digits.isascii() and digits.isdigit()):
+    whole = re.fullmatch(r"x?0*([0-9]+)(?:x|[.,]0{1,2})?", one_line(str(value)), re.I)
+    if not whole:
         shown = repr(one_line(str(value)))
         raise BadInput(f"The copies of {one_line(name)} must be a whole number, not {shown}.")
-    return int(digits.lstrip("0")[:9] or 0)
+    return int(whole[1])
 
 
 def one_line(text: str) -> str:

@@ -8,15 +8,19 @@ from typing import NamedTuple
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.decoding import decode
-from lonehand.games.lotr.decks.formats import json_deck, octgn, text
+from lonehand.games.lotr.decks.formats import json_deck, octgn, spreadsheet, text
 from lonehand.games.lotr.decks.identify import Match, identify, ours_among
 from lonehand.games.lotr.decks.known_cards import named
 from lonehand.games.lotr.decks.listing import Entry, Listing, check_count, check_size, one_line
 
 UNNAMED = "Imported deck"
 
-_XML = re.compile(r"<(?:\?xml|deck\b|!--|!DOCTYPE (?!html))", re.I)
-_JSON = re.compile(r'\{\s*["}]|\[\s*[\[\]{"]')
+# Where XML or JSON starts, perhaps below a few lines of title or comment.
+_STRUCTURED = re.compile(
+    r"(?:[^\n]*+\n\s*+){0,3}?"
+    r'(?:(?P<xml><(?:\?xml|deck\b|!DOCTYPE (?!html)))|(?P<json>\{\s*["}]|\[\s*[\[{"]))',
+    re.I,
+)
 _CODE_FENCE = re.compile(r"\A```\w*|```\Z")
 # A list in which fewer of the lines than this are cards, and none a hero, is something else.
 _LEAST_SHARE_KNOWN = 0.25
@@ -55,7 +59,8 @@ def read_deck(content: bytes | str | Mapping[str, object], default_name: str = "
     entries = [entry for entry in listing.entries if entry.copies]
     check_count(sum(entry.copies for entry in entries))
     matches = [(entry, identify(entry)) for entry in entries]
-    _check_is_deck(matches)
+    if not isinstance(content, Mapping):
+        _check_is_deck(matches)
     name = one_line(listing.name) or one_line(default_name) or UNNAMED
     reading = _gather(name, matches)
     return reading._replace(warnings=listing.warnings + reading.warnings)
@@ -69,9 +74,11 @@ def _parse(content: bytes | str) -> Listing:
         raise BadInput("The deck is empty.")
     if text.download_title(whole):
         return text.parse(whole)
-    if _XML.match(body):
-        return octgn.parse(body)
-    return json_deck.parse(body) if _JSON.match(body) else text.parse(whole)
+    if start := _STRUCTURED.match(body):
+        if start["xml"]:
+            return octgn.parse(body[start.start("xml") :])
+        return json_deck.parse(body[start.start("json") :])
+    return spreadsheet.parse(whole) or text.parse(whole)
 
 
 def _check_is_deck(matches: list[tuple[Entry, Match]]) -> None:

@@ -21,11 +21,16 @@ def playable_deck(value: object) -> DeckList:
 
 
 def playable(reading: Reading) -> DeckList:
-    """Refuses a deck that would start with a card missing."""
+    deck = fully_played(reading)
+    if not deck.heroes:
+        raise BadInput(f"The deck {deck.name!r} has no heroes.")
+    return deck
+
+
+def fully_played(reading: Reading) -> DeckList:
+    """Refuses a deck that would be missing a card."""
     if reading.unplayed:
         raise BadInput(_refusal(reading))
-    if not reading.deck.heroes:
-        raise BadInput(f"The deck {reading.deck.name!r} has no heroes.")
     return reading.deck
 
 

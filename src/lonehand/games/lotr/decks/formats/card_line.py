@@ -14,8 +14,8 @@ _COUNT_FORMS = [
         rf"{_COUNT}x(?P<rest>.+)",
         rf"[(\[]?[x×] ?{_COUNT}[)\]]? (?P<rest>.+)",
         rf"[(\[]?{_COUNT}x?[)\]]?[ ,;:–-]+(?P<rest>.+)",
-        rf"(?P<rest>.+?)[ ,;:–-]*[(\[]?(?:(?<![a-z])x|×) ?{_COUNT}[)\]]?(?P<after> [(\[].*)?",
-        rf"(?P<rest>.+?)[ ,;:–-]+[(\[]?{_COUNT} ?[x×]?[)\]]?",
+        rf"(?P<rest>.+?)[ ,;:–-]{{0,4}}[(\[]?(?:(?<![a-z])x|×) ?{_COUNT}[)\]]?(?P<after> [(\[].*)?",
+        rf"(?P<rest>.+?)[ ,;:–-]{{1,4}}[(\[]?{_COUNT} ?[x×]?[)\]]?",
     )
 ]
 _BRACKETS = re.compile(r"(?P<name>.+?) ?[(\[](?P<qualifier>.+)[)\]]")

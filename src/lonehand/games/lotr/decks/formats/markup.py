@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lonehand.engine.errors import BadInput
+from lonehand.games.lotr.decks.listing import check_lines
 
-MOST_LINES = 5_000
-# Longer than any card's line, and short enough that no pattern can be slow on it.
+# Far beyond any deck, and little enough that no pattern can be slow on it.
 LONGEST_LINE = 400
+MOST_CHARACTERS = 50_000
 
-_LINE_END = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _HTML_BREAK = re.compile(r"<(?:br\s?/?|/(?:p|li|div|tr|h[1-6]))>", re.I)
 _CARD_LINK = re.compile(r"/card/(\d{5,8})\b", re.I)
 _TAG = re.compile(
@@ -34,17 +35,25 @@ class Line(NamedTuple):
     codes: list[str]
 
 
+def split_lines(text: str) -> list[str]:
+    lines = _LINE_END.split(text.translate(_INVISIBLE))
+    check_lines(len(lines))
+    return lines
+
+
 def plain_lines(text: str) -> Iterator[Line]:
     """Every line that holds a letter or a digit."""
-    count = 0
-    for number, whole in enumerate(_LINE_END.split(text.translate(_INVISIBLE)), 1):
-        for part in filter(str.strip, _HTML_BREAK.split(whole)):
-            count += 1
-            if count > MOST_LINES:
-                raise BadInput(f"This text has over {MOST_LINES:,} lines, which no deck has.")
+    characters = 0
+    for number, whole in enumerate(split_lines(text), 1):
+        parts = _HTML_BREAK.split(whole)
+        check_lines(len(parts))
+        for part in filter(str.strip, parts):
             raw = part.strip()[:LONGEST_LINE]
             untagged = html.unescape(_MARKDOWN_LINK.sub(r"\1", _TAG.sub("", raw)))
             cells = _CELL_BREAK.sub(",", _EMPHASIS.sub("", untagged))
             plain = _BULLET.sub("", " ".join(cells.split()).strip(" ,;"))
+            characters += len(untagged) + 1
+            if characters > MOST_CHARACTERS:
+                raise BadInput(f"This text runs past {MOST_CHARACTERS:,} characters: no deck does.")
             if any(character.isalnum() for character in plain):
                 yield Line(number, raw, plain, _CARD_LINK.findall(raw))

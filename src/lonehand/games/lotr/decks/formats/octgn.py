@@ -13,6 +13,7 @@ from lonehand.games.lotr.decks.listing import (
     MOST_DEPTH,
     Entry,
     Listing,
+    check_lines,
     copies_of,
     one_line,
     too_deep,
@@ -34,7 +35,7 @@ def parse(text: str) -> Listing:
         )
     entries: list[Entry] = []
     has_scenario = False
-    for section in root.iter("section"):
+    for section in root.findall("section"):
         title = section.get("name", "").strip().lower()
         if title in _SCENARIO_SECTIONS:
             has_scenario |= section.find("card") is not None
@@ -61,11 +62,13 @@ def _entries(section: Element, title: str) -> Iterator[Entry]:
 
 
 def _tree(text: str) -> Element:
-    depth = 0
+    depth = elements = 0
     element: Element
     try:
         for event, element in iterparse(StringIO(text), ("start", "end"), forbid_dtd=True):
             depth += 1 if event == "start" else -1
+            elements += event == "start"
+            check_lines(elements, "elements")
             if depth > MOST_DEPTH:
                 raise too_deep()
             element.tag = element.tag.rpartition("}")[2]

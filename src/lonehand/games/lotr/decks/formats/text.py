@@ -34,15 +34,16 @@ _HEADING = re.compile(
 )
 _PACKS_LINE = re.compile(r"packs ?:", re.I)
 _TITLE_LINE = re.compile(r"(?:deck ?name|deck|name|title) ?: ?(?P<name>.+)", re.I)
-# Totals, credits and the header row of a spreadsheet.
+# Totals and credits.
 _FILLER = re.compile(
     r"packs ?:|cards up to |total\b|(?:starting )?threat\b[ :]*\d|https?://|.*\bringsdb\b"
-    r"|\d+ (?:heroe?s?|cards?)\b|(?:\W*(?:qty|quantity|count|copies|card|name|pack|set)\b){2,}\W*$",
+    r"|\d+ (?:heroe?s?|cards?)\b",
     re.I,
 )
 _MARKED_COUNT = re.compile(r"\d ?[x×]|\b[x×] ?\d", re.I)
 _COUNTED = re.compile(r"\d{1,2}[ ,;x×]")
 _MOST_WORDS_IN_A_NAME = 6
+_MOST_TITLE_LINES = 20
 _USUAL_HEROES = 3
 # How like a card's name a first line must be to count as a slip rather than a title.
 _SLIP = 82
@@ -132,7 +133,7 @@ def _end_of_title(lines: list[Line]) -> int:
     # "3 Hunters" could be a count and a card, unless it stands apart above an uncounted line.
     apart = len(lines) > 1 and lines[1].number > lines[0].number + 1
     start = int(apart and not _COUNTED.match(lines[1].text) and _is_prose(lines[0]))
-    while start < len(lines) and _is_title(lines[start]):
+    while start < min(len(lines), _MOST_TITLE_LINES) and _is_title(lines[start]):
         start += 1
     # Past the first, a line that touches the list may be a card that we do not know.
     while 1 < start < len(lines) and _runs_into_list(lines[start - 1], lines[start]):
