@@ -1,0 +1,1 @@
+"""The other side: encounter cards, where goblins appear and what they do."""

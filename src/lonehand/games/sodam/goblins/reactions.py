@@ -1,0 +1,185 @@
+"""What a goblin's card tells it to do. Planning changes nothing, so bots may ask too."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lonehand.games.sodam.events import counted
+from lonehand.games.sodam.skirmish.grid import SHORT, apart
+from lonehand.games.sodam.skirmish.routes import Leg, Search, approach, halted_at_card, route
+from lonehand.games.sodam.skirmish.targets import (
+    has_clear_shot,
+    is_exposed,
+    melee_targets,
+    shot_targets,
+)
+from lonehand.games.sodam.state import NOBODY, Battle, State
+
+FIGHT, SHOOT, CLOSE, ROUSE, WAIT = "fight", "shoot", "close", "rouse", "wait"
+MOST_DICE = 3
+
+
+class Plan(NamedTuple):
+    """`moves` is how far off the nearest dwarf is, or None when figures bar every way to him."""
+
+    aim: str
+    target: int = NOBODY
+    legs: Sequence[Leg] = ()
+    moves: int | None = 0
+
+    def actions(self) -> int:
+        return sum([leg.cost for leg in self.legs]) + (self.aim in (FIGHT, SHOOT))
+
+    def intent(self) -> str:
+        if self.aim == FIGHT:
+            return "closes in to fight" if self.legs else "fights"
+        if self.aim == SHOOT:
+            return "takes up a position to shoot" if self.legs else "shoots"
+        return {CLOSE: "moves up", ROUSE: "goes to rouse a tile", WAIT: "waits"}[self.aim]
+
+    def reason(self, s: State) -> str:
+        if self.aim == ROUSE:
+            return f"nearest facedown card: {counted(len(self.legs), 'move')}"
+        if self.aim == SHOOT and not self.legs:
+            return f"closest target: {s.figures[self.target].name}"
+        if self.moves is None:
+            distance = "the way is blocked"
+        else:
+            distance = counted(self.moves, "move") if self.moves else "in contact"
+        return f"nearest dwarf: {s.figures[self.target].name}, {distance}"
+
+
+class Survey:
+    """One goblin's look at the dwarves. `nearest` holds those among whom a die must choose."""
+
+    def __init__(self, g: Battle, goblin: int) -> None:
+        s = g.state
+        self._game, self._goblin = g, goblin
+        self._moves: int | None = 0
+        self._ends: list[int] = []
+        self._ready: Plan | None = None
+        who = s.figures[goblin]
+        self._shoots = who.reaction == "shoot" and who.range > 0 and goblin not in s.unarmed
+        self.nearest = _weakest(s, melee_targets(g, goblin))
+        if self.nearest:
+            return
+        self._ready = self._rouse() or self._shot_from_here()
+        if self._ready:
+            self.nearest = [self._ready.target]
+            return
+        self._search = Search(g, goblin)
+        dwarves = s.enemies(goblin)
+        if self._shoots:
+            dwarves = tuple([dwarf for dwarf in dwarves if is_exposed(s, dwarf)]) or dwarves
+        self.nearest = _weakest(s, self._find(dwarves))
+
+    def plan(self, target: int) -> Plan:
+        g, goblin = self._game, self._goblin
+        s = g.state
+        if self._ready:
+            return self._ready
+        if self._moves == 0:
+            return Plan(FIGHT, target)
+        if self._shoots and (plan := self._take_position(target)):
+            return plan
+        contacts = s.board.contacts(s.at[target])
+        if self._moves is None:
+            leg = approach(g, goblin, [s.at[target]])
+            if self._shoots and leg and leg.square in contacts:
+                leg = None
+            return Plan(CLOSE, target, [leg], None) if leg else Plan(WAIT, target, (), None)
+        end = min([q for q in self._ends if q in contacts], key=lambda q: apart(s.at[goblin], q))
+        legs = halted_at_card(g, goblin, self._search.legs(end, self._moves))
+        if self._shoots:  # no square has a shot yet: it comes as near as it can without charging
+            return Plan(CLOSE if legs[:-1] else WAIT, target, legs[:-1], self._moves)
+        return Plan(FIGHT, target, legs, self._moves)
+
+    def _find(self, dwarves: tuple[int, ...]) -> list[int]:
+        """The dwarves fewest moves away or, if figures bar the way to all, fewest steps."""
+        s = self._game.state
+        board = s.board
+        goal = {q for dwarf in dwarves for q in board.contacts(s.at[dwarf]) if q not in s.occupant}
+        self._moves, self._ends = self._search.nearest(goal, 2)
+        if not self._ends:
+            steps = board.bitmap.walk([self._search.origin], [s.at[d] for d in dwarves], first=True)
+            # Beyond this, a way round is longer than waiting for the direct one to clear.
+            patience = 4 + min(steps.values(), default=0) // 2
+            self._moves, self._ends = self._search.nearest(goal, patience)
+            if not self._ends:
+                self._moves = None
+                return [dwarf for dwarf in dwarves if s.at[dwarf] in steps] or list(dwarves)
+        ends = set(self._ends)
+        return [dwarf for dwarf in dwarves if not ends.isdisjoint(board.contacts(s.at[dwarf]))]
+
+    def _rouse(self) -> Plan | None:
+        """In a break-out the commander makes for the nearest card that is still facedown."""
+        g, goblin = self._game, self._goblin
+        s = g.state
+        if s.goal != "break-out" or s.figures[goblin].reaction != "command":
+            return None
+        here = s.board.tile_of[s.at[goblin]]
+        goal = [square for tile in s.facedown if tile != here for square in s.board.floors[tile]]
+        legs = route(g, goblin, goal)
+        return Plan(ROUSE, NOBODY, legs) if legs else None
+
+    def _shot_from_here(self) -> Plan | None:
+        s = self._game.state
+        if self._shoots and (targets := shot_targets(s, self._goblin)):
+            here = s.at[self._goblin]
+            if self._in_band(here, targets[0]):
+                return Plan(SHOOT, targets[0])
+        return None
+
+    def _in_band(self, square: int, target: int) -> bool:
+        """Within one stick of the target, and beyond Short of every dwarf in sight."""
+        s = self._game.state
+        stick = s.figures[self._goblin].range
+        least = SHORT * SHORT if stick > SHORT else 2
+        if not least < apart(square, s.at[target]) <= stick * stick:
+            return False
+        for dwarf in s.enemies(self._goblin):
+            if apart(square, s.at[dwarf]) <= least and s.board.sees(square, s.at[dwarf]):
+                return False
+        return True
+
+    def _take_position(self, target: int) -> Plan | None:
+        s, goblin, search = self._game.state, self._goblin, self._search
+        centre, origin = s.at[target], s.at[goblin]
+        aim = SHOOT if is_exposed(s, target) else CLOSE
+        band = [
+            square
+            for square in s.board.in_sight(centre, s.figures[goblin].range)
+            if s.occupant.get(square, goblin) == goblin
+            and self._in_band(square, target)
+            and has_clear_shot(s, goblin, square, target)
+        ]
+        cost, ends = search.nearest(band, 1)
+        if not ends and (targets := shot_targets(s, goblin)):
+            cost, ends = search.nearest(band, MOST_DICE - 1)
+            if not ends:
+                return Plan(SHOOT, targets[0])
+        if not ends and aim == SHOOT:
+            cost, ends = 1, self._any_shot(target)
+        if not ends:
+            cost, ends = search.nearest(band, (self._moves or 1) + 1)
+        if not ends:
+            return None
+        legs = search.legs(min(ends, key=lambda square: apart(origin, square)), cost)
+        return Plan(aim if legs or aim == SHOOT else WAIT, target, legs, self._moves)
+
+    def _any_shot(self, target: int) -> list[int]:
+        """The nearest square, one move away and out of contact, with a shot at the target."""
+        s, goblin = self._game.state, self._goblin
+        for square, cost in self._search.first.items():
+            if cost == 1 and has_clear_shot(s, goblin, square, target):
+                contacts = s.board.contacts(square)
+                if not any(s.at[dwarf] in contacts for dwarf in s.enemies(goblin)):
+                    return [square]
+        return []
+
+
+def _weakest(s: State, dwarves: list[int]) -> list[int]:
+    """The fallen first, then the lowest Combat."""
+    if len(dwarves) < 2:
+        return dwarves
+    ranks = [(dwarf not in s.fallen, s.figures[dwarf].profile.combat) for dwarf in dwarves]
+    return [dwarf for dwarf, rank in zip(dwarves, ranks, strict=True) if rank == min(ranks)]

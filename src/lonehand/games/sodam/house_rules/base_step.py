@@ -1,0 +1,27 @@
+"""The Revised edition's step of one base width."""
+
+from lonehand.engine.house_rules import HouseRule, Settings
+from lonehand.games.sodam import hooks
+from lonehand.games.sodam.state import Battle
+
+RULE = HouseRule(
+    game="sodam",
+    name="base-step",
+    title="One-square step",
+    description=(
+        "A step of one square costs one action on any ground, so a dwarf can inch through rubble "
+        "on single successes."
+    ),
+    source="Song of Blades and Heroes, Revised edition",
+)
+
+
+@RULE.on(hooks.BASE_STEP)
+def allow(settings: Settings, allowed: bool) -> bool:
+    return True
+
+
+@RULE.on(hooks.HAPPENED)
+def count_use(settings: Settings, _: None, g: Battle, what: str) -> None:
+    if what == "base-step":
+        g.used(RULE.name)

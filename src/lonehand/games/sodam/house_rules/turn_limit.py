@@ -1,0 +1,28 @@
+"""A clock for any scenario."""
+
+from lonehand.engine.house_rules import HouseRule, Setting, Settings
+from lonehand.games.sodam import hooks
+from lonehand.games.sodam.state import Battle
+
+RULE = HouseRule(
+    game="sodam",
+    name="turn-limit",
+    title="Turn limit",
+    description=(
+        "The battle is lost when this many turns for each large tile have passed. With this off, "
+        "escape and recovery allow four and the others have no clock."
+    ),
+    source="The campaign's author, after the first game",
+    settings=(Setting("per_tile", 4, "Turns for each large tile; 0 is no clock", 0, 50),),
+)
+
+
+@RULE.on(hooks.TURNS_PER_TILE)
+def clock(settings: Settings, usual: int) -> int:
+    return int(settings["per_tile"])
+
+
+@RULE.on(hooks.HAPPENED)
+def count_use(settings: Settings, _: None, g: Battle, what: str) -> None:
+    if what == "out-of-time":
+        g.used(RULE.name)

@@ -1,0 +1,1 @@
+"""The skirmish rules on one-inch squares: activation, movement, combat and morale."""

@@ -1,0 +1,223 @@
+"""Losses, the morale tests that they cause, and flight."""
+
+from lonehand.engine.events import Note
+from lonehand.games.sodam import hooks
+from lonehand.games.sodam.events import Left, MoraleTested, Wounded
+from lonehand.games.sodam.scenarios import goals
+from lonehand.games.sodam.skirmish import dice, fights, movement, quality
+from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY, DWARVES
+from lonehand.games.sodam.skirmish.grid import LONG, SHORT, apart, line, xy
+from lonehand.games.sodam.skirmish.reach import moves, reach
+from lonehand.games.sodam.state import (
+    ESCAPED,
+    FLED,
+    GRUESOME,
+    KILLED,
+    NOBODY,
+    REMOVED,
+    Battle,
+    step,
+)
+
+
+def take_off(g: Battle, figure: int, fate: str) -> None:
+    s = g.state
+    who = s.figures[figure]
+    g.emit(Left(who.id, who.name, fate, xy(s.at[figure])))
+    s.take_off(figure, fate)
+    goals.judge(g)
+
+
+def lose(g: Battle, figure: int, fate: str, killer: int = NOBODY) -> None:
+    """Take off a figure that is killed or has fled, and test whoever that shakes."""
+    s = g.state
+    who, square = s.figures[figure], s.at[figure]
+    if killer != NOBODY:
+        s.kills[killer] += 1
+    take_off(g, figure, fate)
+    friends = s.sides[who.side]
+    if fate == GRUESOME and "tough" not in who.rules:
+        radius = g.rules.apply(hooks.GRUESOME_REACH, LONG)
+        witnesses = [
+            friend
+            for friend in friends
+            if "fearless" not in s.figures[friend].rules
+            and apart(square, s.at[friend]) <= radius * radius
+            and s.board.sees(square, s.at[friend])
+        ]
+        shake(g, witnesses, "a gruesome kill")
+    if fate != FLED and "leader" in who.rules:
+        shake(g, list(friends), "the Leader's death")
+    if who.group not in s.halved:
+        group = [
+            f for f, other in enumerate(s.figures) if other.group == who.group
+            if s.fates[f] != REMOVED
+        ]  # fmt: skip
+        left = [f for f in group if s.at[f] >= 0 or s.fates[f] == ESCAPED]
+        if 2 * len(left) <= len(group):
+            s.halved.add(who.group)
+            shake(g, [f for f in left if s.at[f] >= 0], "losing half their number")
+
+
+def wound(g: Battle, figure: int, by: int) -> None:
+    s = g.state
+    who = s.figures[figure]
+    s.wounds[figure] += 1
+    if who.profile.quality + s.wounds[figure] >= DEAD_QUALITY:
+        lose(g, figure, KILLED, by)
+    else:
+        g.emit(Wounded(who.id, who.name, who.profile.quality + s.wounds[figure]))
+
+
+def shake(g: Battle, figures: list[int], cause: str) -> None:
+    if figures:
+        g.then(test_morale, tuple(figures), cause)
+
+
+@step
+def test_morale(g: Battle, figures: tuple[int, ...], cause: str) -> None:
+    s = g.state
+    present = [figure for figure in figures if s.at[figure] >= 0]
+    if present and g.watched:
+        ids, names = zip(*[s.figures[figure][:2] for figure in present], strict=True)
+        g.emit(MoraleTested(cause, ids, names))
+    for figure in present:
+        dice.test_quality(g, figure, quality.MORALE, quality.MORALE_DICE, lose_nerve)
+
+
+@step
+def lose_nerve(g: Battle, figure: int, successes: int, failures: int) -> None:
+    if failures == quality.MORALE_DICE:
+        lose(g, figure, FLED)
+    elif failures:
+        g.rules.apply(hooks.HAPPENED, None, g, "flee")
+        g.then(flee, figure, failures)
+
+
+@step
+def flee(g: Battle, figure: int, left: int) -> None:
+    """Begin the next of `left` fleeing moves."""
+    s = g.state
+    if s.at[figure] < 0 or left < 1:
+        return
+    if figure in s.fallen:
+        movement.stand(g, figure)
+        g.then(flee, figure, left - 1)
+        return
+    square, cost = _flight(g, figure, left)
+    if not cost:
+        g.emit(Note(f"{s.figures[figure].name} has nowhere to run."))
+        return
+    fights.draw_free_hacks(g, figure)
+    g.then(run, figure, square, left - cost)
+
+
+@step
+def run(g: Battle, figure: int, square: int, left: int) -> None:
+    s = g.state
+    origin = s.at[figure]
+    if origin < 0:
+        return
+    if figure not in s.fallen and s.occupant.get(square, figure) == figure:
+        foe, caught_on = _catcher(g, figure, square)
+        if foe != NOBODY:
+            g.then(cut_down, figure, foe, caught_on, square, left)
+            return
+        _run_on(g, figure, square)
+    g.then(flee, figure, left)
+
+
+def _run_on(g: Battle, figure: int, square: int) -> None:
+    s = g.state
+    origin = s.at[figure]
+    if square != origin:
+        movement.slide(g, figure, square, "flees")
+    if square in goals.refuge(s, s.figures[figure].side):
+        lose(g, figure, FLED)
+    else:
+        movement.arrive(g, figure, origin)
+
+
+@step
+def cut_down(g: Battle, figure: int, foe: int, caught_on: int, square: int, left: int) -> None:
+    """A fleeing figure has passed too close to `foe`. A Tough one is only wounded and stopped."""
+    s = g.state
+    if s.at[figure] < 0 or s.at[foe] < 0:
+        return
+    who, enemy = s.figures[figure], s.figures[foe]
+    tough = "tough" in who.rules
+    if tough and movement.is_players(s, foe):
+        prompt = f"{who.name} flees past {enemy.name}. Wound it and move into contact?"
+        options = {"intercept": True, "let-go": False}
+        if not g.ask("intercept", prompt, options, foe, enemy=enemy.side != DWARVES):
+            if s.occupant.get(square, figure) == figure:
+                _run_on(g, figure, square)
+            g.then(flee, figure, left)
+            return
+    origin = s.at[figure]
+    if caught_on not in s.occupant:
+        movement.slide(g, figure, caught_on, "flees")
+    g.emit(Note(f"{who.name} runs within Short of {enemy.name}, and is cut down."))
+    if tough:
+        wound(g, figure, foe)
+    elif dice.spend_benefit(s, figure, "survive-kill"):
+        s.fallen.add(figure)
+        g.emit(Note(f"The band's upgrade leaves {who.name} fallen instead."))
+    else:
+        lose(g, figure, KILLED, foe)
+    if s.at[figure] >= 0:
+        movement.arrive(g, figure, origin)
+    if tough and s.at[figure] >= 0 and foe not in s.foes_in_contact(figure):
+        free = [q for q in s.board.contacts(s.at[figure]) if q not in s.occupant]
+        if free:
+            movement.shift(g, foe, min(free, key=lambda q: apart(s.at[foe], q)), "intercepts")
+
+
+def _catcher(g: Battle, figure: int, square: int) -> tuple[int, int]:
+    """The enemy that would cut down a flight to this square, and where; or NOBODY."""
+    s = g.state
+    origin = s.at[figure]
+    zone = g.rules.apply(hooks.KILL_ZONE, "closer")
+    threats = [
+        foe
+        for foe in s.enemies(figure)
+        if foe not in s.fallen
+        and zone != "never"
+        and (zone == "always" or apart(s.at[foe], square) < apart(s.at[foe], origin))
+    ]
+    for offset in line(square - origin).path if threats else ():
+        for foe in threats:
+            here = origin + offset
+            if apart(s.at[foe], here) <= SHORT * SHORT and s.board.sees(s.at[foe], here):
+                return foe, here
+    return NOBODY, square
+
+
+def _flight(g: Battle, figure: int, left: int) -> tuple[int, int]:
+    """Where a fleeing figure runs, and how many of its moves that takes: 0 if it is cornered."""
+    s = g.state
+    origin, side = s.at[figure], s.figures[figure].side
+    refuge = goals.refuge(s, side)
+    if origin in refuge:
+        return origin, 1
+    leaving = reach(g, figure)[2] - 1  # panic pays nothing extra to leave melee
+    costs = {q: cost - leaving for q, cost in moves(g, figure).items() if cost - leaving <= left}
+    foes = [s.at[foe] for foe in s.enemies(figure) if foe not in s.fallen]
+    guarded = {square for foe in foes for square in (foe, *s.board.contacts(foe))} - {origin}
+    walk = s.board.bitmap.walk
+    steps = walk(refuge, [origin, *costs], guarded, until=origin)
+    if origin not in steps and side == DWARVES:  # dwarves know one way out, whoever bars it
+        steps = walk(refuge, [origin, *costs], until=origin)
+
+    def room(square: int) -> int:
+        return min([apart(square, foe) for foe in foes], default=0)
+
+    if origin in steps:
+        ways = [q for q in costs if steps.get(q, steps[origin]) < steps[origin]]
+        ways.sort(key=lambda q: (steps[q], costs[q], -apart(origin, q)))
+    else:
+        ways = sorted([q for q in costs if room(q) > room(origin)], key=room, reverse=True)
+    if not ways:
+        return origin, 0
+    best = next((q for q in ways if _catcher(g, figure, q)[0] == NOBODY), ways[0])
+    return best, costs[best]

@@ -1,0 +1,78 @@
+"""The sequence of turns, and the dwarves' half of each."""
+
+from lonehand.games.sodam.events import Initiative, TurnBegan
+from lonehand.games.sodam.goblins import turn as goblins
+from lonehand.games.sodam.scenarios import deployment, goals
+from lonehand.games.sodam.skirmish import activation, groups
+from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS, SIDES
+from lonehand.games.sodam.state import NOBODY, Battle, step
+
+INITIATIVE = "initiative"
+END_TURN, REDEPLOY = "end-turn", "redeploy"
+_REDEPLOYING = -2
+
+
+@step
+def roll_initiative(g: Battle, attempt: int) -> None:
+    s = g.state
+    if not (s.sides[GOBLINS] or s.pile):  # with nobody to take it, the first turn changes nothing
+        return
+    prompt = "Who goes first? Roll the dwarves' die, then the goblins'."
+    ours, theirs = faces = g.roll(INITIATIVE, prompt, 2, f"initiative|{attempt}")
+    if ours == theirs:
+        g.then(roll_initiative, attempt + 1)
+    else:
+        s.first_side = DWARVES if ours > theirs else GOBLINS
+        s.deploying = s.first_side == DWARVES
+    g.emit(Initiative(faces, "" if ours == theirs else SIDES[s.first_side]))
+
+
+@step
+def next_turn(g: Battle) -> None:
+    s = g.state
+    goals.watch_clock(g)
+    s.turn += 1
+    s.rolls.clear()
+    g.then(begin_side, s.first_side)
+    g.then(begin_side, 1 - s.first_side)
+    g.then(next_turn)
+
+
+@step
+def begin_side(g: Battle, side: int) -> None:
+    s = g.state
+    s.side, s.turn_over, s.orders = side, False, ()
+    s.activated.clear()
+    if g.watched and (s.sides[side] or s.pile):
+        g.emit(TurnBegan(s.turn, SIDES[side], s.turn_limit))
+    if side == DWARVES:
+        s.ambushing.clear()
+        g.then(dwarf_turn)
+    else:
+        s.deploying = False
+        goals.reinforce(g)
+        g.then(goblins.begin_goblin_turn)
+
+
+@step
+def dwarf_turn(g: Battle) -> None:
+    s = g.state
+    if s.turn_over:
+        return
+    if s.orders:
+        g.then(groups.roll_for_group)
+    else:
+        options = {
+            f"activate:{s.figures[f].id}": f for f in s.sides[DWARVES] if f not in s.activated
+        }
+        options[END_TURN] = NOBODY
+        if s.deploying:
+            options[REDEPLOY] = _REDEPLOYING
+        figure = g.ask("activate", "Which dwarf acts next?", options)
+        if figure == NOBODY:
+            return
+        if figure == _REDEPLOYING:
+            deployment.redeploy(g)
+        else:
+            activation.activate(g, figure)
+    g.then(dwarf_turn)
