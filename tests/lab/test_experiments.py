@@ -85,7 +85,7 @@ def test_a_comparison_finds_the_true_difference(experiment):
     result = experiment("compare", 1000, changes=("handicap",))
     assert holds(result, true_rate(25) - true_rate(20))
     assert result["only_variant_won"] == 0  # on shared luck a higher goal never helps
-    assert result["verdict"].startswith("With handicap the game is harder")
+    assert result["verdict"].startswith("With Handicap the game is harder")
 
 
 def test_a_rule_that_changes_nothing_is_within_noise(experiment):

@@ -11,7 +11,7 @@ def test_a_comparison_is_set_up_read_and_downloaded(dice_game, page):
     page.get_by_role("button", name="Run").click()
     expect(page.get_by_role("alert")).to_contain_text("at least one house rule")
     page.get_by_label("Handicap", exact=True).select_option("Compare")
-    page.get_by_label("points").fill("9")
+    page.get_by_role("spinbutton", name="points").fill("9")
     assert_accessible(page)
     page.get_by_role("button", name="Run").click()
 
@@ -49,7 +49,8 @@ def test_a_sweep_shows_progress_and_is_cancelled_on_a_phone(dice_game, open_page
 @pytest.mark.parametrize("game", ["lotr", "sodam"])
 def test_a_game_of_a_batch_opens_on_its_own_page(page, game):
     page.goto(f"/lab?game={game}")
-    page.get_by_role("radio", name="Win rate").check()
+    page.get_by_role("radio", name=re.compile("^Win rate")).check()
+    page.get_by_role("combobox", name="Scenario").select_option(index=1)
     page.get_by_role("combobox", name="Bot").select_option("random")
     page.get_by_label("Games", exact=True).fill("2")
     page.get_by_role("button", name="Run").click()

@@ -54,7 +54,7 @@ class Plan(NamedTuple):
         varied = ", ".join(axis.name for axis in self.axes)
         return {
             "sim": f"Win rate with {', '.join(self.setup.rules) or 'no house rules'}",
-            "compare": f"With and without {', '.join(self.changes)}",
+            "compare": f"With and without {self._changes_text()}",
             "sweep": f"Sweep over {varied}",
             "tune": f"Tuning {varied}",
         }[self.kind]
@@ -79,12 +79,16 @@ class Plan(NamedTuple):
             return [("All games", self.setup)]
         if self.kind == "compare":
             variant = self.setup._replace(rules=(*self.setup.rules, *self.changes))
-            return [("Base", self.setup), (f"With {', '.join(self.changes)}", variant)]
+            return [("Base", self.setup), (f"With {self._changes_text()}", variant)]
         points = grid(self.setup, self.axes)
         if self.kind == "sweep" or self.target is not None:
             return points
         tuned = [axis.name.partition(".")[0] for axis in self.axes]
         return [("Base", without(self.setup, tuned)), *points]
+
+    def _changes_text(self) -> str:
+        rulebook = games.game_type(self.setup.game).rulebook
+        return " and ".join(rulebook[c].title if c in rulebook else c for c in self.changes)
 
     def _check(self) -> None:
         if not 1 <= self.games <= MOST_GAMES:

@@ -14,9 +14,11 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from lonehand.engine.questions import Json
+from lonehand.lab import verdict
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Lines differ in dashes too.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+GRID = "#e4e0d8"
 DASHES = ("-", "--", "-.", ":")
 MOST_RATES = 40
 MOST_CAUSES = 8
@@ -31,20 +33,27 @@ class Plot(NamedTuple):
     svg: str
 
 
-def plots(rows: Sequence[Json], target: float | None) -> list[Plot]:
+def plots(result: Json) -> list[Plot]:
+    rows, target = verdict.rows(result), result.get("target")
     measured = [row for row in rows if row["win_rate"] is not None]
     if not measured:
         return []
-    rated, few = measured[:MOST_RATES], measured[: len(COLOURS)]
+    # Of a tuning, only the set-ups that were confirmed are worth a closer look.
+    closer = 1 + ("base" in result) if result["kind"] == "tune" else len(COLOURS)
+    rated, few = measured[:MOST_RATES], measured[:closer]
 
     def among(shown: Sequence[Json]) -> str:
-        return f" The first {len(shown)} set-ups are drawn." if len(shown) < len(measured) else ""
+        return (
+            f" Drawn: {len(shown)} of {len(measured)} set-ups."
+            if len(shown) < len(measured)
+            else ""
+        )
 
     drawn = [
         Plot(
             "Win rate",
             "Each dot is a win rate, and its bar the 95% interval." + among(rated),
-            _svg(0.8 + 0.42 * len(rated), lambda axes: _win_rates(axes, rated, target)),
+            _svg(0.8 + 0.46 * len(rated), lambda axes: _win_rates(axes, rated, target)),
         ),
         Plot(
             "Game length",
@@ -73,7 +82,7 @@ def _svg(height: float, draw: Callable[[Axes], None]) -> str:
         axes = figure.subplots()
         axes.spines[["top", "right", "left"]].set_visible(False)
         axes.tick_params(axis="y", length=0)
-        axes.grid(axis="x", color="#e4e0d8")
+        axes.grid(axis="x", color=GRID)
         axes.set_axisbelow(True)
         draw(axes)
         figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
@@ -100,6 +109,7 @@ def _legend(axes: Axes, rows: Sequence[Json]) -> None:
 def _win_rates(axes: Axes, rows: Sequence[Json], target: float | None) -> None:
     for y, row in enumerate(rows):
         colour = COLOURS[y] if len(rows) <= len(COLOURS) else COLOURS[0]
+        axes.axhline(y, color=GRID, linewidth=0.8, zorder=0)
         axes.plot(row["ci95"], [y, y], color=colour, linewidth=3, alpha=0.55, clip_on=False)
         axes.plot(row["win_rate"], y, "o", color=colour, clip_on=False)
         _label(axes, f"{row['label']}: {row['win_rate']:.1%}", y - 0.14)
@@ -116,7 +126,7 @@ def _lengths(axes: Axes, rows: Sequence[Json]) -> None:
         shares = [count / ended[-1] for count in ended]
         axes.plot(rounds, shares, color=colour, linestyle=dashes, label="row")
     axes.set(xlabel="Round", xlim=(0, None), ylim=(0, 1.02))
-    axes.grid(axis="y", color="#e4e0d8")
+    axes.grid(axis="y", color=GRID)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     _legend(axes, rows)

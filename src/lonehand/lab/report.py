@@ -41,12 +41,11 @@ def report_html(result: Json) -> str:
 def _render(template: str, result: Json) -> str:
     from lonehand.lab.plots import plots  # Matplotlib takes most of a second to import
 
-    rows = verdict.rows(result)
     return _templates.get_template(template).render(
         result=result,
-        rows=rows,
+        rows=verdict.rows(result),
         caveat=verdict.caveat(result),
-        plots=plots(rows, result.get("target")),
+        plots=plots(result),
     )
 
 

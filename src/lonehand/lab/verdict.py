@@ -56,8 +56,8 @@ def verdict(result: Json) -> str:
 
 def _sim(result: Json) -> str:
     return (
-        f"The {result['bot']} bot won {percent(result['win_rate'])} of "
-        f"{result['games'] - result['errors']:,} games of {result['scenario']} "
+        f"The {result['bot']} bot won {percent(result['win_rate'])} of its games of "
+        f"{result['scenario']}: {result['wins']:,} of {result['games'] - result['errors']:,} "
         f"(95% interval {rate_range(result)})."
     )
 

@@ -86,6 +86,7 @@ def _standing(run: Run, bench: Bench) -> Json:
         played = run.total if run.result else journal.played(run.id)
     return {
         "id": run.id,
+        "game": run.plan["setup"]["game"],
         "title": run.title,
         "status": "finished" if run.result else "running" if running else "stopped",
         "played": played,

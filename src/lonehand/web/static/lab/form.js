@@ -52,6 +52,14 @@ function experiment() {
   };
 }
 
+/** Decks go by name, so list them for the player to thin out. */
+for (const axis of form.querySelectorAll("[data-axis]")) {
+  axis.querySelector("select").addEventListener("change", ({ target }) => {
+    const decks = target.value === "deck" ? [...form.elements.deck.options] : [];
+    axis.querySelector("input").value = decks.map((deck) => deck.text).join(", ");
+  });
+}
+
 form.addEventListener("change", showWhatApplies);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
