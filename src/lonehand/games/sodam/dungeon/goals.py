@@ -30,14 +30,18 @@ def finished(layout: Layout, goal: str) -> Layout:
         return layout._replace(goal=(_far_end(tiles[layout.rooms[-1]], walk),))
 
     def rank(index: int) -> tuple[bool, int]:
-        # A player's tiles may leave an arm no room for a small tile; its last room then serves.
         return tiles[index].role == "cap", min([walk[s] for s in tiles[index].open_squares()])
 
+    # A player's tiles may leave an arm no room for a small tile, or leave no room for an arm.
+    # Its last room, or another far tile, then serves.
+    farthest = sorted(range(1, len(tiles)), key=rank, reverse=True)
     arm_of = arms(tiles)
-    exits = tuple(
-        max((index for index, its in enumerate(arm_of) if its == arm), key=rank)
-        for arm in sorted(set(arm_of[1:]))
-    )
+    ends = [
+        next(index for index in farthest if arm_of[index] == arm)
+        for arm in layout.rooms
+        if tiles[arm].parent == 0
+    ]
+    exits = tuple(dict.fromkeys(ends + farthest))[: 3 if goal == "break-out" else 1]
     squares = tuple([square for index in exits for square in tiles[index].open_squares()])
     return layout._replace(exits=exits, goal=squares)
 
