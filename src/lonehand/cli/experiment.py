@@ -1,47 +1,80 @@
 """What the lab's commands share: their flags, the progress bar and the printed result."""
 
+import functools
+import inspect
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from lonehand.cli.output import print_json
+from lonehand.cli.output import JsonFlag, print_json
+from lonehand.cli.setup_flags import with_setup
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
+from lonehand.engine.setup import Setup
 
 if TYPE_CHECKING:
     from lonehand.lab.plan import Plan
 
-GAMES = 200
 MOST_CRASHES_PRINTED = 5
 
-BotFlag = Annotated[str, typer.Option("--bot", metavar="random|rules|search", help="Who plays.")]
-EnemyFlag = Annotated[
-    str | None,
-    typer.Option("--enemy-bot", metavar="BOT", help="Who commands the goblins (sodam)."),
-]
-PlayoutsFlag = Annotated[
-    int | None,
-    typer.Option("--playouts", metavar="N", help="The search bot's budget for a decision."),
-]
-GamesFlag = Annotated[int, typer.Option("--games", metavar="N", help="Games of each set-up.")]
-SeedFlag = Annotated[int, typer.Option("--seed", metavar="N", help="Decides every game's seed.")]
-JobsFlag = Annotated[
-    int | None, typer.Option("--jobs", metavar="N", help="Processes to use; all cores by default.")
-]
-ClusterFlag = Annotated[
-    str | None, typer.Option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler.")
-]
-ReportFlag = Annotated[
-    list[Path] | None,
-    typer.Option("--report", metavar="FILE", help="Write a report: .html, .csv or .json."),
-]
+
+def _flag(name: str, metavar: str, help: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=help)
 
 
-def run_experiment(
+def _plan_and_run(
+    bot: Annotated[str, _flag("--bot", "random|rules|search", "Who plays.")] = "rules",
+    games: Annotated[int, _flag("--games", "N", "Games of each set-up.")] = 200,
+    seed: Annotated[int, _flag("--seed", "N", "Decides every game's seed.")] = 0,
+    enemy_bot: Annotated[
+        str | None, _flag("--enemy-bot", "BOT", "Who commands the goblins (sodam).")
+    ] = None,
+    playouts: Annotated[
+        int | None, _flag("--playouts", "N", "The search bot's budget for a decision.")
+    ] = None,
+    jobs: Annotated[int | None, _flag("--jobs", "N", "Processes; all cores by default.")] = None,
+    cluster: Annotated[
+        str | None, _flag("--cluster", "ADDRESS", "Play on this Dask scheduler.")
+    ] = None,
+    report: Annotated[
+        list[Path] | None, _flag("--report", "FILE", "Write a report: .html, .csv or .json.")
+    ] = None,
+    as_json: JsonFlag = False,
+    *,
+    setup: Setup,
+    kind: str,
+    fields: Json,
+) -> None:
+    from lonehand.lab.bots import Bots
+    from lonehand.lab.plan import Plan
+
+    bots = Bots.named(bot, enemy_bot, playouts)
+    _run(
+        Plan(kind, setup._replace(seed=seed), bots, games, **fields), jobs, cluster, report, as_json
+    )
+
+
+def experiment(command: Callable[..., Json]) -> Callable[..., None]:
+    """Make a command of a function that is named for a kind of plan and returns its own fields."""
+    own = inspect.signature(command).parameters
+    every = inspect.signature(_plan_and_run).parameters.values()
+    shared = [parameter for parameter in every if parameter.kind != parameter.KEYWORD_ONLY]
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        flags = {parameter.name: values.pop(parameter.name) for parameter in shared}
+        fields = command(**values)
+        _plan_and_run(**flags, setup=values["setup"], kind=command.__name__, fields=fields)
+
+    run.__dict__["__signature__"] = inspect.Signature([*own.values(), *shared])
+    return with_setup(run)
+
+
+def _run(
     plan: "Plan", jobs: int | None, cluster: str | None, reports: list[Path] | None, as_json: bool
 ) -> None:
     from lonehand.lab.experiments import begin, conduct

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lonehand.cli import experiment as lab
-from lonehand.cli.output import JsonFlag
-from lonehand.cli.setup_flags import deck_option, warband_option, with_setup
+from lonehand.cli.experiment import experiment
+from lonehand.cli.setup_flags import deck_option, warband_option
+from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 
 if TYPE_CHECKING:
@@ -34,76 +34,24 @@ TargetFlag = Annotated[
 
 
 @app.command()
-@with_setup
-def compare(
-    setup: Setup,
-    changes: WithFlag,
-    bot: lab.BotFlag = "rules",
-    games: lab.GamesFlag = lab.GAMES,
-    seed: lab.SeedFlag = 0,
-    enemy_bot: lab.EnemyFlag = None,
-    playouts: lab.PlayoutsFlag = None,
-    jobs: lab.JobsFlag = None,
-    cluster: lab.ClusterFlag = None,
-    report: lab.ReportFlag = None,
-    as_json: JsonFlag = False,
-) -> None:
+@experiment
+def compare(setup: Setup, changes: WithFlag) -> Json:
     """Play the same seeds with and without a house rule."""
-    from lonehand.lab.bots import Bots
-    from lonehand.lab.plan import Plan
-
-    bots = Bots.named(bot, enemy_bot, playouts)
-    plan = Plan("compare", setup._replace(seed=seed), bots, games, tuple(changes))
-    lab.run_experiment(plan, jobs, cluster, report, as_json)
+    return {"changes": tuple(changes)}
 
 
 @app.command()
-@with_setup
-def sweep(
-    setup: Setup,
-    over: OverFlag,
-    bot: lab.BotFlag = "rules",
-    games: lab.GamesFlag = lab.GAMES,
-    seed: lab.SeedFlag = 0,
-    enemy_bot: lab.EnemyFlag = None,
-    playouts: lab.PlayoutsFlag = None,
-    jobs: lab.JobsFlag = None,
-    cluster: lab.ClusterFlag = None,
-    report: lab.ReportFlag = None,
-    as_json: JsonFlag = False,
-) -> None:
+@experiment
+def sweep(setup: Setup, over: OverFlag) -> Json:
     """Play the same seeds with every combination of some values."""
-    from lonehand.lab.bots import Bots
-    from lonehand.lab.plan import Plan
-
-    bots = Bots.named(bot, enemy_bot, playouts)
-    plan = Plan("sweep", setup._replace(seed=seed), bots, games, axes=_axes(setup, over))
-    lab.run_experiment(plan, jobs, cluster, report, as_json)
+    return {"axes": _axes(setup, over)}
 
 
 @app.command()
-@with_setup
-def tune(
-    setup: Setup,
-    over: OverFlag,
-    target: TargetFlag = None,
-    bot: lab.BotFlag = "rules",
-    games: lab.GamesFlag = lab.GAMES,
-    seed: lab.SeedFlag = 0,
-    enemy_bot: lab.EnemyFlag = None,
-    playouts: lab.PlayoutsFlag = None,
-    jobs: lab.JobsFlag = None,
-    cluster: lab.ClusterFlag = None,
-    report: lab.ReportFlag = None,
-    as_json: JsonFlag = False,
-) -> None:
+@experiment
+def tune(setup: Setup, over: OverFlag, target: TargetFlag = None) -> Json:
     """Find the settings nearest a win rate, and confirm them on fresh seeds."""
-    from lonehand.lab.bots import Bots
-    from lonehand.lab.plan import Plan
-
-    bots = Bots.named(bot, enemy_bot, playouts)
-    plan = Plan("tune", setup._replace(seed=seed), bots, games, (), _axes(setup, over), target)
-    lab.run_experiment(plan, jobs, cluster, report, as_json)
+    return {"axes": _axes(setup, over), "target": target}
 
 
 def _axes(setup: Setup, texts: list[str]) -> "tuple[Axis, ...]":
