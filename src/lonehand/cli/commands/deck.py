@@ -1,0 +1,70 @@
+"""`lonehand deck`: card-game decks."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lonehand.cli.output import JsonFlag, print_json, printable
+from lonehand.cli.setup_flags import PluginFlag, RuleFlag, is_file, deck_option, load_plugins
+from lonehand.engine.questions import Json
+
+if TYPE_CHECKING:
+    from lonehand.games.lotr.decks.reading import Reading
+
+app = typer.Typer(name="deck", help="Decks for the card game.", no_args_is_help=True)
+
+
+@app.command()
+def check(
+    source: Annotated[
+        str,
+        typer.Argument(metavar="FILE|URL|NAME", help="A deck file, RingsDB address or deck name."),
+    ],
+    rule: RuleFlag = None,
+    fourth_hero: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Joins where splash is on.")
+    ] = None,
+    plugin: PluginFlag = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Read a deck, and say what it holds and what would stand in the way of playing it."""
+    from lonehand.games.lotr.decks.report import report
+    from lonehand.games.lotr.house_rules import RULEBOOK
+
+    load_plugins(plugin)
+    rules = RULEBOOK.resolve(rule or ())
+    found = report(_read(source), rules, fourth_hero)
+    if as_json:
+        print_json(found)
+    else:
+        _print(found)
+
+
+def _read(source: str) -> "Reading":
+    from lonehand import ringsdb
+    from lonehand.games.lotr.decks.reading import read_deck
+    from lonehand.games.lotr.decks.resolve import read_named
+    from lonehand.store.limits import read_file
+
+    if ringsdb.is_address(source):
+        return read_deck(ringsdb.fetch_deck(source))
+    if is_file(source):
+        return read_deck(read_file(Path(source)), Path(source).stem)
+    return read_named(deck_option(source))
+
+
+def _print(found: Json) -> None:
+    from lonehand.games.lotr.decks.known_cards import index
+
+    cards = index().by_code
+    typer.secho(found["name"], bold=True)
+    print("Heroes:", ", ".join(cards[code].name for code in found["heroes"]) or "none")
+    print("Starting threat:", found["starting_threat"])
+    print("Cards:", sum(found["cards"].values()))
+    for code in sorted(found["cards"], key=lambda code: (cards[code].type, cards[code].name)):
+        print(f"  {found['cards'][code]}x {cards[code].name} ({cards[code].packs[0]})")
+    if found["unsupported"]:
+        typer.secho(printable(f"Not played: {', '.join(found['unsupported'])}"), fg="red")
+    for warning in found["warnings"]:
+        typer.secho(printable(f"Warning: {warning}"), fg="yellow")
