@@ -236,7 +236,7 @@ class GoblinPlaced(NamedTuple):
     def text(self) -> str:
         rolled = f"rolled {self.dice[0]} and {self.dice[1]}{', which is blocked' * self.shifted}"
         place = f"{self.label}, row {self.row}, column {self.column} ({rolled})"
-        ambush = f" Ambush on {' and '.join(self.ambushes)}!" if self.ambushes else ""
+        ambush = f" Ambush on {', '.join(self.ambushes)}!" if self.ambushes else ""
         return f"{self.name} stands on {place}.{ambush}"
 
 

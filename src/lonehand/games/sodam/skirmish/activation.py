@@ -48,6 +48,8 @@ def activate(g: Battle, figure: int) -> None:
 
 @step
 def take_actions(g: Battle, figure: int, successes: int, failures: int) -> None:
+    if g.state.turn_over:  # a correction has sprung an ambush since the dice were chosen
+        return
     check_turnover(g, figure, failures)
     if successes:
         begin(g, figure, successes)
@@ -58,7 +60,7 @@ def check_turnover(g: Battle, figure: int, failures: int) -> None:
     s = g.state
     if failures >= quality.TURNOVER_FAILURES:
         ignored = dice.spend_benefit(s, figure, "ignore-turnover")
-        s.turn_over = not ignored
+        s.turn_over |= not ignored
         g.emit(Turnover(SIDES[s.side], ignored))
 
 

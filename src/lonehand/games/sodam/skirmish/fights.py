@@ -132,7 +132,8 @@ def _recoil(g: Battle, loser: int, winner: int, kind: str) -> None:
     movement.shift(g, loser, behind, "recoils")
     if s.at[loser] >= 0:
         met = [foe for foe in s.standing_foes(loser) if foe not in touching and foe != winner]
-        if met and g.rules.apply(hooks.RECOIL_HACK, True):
+        hacked = g.rules.apply(hooks.RECOIL_HACK, True)
+        if met and hacked:
             g.then(free_hacks, loser, tuple(met), False)
     if kind == MELEE and g.rules.apply(hooks.FOLLOW_UP, False):
         g.then(follow_up, winner, loser, origin)

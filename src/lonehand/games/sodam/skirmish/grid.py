@@ -62,7 +62,8 @@ def line(offset: int) -> Line:
     across, down = (1 if dx > 0 else -1), (STRIDE if dy > 0 else -STRIDE)
     width, height = abs(dx), abs(dy)
     path: list[int] = []
-    corners, grazed = [], []
+    corners: list[tuple[int, int]] = []
+    grazed: list[int] = []
     x = y = here = 0
     while x < width or y < height:
         # Which side of the line the next corner lies on, times twice the line's length.
