@@ -76,7 +76,8 @@ def arrange(
     state.fallen = {index(state, name) for name in fallen}
     for name, count in (wounds or {}).items():
         state.wounds[index(state, name)] = count
-    state.benefits = default_warband()._replace(upgrades=tuple(upgrades)).benefits(built_in())
+    band = default_warband(built_in())._replace(upgrades=tuple(upgrades))
+    state.benefits = band.benefits(built_in())
     state.deck = Deck("encounter", built_in().scenarios["clear"].deck)
     state.facedown = {tile: state.deck.deal() for tile in facedown}
     state.halved = set() if half_strength else {DWARVES, GOBLINS}

@@ -15,7 +15,7 @@ from lonehand.games.sodam.skirmish.actions import KINDS, MOVE, Action
 from lonehand.games.sodam.skirmish.combat import Contest
 from lonehand.games.sodam.skirmish.dice import HERO, KEEP
 from lonehand.games.sodam.skirmish.grid import square_id
-from lonehand.games.sodam.skirmish.turns import END_TURN, REDEPLOY
+from lonehand.games.sodam.skirmish.turns import END_TURN, REDEPLOY, WITHDRAW
 from lonehand.games.sodam.state import Battle
 from lonehand.games.sodam.view import contest_for, turnover_chances
 
@@ -24,6 +24,7 @@ _FIXED = {
     DONE: ("Done", ""),
     END_TURN: ("End the turn", ""),
     REDEPLOY: ("Rearrange the band", "Until the first roll, anywhere on the starting tile"),
+    WITHDRAW: ("Withdraw", "The battle is lost, and those on the map go home"),
     BY_CARD: ("Run them by their card", "For the rest of this turn"),
     HOLD: ("Hold", "Those in command do nothing more this turn"),
     OTHERS: ("Let the next goblin out of command act", ""),

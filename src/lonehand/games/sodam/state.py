@@ -28,6 +28,7 @@ _VALUES = (
     "goal",
     "turn",
     "turn_limit",
+    "last_stir",
     "first_side",
     "side",
     "turn_over",
@@ -85,6 +86,7 @@ class State:
 
         self.turn = 0
         self.turn_limit = 0
+        self.last_stir = 0  # the last turn in which anyone fought or a card was turned
         self.first_side = DWARVES
         self.side = DWARVES
         self.turn_over = False
@@ -178,6 +180,7 @@ class State:
         twin.benefits = self.benefits.copy()
         twin.turn = self.turn
         twin.turn_limit = self.turn_limit
+        twin.last_stir = self.last_stir
         twin.first_side = self.first_side
         twin.side = self.side
         twin.turn_over = self.turn_over

@@ -97,6 +97,7 @@ def _play_card(g: Battle, card_id: str, tile: int, depth: int) -> None:
     card = content_of(g.setup).cards[card_id]
     g.emit(CardRevealed(tile, s.layout.tiles[tile].label, card.id, card.name))
     s.revealing += 1
+    s.last_stir = s.turn
     for profile, reaction in card.figures:
         g.then(place_goblin, profile, reaction, tile, new_group(s))
     if card.draw and depth < DEEPEST_DRAW:

@@ -91,6 +91,7 @@ def _resolve(g: Battle, attack: Attack, contest: Contest, faces: tuple[int, ...]
     s = g.state
     pair = attack.attacker, attack.defender
     side, result, why = contest.outcome(*faces)
+    s.last_stir = s.turn
     if g.watched:
         a, b = s.figures[pair[0]], s.figures[pair[1]]
         totals = faces[0] + contest.scores[0], faces[1] + contest.scores[1]

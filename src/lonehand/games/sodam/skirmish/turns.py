@@ -8,8 +8,10 @@ from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS, SIDES
 from lonehand.games.sodam.state import NOBODY, Battle, step
 
 INITIATIVE = "initiative"
-END_TURN, REDEPLOY = "end-turn", "redeploy"
-_REDEPLOYING = -2
+END_TURN, REDEPLOY, WITHDRAW = "end-turn", "redeploy", "withdraw"
+_REDEPLOYING, _WITHDRAWING = -2, -3
+# With no clock, a band that is getting nowhere needs some way to end the battle.
+QUIET_TURNS = 100
 
 
 @step
@@ -68,7 +70,11 @@ def dwarf_turn(g: Battle) -> None:
         options[END_TURN] = NOBODY
         if s.deploying:
             options[REDEPLOY] = _REDEPLOYING
+        if s.turn - s.last_stir > QUIET_TURNS:
+            options[WITHDRAW] = _WITHDRAWING
         figure = g.ask("activate", "Which dwarf acts next?", options)
+        if figure == _WITHDRAWING:
+            g.finish(False, "the band withdrew")
         if figure == NOBODY:
             return
         if figure == _REDEPLOYING:
