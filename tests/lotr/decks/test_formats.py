@@ -107,6 +107,10 @@ def test_a_count_may_be_written_in_many_ways(line):
         'Mine;;\nSet;Notes;Card;Qty\n;;Thalin;\n;;Eleanor;1\n;;;\nCore;"a;b";Beravor;1\n'
         '"Core";;"Feint";"2,0"\n;;Faramir;1\n;;Total;6\nSideboard;;;\n;;Gandalf;3',
         "| Qty | Name |\n|---|---|\n|1|Thalin|\n|1|Eleanor|\n|1|Beravor|\n|2x|Feint|\n|1|Faramir|",
+        "Thalin (9)\nEleanor (7)\nBeravor (10)\nTactics Events: 2 cards\n2 Feint\nAllies (Leadership)"
+        "\nFaramir (Core Set #14)\nSideboard: 1 card\nGandalf",
+        "Thalin & Eleanor, Beravor\nSideboard\nGandalf\nDeck\n2 Feint, Faramir (Core Set, 14)",
+        "2x Feint\nHeroes\nThalin\nEleanor\nBeravor\nAllies - 1\nFaramir",
         "Core Set (4)\nThalin\nEleanor\nBeravor\nTactics (2)\n2x Feint\nLeadership\nFaramir",
     ],
 )
@@ -114,6 +118,12 @@ def test_a_list_may_be_laid_out_in_many_ways(text):
     reading = read_deck(text)
     assert reading.deck.heroes == ("01006", "01008", "01012")
     assert (reading.deck.cards, reading.unplayed) == ({"01014": 1, "01034": 2}, [])
+
+
+def test_no_card_on_a_shared_line_is_lost():
+    reading = read_deck("Thalin\n2x Stand and Fight, Fortune or Fate\nFeint, A Card of Next Year")
+    assert reading.deck.cards == {"01034": 1, "01051": 2, "01054": 1}
+    assert [card.name for card in reading.unplayed] == ["A Card of Next Year"]
 
 
 def test_a_remark_is_skipped_aloud():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lonehand.cli.output import JsonFlag, print_json, printable
-from lonehand.cli.setup_flags import PluginFlag, RuleFlag, is_file, deck_option, load_plugins
+from lonehand.cli.setup_flags import PluginFlag, RuleFlag, deck_option, is_file, load_plugins
 from lonehand.engine.questions import Json
 
 if TYPE_CHECKING:

@@ -1,5 +1,6 @@
 """Which card an entry means. A code, an id or a pack is never overruled by a guess."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from lonehand.games.lotr.cards.printed import PLAYER_TYPES, SPHERES
 from lonehand.games.lotr.decks.known_cards import KnownCard, fold, index, named
 from lonehand.games.lotr.decks.listing import Entry
 
+_KINDS = (*SPHERES, "neutral", *PLAYER_TYPES)
+_CARD_NUMBER = re.compile(r",? #?\d{1,3}$")
 _SHORTEST_FRAGMENT = 4
 
 
@@ -79,13 +82,19 @@ def _misspelt(name: str) -> Match:
     return Match(None, f"No card is named {name!r}.{hint}", guess)
 
 
+def is_qualifier(text: str) -> bool:
+    word = fold(text)
+    return word in index().packs or word in _KINDS
+
+
 def _qualified(cards: list[KnownCard], qualifier: str) -> list[KnownCard]:
     """The cards that fit every part of "Core Set", "Lore" or "hero, HoN"."""
-    if packs := index().packs.get(fold(qualifier)):
-        return [card for card in cards if packs.intersection(card.packs)]
+    qualifier = _CARD_NUMBER.sub("", qualifier)
     word = fold(qualifier)
-    if word in SPHERES or word in PLAYER_TYPES or word == "neutral":
+    if word in _KINDS:
         return [card for card in cards if word in (card.sphere, card.type)]
+    if packs := index().packs.get(word):
+        return [card for card in cards if packs.intersection(card.packs)]
     first, _, rest = qualifier.partition("," if "," in qualifier else " ")
     return _qualified(_qualified(cards, first), rest) if rest else []
 

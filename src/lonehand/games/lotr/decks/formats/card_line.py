@@ -1,11 +1,14 @@
 """One line of a list: `3x Gandalf (Core Set)`, `Gandalf x3`, `3 gandalf`, `eowyn`."""
 
 import re
+from collections.abc import Iterator
 
 from lonehand.games.lotr.decks.formats.markup import Line
+from lonehand.games.lotr.decks.identify import is_qualifier
 from lonehand.games.lotr.decks.known_cards import named
 from lonehand.games.lotr.decks.listing import Entry, one_line
 
+_MOST_USUAL_COPIES = 4
 _COUNT = r"(?!0\d{4})(?P<copies>\d{1,4}|\d{9,})"
 _COUNT_FORMS = [
     re.compile(pattern, re.I)
@@ -19,10 +22,12 @@ _COUNT_FORMS = [
     )
 ]
 _BRACKETS = re.compile(r"(?P<name>.+?) ?[(\[](?P<qualifier>.+)[)\]]")
-_DASH = re.compile(r"(?P<name>.+?)(?: [-–—] |[,;] ?)(?P<qualifier>.+)")
+_LOOSE_QUALIFIER = re.compile(r"(?P<name>.+?)(?: [-–—] |[,;] ?)(?P<qualifier>.+)")
 _CODE = re.compile(r"[0-9]{5,8}")
-_COMMENT = re.compile(r" (?:#|//).*")
-_SEPARATOR = re.compile(r"[,;/](?! ?[x×]?\d+x? ?(?:[,;/]|$))(?: and )?| and | & ")
+_COMMENT = re.compile(r" (?:#(?!\d)|//).*")
+# A comma before a bare count, or inside brackets, does not start another card.
+_COMMA = re.compile(r"[,;/](?! ?[x×]?\d+x? ?(?:[,;/]|$)|[^(]*\))(?: and )?")
+_AND = re.compile(r" and | & ")
 
 
 def entries_on(line: Line) -> list[Entry]:
@@ -31,17 +36,25 @@ def entries_on(line: Line) -> list[Entry]:
     whole = _entry(text, line.number)
     if len(line.codes) == 1:
         return [whole._replace(code=line.codes[0])]
-    parts = [_entry(part, line.number) for part in _SEPARATOR.split(text) if part.strip()]
+    parts = list(_parts(text, line.number))
     if len(line.codes) == len(parts):
         return [part._replace(code=code) for part, code in zip(parts, line.codes, strict=True)]
     known = sum(map(is_known, parts))
-    if not is_known(whole):
-        whole = _with_loose_qualifier(whole)
-        if known > 1 or (known and not is_known(whole)):
-            return parts
-    elif known > 1 and whole.qualifier:
+    if known > 1:
         return parts
-    return [whole]
+    if is_known(whole):
+        return [whole]
+    loose = _LOOSE_QUALIFIER.fullmatch(whole.name)
+    if loose and named(loose["name"]) and (len(parts) == 1 or is_qualifier(loose["qualifier"])):
+        return [whole._replace(name=loose["name"], qualifier=loose["qualifier"])]
+    return parts if known else [whole]
+
+
+def _parts(text: str, number: int) -> Iterator[Entry]:
+    for part in filter(str.strip, _COMMA.split(text)):
+        entry = _entry(part, number)
+        halves = [_entry(half, number) for half in _AND.split(part)]
+        yield from halves if sum(map(is_known, halves)) > is_known(entry) else [entry]
 
 
 def is_known(entry: Entry) -> bool:
@@ -51,22 +64,19 @@ def is_known(entry: Entry) -> bool:
 def _entry(text: str, number: int) -> Entry:
     name, copies = text.strip(' ,;"“”'), 1
     for form in _COUNT_FORMS:
-        if match := form.fullmatch(name):
+        match = form.fullmatch(name)
+        if match and match["rest"].count("(") == match["rest"].count(")"):
             name, copies = (
                 match["rest"] + (match.groupdict().get("after") or ""),
                 int(match["copies"]),
             )
             break
+    # In "Legolas (9)" the number is his threat cost.
+    if copies > _MOST_USUAL_COPIES and any(card.threat_cost == copies for card in named(name)):
+        copies = 1
     entry = Entry(name.strip(' ,;"“”'), copies, line=number)
     if not named(entry.name) and (match := _BRACKETS.fullmatch(entry.name)):
         entry = entry._replace(name=match["name"], qualifier=match["qualifier"])
     code = next(filter(_CODE.fullmatch, (entry.name, entry.qualifier)), "")
     name = "" if entry.name == code else one_line(entry.name)
     return entry._replace(name=name, qualifier=one_line(entry.qualifier), code=code)
-
-
-def _with_loose_qualifier(entry: Entry) -> Entry:
-    match = _DASH.fullmatch(entry.name)
-    if match and named(match["name"]):
-        return entry._replace(name=match["name"], qualifier=match["qualifier"])
-    return entry

@@ -16,13 +16,13 @@ _MAIN, _SIDEBOARD, _GROUP = "main deck", "sideboard", "group"
 _HEADINGS = {
     fold(word): meaning
     for meaning, words in {
-        _MAIN: "main deck, main, mainboard",
+        _MAIN: "main deck, main, mainboard, deck",
         _SIDEBOARD: "sideboard, side deck, side, sb, maybeboard",
         "hero": "hero, heroes, heros",
         "ally": "ally, allies",
         "attachment": "attachment, attachments",
         "event": "event, events",
-        _GROUP: "deck, decklist, cards, draw deck, player cards, other, side quest, side quests, "
+        _GROUP: "decklist, cards, draw deck, player cards, other, side quest, side quests, "
         "player side quest, player side quests, player objective, player objectives, contract, "
         "contracts, campaign, treasure, treasures, neutral, baggins, fellowship, "
         + ", ".join(SPHERES),
@@ -30,8 +30,10 @@ _HEADINGS = {
     for word in words.split(", ")
 }
 _HEADING = re.compile(
-    r"[#/=\[ ]*(?P<words>[^:]+?)(?: ?[(\[]\d+(?: cards?)?[)\]]| \d+)?[=\]# -]*(?::(?P<rest>.*))?"
+    r"[#/=\[ ]*(?P<words>[^:]+?)(?::? ?[(\[]?\d+(?: cards?)?[)\]]?)?[=\]# -]*(?::(?P<rest>.*))?",
+    re.I,
 )
+_SPHERE_WORD = re.compile(rf"\b(?:{'|'.join(SPHERES)}|neutral)\b", re.I)
 _PACKS_LINE = re.compile(r"packs ?:", re.I)
 _TITLE_LINE = re.compile(r"(?:deck ?name|deck|name|title) ?: ?(?P<name>.+)", re.I)
 # Totals and credits.
@@ -99,10 +101,11 @@ def _heading(line: Line) -> tuple[str, str]:
     match = _HEADING.fullmatch(line.text)
     if not match:
         return "", ""
-    words, rest = fold(match["words"]), (match["rest"] or "").strip()
-    is_pack = words in index().packs and not rest and not named(match["words"])
-    meaning = _HEADINGS.get(words, _GROUP if is_pack else "")
-    return meaning, rest if meaning and not rest.isdigit() else ""
+    words, rest = match["words"], (match["rest"] or "").strip()
+    is_pack = fold(words) in index().packs and not rest and not named(words)
+    key = fold(_SPHERE_WORD.sub("", words)) or fold(words)
+    meaning = _HEADINGS.get(key, _GROUP if is_pack else "")
+    return meaning, rest if meaning else ""
 
 
 def _is_filler(line: Line) -> bool:
@@ -127,8 +130,10 @@ def _still_applies(listed_as: str, entry: Entry, earlier: list[Entry]) -> str:
 
 def _end_of_title(lines: list[Line]) -> int:
     """How many lines stand above the list itself."""
+    if len(lines) > 1 and fold(lines[1].text) == fold(_MAIN):
+        return 1
     openings = [_heading(line)[0] for line in lines[:2]]
-    if openings[1:] == [_MAIN] or openings == ["", "hero"]:
+    if openings == ["", "hero"] and not _MARKED_COUNT.search(lines[0].text):
         return 1
     # "3 Hunters" could be a count and a card, unless it stands apart above an uncounted line.
     apart = len(lines) > 1 and lines[1].number > lines[0].number + 1
@@ -150,7 +155,7 @@ def _runs_into_list(line: Line, following: Line) -> bool:
 def _is_title(line: Line) -> bool:
     meaning, rest = _heading(line)
     if meaning:
-        return bool(rest) and meaning == _GROUP and _is_title(line._replace(text=rest))
+        return bool(rest) and meaning in (_MAIN, _GROUP) and _is_title(line._replace(text=rest))
     return _is_filler(line) or (_is_prose(line) and not _COUNTED.match(line.text))
 
 
