@@ -107,8 +107,8 @@ def test_a_count_may_be_written_in_many_ways(line):
         'Mine;;\nSet;Notes;Card;Qty\n;;Thalin;\n;;Eleanor;1\n;;;\nCore;"a;b";Beravor;1\n'
         '"Core";;"Feint";"2,0"\n;;Faramir;1\n;;Total;6\nSideboard;;;\n;;Gandalf;3',
         "| Qty | Name |\n|---|---|\n|1|Thalin|\n|1|Eleanor|\n|1|Beravor|\n|2x|Feint|\n|1|Faramir|",
-        "Thalin (9)\nEleanor (7)\nBeravor (10)\nTactics Events: 2 cards\n2 Feint\nAllies (Leadership)"
-        "\nFaramir (Core Set #14)\nSideboard: 1 card\nGandalf",
+        "Thalin (9)\nEleanor (7)\nBeravor (10)\nTactics Events: 2 cards\n2 Feint\n"
+        "Allies (Leadership)\nFaramir (Core Set #14)\nSideboard: 1 card\nGandalf",
         "Thalin & Eleanor, Beravor\nSideboard\nGandalf\nDeck\n2 Feint, Faramir (Core Set, 14)",
         "2x Feint\nHeroes\nThalin\nEleanor\nBeravor\nAllies - 1\nFaramir",
         "Core Set (4)\nThalin\nEleanor\nBeravor\nTactics (2)\n2x Feint\nLeadership\nFaramir",

@@ -1,0 +1,153 @@
+"""The deck list and the deck builder, and the routes behind them."""
+
+from functools import partial
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Base64Bytes, BaseModel
+
+from lonehand import ringsdb
+from lonehand.engine.questions import Json
+from lonehand.engine.setup import Setup
+from lonehand.games.lotr.cards.catalogue import summary
+from lonehand.games.lotr.cards.printed import PACKS, PLAYER_TYPES, SPHERES
+from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
+from lonehand.games.lotr.decks.decklist import DeckList
+from lonehand.games.lotr.decks.export import to_o8d, to_text
+from lonehand.games.lotr.decks.reading import read_deck
+from lonehand.games.lotr.decks.report import deck_threat, report, sphere_split
+from lonehand.games.lotr.decks.resolve import fully_played, read_named
+from lonehand.games.lotr.house_rules import RULEBOOK
+from lonehand.store.decks import Decks
+from lonehand.web.context import StoreDep, download, render
+
+router = APIRouter()
+
+NEW_NAME = "New deck"
+ALL_SPHERES = (*SPHERES, "neutral")
+SHELF = sorted(
+    PLAYER_CARDS.values(),
+    key=lambda card: (PLAYER_TYPES.index(card.type), ALL_SPHERES.index(card.sphere), card.slug),
+)
+
+
+class DeckBody(BaseModel):
+    name: str = ""
+    heroes: list[str]
+    cards: dict[str, int]
+
+    def deck(self) -> DeckList:
+        return fully_played(read_deck(self.model_dump(), NEW_NAME))
+
+
+class Revision(DeckBody):
+    version: int
+
+
+class Check(BaseModel):
+    deck: str | dict[str, Any] | None = None
+    rules: list[str] = []
+    fourth_hero: str | None = None
+
+
+class Source(BaseModel):
+    """A file's bytes and name, or else pasted text: a list or an address."""
+
+    file: Base64Bytes | None = None
+    name: str = ""
+    text: str = ""
+
+    def content(self) -> bytes | str:
+        if self.file is not None:
+            return self.file
+        return ringsdb.fetch_deck(self.text) if ringsdb.is_address(self.text) else self.text
+
+
+class OwnedPacks(BaseModel):
+    packs: list[str]
+
+
+@router.get("/decks")
+def list_page(request: Request, store: StoreDep) -> Response:
+    return render(
+        request,
+        "decks/list.html",
+        saved=Decks(store).all(),
+        built_in=BUILT_IN.values(),
+        printed=PLAYER_CARDS,
+        shelf=SHELF,
+        # Four heroes can start only under Splash, and it leaves fewer as they are.
+        threat=partial(deck_threat, rules=RULEBOOK.resolve(["splash"])),
+        sphere_split=sphere_split,
+    )
+
+
+@router.get("/decks/{id}")
+def builder_page(id: str, request: Request, store: StoreDep) -> Response:
+    decks = Decks(store)
+    blank = {"id": "", "version": 0, **DeckList(NEW_NAME, (), {}).to_json()}
+    return render(
+        request,
+        "decks/builder.html",
+        deck=blank if id == "new" else decks.get(id).to_json(),
+        shelf=SHELF,
+        summary=summary,
+        spheres=ALL_SPHERES,
+        types=PLAYER_TYPES,
+        traits=sorted({trait for card in SHELF for trait in card.traits}),
+        keywords=sorted({keyword for card in SHELF for keyword in card.keywords}),
+        packs=PACKS.values(),
+        owned=decks.owned_packs(),
+    )
+
+
+@router.post("/api/decks/check")
+def check(body: Check, store: StoreDep) -> Json:
+    deck = store.resolve(Setup("lotr", options={"deck": body.deck})).options["deck"]
+    return report(read_named(deck), RULEBOOK.resolve(body.rules), body.fourth_hero)
+
+
+@router.post("/api/decks/read")
+def read(source: Source) -> Json:
+    """Saves nothing: the player first decides about the cards that we do not play."""
+    reading = read_deck(source.content(), source.name)
+    return {
+        "deck": reading.played_part().to_json(),
+        "unplayed": [card._asdict() for card in reading.unplayed],
+        "warnings": reading.warnings,
+    }
+
+
+@router.put("/api/decks/owned-packs")
+def set_owned_packs(body: OwnedPacks, store: StoreDep) -> OwnedPacks:
+    Decks(store).set_owned_packs(body.packs)
+    return body
+
+
+@router.post("/api/decks")
+def add(body: DeckBody, store: StoreDep) -> Json:
+    return Decks(store).add(body.deck()).to_json()
+
+
+@router.put("/api/decks/{id}")
+def replace(id: str, body: Revision, store: StoreDep) -> Json:
+    return Decks(store).replace(id, body.version, body.deck()).to_json()
+
+
+@router.delete("/api/decks/{id}")
+def delete(id: str, store: StoreDep) -> Json:
+    Decks(store).delete(id)
+    return {"id": id}
+
+
+@router.post("/api/decks/{id}/restore")
+def restore(id: str, store: StoreDep) -> Json:
+    return Decks(store).restore(id).to_json()
+
+
+@router.get("/api/decks/{id}/export.{suffix}")
+def export(id: str, suffix: Literal["o8d", "txt"], store: StoreDep) -> Response:
+    deck = Decks(store).get(id).deck
+    if suffix == "o8d":
+        return download(to_o8d(deck), deck.name, ".o8d", "application/octgn")
+    return download(to_text(deck), deck.name, ".txt", "text/plain")

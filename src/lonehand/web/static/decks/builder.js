@@ -1,0 +1,108 @@
+// The deck being built: changing it, saving it and leaving with it.
+import { post, request } from "../base/api.js";
+import { put, toast } from "../base/dom.js";
+import { drawDeck, drawFourthHeroes, drawReport } from "./panel.js";
+import { cards } from "./shelf.js";
+
+const SPLASH_PARTY = 4;
+const builder = document.getElementById("builder");
+const nameField = document.getElementById("name");
+const saveButton = document.getElementById("save");
+
+/** `version` is 0 until the deck is the player's own. */
+const deck = JSON.parse(builder.dataset.deck);
+const contents = () => JSON.stringify([nameField.value, deck.heroes, Object.entries(deck.cards).sort()]);
+let lastSaved = contents();
+const isChanged = () => contents() !== lastSaved;
+const complain = (/** @type {Error} */ error) => error.name === "AbortError" || toast(error.message, "bad");
+
+/** @param {string} code @param {number} copies */
+function setCopies(code, copies) {
+  if (cards.get(code).type === "hero") {
+    const others = deck.heroes.filter((hero) => hero !== code);
+    if (copies && others.length >= SPLASH_PARTY) toast("A party has three heroes, or four with Splash. Remove one first.", "warn");
+    else deck.heroes = copies ? [...others, code] : others;
+  } else if (copies) deck.cards[code] = copies;
+  else delete deck.cards[code];
+  draw();
+}
+
+let checking = new AbortController();
+
+function draw() {
+  for (const { code, tile } of cards.values()) {
+    const copies = deck.heroes.includes(code) ? 1 : (deck.cards[code] ?? 0);
+    tile.classList.toggle("chosen", copies > 0);
+    for (const input of tile.querySelectorAll("input")) {
+      input.checked = input.type === "checkbox" ? copies > 0 : Number(input.value) === copies;
+    }
+  }
+  drawDeck(deck, setCopies);
+  drawSaveButton();
+
+  check().catch(complain);
+}
+
+/** Threat and warnings come from the rules on the server, with Splash and without. */
+async function check() {
+  checking.abort();
+  checking = new AbortController();
+  const { signal } = checking;
+  const [plain, splash] = await Promise.all([[], ["splash"]].map((rules) => post("/api/decks/check", { deck, rules }, signal)));
+  if (signal.aborted) return;
+  const needsSplash = deck.heroes.length === SPLASH_PARTY;
+  drawReport(needsSplash ? splash : plain, needsSplash);
+  drawFourthHeroes(splash.fourth_heroes, setCopies);
+}
+
+function drawSaveButton() {
+  const isBuiltIn = deck.id && !deck.version;
+  saveButton.disabled = deck.version > 0 && !isChanged();
+  put(saveButton, isBuiltIn ? "Save a copy" : saveButton.disabled ? "Saved" : "Save");
+}
+
+async function send() {
+  const sent = JSON.parse(contents());
+  const body = { ...deck, name: nameField.value };
+  const saved = await (deck.version ? request("PUT", `/api/decks/${deck.id}`, body) : post("/api/decks", body));
+  Object.assign(deck, { id: saved.id, version: saved.version });
+  // The server numbers a name that another deck has.
+  if (nameField.value === body.name) nameField.value = saved.name;
+  lastSaved = JSON.stringify([saved.name, ...sent.slice(1)]);
+  history.replaceState(null, "", `/decks/${saved.id}`);
+  drawSaveButton();
+}
+
+/** A second click joins the save that is under way. @type {Promise<void> | null} */
+let saving = null;
+const save = () => (saving ??= send().finally(() => (saving = null)));
+
+/** Go to an address that needs the deck as it now stands. @param {() => string} address */
+async function leaveFor(address) {
+  if (isChanged() || !deck.id) await save();
+  location.assign(address());
+}
+
+/** On a phone, the cards and the deck take turns. @param {string} side */
+function show(side) {
+  builder.dataset.showing = side;
+  for (const button of builder.querySelectorAll("[data-show]")) button.ariaPressed = String(button.dataset.show === side);
+  scrollTo(0, 0);
+}
+
+for (const { code, tile } of cards.values()) {
+  tile.addEventListener("change", ({ target }) => setCopies(code, Number(target.type === "checkbox" ? target.checked : target.value)));
+}
+for (const button of builder.querySelectorAll("[data-export]")) {
+  button.addEventListener("click", () => leaveFor(() => `/api/decks/${deck.id}/export.${button.dataset.export}`).catch(complain));
+}
+for (const button of builder.querySelectorAll("[data-show]")) button.addEventListener("click", () => show(button.dataset.show));
+document.getElementById("play").addEventListener("click", () => leaveFor(() => `/new/lotr?deck=${deck.id}`).catch(complain));
+document.getElementById("owned").addEventListener("change", draw);
+saveButton.addEventListener("click", () => save().catch(complain));
+nameField.addEventListener("input", drawSaveButton);
+addEventListener("beforeunload", (event) => {
+  if (isChanged()) event.preventDefault();
+});
+show(builder.dataset.showing);
+draw();
