@@ -2,7 +2,7 @@ import builtins
 
 import pytest
 
-from lonehand.cli.typed_answers import read_answers
+from lonehand.cli.terminal.typed_answers import read_answers
 from lonehand.engine.errors import BadInput
 from support.road import play_on, road_game
 
@@ -10,7 +10,10 @@ pytestmark = pytest.mark.usefixtures("road")
 
 
 def question(*labels, **fields):
-    options = [{"id": f"id{n}", "label": label, "detail": ""} for n, label in enumerate(labels, 1)]
+    options = [
+        {"id": f"id{n}", "label": label, "detail": "", "subject": None}
+        for n, label in enumerate(labels, 1)
+    ]
     return {"options": options, "chance": False, "picked": None, **fields}
 
 
@@ -42,8 +45,25 @@ def test_an_unclear_answer_is_not_guessed(typed, cause):
 
 @pytest.mark.parametrize("typed", ["3 5", "35", "3-5", "3, 5"])
 def test_dice_are_typed_as_faces(typed):
-    dice = {"chance": True, "options": [{"id": "1-1"}, {"id": "3-5"}]}
+    dice = {"chance": True, "options": [{"id": id, "subject": None} for id in ("1-1", "3-5")]}
     assert read_answers(dice, typed) == ["3-5"]
+
+
+def test_a_square_is_typed_by_column_and_row():
+    moves = question("Move to 2,10", "Move to 10,2", "End")
+    moves["options"][0]["subject"], moves["options"][1]["subject"] = "square:2,10", "square:10,2"
+    assert (read_answers(moves, "10 2"), read_answers(moves, "1")) == (["id2"], ["id3"])
+    with pytest.raises(BadInput, match="1,2 is not"):
+        read_answers(moves, "1,2")
+
+
+@pytest.mark.parametrize(("game", "seen"), [("lotr", "Aragorn"), ("sodam", "Murin Q")])
+@pytest.mark.parametrize("flags", [[], ["--table"]])
+def test_both_games_are_drawn_and_played(run_cli, store, game, seen, flags):
+    run = run_cli("play", game, "--seed", 1, *flags, input="1\n2\n3 4\n" * 15 + "table\nlog\n")
+    assert run.code == 0
+    assert seen in run.out
+    assert store.history.recent()[0].version > 5
 
 
 def test_a_game_is_played_left_and_resumed_to_its_end(run_cli, store):

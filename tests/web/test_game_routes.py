@@ -1,6 +1,8 @@
 import pytest
+from fastapi.testclient import TestClient
 
 from lonehand.store import faults
+from lonehand.web.app import create_app
 
 pytestmark = pytest.mark.usefixtures("road")
 
@@ -125,3 +127,12 @@ def test_a_person_gets_a_page_for_an_error(client):
     reply = client.get("/no/such/page", headers={"Accept": "text/html"})
     assert reply.status_code == 404
     assert "<h1>Not found</h1>" in reply.text
+
+
+def test_an_unforeseen_error_is_still_told_in_words(store, road):
+    object.__setattr__(road, "new_state", lambda setup, rules: 1 / 0)
+    client = TestClient(create_app(store), "http://127.0.0.1", raise_server_exceptions=False)
+    reply = client.post("/api/games", json={"game": "road"})
+    assert reply.status_code == 500
+    assert "ZeroDivisionError" in reply.json()["detail"]
+    assert "content-security-policy" in reply.headers

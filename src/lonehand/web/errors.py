@@ -11,6 +11,7 @@ from lonehand.engine.errors import BadInput
 from lonehand.lab.workers import Busy
 from lonehand.store.errors import NotFound, RuleFault, Stale, StorageFailed, TooLarge
 from lonehand.web.context import render
+from lonehand.web.guards import HEADERS
 
 MOST_PROBLEMS_LISTED = 3
 
@@ -27,6 +28,14 @@ _STATUSES: dict[type[Exception], int] = {
 def handle_errors(app: FastAPI) -> None:
     for kind in (*_STATUSES, RuleFault, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)
+    app.add_exception_handler(Exception, _admit)
+
+
+def _admit(request: Request, error: Exception) -> Response:
+    """A fault of ours or of a plug-in. The server logs its traceback."""
+    reply = _reply(request, 500, f"Lonehand failed ({type(error).__name__}: {error}).")
+    reply.headers.update(HEADERS)  # this handler runs outside the guards
+    return reply
 
 
 def _explain(request: Request, error: Exception) -> Response:

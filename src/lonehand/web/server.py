@@ -53,7 +53,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
 
 def lan_addresses() -> list[str]:
     """This computer's addresses on local networks, the likeliest home network's first."""
-    import psutil  # type: ignore[import-untyped]
+    import psutil
 
     working = {name for name, status in psutil.net_if_stats().items() if status.isup}
     addresses = [

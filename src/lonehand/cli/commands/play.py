@@ -24,7 +24,7 @@ def play(
     ] = None,
 ) -> None:
     """Play a new game in the terminal."""
-    from lonehand.cli.terminal import Terminal
+    from lonehand.cli.terminal.prompt import Terminal
     from lonehand.engine.luck import fresh_seed
     from lonehand.games import game_type
     from lonehand.store import Store
@@ -43,7 +43,7 @@ def resume(
     plugin: PluginFlag = None,
 ) -> None:
     """Go on with a saved game in the terminal."""
-    from lonehand.cli.terminal import Terminal
+    from lonehand.cli.terminal.prompt import Terminal
     from lonehand.store import Store
 
     load_plugins(plugin)

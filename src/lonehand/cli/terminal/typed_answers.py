@@ -16,9 +16,19 @@ def is_dice(question: Json) -> bool:
     return question["chance"] and all(re.fullmatch(r"[1-6](-[1-6])*", id) for id in ids)
 
 
+def square_of(option: Json) -> tuple[int, int] | None:
+    place = re.fullmatch(r"square:(\d+),(\d+)", option["subject"] or "")
+    return (int(place[1]), int(place[2])) if place else None
+
+
+def in_order(question: Json) -> list[Json]:
+    """The options as they are numbered: squares last, since they are typed off the map."""
+    return sorted(question["options"], key=lambda option: square_of(option) is not None)
+
+
 def read_answers(question: Json, typed: str) -> list[str]:
     """One option by number, id or a few letters. For a set, several of them close it too."""
-    options = question["options"]
+    options = in_order(question)
     if any(option["id"] == typed for option in options) and not typed.isdecimal():
         return [typed]
     if is_dice(question):
@@ -26,6 +36,13 @@ def read_answers(question: Json, typed: str) -> list[str]:
         if not any(option["id"] == faces for option in options):
             raise BadInput(f"Type the faces that you rolled, like: {_example(options)}")
         return [faces]
+    place = re.fullmatch(r"(\d{1,5})[\s,]+(\d{1,5})", typed)
+    if place and any(map(square_of, options)):
+        square = (int(place[1]), int(place[2]))
+        there = [option["id"] for option in options if square_of(option) == square]
+        if not there:
+            raise BadInput(f"The square {place[1]},{place[2]} is not one of those marked *.")
+        return there[:1]
     parts = re.split(r"[\s,]+" if re.fullmatch(r"[\d\s,]+", typed) else r"\s*,\s*", typed)
     if question["picked"] is None or len(parts) == 1:
         return [_one(options, typed)]

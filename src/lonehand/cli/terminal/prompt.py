@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from lonehand.cli.output import printable
-from lonehand.cli.terminal_table import draw_table
-from lonehand.cli.typed_answers import is_dice, read_answers
+from lonehand.cli.terminal import card_table, dungeon_map
+from lonehand.cli.terminal.typed_answers import in_order, is_dice, read_answers, square_of
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.store import Store
@@ -18,14 +18,16 @@ from lonehand.store.saved_game import SavedGame
 
 MOST_OPTIONS_SHOWN = 30
 
+DRAWINGS = {"lotr": card_table.draw, "sodam": dungeon_map.draw}
+
 HELP = """\
 Answer with a number or a few letters of the option. Where you pick several, "1 3 4" picks
-those and is done. Dice are typed as their faces: "3 5".
+those and is done. Dice are typed as their faces, "3 5", and a square as "10,20".
 
   u, undo [phase|round|start]   take back a decision, or more
   r, redo [phase|round|end]     play it again
   b, back                       step into the last window that was skipped for you
-  t, table                      show the table
+  t, table                      show the whole table
   o, options                    list every option
   l, log                        show the whole log
   q, quit                       leave; the game is saved after every answer"""
@@ -36,7 +38,7 @@ class Terminal:
         self.store = store
         self.saved = saved
         self.console = Console(markup=False, highlight=False, emoji=False)
-        self._drawn: Json | None = None
+        self._drawn = ""
 
     def run(self) -> None:
         game = self.saved.to_json()
@@ -70,7 +72,7 @@ class Terminal:
         commands: dict[str, Callable[[], None]] = {
             "help": lambda: self._say(HELP),
             "back": self._step_back,
-            "table": self._draw,
+            "table": lambda: self._draw(whole=True),
             "options": lambda: self._ask(every_option=True),
             "log": lambda: self._tell(games.log(saved.id)),
         }
@@ -102,7 +104,7 @@ class Terminal:
         self._tell(event for event in self.saved.events if event["new"])
         # The table would only get in the way of a run of dice, or of picking a set.
         busy = question and (question["chance"] or question["picked"])
-        if not busy and self.saved.position["view"] != self._drawn:
+        if not busy:
             self._draw()
         if summary.result is None:
             self._ask()
@@ -112,11 +114,18 @@ class Terminal:
         self._say(f"{'You win' if won else 'You lose'}: {cause}.{scored}", "bold")
         self._say(f"Seed {self.saved.game.setup.seed}. Type undo, log or quit.", "dim")
 
-    def _draw(self) -> None:
+    def _draw(self, whole: bool = False) -> None:
+        """Show the table, unless it looks just as it did."""
         summary = self.saved.summary
-        self._drawn = self.saved.position["view"]
-        self.console.rule(Text(printable(f"Round {summary.round} · {summary.phase}")), style="dim")
-        self.console.print(draw_table(summary.game, self._drawn))
+        with self.console.capture() as drawing:
+            self.console.rule(
+                Text(printable(f"Round {summary.round} · {summary.phase}")), style="dim"
+            )
+            if summary.game in DRAWINGS:
+                self.console.print(DRAWINGS[summary.game](self.saved.position, whole))
+        if whole or drawing.get() != self._drawn:
+            self._drawn = drawing.get()
+            print(self._drawn, end="")
 
     def _ask(self, every_option: bool = False) -> None:
         question = self.saved.position["question"]
@@ -128,7 +137,12 @@ class Terminal:
             dice = question["options"][0]["id"].count("-") + 1
             self._say(f"Type the faces of {dice} dice." if dice > 1 else "Type the face.", "dim")
             return
-        options = list(enumerate(question["options"], 1))
+        options = list(enumerate(in_order(question), 1))
+        squares = [option for option in question["options"] if square_of(option)]
+        if len(squares) > 1 and not every_option:
+            options = [(n, option) for n, option in options if not square_of(option)]
+            example = squares[0]["subject"].removeprefix("square:")
+            self._say(f"For a square marked *, type its column and row, like {example}.", "dim")
         hidden = 0 if every_option else max(len(options) - MOST_OPTIONS_SHOWN, 0)
         if hidden:  # a long list keeps its end, where "done" and "pass" stand
             del options[MOST_OPTIONS_SHOWN - 5 : -5]

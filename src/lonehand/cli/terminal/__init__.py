@@ -1,0 +1,1 @@
+"""Playing in the terminal, from the same views that the pages get."""
