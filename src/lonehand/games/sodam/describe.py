@@ -21,7 +21,7 @@ from lonehand.games.sodam.view import contest_for, turnover_chances
 
 # A label and a detail for each option whose words never change.
 _FIXED = {
-    DONE: ("Done", ""),
+    DONE: ("Done", "With fewer than two picked, no order is given"),
     END_TURN: ("End the turn", ""),
     REDEPLOY: ("Rearrange the band", "Until the first roll, anywhere on the starting tile"),
     WITHDRAW: ("Withdraw", "The battle is lost, and those on the map go home"),

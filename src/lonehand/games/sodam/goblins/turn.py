@@ -89,7 +89,7 @@ def follow_card(g: Battle, goblin: int, last: bool) -> None:
         g.emit(Planned(who.id, who.name, plan.intent(), plan.reason(s), aimed_at, path, count))
     if count:
         orders = plan.aim, plan.target, tuple([leg.square for leg in legs])
-        dice.test_quality(g, goblin, quality.ACTIVATION, count, start_plan, *orders)
+        dice.call_roll(g, goblin, quality.ACTIVATION, count, start_plan, *orders)
 
 
 @step

@@ -39,7 +39,7 @@ def activate(g: Battle, figure: int) -> None:
     s.activated.add(figure)
     s.deploying = False
     if count:
-        dice.test_quality(g, figure, quality.ACTIVATION, count, take_actions)
+        dice.call_roll(g, figure, quality.ACTIVATION, count, take_actions)
     else:
         g.rules.apply(hooks.HAPPENED, None, g, FREE_MOVE)
         begin(g, figure, 1)

@@ -98,7 +98,7 @@ def ask_reroll(g: Battle, about: Roll, sources: list[str], prompt: str, old: int
     return new
 
 
-def test_quality(
+def call_roll(
     g: Battle, figure: int, purpose: str, dice: int, sequel: Callable[..., None], *args: Any
 ) -> None:
     """Schedule a roll, and then the step `sequel(figure, successes, failures, *args)`."""

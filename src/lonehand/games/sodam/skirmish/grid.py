@@ -10,7 +10,8 @@ from itertools import compress
 from typing import NamedTuple
 
 SHORT, MEDIUM, LONG = 3, 5, 7
-STRIDE = 4099  # over twice the widest map, and odd so that columns spread out in a dict
+# Over twice the widest map, and odd so that columns spread out in a dict. Saves depend on it.
+STRIDE = 4099
 NOWHERE = -1
 
 

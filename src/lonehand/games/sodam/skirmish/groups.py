@@ -81,12 +81,14 @@ def give_order(g: Battle, order: str) -> None:
         "members",
         f"Who is in the {ORDERS[order]}? Pick two to five.",
         {f"member:{s.figures[f].id}": f for f in _eligible(s, order, _ready(s))},
-        SMALLEST,
+        0,  # so that the player can back out
         LARGEST,
         order,
         leader.side != DWARVES,
         lambda group, figure: _joins(s, order, group, figure),
     )
+    if len(members) < SMALLEST:
+        return
     s.actions -= 1
     s.activated.update(members)
     s.orders += ((order, tuple(members)),)
@@ -108,7 +110,7 @@ def roll_for_group(g: Battle) -> None:
         worst = worst_of(g, members)
         prompt = f"How many dice does the {ORDERS[order]} roll?"
         count = g.ask("group-dice", prompt, _DICE, worst, s.side != DWARVES)
-        dice.test_quality(g, worst, quality.GROUP, count, obey, order, members)
+        dice.call_roll(g, worst, quality.GROUP, count, obey, order, members)
     s.orders = s.orders[1:]
 
 

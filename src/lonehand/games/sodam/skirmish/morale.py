@@ -71,18 +71,18 @@ def wound(g: Battle, figure: int, by: int) -> None:
 
 def shake(g: Battle, figures: list[int], cause: str) -> None:
     if figures:
-        g.then(test_morale, tuple(figures), cause)
+        g.then(take_morale_tests, tuple(figures), cause)
 
 
 @step
-def test_morale(g: Battle, figures: tuple[int, ...], cause: str) -> None:
+def take_morale_tests(g: Battle, figures: tuple[int, ...], cause: str) -> None:
     s = g.state
     present = [figure for figure in figures if s.at[figure] >= 0]
     if present and g.watched:
         ids, names = zip(*[s.figures[figure][:2] for figure in present], strict=True)
         g.emit(MoraleTested(cause, ids, names))
     for figure in present:
-        dice.test_quality(g, figure, quality.MORALE, quality.MORALE_DICE, lose_nerve)
+        dice.call_roll(g, figure, quality.MORALE, quality.MORALE_DICE, lose_nerve)
 
 
 @step

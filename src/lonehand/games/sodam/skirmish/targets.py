@@ -97,10 +97,9 @@ def declare(g: Battle, kind: str, target: int, strong: bool = False) -> Attack:
     s = g.state
     actor = s.actor
     first = not s.attacked
-    ambush = first and (
-        actor in s.ambushing
-        or (not s.board.sees(s.began, s.at[target]) and g.rules.apply(hooks.HIDDEN_AMBUSH, True))
-    )
+    emerged = s.began != s.at[actor] and not s.board.sees(s.began, s.at[target])
+    hidden = emerged and g.rules.apply(hooks.HIDDEN_AMBUSH, True)
+    ambush = first and (hidden or actor in s.ambushing)
     if kind == MELEE:
         charging = first and target in s.charged
         return Attack(MELEE, actor, target, strong, ambush, charging, s.lethal_spent)

@@ -1,0 +1,121 @@
+"""Random battles of every scenario, with house rules, upgrades and special rules on and off."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from lonehand.engine.errors import BadInput
+from lonehand.engine.random_bot import random_bot
+from lonehand.engine.setup import Setup
+from lonehand.games.sodam.content import built_in
+from lonehand.games.sodam.corrections import CHANGES
+from lonehand.games.sodam.definition import GAME
+from lonehand.games.sodam.skirmish.grid import xy
+from lonehand.games.sodam.warband import default_warband
+from support.soak import assert_reloading_changes_nothing, feed_to_table, play_checked, position
+
+SCENARIOS = [scenario.id for scenario in GAME.scenarios]
+SHORT = "turn-limit.per_tile=1"
+
+
+def odd_pack(random):
+    """Gives every enemy a few special rules at random."""
+    rules = [rule for rule in built_in().costs if rule not in ("lethal", "rabble")]
+    text = ""
+    for name in ("goblin-warrior", "goblin-archer", "goblin-commander", "troll"):
+        chosen = [*built_in().profiles[name].rules, *random.sample(rules, 2)]
+        text += f"[profiles.{name}]\nrules = {json.dumps(sorted(set(chosen)))}\n"
+    return [{"name": "odd.toml", "text": text}]
+
+
+def varied(scenario, seed, *rules):
+    """Even seeds are the plain game. Odd ones turn things on at random."""
+    setup = Setup("sodam", scenario, rules, seed)
+    if seed % 2 == 0:
+        return setup
+    random, content = Random(seed), built_in()
+    band = default_warband(content)
+    for upgrade in random.sample(list(content.upgrades.values()), 6):
+        character = random.choice(["murin", "drar"]) if upgrade.scope == "character" else None
+        with suppress(BadInput):
+            band = band.upgraded(upgrade, content, character)
+    options = {"warband": band.to_json(), "tiles": random.randint(4, 8)}
+    switches = [rule.name for rule in GAME.rulebook if random.random() < 0.4]
+    setup = setup._replace(rules=(*switches, *rules), options=options)
+    for _ in range(20):
+        with suppress(BadInput):  # some special rules exclude each other
+            pack = odd_pack(random)
+            return GAME.resolve(setup._replace(options={**options, "content": pack}))[0]
+    raise AssertionError("no pack was accepted")
+
+
+def bold_bot(seed):
+    """Random, but it seldom idles, so that short battles see fighting."""
+    choose = random_bot(seed)
+
+    def bold(game, question):
+        option = choose(game, question)
+        return choose(game, question) if option in ("end", "end-turn", "hold") else option
+
+    return bold
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_random_battles_end(scenario, soak_games):
+    for seed in range(soak_games(40)):
+        play_checked(GAME, varied(scenario, seed))
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_steps_ask_before_they_change_anything(scenario, soak_games):
+    for seed in range(soak_games(200) // 100):
+        play_checked(GAME, varied(scenario, seed, SHORT), audit=True, bot=bold_bot(seed))
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_reloading_at_every_question_changes_nothing(scenario):
+    assert_reloading_changes_nothing(GAME, varied(scenario, 1, SHORT))
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_table_given_the_same_dice_and_cards_reaches_the_same_position(scenario, soak_games):
+    for seed in range(soak_games(200) // 100):
+        rolled, table = feed_to_table(GAME, varied(scenario, seed, "turn-limit"))
+        rolled.state.forget_hidden()
+        assert position(table)["state"] == position(rolled)["state"]
+        assert (table.result, table.events) == (rolled.result, rolled.events)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_any_correction_or_word_at_any_question_leaves_a_sound_battle(scenario, soak_games):
+    for seed in range(soak_games(200) // 50):
+        game = GAME.start(
+            varied(scenario, seed, "turn-limit")._replace(table=(*GAME.chance_kinds,))
+        )
+        choose, random = bold_bot(seed), Random(seed)
+        while game.question is not None:
+            state = game.state
+            if state.figures and random.random() < 0.1:
+                change = {
+                    "type": random.choice(CHANGES),
+                    "figure": random.choice([None, *[figure.id for figure in state.figures]]),
+                    "profile": random.choice(list(built_in().profiles)),
+                    "square": xy(random.choice(list(state.board.terrain))),
+                }
+                with suppress(BadInput):
+                    GAME.correct(game, change)
+            else:
+                option = choose(game, game.question)
+                assert GAME.describe(game, game.question, option).label
+                game.answer(option)
+            GAME.check(game)
+        assert all(event.text() for event in game.events)
+
+
+def test_a_bots_copy_and_the_view_hold_no_facedown_card():
+    first, second = (GAME.start(Setup("sodam", seed=4)) for _ in range(2))
+    second.state.deck.settle(second)
+    assert first.view() == second.view()
+    assert position(first.imagine(1)) == position(second.imagine(1))
