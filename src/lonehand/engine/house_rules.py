@@ -25,6 +25,10 @@ class Hook(Generic[T, P]):
         self.description = description
 
 
+# Given the game just played.
+REMATCH: Hook[tuple[str, ...], [Any]] = Hook("The rule specs that a rematch starts with.")
+
+
 @dataclass(frozen=True)
 class Setting:
     """One adjustable value. Its type is that of its default."""

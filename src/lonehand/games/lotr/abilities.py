@@ -1,0 +1,152 @@
+"""The records that a card's text is made of, and the register of every card's text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from lonehand.games.lotr.cards.printed import Printed
+
+if TYPE_CHECKING:
+    from lonehand.games.lotr.state import Card
+    from lonehand.games.lotr.steps import Game
+    from lonehand.games.lotr.triggers import Occurrence
+
+# Kinds of ability.
+ACTION = "action"
+RESPONSE = "response"
+FORCED = "forced"
+DELAYED = "delayed"
+WHENEVER = "whenever"  # takes effect the moment that its condition holds
+SCRIPT = "script"  # run by the rules at one point: Setup, When Revealed, Shadow
+
+# Whom an ability is about.
+ITSELF = "itself"
+HOST = "host"
+ANY = "any"
+
+
+class Limit(NamedTuple):
+    times: int
+    period: str  # "phase", "round" or "game"
+
+
+class Target(NamedTuple):
+    prompt: str
+    find: Callable[[Game, Use], list[Card]]
+    lacking: str  # why the ability cannot be used when nothing is found
+
+
+class Choice(NamedTuple):
+    """An option that is neither a card in play nor an ability."""
+
+    label: str
+    value: Any = None
+    subject: str | None = None
+    detail: str = ""
+
+
+class Task(NamedTuple):
+    """An option that a house rule adds to a question. Choosing it runs its step."""
+
+    label: str
+    subject: str
+    detail: str
+    step: Callable[..., None]
+    args: tuple[Any, ...]
+
+
+class Cost:
+    """What must be done to use an ability. Choosing and paying are apart, as steps require."""
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        return None
+
+    def choose(self, g: Game, use: Use) -> Any:
+        return ""
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        """Pay the cost. A cost that is only a requirement has nothing to do."""
+
+
+@dataclass(slots=True, eq=False)
+class Ability:
+    code: str
+    name: str
+    kind: str
+    effect: Callable[[Game, Use], None]
+    trigger: str = ""
+    of: str = ANY
+    zone: str = ""  # where the card must be; anywhere in play by default
+    phase: str = ""
+    when: Callable[[Game, Use], object] | None = None
+    otherwise: str = "it would change nothing"
+    cost: Cost | None = None
+    limit: Limit | None = None
+    target: Target | None = None
+    # For a cost of X: given the resources at hand, choices whose values are (X, a card code).
+    x: Callable[[Game, int], Mapping[str, Choice]] | None = None
+    label: str = ""  # tells apart two abilities of one card
+    # What it is for and how much of that it does, for the bots and for skipping idle windows.
+    purpose: str = ""
+    size: int = 1
+    obvious: bool = False  # a response that nobody would decline
+    key: str = field(init=False)  # its name in saves
+
+    def __post_init__(self) -> None:
+        self.key = f"{self.code}:{self.name}"
+
+
+class Use:
+    """One use, or possible use, of an ability."""
+
+    __slots__ = ("ability", "card", "chosen", "event", "target", "x")
+
+    def __init__(
+        self, ability: Ability, card: Card, event: Occurrence, x: int = 0, chosen: Any = ""
+    ) -> None:
+        self.ability = ability
+        self.card = card
+        self.event = event  # for an Action, its trigger is the number of the window
+        self.x = x
+        self.chosen = chosen  # whatever was picked in paying
+        self.target = card
+
+
+@dataclass(slots=True, eq=False)
+class Constant:
+    """A standing effect on one aspect of the game. A ban is an amount above 0."""
+
+    aspect: str
+    amount: Callable[[Game, Card, Any], int]
+    of: str
+    zone: str
+
+
+@dataclass(slots=True, eq=False)
+class Text:
+    """All that one card does."""
+
+    printed: Printed
+    summary: str
+    abilities: list[Ability] = field(default_factory=list)
+    constants: list[Constant] = field(default_factory=list)
+    play: Ability | None = None  # how it is played from hand in an action window
+    pools: int = 1  # the least number of resource pools that must share its cost
+    unusable: str = ""  # why its printed ability can never be used in solo
+    travel: Cost | None = None
+    setup: Ability | None = None
+    when_revealed: Ability | None = None
+    cancellable: bool = True  # its When Revealed
+    shadow: Ability | None = None
+    shadow_summary: str = ""
+    # Runs in place of discarding the card from play.
+    instead_of_discard: Callable[[Game, Card], None] | None = None
+
+
+TEXTS: dict[str, Text] = {}
+ABILITIES: dict[str, Ability] = {}
+# Triggered abilities that work from hand or just after leaving play: by trigger, then card code.
+FROM_HAND: dict[str, dict[str, Ability]] = {}
+DEPARTING: dict[str, dict[str, Ability]] = {}

@@ -1,0 +1,1 @@
+"""Conflict at the Carrock."""

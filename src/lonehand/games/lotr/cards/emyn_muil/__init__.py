@@ -1,0 +1,1 @@
+"""The Hills of Emyn Muil."""

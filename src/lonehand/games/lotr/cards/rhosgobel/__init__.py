@@ -1,0 +1,1 @@
+"""A Journey to Rhosgobel."""

@@ -1,0 +1,162 @@
+"""A Journey to Rhosgobel: player cards."""
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Limit, Use
+from lonehand.games.lotr.cards.costs import ExhaustOne, GiveItUp
+from lonehand.games.lotr.cards.declare import ONCE_A_ROUND, Condition, card
+from lonehand.games.lotr.cards.effects import recover, signal
+from lonehand.games.lotr.cards.printed import Printed
+from lonehand.games.lotr.cards.targets import (
+    A_LOCATION,
+    WAS_A_CHARACTER,
+    can_draw,
+    having,
+    healable,
+    one_of,
+    was_a,
+)
+from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.damage import deal_damage, heal, most_healed
+from lonehand.games.lotr.rules.modifiers import has
+from lonehand.games.lotr.rules.paying import add_resources
+from lonehand.games.lotr.rules.piles import draw
+from lonehand.games.lotr.rules.position import leave_play, put_into_play, ready
+from lonehand.games.lotr.rules.table import choose, choose_number, enemies, heroes
+from lonehand.games.lotr.state import GONE, HAND, HELD, Card
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import DESTROYED, EXPLORED, LEAVES_PLAY, QUEST_RESOLVED
+
+
+@card("02050", "Once a round, he readies when a character leaves play.").response(
+    LEAVES_PLAY,
+    ANY,
+    "ready",
+    limit=ONCE_A_ROUND,
+    when=lambda g, use: use.card.exhausted and WAS_A_CHARACTER(g, use),
+)
+def prince_imrahil(g: Game, use: Use) -> None:
+    ready(g, [use.card])
+
+
+signal("02051", "+1 willpower").gives(aspects.WILLPOWER, HOST)
+
+A_GIVER = one_of(
+    "take resources from",
+    lambda g: [hero for hero in having(g, "leadership", heroes(g)) if hero.resources],
+    "no Leadership hero has resources",
+)
+
+
+@card("02052", "A Leadership hero hands any of its resources to another hero.").action(
+    "move", target=A_GIVER, when=lambda g, use: len(heroes(g)) > 1, otherwise="needs two heroes"
+)
+def parting_gifts(g: Game, use: Use) -> None:
+    others = [hero for hero in heroes(g) if hero is not use.target]
+    [receiver] = choose(g, "receiver", "Give them to", others, use)
+    count = choose_number(g, "amount", "How many resources?", use.target.resources, use)
+    add_resources(g, use.target, -count, use.card.name)
+    add_resources(g, receiver, count, use.card.name)
+
+
+def lies_discarded(card_type: str) -> Condition:
+    return lambda g, use: was_a(card_type)(g, use) and use.event.code in g.state.discard
+
+
+LANDROVAL = card(
+    "02053",
+    "Once a game, return him to hand to bring back a hero just destroyed, with 1 damage. "
+    "Nothing Restricted.",
+).gives(aspects.NO_RESTRICTED, ITSELF)
+
+
+@LANDROVAL.response(
+    DESTROYED,
+    ANY,
+    "revive",
+    cost=GiveItUp(HAND),
+    limit=Limit(1, "game"),
+    when=lies_discarded("hero"),
+)
+def landroval(g: Game, use: Use) -> None:
+    if piles.take_from_pile(g.state.discard, use.event.code):
+        put_into_play(g, use.event.code).damage = 1
+
+
+@card("02054", "When an ally is destroyed, exhaust an Eagle to take it into your hand.").response(
+    DESTROYED,
+    ANY,
+    "recover",
+    cost=ExhaustOne("Eagle", lambda g, card: has(g, card, "Eagle")),
+    when=lies_discarded("ally"),
+)
+def to_the_eyrie(g: Game, use: Use) -> None:
+    recover(g, use.event.code)
+
+
+ESCORT = card("02055", "+2 willpower while questing, but discarded once that quest resolves.")
+
+
+@ESCORT.constant(aspects.WILLPOWER, ITSELF)
+def escort_rides_hard(g: Game, this: Card, _: Card) -> int:
+    return 2 if this.committed else 0
+
+
+@ESCORT.forced(QUEST_RESOLVED, ANY, when=lambda g, use: use.card.committed)
+def escort_from_edoras(g: Game, use: Use) -> None:
+    leave_play(g, [use.card])
+
+
+MATHOM = card("02056", "On a location. When that is explored: draw 3.").attach_to(A_LOCATION)
+
+
+@MATHOM.response(EXPLORED, HOST, "draw", size=3, zone=GONE, when=can_draw, obvious=True)
+def ancient_mathom(g: Game, use: Use) -> None:
+    draw(g, 3)
+
+
+card("02057")  # Haldir of Lórien
+
+
+@card("02058", "Shift any amount of damage from one enemy to a second.").action(
+    "damage",
+    target=one_of("take damage off", lambda g: [e for e in enemies(g) if e.damage], "none is hurt"),
+    when=lambda g, use: len(enemies(g)) > 1,
+    otherwise="needs two enemies",
+)
+def infighting(g: Game, use: Use) -> None:
+    others = [enemy for enemy in enemies(g) if enemy is not use.target]
+    receiver = choose(g, "receiver", "Move it to", others, use)
+    points = choose_number(g, "amount", "How much damage?", use.target.damage, use)
+    heal(g, [use.target], points, use.card)
+    deal_damage(g, receiver, points, use.card.name)
+
+
+RADAGAST = card(
+    "02059",
+    "Collects 1 resource a round, to pay for Creature cards. "
+    "Action: each of his resources heals 1 on a Creature.",
+).gives(aspects.INCOME, ITSELF)
+
+
+@RADAGAST.constant(aspects.PAYS_FOR, ANY)
+def radagast_pays(g: Game, this: Card, payment: tuple[Card, Printed]) -> bool:
+    pool, played = payment
+    return pool is this and "Creature" in played.traits
+
+
+def wounded_creatures(g: Game) -> list[Card]:
+    return healable(g, having(g, "Creature", g.state.party + g.state.zones[HELD] + enemies(g)))
+
+
+@RADAGAST.action(
+    "heal",
+    size=5,
+    when=lambda g, use: use.card.resources,
+    otherwise="he has no resource",
+    target=one_of("heal a Creature", wounded_creatures, "no Creature can be healed"),
+)
+def radagast(g: Game, use: Use) -> None:
+    most = min(use.card.resources, most_healed(g, use.target))
+    points = choose_number(g, "heal", "Heal how much?", most, use)
+    add_resources(g, use.card, -points, "healing")
+    heal(g, [use.target], points, use.card)

@@ -1,0 +1,112 @@
+"""The targets and conditions that many cards share."""
+
+from collections.abc import Callable, Iterable
+
+from lonehand.engine.deck import Deck
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import TEXTS, Target, Use
+from lonehand.games.lotr.rules import piles, table
+from lonehand.games.lotr.rules.damage import can_heal
+from lonehand.games.lotr.rules.modifiers import because, has
+from lonehand.games.lotr.state import Card, printed_of
+from lonehand.games.lotr.steps import Game
+
+
+def one_of(prompt: str, find: Callable[[Game], Iterable[Card]], lacking: str) -> Target:
+    """A target for a player's card, which cannot choose what is immune."""
+    return Target(prompt, lambda g, use: not_immune(g, find(g)), lacking)
+
+
+def not_immune(g: Game, cards: Iterable[Card]) -> list[Card]:
+    if aspects.IMMUNE.name not in g.state.constants:
+        return list(cards)
+    return [card for card in cards if not because(g, aspects.IMMUNE, card)]
+
+
+def having(g: Game, tag: str, cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if has(g, card, tag)]
+
+
+def healable(g: Game, cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card.damage and can_heal(g, card)]
+
+
+def with_trait(deck: Deck, trait: str) -> list[str]:
+    """The codes on a deck's full list that have a trait."""
+    listed = dict.fromkeys(code for code, _ in deck.slots)
+    return [code for code in listed if trait in printed_of(code).traits]
+
+
+def subject(g: Game, use: Use) -> Card:
+    """The card that the occurrence happened to. It must still be on the table."""
+    return g.state.cards[use.event.id]
+
+
+def subject_remains(g: Game, use: Use) -> bool:
+    return use.event.id in g.state.cards
+
+
+def was_a(*types: str) -> Callable[[Game, Use], bool]:
+    """The occurrence happened to a card of one of these types."""
+    return lambda g, use: printed_of(use.event.code).type in types
+
+
+WAS_AN_ALLY = was_a("ally", "objective-ally")
+WAS_A_CHARACTER = was_a("hero", "ally", "objective-ally")
+
+
+def is_exhausted(g: Game, use: Use) -> bool:
+    return use.card.exhausted
+
+
+def host_is_exhausted(g: Game, use: Use) -> bool:
+    return table.host_of(g, use.card).exhausted
+
+
+def can_draw(g: Game, use: Use) -> bool:
+    return piles.can_draw(g)
+
+
+def deck_has_cards(g: Game, use: Use) -> bool:
+    return len(g.state.deck) > 0
+
+
+def encounter_deck_has_cards(g: Game, use: Use) -> bool:
+    return len(g.state.encounter_deck) > 0
+
+
+def can_cancel(g: Game, use: Use) -> bool:
+    return not because(g, aspects.CANNOT_CANCEL, None)
+
+
+def can_cancel_revealed(g: Game, use: Use) -> bool:
+    return TEXTS[use.event.code].cancellable and can_cancel(g, use)
+
+
+CANNOT_DRAW = "you cannot draw"
+DECK_IS_EMPTY = "the deck is empty"
+
+A_HERO = one_of("choose a hero", table.heroes, "needs a hero")
+AN_ALLY = one_of("choose an ally", table.allies, "needs an ally")
+A_CHARACTER = one_of("choose a character", lambda g: g.state.party, "needs a character")
+A_LOCATION = one_of("choose a location", table.locations, "needs a location that it can affect")
+AN_ENGAGED_ENEMY = one_of("choose an enemy", lambda g: g.state.engaged, "no enemy is engaged")
+A_STAGED_ENEMY = one_of(
+    "choose an enemy", lambda g: table.staged(g, "enemy"), "no enemy is in the staging area"
+)
+AN_EAGLE_ALLY = one_of(
+    "choose an Eagle", lambda g: having(g, "Eagle", table.allies(g)), "needs an Eagle ally"
+)
+A_WOUNDED_CHARACTER = one_of(
+    "heal a character", lambda g: healable(g, g.state.party), "nobody can be healed"
+)
+AN_EXHAUSTED_HERO = Target(
+    "ready a hero",
+    lambda g, use: [h for h in table.heroes(g) if h.exhausted and h.id != use.chosen],
+    "no hero is exhausted",
+)
+ANOTHER_HERO = Target(
+    "choose another hero",
+    lambda g, use: [hero for hero in table.heroes(g) if hero.id != use.card.host],
+    "needs another hero",
+)

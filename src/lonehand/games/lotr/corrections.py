@@ -1,0 +1,198 @@
+"""A player's corrections to the position, for when a real table has drifted."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from lonehand.engine.errors import BadInput, unknown
+from lonehand.engine.events import Corrected
+from lonehand.games.lotr.abilities import TEXTS, Use
+from lonehand.games.lotr.cards.printed import PRINTED, Printed
+from lonehand.games.lotr.cards.targets import A_HERO
+from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.leaving import TOP, take_off_table
+from lonehand.games.lotr.rules.modifiers import hit_points_left
+from lonehand.games.lotr.rules.position import check_position, follow_up, leave_play
+from lonehand.games.lotr.rules.table import blocked_as_unique, by_id
+from lonehand.games.lotr.rules.threat import ELIMINATION, change_threat
+from lonehand.games.lotr.rules.travel import make_active
+from lonehand.games.lotr.rules.using import in_hand, resolve
+from lonehand.games.lotr.state import (
+    ACTIVE,
+    ATTACHED,
+    DECK,
+    DISCARD,
+    ENGAGED,
+    HAND,
+    IN_PLAY,
+    PARTY,
+    REMOVED,
+    RESOLVING,
+    STAGING,
+    TOKENS,
+    Card,
+    printed_of,
+)
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import DESTROYED, EXPLORED, Occurrence
+
+MOST_TOKENS = 999
+TOKEN_KINDS = ("resources", "damage", "progress")
+FLAGS = ("exhausted", "committed")
+
+# Where each type of card may be moved.
+_PLAYER_PILES = (HAND, DISCARD, DECK, TOP, REMOVED)
+_ENCOUNTER_PILES = (DISCARD, DECK, TOP, REMOVED)
+DESTINATIONS = {
+    "hero": (PARTY, DISCARD),
+    "ally": (PARTY, *_PLAYER_PILES),
+    "attachment": (ATTACHED, *_PLAYER_PILES),
+    "event": _PLAYER_PILES,
+    "enemy": (STAGING, ENGAGED, "victory", *_ENCOUNTER_PILES),
+    "location": (STAGING, ACTIVE, "victory", *_ENCOUNTER_PILES),
+    "treachery": _ENCOUNTER_PILES,
+    "objective": (STAGING, ATTACHED, *_ENCOUNTER_PILES),
+    "objective-ally": (STAGING, PARTY, *_ENCOUNTER_PILES),
+}
+SOURCES = (HAND, DISCARD, DECK, REMOVED, "victory")
+
+
+def correct(g: Game, request: Mapping[str, Any]) -> None:
+    """Apply one of:
+
+    {"what": "threat", "value": 31}
+    {"what": a kind of token or a flag, "card": id, "value": 2}
+    {"what": "move", "card": id, "to": place, "host": id}
+    {"what": "move", "code": code, "from": pile, "to": place, "host": id}
+    """
+    if g.question is None:
+        raise BadInput("The game is over. Undo first to correct it.")
+    if g.state.phase == "setup":
+        raise BadInput("Corrections wait until set-up is over. Undo takes back a slip here.")
+    what = str(request.get("what"))
+    if what == "threat":
+        g.interrupt(correct_threat, _number(request, ELIMINATION))
+    elif what in TOKEN_KINDS + FLAGS:
+        card = _card_in_play(g, request.get("card"))
+        value = _number(request, 1 if what in FLAGS else MOST_TOKENS)
+        if not _takes(card, what):
+            raise BadInput(f"{card.name} has no use for {what}.")
+        g.interrupt(correct_card, card.id, what, value)
+    elif what == "move":
+        _move(g, request)
+    else:
+        raise unknown("correction", what, ("threat", *TOKEN_KINDS, *FLAGS, "move"))
+
+
+def _takes(card: Card, what: str) -> bool:
+    if what == "damage":
+        return card.printed.hit_points > 0
+    if what == "progress":
+        return card.printed.type in ("location", "quest")
+    return what != "committed" or card.zone == PARTY
+
+
+def _number(request: Mapping[str, Any], most: int) -> int:
+    value = request.get("value")
+    if not isinstance(value, int) or not 0 <= value <= most:
+        raise BadInput(f"The value must be a whole number from 0 to {most}.")
+    return int(value)
+
+
+def _card_in_play(g: Game, card_id: object) -> Card:
+    cards = {card.id: card for card in g.state.cards.values() if card.zone in IN_PLAY}
+    if str(card_id) not in cards:
+        raise unknown("card in play", str(card_id), cards)
+    return cards[str(card_id)]
+
+
+def _pile(g: Game, code: str, place: str) -> list[str]:
+    if place == DISCARD:
+        return piles.discard_pile(g, piles.deck_of(code))
+    return {HAND: g.state.hand, REMOVED: g.state.removed, "victory": g.state.victory}[place]
+
+
+def _move(g: Game, request: Mapping[str, Any]) -> None:
+    if g.state.seen or g.state.zones[RESOLVING] or _mid_ability(g):
+        raise BadInput("Finish the card that is being resolved, then move this one.")
+    to, card_id, source = str(request.get("to")), "", str(request.get("from"))
+    if "card" in request:
+        card = _card_in_play(g, request["card"])
+        card_id, printed = card.id, card.printed
+    else:
+        printed = _card_in_pile(g, str(request.get("code")), source)
+        if to in IN_PLAY and blocked_as_unique(g, printed):
+            raise BadInput(f"{printed.name} is unique and already in play.")
+    places = (DISCARD,) if printed.code in TOKENS else DESTINATIONS.get(printed.type, ())
+    if to not in places:
+        raise BadInput(f"{printed.name} can go to: {', '.join(places) or 'nowhere else'}.")
+    host = ""
+    if to == ATTACHED:
+        host = _card_in_play(g, request.get("host")).id
+        play = TEXTS[printed.code].play
+        hosts = play.target if play is not None and play.target is not None else A_HERO
+        use = Use(play or TEXTS[printed.code].abilities[0], in_hand(printed.code), Occurrence(""))
+        if host not in by_id(hosts.find(g, use)):
+            raise BadInput(f"{printed.name} cannot be attached to {g.state.cards[host].name}.")
+    g.interrupt(correct_place, card_id, printed.code, source, to, host)
+
+
+def _card_in_pile(g: Game, code: str, source: str) -> Printed:
+    if source not in SOURCES:
+        raise unknown("pile", source, SOURCES)
+    if code not in PRINTED:
+        raise BadInput(f"No card has the code {code[:20]!r}.")
+    deck = piles.deck_named(g, piles.deck_of(code))
+    if code not in (deck.contents() if source == DECK else _pile(g, code, source)):
+        raise BadInput(f"{PRINTED[code].name} is not in the {source} pile.")
+    return PRINTED[code]
+
+
+def _mid_ability(g: Game) -> bool:
+    """A paid ability counts on the cards that made it legal."""
+    return any(name == resolve.__name__ for name, _ in g.stack)
+
+
+@step
+def correct_threat(g: Game, value: int) -> None:
+    g.emit(Corrected(f"threat is {value}"))
+    change_threat(g, value - g.state.threat, "correction")
+
+
+@step
+def correct_card(g: Game, card_id: str, what: str, value: int) -> None:
+    card = g.state.cards[card_id]
+    setattr(card, what, bool(value) if what in FLAGS else value)
+    state = f"is {'' if value else 'not '}{what}" if what in FLAGS else f"has {value} {what}"
+    g.emit(Corrected(f"{card.name} {state}"))
+    if what == "damage" and hit_points_left(g, card) <= 0:
+        leave_play(g, [card], DESTROYED)
+    elif card.printed.type == "location" and card.progress >= card.printed.quest_points:
+        leave_play(g, [card], EXPLORED)
+    else:
+        g.then(check_position)
+
+
+@step
+def correct_place(g: Game, card_id: str, code: str, source: str, to: str, host: str) -> None:
+    """Only the position changes: no ability answers a correction."""
+    state = g.state
+    g.emit(Corrected(f"{printed_of(code).name} goes to {to}"))
+    if card_id:
+        card = state.cards[card_id]
+    else:
+        if source == DECK:
+            piles.deck_named(g, piles.deck_of(code)).remove(code)
+        else:
+            piles.take_from_pile(_pile(g, code, source), code)
+        card = state.create(code, RESOLVING)
+    if to == ACTIVE:
+        make_active(g, card)
+    elif to in IN_PLAY:
+        state.move(card, to, host)
+    elif to == "victory":
+        take_off_table(g, card, REMOVED)
+        piles.take_from_pile(state.removed, code)
+        state.victory.append(code)
+    else:
+        take_off_table(g, card, to)
+    follow_up(g, [])

@@ -1,0 +1,109 @@
+"""Ranged volley: one archer attacks several engaged enemies, more weakly."""
+
+from lonehand.engine.events import Note, Term
+from lonehand.engine.house_rules import HouseRule, Setting, Settings
+from lonehand.games.lotr import hooks
+from lonehand.games.lotr.abilities import Task
+from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
+from lonehand.games.lotr.rules.modifiers import has
+from lonehand.games.lotr.rules.player_attacks import may_attack, was_attacked
+from lonehand.games.lotr.rules.table import by_id, ready_ones, still_here
+from lonehand.games.lotr.rules.timing import announce
+from lonehand.games.lotr.state import ENGAGED, Card
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import ATTACKED
+
+RANGED = HouseRule(
+    game="lotr",
+    name="ranged",
+    title="Ranged volley",
+    description=(
+        "A Ranged character may exhaust once to attack two or more engaged enemies, "
+        "losing attack for each enemy targeted. Others may join each of those attacks."
+    ),
+    source=AGAINST_THE_SHADOW,
+    settings=(Setting("penalty", 1, "Attack lost for each enemy targeted", 0, 5),),
+)
+
+FEWEST_TARGETS = 2
+_CLOSED = "volleys are under way"  # a key of `round_uses`
+
+# An archer's id and the ids of his targets.
+Volley = tuple[str, tuple[str, ...]]
+
+
+def volley_penalty(settings: Settings, targets: int) -> Term:
+    return (f"volley at {targets}", -settings["penalty"] * targets)
+
+
+def volleys(g: Game) -> tuple[Volley, ...]:
+    """This round's volleys that have not ended."""
+    declared_in, declared = g.state.notes.get("volleys", (0, ()))
+    return tuple(declared) if declared_in == g.state.round else ()
+
+
+def possible_targets(g: Game, archer: Card) -> list[Card]:
+    return [e for e in g.state.engaged if not was_attacked(g, e) and may_attack(g, archer, e)]
+
+
+@RANGED.on(hooks.ATTACK_OPTIONS)
+def offer_volleys(settings: Settings, options: dict[str, Task], g: Game) -> dict[str, Task]:
+    if _CLOSED in g.state.round_uses or len(g.state.engaged) < FEWEST_TARGETS:
+        return options
+    for archer in ready_ones(g.state.party):
+        if has(g, archer, "Ranged") and len(possible_targets(g, archer)) >= FEWEST_TARGETS:
+            detail = f"−{settings['penalty']} attack for each enemy targeted"
+            options[f"volley:{archer.id}"] = Task(
+                f"Volley with {archer.name}", archer.id, detail, declare_volley, (archer.id,)
+            )
+    return options
+
+
+@step
+def declare_volley(g: Game, archer_id: str) -> None:
+    archer = g.state.cards.get(archer_id)
+    if archer is None or len(enemies := possible_targets(g, archer)) < FEWEST_TARGETS:
+        return
+    prompt = f"Targets of {archer.name}'s volley"
+    targets = g.ask_set("volley", prompt, by_id(enemies), FEWEST_TARGETS, about=archer)
+    archer.exhausted = True
+    volley = (archer_id, tuple(target.id for target in targets))
+    g.state.notes["volleys"] = (g.state.round, (*volleys(g), volley))
+    g.emit(Note(f"{archer.name} looses a volley at {', '.join(t.name for t in targets)}."))
+    g.used(RANGED.name)
+
+
+@RANGED.on(hooks.ALREADY_ATTACKING)
+def archers_aiming(settings: Settings, attackers: list[Card], g: Game, enemy: Card) -> list[Card]:
+    if enemy.zone != ENGAGED:
+        return attackers
+    return attackers + still_here(g, [archer for archer, aim in volleys(g) if enemy.id in aim])
+
+
+@RANGED.on(hooks.ATTACK_STRENGTH)
+def weaken(settings: Settings, terms: list[Term], g: Game, archer: Card, enemy: Card) -> list[Term]:
+    declared = dict(volleys(g)).get(archer.id)
+    return [*terms, volley_penalty(settings, len(declared))] if declared else terms
+
+
+@RANGED.on(hooks.DONE_ATTACKING)
+def keep_archers_waiting(settings: Settings, attackers: list[Card], g: Game) -> list[Card]:
+    """For an archer's own after-attack effect, the whole volley is one attack."""
+    shooting = dict(volleys(g))
+    return [card for card in attackers if card.id not in shooting]
+
+
+@RANGED.on(hooks.AFTER_PLAYER_ATTACK)
+def end_volleys(settings: Settings, _: None, g: Game) -> None:
+    running, ended = [], []
+    for archer, aim in volleys(g):
+        if any(f"attack on {target}" in g.state.round_uses for target in aim):
+            g.state.round_uses[_CLOSED] = 1
+        if any(enemy.id in aim and not was_attacked(g, enemy) for enemy in g.state.engaged):
+            running.append((archer, aim))
+        else:
+            ended.append(archer)
+    if ended:
+        g.state.notes["volleys"] = (g.state.round, tuple(running))
+    if archers := still_here(g, ended):
+        announce(g, ATTACKED, *archers)

@@ -1,0 +1,67 @@
+"""Sentinel rescue: a Sentinel takes over an attack that a shadow effect left undefended."""
+
+from lonehand.engine.house_rules import HouseRule, Setting, Settings
+from lonehand.games.lotr import aspects, hooks
+from lonehand.games.lotr.abilities import Task
+from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
+from lonehand.games.lotr.rules.enemy_attacks import defend_with, enemy_in_attack, may_defend
+from lonehand.games.lotr.rules.modifiers import has, lasting, stat
+from lonehand.games.lotr.steps import Game, step
+
+SENTINEL = HouseRule(
+    game="lotr",
+    name="sentinel",
+    title="Sentinel rescue",
+    description=(
+        "When a shadow effect leaves an attack undefended, a Sentinel may step in before damage: "
+        "at full defence by exhausting, or with less if already exhausted."
+    ),
+    source=AGAINST_THE_SHADOW,
+    settings=(
+        Setting("penalty", 1, "Defence lost by a Sentinel who was already exhausted", 0, 5),
+        Setting("any_undefended", False, "Also rescue attacks left undefended for other reasons"),
+    ),
+)
+
+
+def rescue_penalty(settings: Settings, exhausted: bool) -> int:
+    return int(settings["penalty"]) if exhausted else 0
+
+
+def _once_key(g: Game) -> str:
+    return f"rescue from {g.state.attack.enemy}"
+
+
+@SENTINEL.on(hooks.WINDOW_OPTIONS)
+def offer_rescue(
+    settings: Settings, options: dict[str, Task], g: Game, window: str
+) -> dict[str, Task]:
+    if window != "6.4.2" or (enemy := enemy_in_attack(g)) is None:
+        return options
+    attack = g.state.attack
+    if attack.characters or _once_key(g) in g.state.phase_uses:
+        return options
+    if not (attack.shadow_took_defender or settings["any_undefended"]):
+        return options
+    for card in g.state.party:
+        if (
+            has(g, card, "Sentinel")
+            and card.id not in attack.removed
+            and may_defend(g, card, enemy)
+        ):
+            penalty = rescue_penalty(settings, card.exhausted)
+            detail = f"defence {max(0, stat(g, aspects.DEFENCE, card) - penalty)}"
+            options[f"rescue:{card.id}"] = Task(
+                f"{card.name} steps in", card.id, detail, sentinel_rescue, (card.id, penalty)
+            )
+    return options
+
+
+@step
+def sentinel_rescue(g: Game, sentinel_id: str, penalty: int) -> None:
+    sentinel, enemy = g.state.cards[sentinel_id], g.state.cards[g.state.attack.enemy]
+    g.state.phase_uses[_once_key(g)] = 1
+    if penalty:
+        lasting(g, "exhausted Sentinel", aspects.DEFENCE, [sentinel], -penalty, until="attack")
+    defend_with(g, [sentinel], enemy)
+    g.used(SENTINEL.name)

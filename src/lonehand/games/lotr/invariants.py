@@ -1,0 +1,44 @@
+"""What must hold at every question. Random play checks it, and so does importing a save."""
+
+from collections import Counter
+
+from lonehand.games.lotr.rules.modifiers import hit_points_left
+from lonehand.games.lotr.rules.setting_up import encounter_cards, player_cards
+from lonehand.games.lotr.rules.table import enemies, locations
+from lonehand.games.lotr.rules.threat import ELIMINATION
+from lonehand.games.lotr.state import ACTIVE, ATTACHED, GUARDED, PILES, PLAYER_DECK, QUEST
+from lonehand.games.lotr.steps import Game
+
+
+def check(g: Game) -> None:
+    state = g.state
+    _every_card_is_somewhere(g)
+    assert 0 <= state.threat < ELIMINATION or g.result, f"threat is {state.threat}"
+    assert len(state.zones[ACTIVE]) <= 1, "two locations are active"
+    assert len(state.zones[QUEST]) <= 1, "two stages are in play"
+    titles = [c.name for c in state.party + state.attached if c.printed.unique and not c.facedown]
+    assert len(titles) == len(set(titles)), "a unique card is in play twice"
+    for card in state.cards.values():
+        assert min(card.damage, card.resources, card.progress) >= 0, f"{card} owes tokens"
+        if card.zone in (ATTACHED, GUARDED):
+            assert card.host in state.cards or card.host == PLAYER_DECK, f"{card} has no host"
+    for enemy in enemies(g):
+        assert hit_points_left(g, enemy) > 0, f"{enemy} should be dead"
+    for location in locations(g):
+        assert location.progress < location.printed.quest_points, f"{location} should be explored"
+    if state.phase != "combat":
+        assert not state.shadows, "a shadow card has outlived combat"
+
+
+def _every_card_is_somewhere(g: Game) -> None:
+    state = g.state
+    found = Counter(code for pile in PILES for code in getattr(state, pile))
+    found.update(c.code for c in state.cards.values() if not c.ticket and c.zone != QUEST)
+    for deck in (state.deck, state.encounter_deck):
+        known = [code for code in deck.facedown.values() if code is not None]
+        found.update(deck.unaccounted() + Counter((*deck.top, *deck.bottom, *known)))
+        unknown = len(deck.facedown) - len(known)
+        assert deck.unaccounted().total() == deck.loose + unknown, f"the {deck.name} miscounts"
+    dealt = Counter(player_cards(g.setup) + encounter_cards(g.setup.scenario, g.rules))
+    dealt.update(state.heroes)
+    assert found == dealt, f"cards lost: {dealt - found}, gained: {found - dealt}"

@@ -1,0 +1,75 @@
+"""Options in words. A subject is a card's id, or "hand:" and the name of a card in hand."""
+
+from lonehand.engine.questions import DONE, Option, Question
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import ANY, DELAYED, FORCED, TEXTS, Choice, Task, Use
+from lonehand.games.lotr.cards.printed import PRINTED, Printed
+from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
+from lonehand.games.lotr.rules.using import is_played
+from lonehand.games.lotr.state import GONE, Card, printed_of
+from lonehand.games.lotr.steps import Game
+
+# What declining is called, by kind of question.
+DECLINING = {
+    "action": "Continue",
+    "response": "Pass",
+    "travel": "Do not travel",
+    "engage": "Engage none",
+    "defend": "Leave it undefended",
+    "attack": "Attack no more",
+}
+FROM_HAND_KINDS = ("discard", "ally")
+
+
+def describe(g: Game, question: Question, option: str) -> Option:
+    value = question.options[option]
+    if value is None:
+        return Option(option, "Done" if option == DONE else DECLINING.get(question.kind, "No"))
+    if isinstance(value, Use):
+        return _use(g, option, value)
+    if isinstance(value, Card):
+        return Option(option, label_of(g, value), value.id, _facts(g, question.kind, value))
+    if isinstance(value, Choice | Task):
+        return Option(option, value.label, value.subject, value.detail)
+    if question.kind == "pay":
+        shares = (f"{share} from {g.state.cards[card_id].name}" for card_id, share in value)
+        return Option(option, ", ".join(shares), value[0][0] if len(value) == 1 else None)
+    printed = value if isinstance(value, Printed) else PRINTED[value]
+    subject = f"hand:{printed.slug}" if question.kind in FROM_HAND_KINDS else None
+    return Option(option, printed.name, subject, TEXTS[printed.code].summary)
+
+
+def label_of(g: Game, card: Card) -> str:
+    """A card's name, with its place where the name alone does not tell."""
+    host = g.state.cards.get(card.host)
+    return card.name if host is None else f"{card.name} on {host.name}"
+
+
+def _use(g: Game, option: str, use: Use) -> Option:
+    ability, card = use.ability, use.card
+    summary = TEXTS[card.code].summary
+    if ability.kind == DELAYED:
+        return Option(option, f"{card.name} {ability.label}", card.id)
+    verb = "Play" if is_played(ability) else "Resolve" if ability.kind == FORCED else "Use"
+    label = f"{verb} {label_of(g, card)}"
+    if ability.label:
+        label += f": {ability.label.replace('-', ' ')}"
+    if ability.of == ANY and use.event.code and use.event.id != card.id:
+        other = g.state.cards.get(use.event.id)
+        label += f" ({label_of(g, other) if other else printed_of(use.event.code).name})"
+    return Option(option, label, None if card.zone == GONE else card.id, summary)
+
+
+def _facts(g: Game, kind: str, card: Card) -> str:
+    """The numbers that this choice turns on."""
+    if kind == "commit":
+        return f"willpower {stat(g, aspects.WILLPOWER, card)}"
+    if kind == "attackers":
+        return f"attack {stat(g, aspects.ATTACK, card)}"
+    if card.printed.type == "location":
+        left = card.printed.quest_points - card.progress
+        return f"threat {stat(g, aspects.THREAT, card)}, {left} to explore"
+    if not card.printed.hit_points:
+        return ""
+    attack = f"attack {stat(g, aspects.ATTACK, card)}, " if card.printed.type == "enemy" else ""
+    return f"{attack}defence {stat(g, aspects.DEFENCE, card)}, {hit_points_left(g, card)} left"

@@ -1,0 +1,114 @@
+"""The sums that bear on the open question: how the quest or an attack stands."""
+
+from collections.abc import Sequence
+
+from lonehand.engine.events import Term
+from lonehand.engine.questions import Json, Question
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.events import Struck
+from lonehand.games.lotr.forecast import threat_spread
+from lonehand.games.lotr.house_rules.ranged import RANGED, volley_penalty
+from lonehand.games.lotr.rules import quest
+from lonehand.games.lotr.rules.enemy_attacks import defence_terms
+from lonehand.games.lotr.rules.modifiers import floored, hit_points_left, stat, stat_terms, total
+from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms
+from lonehand.games.lotr.rules.reveal import reveal
+from lonehand.games.lotr.rules.table import questers, still_here
+from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.steps import Game
+
+
+def reckoning(g: Game, question: Question, picked: Sequence[Card] = ()) -> Json | None:
+    """`picked` is the set being built, or any set that the question could end with."""
+    if question.kind == "volley":
+        return _fight(*(_volley_shot(g, question.about, enemy, len(picked)) for enemy in picked))
+    if question.kind == "attackers":
+        joined = already_attacking(g, question.about)
+        return _fight(player_strike(g, [*joined, *picked], question.about, joined))
+    if g.state.attacks:
+        return _attack_under_way(g, picked if question.kind == "defenders" else ())
+    if is_due(g, quest.resolve_quest.__name__) and (
+        question.kind == "commit" or not is_due(g, quest.commit_characters.__name__)
+    ):
+        return _quest(g, picked if question.kind == "commit" else ())
+    return None
+
+
+def is_due(g: Game, step: str) -> bool:
+    return any(name == step for name, _ in g.stack)
+
+
+def progress_needed(g: Game) -> int:
+    """What would finish this stage, the active location included. 0 where progress cannot."""
+    stage, active = g.state.quest, g.state.active
+    lacking = stage.printed.quest_points - stage.progress
+    if lacking <= 0:
+        return 0
+    return lacking + (active.printed.quest_points - active.progress if active else 0)
+
+
+def _quest(g: Game, joining: Sequence[Card]) -> Json:
+    if is_due(g, quest.staging_step.__name__):
+        reveals = quest.cards_to_reveal(g, g.state.round)
+    else:
+        reveals = sum(name == reveal.__name__ for name, _ in g.stack)
+    spread = threat_spread(g, reveals, [card.id for card in joining]) if reveals else {}
+    return {
+        "kind": "quest",
+        "willpower": sum(stat(g, aspects.WILLPOWER, card) for card in (*questers(g), *joining)),
+        "threat": quest.staging_threat(g),
+        "reveals": reveals,
+        "spread": list(spread.items()),
+        "needed": progress_needed(g),
+    }
+
+
+def _attack_under_way(g: Game, joining: Sequence[Card]) -> Json | None:
+    attack = g.state.attack
+    enemy = g.state.cards.get(attack.enemy)
+    if enemy is None or attack.damage_dealt:
+        return None
+    characters = [*still_here(g, attack.characters), *joining]
+    if attack.by_player:
+        return _fight(player_strike(g, characters, enemy, still_here(g, attack.joined)))
+    return _fight(enemy_strike(g, enemy, characters))
+
+
+def _fight(*strikes: Json) -> Json:
+    return {"kind": "fight", "strikes": strikes}
+
+
+def player_strike(g: Game, attackers: list[Card], enemy: Card, joined: Sequence[Card] = ()) -> Json:
+    attack, defence = attack_terms(g, attackers, enemy, tuple(card.id for card in joined))
+    return _strike(g, attack, defence, enemy)
+
+
+def _volley_shot(g: Game, archer: Card, enemy: Card, targets: int) -> Json:
+    attack, defence = attack_terms(g, [archer], enemy)
+    penalty = volley_penalty(g.rules.settings[RANGED.name], targets)
+    return _strike(g, floored([*attack, penalty]), defence, enemy)
+
+
+def enemy_strike(g: Game, enemy: Card, defenders: list[Card]) -> Json:
+    attack = floored(stat_terms(g, aspects.ATTACK, enemy))
+    if defenders:
+        return _strike(g, attack, defence_terms(g, defenders), defenders[0])
+    damage = total(attack)
+    return {
+        "sum": f"{enemy.name} attacks for {damage}.",
+        "damage": damage,
+        "outcome": "",
+        "fatal": False,
+    }
+
+
+def _strike(g: Game, attack: list[Term], defence: list[Term], victim: Card) -> Json:
+    damage = max(0, total(attack) - total(defence))
+    left = hit_points_left(g, victim) - damage
+    points = "1 hit point" if left == 1 else f"{left} hit points"
+    return {
+        "sum": Struck(victim.id, victim.name, tuple(attack), tuple(defence), damage).text(),
+        "damage": damage,
+        "outcome": f"{victim.name} keeps {points}" if left > 0 else f"{victim.name} is destroyed",
+        "fatal": left <= 0,
+    }

@@ -1,0 +1,31 @@
+"""The combat phase."""
+
+from lonehand.games.lotr.rules.enemy_attacks import next_enemy_attack
+from lonehand.games.lotr.rules.leaving import discard_shadow
+from lonehand.games.lotr.rules.phases import begin_phase, end_phase
+from lonehand.games.lotr.rules.player_attacks import next_player_attack
+from lonehand.games.lotr.rules.shadows import deal_shadows
+from lonehand.games.lotr.rules.windows import action_window
+from lonehand.games.lotr.steps import Game, step
+
+
+@step
+def combat_phase(g: Game) -> None:
+    begin_phase(g, "combat")
+    g.then(deal_shadow_cards)
+    g.then(action_window, "6.2")
+    g.then(next_enemy_attack)
+    g.then(next_player_attack)
+    g.then(end_combat_phase)
+
+
+@step
+def deal_shadow_cards(g: Game) -> None:
+    deal_shadows(g, sorted(g.state.engaged, key=lambda enemy: -enemy.printed.engagement))
+
+
+@step
+def end_combat_phase(g: Game) -> None:
+    for shadow in [shadow for shadow in g.state.shadows if shadow.host]:
+        discard_shadow(g, shadow)
+    g.then(end_phase)

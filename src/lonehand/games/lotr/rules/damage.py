@@ -1,0 +1,101 @@
+"""Damage and healing."""
+
+from collections.abc import Iterable
+
+from lonehand.engine.events import Term
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.events import Changed
+from lonehand.games.lotr.rules.leaving import take_off_table
+from lonehand.games.lotr.rules.modifiers import amount, because, hit_points_left, total
+from lonehand.games.lotr.rules.position import follow_up
+from lonehand.games.lotr.rules.table import still_here
+from lonehand.games.lotr.rules.timing import happen, occurrence, was_cancelled
+from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import (
+    DAMAGED,
+    DESTROYED,
+    HEALED,
+    KILLS,
+    OVERKILL,
+    WOULD_BE_DAMAGED,
+    Occurrence,
+)
+
+
+def damage_of(attack: Iterable[Term], defence: Iterable[Term]) -> int:
+    return max(0, total(attack) - total(defence))
+
+
+def deal_damage(
+    g: Game, cards: Iterable[Card], points: int, source: str, attackers: tuple[str, ...] = ()
+) -> None:
+    """Damage cards together. `attackers` are given for the damage of an attack."""
+    if points <= 0:
+        return
+    blows: dict[Card, int] = {}
+    for card in cards:
+        victim = _who_suffers(g, card)
+        blows[victim] = blows.get(victim, 0) + points
+    if WOULD_BE_DAMAGED in g.state.abilities:
+        happen(g, [occurrence(WOULD_BE_DAMAGED, card, blow) for card, blow in blows.items()])
+    if blows:
+        g.then(take_damage, tuple([(c.id, blow) for c, blow in blows.items()]), source, attackers)
+
+
+def _who_suffers(g: Game, card: Card) -> Card:
+    for effect in reversed(g.state.effects):
+        redirects = effect.aspect == aspects.DAMAGE_GOES_ELSEWHERE.name
+        if redirects and effect.target == card.id and effect.other in g.state.cards:
+            return g.state.cards[effect.other]
+    return card
+
+
+@step
+def take_damage(
+    g: Game, blows: tuple[tuple[str, int], ...], source: str, attackers: tuple[str, ...]
+) -> None:
+    events: list[Occurrence] = []
+    dying = []
+    striking = still_here(g, attackers)
+    for card_id, points in blows:
+        card = g.state.cards.get(card_id)
+        if was_cancelled(g, card_id) or card is None:
+            continue
+        card.damage += points
+        g.emit(Changed(card_id, card.name, "damage", points, source))
+        events.append(occurrence(DAMAGED, card, points, attackers[0] if attackers else ""))
+        left = hit_points_left(g, card)
+        if left <= 0:
+            dying.append(card)
+            if card.printed.type == "enemy":
+                events += [occurrence(KILLS, attacker, source=card_id) for attacker in striking]
+            elif left < 0:
+                events += [occurrence(OVERKILL, attacker, -left) for attacker in striking]
+    for card in dying:
+        events += take_off_table(g, card, DESTROYED)
+    if dying:
+        follow_up(g, events)
+    else:
+        happen(g, events)
+
+
+def can_heal(g: Game, card: Card) -> bool:
+    return card.damage > 0 and not because(g, aspects.CANNOT_HEAL, card)
+
+
+def most_healed(g: Game, card: Card) -> int:
+    """The most that one effect can heal on this card."""
+    return min(card.damage, amount(g, aspects.MOST_HEALED, card) or card.damage)
+
+
+def heal(g: Game, cards: Iterable[Card], points: int | None, source: Card) -> None:
+    """Heal up to `points` on each card; None heals everything."""
+    events = []
+    for card in cards:
+        if can_heal(g, card):
+            healed = min(most_healed(g, card), card.damage if points is None else points)
+            card.damage -= healed
+            g.emit(Changed(card.id, card.name, "damage", -healed, source.name))
+            events.append(occurrence(HEALED, card, healed, source.id))
+    happen(g, events)

@@ -1,0 +1,38 @@
+"""Winning, losing and the score."""
+
+from typing import NoReturn
+
+from lonehand.engine.events import Note, Term, sum_text
+from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.rules.table import heroes
+from lonehand.games.lotr.steps import Game
+
+ROUND_END = "round end"  # the phase's name once the refresh phase is over
+
+
+def victory_points(g: Game) -> int:
+    return sum(PRINTED[code].victory for code in g.state.victory)
+
+
+def score_terms(g: Game) -> list[Term]:
+    state = g.state
+    living = {hero.code: hero for hero in heroes(g)}
+    rounds = state.round if state.phase == ROUND_END else max(0, state.round - 1)
+    return [
+        ("threat", state.threat),
+        ("dead heroes", sum(PRINTED[code].cost for code in state.heroes if code not in living)),
+        ("damage on heroes", sum(hero.damage for hero in living.values())),
+        ("completed rounds", 10 * rounds),
+        ("victory points", -victory_points(g)),
+    ]
+
+
+def win(g: Game, cause: str = "the quest is complete") -> NoReturn:
+    terms = score_terms(g)
+    score = sum(amount for _, amount in terms)
+    g.emit(Note(f"Score: {sum_text(term for term in terms if term[1])} = {score}."))
+    g.finish(True, cause, score)
+
+
+def lose(g: Game, cause: str) -> NoReturn:
+    g.finish(False, cause)

@@ -1,0 +1,149 @@
+"""Enemies' attacks, steps 6.3 to 6.6."""
+
+from lonehand.engine.events import Term
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.aspects import Fight
+from lonehand.games.lotr.events import Moved, Struck
+from lonehand.games.lotr.rules.damage import damage_of, deal_damage
+from lonehand.games.lotr.rules.modifiers import because, expire, floored, stat_terms, total
+from lonehand.games.lotr.rules.quest import declare
+from lonehand.games.lotr.rules.shadows import turn_shadow
+from lonehand.games.lotr.rules.table import by_id, choose, choose_or_pass, heroes, still_here
+from lonehand.games.lotr.rules.timing import announce, happen, occurrence
+from lonehand.games.lotr.rules.windows import action_window
+from lonehand.games.lotr.state import HELD, Attack, Card
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import DEFENDED, DEFENDS, ENEMY_ATTACKED, ENEMY_ATTACKS
+
+# Keys of `phase_uses`.
+ENEMIES_DONE = "enemies have attacked"
+ATTACK_RESOLVED = "an attack has resolved"
+
+
+def yet_to_attack(g: Game) -> list[Card]:
+    """The engaged enemies whose attack in this combat phase has not begun, and still can."""
+    state = g.state
+    if state.phase != "combat" or ENEMIES_DONE in state.phase_uses:
+        return []
+    return [
+        enemy
+        for enemy in state.engaged
+        if f"{enemy.id} attacked" not in state.phase_uses
+        and not because(g, aspects.CANNOT_ATTACK, enemy)
+    ]
+
+
+@step
+def next_enemy_attack(g: Game) -> None:
+    for enemy in choose(g, "next-attacker", "Which enemy attacks next?", yet_to_attack(g)):
+        g.state.phase_uses[f"{enemy.id} attacked"] = 1
+        enemy_attack(g, enemy)
+        g.then(next_enemy_attack)
+        return
+    g.state.phase_uses[ENEMIES_DONE] = 1
+
+
+def enemy_attack(g: Game, enemy: Card) -> None:
+    g.state.attacks.append(Attack(enemy.id, by_player=False))
+    g.emit(Moved(enemy.id, enemy.code, enemy.name, "attacks"))
+    announce(g, ENEMY_ATTACKS, enemy)
+    g.then(attack_window, "6.4b")
+    g.then(declare_defenders)
+    g.then(attack_window, "6.4.1")
+    g.then(turn_shadow)
+    g.then(attack_window, "6.4.2")
+    g.then(deal_enemy_damage)
+    g.then(attack_window, "6.4.3")
+    g.then(end_attack)
+
+
+def enemy_in_attack(g: Game) -> Card | None:
+    """The enemy of the innermost attack. An attack whose enemy has left play has stopped."""
+    return g.state.cards.get(g.state.attack.enemy)
+
+
+@step
+def attack_window(g: Game, window: str) -> None:
+    # A stopped attack keeps only its last window.
+    if window in ("6.4.3", "6.8.3") or g.state.attack.enemy in g.state.cards:
+        action_window(g, window)
+
+
+def may_defend(g: Game, character: Card, enemy: Card) -> bool:
+    """Whether anything but being exhausted stands in the way."""
+    return not (
+        because(g, aspects.CANNOT_DEFEND, character)
+        or because(g, aspects.CANNOT_FIGHT, Fight(character, enemy))
+    )
+
+
+@step
+def declare_defenders(g: Game) -> None:
+    if (enemy := enemy_in_attack(g)) is None:
+        return
+    able = [card for card in g.state.party if not card.exhausted and may_defend(g, card, enemy)]
+    prompt = f"Defend against {enemy.name}"
+    if because(g, aspects.MANY_DEFENDERS, None):
+        defenders = g.ask_set("defenders", prompt, by_id(able), about=enemy)
+    else:
+        defender = choose_or_pass(g, "defend", prompt, able, enemy)
+        defenders = [defender] if defender else []
+    defend_with(g, defenders, enemy)
+
+
+def defend_with(g: Game, defenders: list[Card], enemy: Card) -> None:
+    for defender in defenders:
+        if not because(g, aspects.DEFENDS_READY, Fight(defender, enemy)):
+            defender.exhausted = True
+    g.state.attack.characters = tuple([defender.id for defender in defenders])
+    declare(g, defenders, "Defending")
+    if defenders:
+        announce(g, DEFENDS, *defenders)
+
+
+def defence_terms(g: Game, defenders: list[Card]) -> list[Term]:
+    terms: list[Term] = []
+    for defender in defenders:
+        own = floored(stat_terms(g, aspects.DEFENCE, defender))
+        if source := because(g, aspects.NO_DEFENCE, defender):
+            own.append((source, -total(own)))
+        terms += own
+    return terms
+
+
+def undefended_victims(g: Game) -> list[Card]:
+    cards = g.state.party + g.state.zones[HELD]
+    return [card for card in cards if because(g, aspects.TAKES_UNDEFENDED, card)] or heroes(g)
+
+
+@step
+def deal_enemy_damage(g: Game) -> None:
+    if (enemy := enemy_in_attack(g)) is None:
+        return
+    attack = g.state.attack
+    defenders = still_here(g, attack.characters)
+    strength = floored(stat_terms(g, aspects.ATTACK, enemy))
+    defence = defence_terms(g, defenders)
+    damage = damage_of(strength, defence)
+    victims = defenders or undefended_victims(g)
+    if damage:
+        prompt = f"Who takes {damage} damage from {enemy.name}?"
+        victims = choose(g, "damage", prompt, victims, damage)
+    attack.damage_dealt = True
+    g.emit(Struck(victims[0].id, victims[0].name, tuple(strength), tuple(defence), damage))
+    deal_damage(g, victims, damage, enemy.name, (enemy.id,))
+    g.then(after_enemy_attack)
+
+
+@step
+def after_enemy_attack(g: Game) -> None:
+    g.state.phase_uses[ATTACK_RESOLVED] = 1
+    attack = g.state.attack
+    events = [occurrence(ENEMY_ATTACKED, enemy) for enemy in still_here(g, [attack.enemy])]
+    happen(g, events + [occurrence(DEFENDED, card) for card in still_here(g, attack.characters)])
+
+
+@step
+def end_attack(g: Game) -> None:
+    expire(g, f"attack {len(g.state.attacks)}")
+    g.state.attacks.pop()

@@ -1,0 +1,104 @@
+"""Escape tests: ready characters against the Escape values of cards off the encounter deck."""
+
+from typing import NamedTuple
+
+from lonehand.engine.events import Note, Term, sum_text
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.events import Moved
+from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.modifiers import modifiers, total
+from lonehand.games.lotr.rules.quest import added_up, declare
+from lonehand.games.lotr.rules.table import by_id, ready_ones, still_here
+from lonehand.games.lotr.rules.windows import action_window
+from lonehand.games.lotr.state import ENCOUNTER_DECK, RESOLVING, Card
+from lonehand.games.lotr.steps import Game, step
+
+# Keys of `notes`. An action inside one test can finish a stage and so start another.
+_TESTS = "escape tests"
+_PASSED = "escape test passed"
+
+
+class EscapeTest(NamedTuple):
+    stat: str
+    cards: int
+    characters: tuple[str, ...] = ()
+
+
+def running_tests(g: Game) -> list[EscapeTest]:
+    """The innermost last."""
+    return [EscapeTest(*test) for test in g.state.notes.get(_TESTS, ())]
+
+
+def _dealt_to(g: Game) -> str:
+    return f"escape test {len(g.state.notes[_TESTS])}"
+
+
+def escape_test(g: Game, cards: int, stat: Aspect[Card] = aspects.WILLPOWER) -> None:
+    """Schedule a test. A step scheduled after it can ask `passed_escape_test`."""
+    g.state.notes[_TESTS] = (*running_tests(g), EscapeTest(stat.name, cards))
+    g.then(commit_to_escape_test)
+    g.then(escape_window, "test.1")
+    g.then(deal_for_escape_test, cards)
+    g.then(escape_window, "test.2")
+    g.then(resolve_escape_test)
+
+
+def passed_escape_test(g: Game) -> bool:
+    return bool(g.state.notes[_PASSED])
+
+
+def dealt_cards(g: Game) -> list[Card]:
+    return [card for card in g.state.zones[RESOLVING] if card.host == _dealt_to(g)]
+
+
+def escape_sums(g: Game) -> tuple[list[Term], list[Term]]:
+    """The characters' side and the encounter deck's side of the running test."""
+    stat, _, characters = running_tests(g)[-1]
+    escape: list[Term] = []
+    for card in dealt_cards(g):
+        escape += [(card.name, card.printed.escape), *modifiers(g, aspects.ESCAPE, card.printed)]
+    return added_up(g, Aspect(stat), still_here(g, characters)), escape
+
+
+@step
+def commit_to_escape_test(g: Game) -> None:
+    *outer, (stat, cards, _) = running_tests(g)
+    prompt = f"Escape test: commit {stat} against {cards} card{'' if cards == 1 else 's'}"
+    chosen = g.ask_set("escape", prompt, by_id(ready_ones(g.state.party)), about=(stat, cards))
+    for card in chosen:
+        card.exhausted = True
+    g.state.notes[_TESTS] = (*outer, EscapeTest(stat, cards, tuple(card.id for card in chosen)))
+    declare(g, chosen, "In the escape test")
+
+
+@step
+def escape_window(g: Game, window: str) -> None:
+    if g.state.round:  # set-up allows no Actions
+        action_window(g, window)
+
+
+@step
+def deal_for_escape_test(g: Game, count: int) -> None:
+    if piles.refill_encounter_deck(g):
+        g.then(deal_for_escape_test, count)
+    elif count and len(g.state.encounter_deck):
+        prompt = "Deal a card for the escape test. Which is it?"
+        code = piles.take_top(g, ENCOUNTER_DECK, prompt, "escape")
+        card = g.state.create(code, RESOLVING, _dealt_to(g))
+        g.emit(Moved(card.id, card.code, card.name, f"is dealt, Escape {card.printed.escape}"))
+        g.then(deal_for_escape_test, count - 1)
+
+
+@step
+def resolve_escape_test(g: Game) -> None:
+    state = g.state
+    ours, theirs = escape_sums(g)
+    passed = state.notes[_PASSED] = total(ours) > total(theirs)
+    sums = f"{total(ours)} ({sum_text(ours)}) against {total(theirs)} ({sum_text(theirs)})"
+    g.emit(Note(f"Escape test {'passed' if passed else 'failed'}: {sums}."))
+    for card in dealt_cards(g):
+        state.drop(card)
+        state.encounter_discard.append(card.code)
+    state.notes[_TESTS] = state.notes[_TESTS][:-1]
+    piles.refill_encounter_deck(g)

@@ -1,0 +1,105 @@
+"""Taking a card off the table, with all that hangs on it. `position` adds the consequences."""
+
+from lonehand.games.lotr.abilities import TEXTS
+from lonehand.games.lotr.events import Moved
+from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.modifiers import is_blank
+from lonehand.games.lotr.state import (
+    ATTACHED,
+    DECK,
+    DISCARD,
+    ENCOUNTER_DECK,
+    GUARDED,
+    HAND,
+    PLAYER_DECK,
+    REMOVED,
+    SHADOWS,
+    STAGING,
+    Attack,
+    Card,
+)
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import DESTROYED, EXPLORED, LEAVES_PLAY, Occurrence
+
+TOP = "top"  # of the card's own deck
+
+_HOW = {
+    DISCARD: "is discarded",
+    HAND: "returns to your hand",
+    DECK: "is shuffled into its deck",
+    TOP: "goes on top of its deck",
+    REMOVED: "is removed from the game",
+    DESTROYED: "is destroyed",
+    EXPLORED: "is explored",
+}
+
+
+def take_off_table(g: Game, card: Card, to: str) -> list[Occurrence]:
+    """`to` is a place, DESTROYED or EXPLORED. Returns the occurrences, for the caller to raise."""
+    state = g.state
+    if to in (HAND, DECK) and card.printed.type == "hero":
+        to = DISCARD
+    if to == HAND and not card.printed.sphere:
+        to = DISCARD
+    dependants = [other for other in state.cards.values() if other.host == card.id]
+    attached = tuple(
+        [d.code for d in dependants if d.zone == ATTACHED and not (d.facedown or is_blank(g, d))]
+    )
+    g.emit(Moved(card.id, card.code, card.name, _HOW[to]))
+    state.drop(card)
+    for attack in state.attacks:
+        withdraw(g, attack, card)
+    place = _put_away(g, card, to)
+    for other in dependants:
+        if other.zone == GUARDED:
+            state.move(other, STAGING)
+            g.emit(Moved(other.id, other.code, other.name, "is free of its guard"))
+        elif other.zone == SHADOWS:
+            discard_shadow(g, other)
+        else:
+            take_off_table(g, other, DISCARD)
+    if card.facedown:
+        return []
+    triggers = (to, LEAVES_PLAY) if to in (DESTROYED, EXPLORED) else (LEAVES_PLAY,)
+    return [Occurrence(trigger, card.id, card.code, 0, "", attached, place) for trigger in triggers]
+
+
+def withdraw(g: Game, attack: Attack, character: Card) -> None:
+    """Take a character out of an attack. With no defender left, it is undefended."""
+    if character.id in attack.characters:
+        attack.characters = tuple([other for other in attack.characters if other != character.id])
+        attack.removed += (character.id,)
+        attack.shadow_took_defender = attack.in_shadow and not g.state.own_effects
+
+
+def discard_shadow(g: Game, shadow: Card) -> None:
+    g.state.drop(shadow)
+    if shadow.ticket:
+        g.then(piles.discard_unseen, ENCOUNTER_DECK, shadow.ticket, "an unused shadow card")
+    else:
+        g.state.encounter_discard.append(shadow.code)
+
+
+def _put_away(g: Game, card: Card, to: str) -> str:
+    state = g.state
+    if card.ticket:  # one of the player's own cards, standing in for an enemy
+        g.then(piles.discard_unseen, PLAYER_DECK, card.ticket, f"the {card.name}")
+        return DISCARD
+    deck = piles.deck_of(card.code)
+    if to == HAND:
+        state.hand.append(card.code)
+    elif to == DECK:
+        piles.shuffle(g, deck, [card.code])
+    elif to == TOP:
+        piles.put_on_top(g, deck, card.code)
+    elif to == REMOVED:
+        state.removed.append(card.code)
+    elif to != DISCARD and card.printed.victory:
+        state.victory.append(card.code)
+        piles.tell(g, deck, f"Put {card.name} in the victory display.")
+    elif (instead := TEXTS[card.code].instead_of_discard) is not None:
+        instead(g, card)
+    else:
+        piles.discard_pile(g, deck).append(card.code)
+        return DISCARD
+    return to

@@ -1,0 +1,130 @@
+"""A card's present numbers, traits and permissions: printed, plus constant and lasting effects."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from lonehand.engine.events import Term
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import ANY, ITSELF
+from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.events import Changed
+from lonehand.games.lotr.state import ATTACHED, STAGING, Card, Effect
+from lonehand.games.lotr.steps import Game
+
+T = TypeVar("T")
+
+_STATS = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.THREAT)
+
+
+def modifiers(g: Game, aspect: Aspect[T], subject: T) -> Sequence[Term]:
+    """Every effect on this aspect of `subject`, each with its source."""
+    state = g.state
+    if aspect.name in state.constants or state.effects:
+        return _modifiers(g, aspect.name, subject)
+    return ()
+
+
+def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
+    state = g.state
+    terms = []
+    for card_id, constant in state.constants.get(aspect, ()):
+        card = state.cards[card_id]
+        if constant.of is not ANY and subject.id != (
+            card_id if constant.of is ITSELF else card.host
+        ):
+            continue
+        if not is_blank(g, card) and (amount := constant.amount(g, card, subject)):
+            terms.append((card.printed.name, amount))
+    for effect in state.effects:
+        if effect.aspect == aspect and (not effect.target or _covers(effect, subject)):
+            terms.append((effect.source, effect.amount))
+    return terms
+
+
+def _covers(effect: Effect, card: Card) -> bool:
+    return effect.target == card.id or (effect.target == card.printed.type and card.zone == STAGING)
+
+
+def is_blank(g: Game, card: Card) -> bool:
+    return card.zone == ATTACHED and aspects.BLANK_ATTACHMENTS.name in g.state.constants
+
+
+def total(terms: Iterable[Term]) -> int:
+    """A sum as the rules read it: never below 0."""
+    value = 0
+    for _, amount in terms:
+        value += amount
+    return value if value > 0 else 0
+
+
+def amount(g: Game, aspect: Aspect[T], subject: T) -> int:
+    value = 0
+    for _, change in modifiers(g, aspect, subject):
+        value += change
+    return value
+
+
+def because(g: Game, aspect: Aspect[T], subject: T) -> str | None:
+    """The name of a card that imposes this ban, duty or permission, or None."""
+    state = g.state
+    if aspect.name in state.constants or state.effects:
+        terms = _modifiers(g, aspect.name, subject)
+        if terms:
+            return terms[0][0]
+    return None
+
+
+def stat(g: Game, aspect: Aspect[Card], card: Card) -> int:
+    state = g.state
+    value: int = getattr(card.printed, aspect.name)
+    if aspect.name in state.constants or state.effects:
+        for _, change in _modifiers(g, aspect.name, card):
+            value += change
+    return value if value > 0 else 0
+
+
+def stat_terms(g: Game, aspect: Aspect[Card], card: Card) -> list[Term]:
+    return [(card.printed.name, getattr(card.printed, aspect.name)), *modifiers(g, aspect, card)]
+
+
+def floored(terms: list[Term]) -> list[Term]:
+    """One card's terms, made safe to add to another's: a card never counts for less than 0."""
+    value = sum([amount for _, amount in terms])
+    return terms if value >= 0 else [*terms, ("floor", -value)]
+
+
+def hit_points_left(g: Game, card: Card) -> int:
+    return stat(g, aspects.HIT_POINTS, card) - card.damage
+
+
+def has(g: Game, card: Card, tag: str) -> bool:
+    """Whether a card has this trait, keyword or sphere, printed or granted."""
+    printed = card.printed
+    if tag == printed.sphere or tag in printed.traits or tag in printed.keywords:
+        return not card.facedown
+    return tag in g.state.constants and bool(_modifiers(g, tag, card))
+
+
+def lasting(
+    g: Game,
+    source: Card | str,
+    aspect: Aspect[Any],
+    targets: Iterable[Card | str] = ("",),
+    change: int = 1,
+    until: str = "phase",
+    other: str = "",
+) -> None:
+    """Start a lasting effect. A target is a card, a type of staged card, or by default the game."""
+    name = source if isinstance(source, str) else source.name
+    if until == "attack":
+        until = f"attack {len(g.state.attacks)}"
+    for target in targets:
+        target_id = target if isinstance(target, str) else target.id
+        g.state.effects.append(Effect(aspect.name, target_id, change, name, until, other))
+        if g.watched and aspect in _STATS and not isinstance(target, str):
+            g.emit(Changed(target.id, target.name, aspect.name, change, name))
+
+
+def expire(g: Game, until: str) -> None:
+    if g.state.effects:
+        g.state.effects = [effect for effect in g.state.effects if effect.until != until]

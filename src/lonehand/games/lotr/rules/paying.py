@@ -1,0 +1,108 @@
+"""Resource matching, and splitting a cost between pools."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from lonehand.engine.events import Term
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import TEXTS, Use
+from lonehand.games.lotr.cards.printed import Printed
+from lonehand.games.lotr.events import Changed
+from lonehand.games.lotr.rules.modifiers import amount, because, has
+from lonehand.games.lotr.rules.table import heroes
+from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.steps import Game
+
+# Who pays how much, by card id.
+Payment = tuple[tuple[str, int], ...]
+
+
+def matching_heroes(g: Game, sphere: str) -> list[Card]:
+    if sphere == "neutral":
+        return heroes(g)
+    if sphere in g.state.constants:
+        return [hero for hero in heroes(g) if has(g, hero, sphere)]
+    return [c for c in g.state.party if c.printed.sphere == sphere and c.printed.type == "hero"]
+
+
+def sphere_pools(g: Game, sphere: str) -> list[Card]:
+    """The heroes whose resources can be spent as this sphere."""
+    if aspects.SPENDS_AS.name in g.state.constants and because(g, aspects.SPENDS_AS, sphere):
+        return heroes(g)
+    return matching_heroes(g, sphere)
+
+
+def pools_for(g: Game, printed: Printed) -> list[Card]:
+    pools = sphere_pools(g, printed.sphere)
+    if aspects.PAYS_FOR.name in g.state.constants:
+        pools += [card for card in g.state.party if because(g, aspects.PAYS_FOR, (card, printed))]
+    return pools
+
+
+def funds(pools: list[Card]) -> int:
+    resources = 0
+    for pool in pools:
+        resources += pool.resources
+    return resources
+
+
+def price(g: Game, printed: Printed) -> int:
+    """The cost to play a card now, X apart."""
+    if aspects.COST.name in g.state.constants:
+        return max(0, printed.cost + amount(g, aspects.COST, printed))
+    return printed.cost
+
+
+def payment_refusal(g: Game, printed: Printed) -> str | None:
+    cost = price(g, printed)
+    pools = pools_for(g, printed) if cost else matching_heroes(g, printed.sphere)
+    if not pools:
+        return f"needs a {printed.sphere.title()} hero"
+    if (at_hand := funds(pools)) < cost:
+        return f"costs {cost}, and you have {at_hand} for it"
+    least = TEXTS[printed.code].pools
+    if least > 1 and sum(pool.resources > 0 for pool in pools) < least:
+        return f"needs resources from {least} different heroes"
+    return None
+
+
+def ask_payment(g: Game, use: Use, pools: list[Card], cost: int, least: int = 1) -> Payment:
+    """Ask how to split a cost. The first option leaves the pools most even."""
+    if not cost:
+        return ()
+    purses = tuple([(pool.id, min(pool.resources, cost * 3)) for pool in pools if pool.resources])
+    return g.ask("pay", f"Pay {cost} for {use.card.name}", _payments(purses, cost, least), use)
+
+
+@lru_cache(maxsize=4096)
+def _payments(purses: Payment, cost: int, least: int) -> dict[str, Payment]:
+    def left_uneven(payment: Payment) -> int:
+        paid = dict(payment)
+        return sum((held - paid.get(card_id, 0)) ** 2 for card_id, held in purses)
+
+    payments = sorted((p for p in _splits(purses, cost) if len(p) >= least), key=left_uneven)
+    return {",".join(f"{card_id}={share}" for card_id, share in p): p for p in payments}
+
+
+def _splits(purses: Payment, cost: int) -> Iterator[Payment]:
+    if not cost:
+        yield ()
+    elif purses:
+        card_id, held = purses[0]
+        for share in range(min(held, cost) + 1):
+            for rest in _splits(purses[1:], cost - share):
+                yield ((card_id, share), *rest) if share else rest
+
+
+def pay(g: Game, payment: Payment) -> tuple[Term, ...]:
+    paid = []
+    for card_id, share in payment:
+        pool = g.state.cards[card_id]
+        pool.resources -= share
+        paid.append((pool.printed.name, share))
+    return tuple(paid)
+
+
+def add_resources(g: Game, card: Card, count: int, source: str) -> None:
+    card.resources += count
+    g.emit(Changed(card.id, card.name, "resources", count, source))

@@ -1,0 +1,240 @@
+"""The two decks and their discard piles: drawing, looking, searching and shuffling."""
+
+from collections.abc import Iterable
+
+from lonehand.engine.deck import Deck
+from lonehand.engine.events import Note
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import Choice
+from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.events import Drew, Handle, Moved
+from lonehand.games.lotr.rules.modifiers import because
+from lonehand.games.lotr.rules.table import choose_code
+from lonehand.games.lotr.rules.timing import happen, was_cancelled
+from lonehand.games.lotr.state import ENCOUNTER_DECK, HAND, PLAYER_DECK, STAGING
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import WOULD_DRAW, Occurrence
+
+RANDOM = "random"  # the kind of chance for a random hero, path or card from hand
+DECK_NAMES = {PLAYER_DECK: "your deck", ENCOUNTER_DECK: "the encounter deck"}
+
+
+def deck_named(g: Game, name: str) -> Deck:
+    return g.state.deck if name == PLAYER_DECK else g.state.encounter_deck
+
+
+def discard_pile(g: Game, name: str) -> list[str]:
+    return g.state.discard if name == PLAYER_DECK else g.state.encounter_discard
+
+
+def deck_of(code: str) -> str:
+    return PLAYER_DECK if PRINTED[code].sphere else ENCOUNTER_DECK
+
+
+def slug_of(code: str) -> str:
+    return PRINTED[code].slug
+
+
+def names(codes: Iterable[str]) -> str:
+    return ", ".join(PRINTED[code].name for code in codes)
+
+
+def tell(g: Game, deck: str, instruction: str) -> None:
+    if g.by_hand(deck):
+        g.emit(Handle(instruction))
+
+
+def note_card(g: Game, code: str, how: str) -> None:
+    g.emit(Moved("", code, PRINTED[code].name, how))
+
+
+def take_top(g: Game, deck: str, prompt: str, purpose: str) -> str:
+    return deck_named(g, deck).draw(g, prompt, purpose, g.state.round, slug_of)
+
+
+def take_from_pile(pile: list[str], code: str) -> bool:
+    """Take the topmost copy of a card out of a pile, if it is there."""
+    if code not in pile:
+        return False
+    del pile[len(pile) - 1 - pile[::-1].index(code)]
+    return True
+
+
+def shuffle(g: Game, deck: str, added: Iterable[str] = (), what: str = "") -> None:
+    added = list(added)
+    deck_named(g, deck).shuffle(g, added)
+    if g.by_hand(deck):
+        into = f"{what or names(added)} into " if added else ""
+        g.emit(Handle(f"Shuffle {into}{DECK_NAMES[deck]}."))
+
+
+def put_on_top(g: Game, deck: str, *codes: str) -> None:
+    deck_named(g, deck).put_on_top(*codes)
+    if codes:
+        order = ", the first uppermost" if len(codes) > 1 else ""
+        tell(g, deck, f"Put {names(codes)} on top of {DECK_NAMES[deck]}{order}.")
+
+
+def refill_encounter_deck(g: Game) -> bool:
+    """Only in the quest phase is an empty encounter deck made anew. Returns whether it was."""
+    state = g.state
+    if state.phase != "quest" or len(state.encounter_deck) or not state.encounter_discard:
+        return False
+    g.emit(Note("The encounter discard pile becomes a new deck."))
+    shuffle(g, ENCOUNTER_DECK, state.encounter_discard, "the encounter discard pile")
+    state.encounter_discard.clear()
+    return True
+
+
+@step
+def check_encounter_deck(g: Game) -> None:
+    refill_encounter_deck(g)
+
+
+def can_draw(g: Game) -> bool:
+    return len(g.state.deck) > 0 and not because(g, aspects.CANNOT_DRAW, None)
+
+
+def draw(g: Game, count: int) -> None:
+    if ban := because(g, aspects.CANNOT_DRAW, None):
+        g.emit(Note(f"{ban} stops you drawing."))
+        return
+    if WOULD_DRAW in g.state.abilities:
+        happen(g, [Occurrence(WOULD_DRAW, WOULD_DRAW)])
+    g.then(draw_cards, count)
+
+
+@step
+def draw_cards(g: Game, count: int) -> None:
+    if was_cancelled(g, WOULD_DRAW) or not len(g.state.deck):
+        return
+    code = take_top(g, PLAYER_DECK, "Draw a card. Which is it?", "draw")
+    g.state.hand.append(code)
+    g.emit(Drew(code, PRINTED[code].name))
+    if count > 1:
+        g.then(draw_cards, count - 1)
+
+
+def discard_from_hand(g: Game, code: str) -> None:
+    g.state.hand.remove(code)
+    g.state.discard.append(code)
+    note_card(g, code, "is discarded from your hand")
+
+
+def add_to_hand(g: Game, code: str) -> None:
+    g.state.hand.append(code)
+    note_card(g, code, "goes to your hand")
+
+
+@step
+def discard_at_random(g: Game) -> None:
+    state = g.state
+    copies: dict[str, str] = {}
+    for code in sorted(state.hand):
+        earlier = list(copies.values()).count(code)
+        copies[slug_of(code) + (f"-{earlier + 1}" if earlier else "")] = code
+    if copies:
+        key = f"discard|{state.round}|{len(copies)}"
+        discard_from_hand(g, g.pick(RANDOM, "Discard a card at random. Which?", copies, key))
+
+
+def discard_top_card(g: Game) -> str:
+    code = take_top(g, PLAYER_DECK, "Discard the top card of your deck. Which is it?", "mill")
+    g.state.discard.append(code)
+    note_card(g, code, "is discarded from your deck")
+    return code
+
+
+@step
+def discard_from_deck(g: Game, count: int) -> None:
+    if count and len(g.state.deck):
+        discard_top_card(g)
+        g.then(discard_from_deck, count - 1)
+
+
+@step
+def discard_unseen(g: Game, deck: str, ticket: int, what: str) -> None:
+    """A facedown card gets its identity as it reaches the discard pile."""
+    prompt = f"Discard {what}. Which card was it?"
+    code = deck_named(g, deck).turn(g, ticket, prompt, "unseen", g.state.round, slug_of)
+    discard_pile(g, deck).append(code)
+    g.emit(Note(f"{PRINTED[code].name} is discarded ({what})."))
+
+
+@step
+def look_at_top(g: Game, deck: str, count: int) -> None:
+    """Lift cards off a deck into `seen`, the top one first. A later step puts them somewhere."""
+    if deck == ENCOUNTER_DECK and refill_encounter_deck(g):
+        g.then(look_at_top, deck, count)
+    elif count and len(deck_named(g, deck)):
+        prompt = f"Look at the next card of {DECK_NAMES[deck]}. Which is it?"
+        code = take_top(g, deck, prompt, "draw" if deck == PLAYER_DECK else "reveal")
+        g.state.seen.append(code)
+        note_card(g, code, f"is seen in {DECK_NAMES[deck]}")
+        g.then(look_at_top, deck, count - 1)
+
+
+@step
+def put_back(g: Game, deck: str) -> None:
+    """Return the seen cards to the top of their deck, in the player's order."""
+    left = list(g.state.seen)
+    order: list[str] = []
+    while left:
+        prompt = f"Which card goes {'next' if order else 'on top'}?"
+        code = choose_code(g, "put-back", prompt, left) if len(left) > 1 else left[0]
+        order.append(code)
+        left.remove(code)
+    g.state.seen.clear()
+    put_on_top(g, deck, *order)
+
+
+@step
+def shuffle_back(g: Game, deck: str) -> None:
+    shuffle(g, deck, g.state.seen, "the other cards")
+    g.state.seen.clear()
+
+
+def search(g: Game, deck: str, wanted: Iterable[str], what: str, discards: bool = False) -> None:
+    """Search a deck, and perhaps its discard pile, for one card: into hand, or into staging."""
+    deck_named(g, deck).settle(g)
+    where = DECK_NAMES[deck] + (" and its discard pile" if discards else "")
+    tell(g, deck, f"Search {where} for {what}.")
+    g.then(take_found, deck, tuple(wanted), what, discards)
+
+
+@step
+def take_found(g: Game, deck: str, wanted: tuple[str, ...], what: str, discards: bool) -> None:
+    cards, pile = deck_named(g, deck), discard_pile(g, deck)
+    possible = cards.contents()
+    options = {
+        slug_of(code): Choice(PRINTED[code].name, (code, False))
+        for code in wanted
+        if possible[code]
+    }
+    certain = any(cards.surely_holds(code) for code in wanted)
+    for code in wanted:
+        if discards and code in pile:
+            label = f"{PRINTED[code].name} (discard pile)"
+            options[f"{slug_of(code)}-discarded"] = Choice(label, (code, True))
+            certain = True
+    if not certain:
+        options["not-there"] = Choice("Not there")
+    found = g.ask("search", f"Search for {what}", options).value
+    if found is None:
+        g.emit(Note(f"The search for {what} finds nothing."))
+    else:
+        code, discarded = found
+        if discarded:
+            take_from_pile(pile, code)
+        else:
+            cards.remove(code)
+        _deliver(g, code, HAND if deck == PLAYER_DECK else STAGING)
+    shuffle(g, deck)
+
+
+def _deliver(g: Game, code: str, place: str) -> None:
+    if place == HAND:
+        add_to_hand(g, code)
+    else:
+        card = g.state.create(code, STAGING)
+        g.emit(Moved(card.id, code, card.name, "is added to the staging area"))

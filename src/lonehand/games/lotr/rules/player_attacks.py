@@ -1,0 +1,143 @@
+"""The player's attacks, steps 6.7 to 6.10."""
+
+from lonehand.engine.events import Term
+from lonehand.games.lotr import aspects, hooks
+from lonehand.games.lotr.abilities import Task
+from lonehand.games.lotr.aspects import Fight
+from lonehand.games.lotr.events import Struck
+from lonehand.games.lotr.rules.damage import damage_of, deal_damage
+from lonehand.games.lotr.rules.enemy_attacks import (
+    ATTACK_RESOLVED,
+    attack_window,
+    end_attack,
+    enemy_in_attack,
+)
+from lonehand.games.lotr.rules.modifiers import because, floored, modifiers, stat_terms, total
+from lonehand.games.lotr.rules.quest import declare
+from lonehand.games.lotr.rules.table import PASS, by_id, choose, enemies, ready_ones, still_here
+from lonehand.games.lotr.rules.timing import announce
+from lonehand.games.lotr.state import ENGAGED, Attack, Card
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import ATTACKED
+
+
+def may_attack(g: Game, character: Card, enemy: Card) -> bool:
+    """Whether anything but being exhausted stands in the way."""
+    return (
+        (enemy.zone == ENGAGED or because(g, aspects.REACHES_STAGING, character) is not None)
+        and not because(g, aspects.CANNOT_ATTACK, character)
+        and not because(g, aspects.CANNOT_FIGHT, Fight(character, enemy))
+    )
+
+
+def was_attacked(g: Game, enemy: Card) -> bool:
+    """The player may declare one attack on each enemy in a round."""
+    return f"attack on {enemy.id}" in g.state.round_uses
+
+
+def already_attacking(g: Game, enemy: Card) -> list[Card]:
+    return g.rules.apply(hooks.ALREADY_ATTACKING, [], g, enemy)
+
+
+@step
+def next_player_attack(g: Game) -> None:
+    ready = ready_ones(g.state.party)
+    options: dict[str, Card | Task | None] = {}
+    bound = False
+    for enemy in enemies(g):
+        if not was_attacked(g, enemy):
+            joined = already_attacking(g, enemy)
+            bound = bound or bool(joined)
+            if joined or any(may_attack(g, card, enemy) for card in ready):
+                options[enemy.id] = enemy
+    if not options:
+        return
+    tasks = g.rules.apply(hooks.ATTACK_OPTIONS, {}, g)
+    options.update(tasks)
+    if not bound:
+        options[PASS] = None
+    chosen = g.ask("attack", "Attack an enemy?" if not bound else "Which attack is next?", options)
+    if chosen is None:
+        return
+    if isinstance(chosen, Task):
+        g.then(chosen.step, *chosen.args)
+    else:
+        _declare_attack(g, chosen, ready)
+    g.then(next_player_attack)
+
+
+def _declare_attack(g: Game, enemy: Card, ready: list[Card]) -> None:
+    joined = already_attacking(g, enemy)
+    able = [card for card in ready if card not in joined and may_attack(g, card, enemy)]
+    prompt = f"Attack {enemy.name} with"
+    if enemy.zone == ENGAGED:
+        attackers = g.ask_set("attackers", prompt, by_id(able), 0 if joined else 1, about=enemy)
+    else:  # only a lone attacker reaches the staging area
+        attackers = choose(g, "attackers", prompt, able, enemy)
+    for attacker in attackers:
+        attacker.exhausted = True
+    g.state.round_uses[f"attack on {enemy.id}"] = 1
+    _begin(g, enemy, attackers, joined)
+    g.then(attack_window, "6.8.1")
+    g.then(attack_window, "6.8.2")
+    g.then(deal_player_damage)
+    g.then(attack_window, "6.8.3")
+    g.then(end_player_attack)
+
+
+def extra_attack(g: Game, attacker: Card, enemy: Card) -> None:
+    """An attack granted by a card. It resolves inside that card's effect, with no windows."""
+    _begin(g, enemy, [attacker], [])
+    g.then(deal_player_damage)
+    g.then(end_attack)
+
+
+def _begin(g: Game, enemy: Card, attackers: list[Card], joined: list[Card]) -> None:
+    everyone = tuple([card.id for card in joined + attackers])
+    g.state.attacks.append(Attack(enemy.id, True, everyone, everyone[: len(joined)]))
+    declare(g, joined + attackers, f"Attacking {enemy.name}")
+
+
+def attack_terms(
+    g: Game, attackers: list[Card], enemy: Card, joined: tuple[str, ...] = ()
+) -> tuple[list[Term], list[Term]]:
+    """The attack and the defence, were these characters to strike this enemy now."""
+    attack: list[Term] = []
+    defence = floored(stat_terms(g, aspects.DEFENCE, enemy))
+    for attacker in attackers:
+        fight = Fight(attacker, enemy, len(attackers) == 1)
+        own = stat_terms(g, aspects.ATTACK, attacker)
+        own += modifiers(g, aspects.ATTACK_AGAINST, fight)
+        if attacker.id in joined:
+            own = g.rules.apply(hooks.ATTACK_STRENGTH, own, g, attacker, enemy)
+        attack += floored(own)
+        if source := because(g, aspects.IGNORES_DEFENCE, fight):
+            defence.append((source, -total(defence)))
+    return attack, defence
+
+
+@step
+def deal_player_damage(g: Game) -> None:
+    attack = g.state.attack
+    attackers = still_here(g, attack.characters)
+    attack.damage_dealt = True
+    if attackers and (enemy := enemy_in_attack(g)) is not None:
+        strength, defence = attack_terms(g, attackers, enemy, attack.joined)
+        damage = damage_of(strength, defence)
+        g.emit(Struck(enemy.id, enemy.name, tuple(strength), tuple(defence), damage))
+        deal_damage(g, [enemy], damage, "attack", attack.characters)
+    g.then(after_player_attack)
+
+
+@step
+def after_player_attack(g: Game) -> None:
+    g.state.phase_uses[ATTACK_RESOLVED] = 1
+    attackers = still_here(g, g.state.attack.characters)
+    if done := g.rules.apply(hooks.DONE_ATTACKING, attackers, g):
+        announce(g, ATTACKED, *done)
+
+
+@step
+def end_player_attack(g: Game) -> None:
+    end_attack(g)
+    g.rules.apply(hooks.AFTER_PLAYER_ATTACK, None, g)

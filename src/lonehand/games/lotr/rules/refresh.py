@@ -1,0 +1,46 @@
+"""The refresh phase."""
+
+from lonehand.games.lotr import aspects, hooks
+from lonehand.games.lotr.rules.modifiers import amount
+from lonehand.games.lotr.rules.paying import add_resources
+from lonehand.games.lotr.rules.phases import begin_phase, end_phase
+from lonehand.games.lotr.rules.table import agrees, exhausted_ones
+from lonehand.games.lotr.rules.threat import change_threat
+from lonehand.games.lotr.rules.timing import announce
+from lonehand.games.lotr.rules.windows import action_window
+from lonehand.games.lotr.state import PARTY, Card
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import READIED, REFRESH_THREAT
+
+
+@step
+def refresh_phase(g: Game) -> None:
+    begin_phase(g, "refresh")
+    g.then(ready_cards)
+    g.then(raise_threat_for_round)
+    g.then(action_window, "7.4")
+    g.then(end_phase)
+
+
+@step
+def ready_cards(g: Game) -> None:
+    readied: dict[Card, int] = {}
+    for card in exhausted_ones(g.state.cards.values()):
+        price = amount(g, aspects.PRICE_TO_READY, card) if card.zone == PARTY else 0
+        if not price or (
+            card.resources >= price
+            and agrees(g, "pay-to-ready", f"Ready {card.name}?", f"Pay {price}", "Do not pay", card)
+        ):
+            readied[card] = price
+    for card, price in readied.items():
+        card.exhausted = False
+        if price:
+            add_resources(g, card, -price, "to ready")
+    if readied:
+        announce(g, READIED, *readied)
+
+
+@step
+def raise_threat_for_round(g: Game) -> None:
+    change_threat(g, g.rules.apply(hooks.REFRESH_THREAT, 1, g), "refresh")
+    announce(g, REFRESH_THREAT)

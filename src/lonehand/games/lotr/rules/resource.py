@@ -1,0 +1,32 @@
+"""The resource and planning phases."""
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.rules.modifiers import amount, because
+from lonehand.games.lotr.rules.phases import begin_phase, end_phase
+from lonehand.games.lotr.rules.piles import draw
+from lonehand.games.lotr.rules.windows import action_window
+from lonehand.games.lotr.steps import Game, step
+
+
+@step
+def resource_phase(g: Game) -> None:
+    begin_phase(g, "resource")
+    g.then(collect_and_draw)
+    g.then(action_window, "1.3")
+    g.then(end_phase)
+
+
+@step
+def collect_and_draw(g: Game) -> None:
+    for card in g.state.party:
+        income = (card.printed.type == "hero") + amount(g, aspects.INCOME, card)
+        if income and not because(g, aspects.CANNOT_COLLECT, card):
+            card.resources += income
+    draw(g, 1 + amount(g, aspects.CARDS_DRAWN, None))
+
+
+@step
+def planning_phase(g: Game) -> None:
+    begin_phase(g, "planning")
+    g.then(action_window, "2.2")
+    g.then(end_phase)

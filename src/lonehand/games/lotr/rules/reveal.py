@@ -1,0 +1,111 @@
+"""Revealing an encounter card, with its keywords and When Revealed."""
+
+from lonehand.games.lotr.abilities import TEXTS
+from lonehand.games.lotr.events import Moved, Revealed
+from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.position import check_position, move
+from lonehand.games.lotr.rules.threat import raise_threat
+from lonehand.games.lotr.rules.timing import announce, was_cancelled
+from lonehand.games.lotr.rules.using import count, resolve
+from lonehand.games.lotr.state import ENCOUNTER_DECK, GUARDED, RESOLVING, STAGING, Card
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import REVEALED, REVEALING, WOULD_RESOLVE_REVEALED
+
+
+@step
+def reveal(g: Game, guarding: str = "") -> None:
+    """Reveal the top card. `guarding` is the objective that it is to guard."""
+    if piles.refill_encounter_deck(g):
+        g.then(reveal, guarding)
+    elif len(g.state.encounter_deck):
+        prompt = "Reveal an encounter card. Which is it?"
+        reveal_this(g, piles.take_top(g, ENCOUNTER_DECK, prompt, "reveal"), guarding)
+
+
+def reveal_this(g: Game, code: str, guarding: str = "") -> None:
+    card = g.state.create(code, RESOLVING)
+    count(g.state.phase_uses, f"revealed {card.printed.type}")
+    g.emit(Revealed(card.id, code, card.name))
+    announce(g, REVEALING, card)
+    g.then(resolve_keywords, card.id, guarding)
+    if not len(g.state.encounter_deck):
+        g.then(piles.check_encounter_deck)
+
+
+def gain_surge(g: Game, card: Card) -> None:
+    g.state.surges.append(card.id)
+
+
+@step
+def resolve_keywords(g: Game, card_id: str, guarding: str) -> None:
+    card = g.state.cards.get(card_id)
+    if card is None:  # killed as it was revealed
+        return
+    has_effect = TEXTS[card.code].when_revealed is not None
+    if has_effect:
+        announce(g, WOULD_RESOLVE_REVEALED, card)
+    if card.printed.doomed:
+        g.then(resolve_doomed, card.printed.doomed, card.name)
+    if has_effect:
+        g.then(resolve_when_revealed, card_id)
+    g.then(place_revealed, card_id, guarding, card.printed.keywords.count("Surge"))
+
+
+@step
+def resolve_doomed(g: Game, points: int, name: str) -> None:
+    raise_threat(g, points, f"{name}, Doomed")
+
+
+@step
+def resolve_when_revealed(g: Game, card_id: str) -> None:
+    card = g.state.cards.get(card_id)
+    cancelled = was_cancelled(g, card_id)
+    if card is None:
+        return
+    if cancelled:
+        g.emit(Moved(card_id, card.code, card.name, "has its When Revealed cancelled"))
+    elif (ability := TEXTS[card.code].when_revealed) is not None:
+        g.then(resolve, ability.key, card_id)
+
+
+@step
+def place_revealed(g: Game, card_id: str, guarding: str, surges: int) -> None:
+    state = g.state
+    card = state.cards.get(card_id)
+    if card is not None and card.zone == RESOLVING:
+        place(g, card)
+        if card.zone == STAGING:
+            _take_up_guard(g, card, state.cards.get(guarding))
+            announce(g, REVEALED, card)
+            if "Guarded" in card.printed.keywords:
+                g.then(reveal, card.id)
+    resolve_surge(g, card_id, surges)
+
+
+def resolve_surge(g: Game, card_id: str, printed_surges: int) -> None:
+    gained = g.state.surges.count(card_id)
+    if gained:
+        g.state.surges = [other for other in g.state.surges if other != card_id]
+    for _ in range(printed_surges + gained):
+        g.then(reveal)
+
+
+def place(g: Game, card: Card) -> None:
+    """A resolved treachery is discarded; anything else goes to the staging area."""
+    if card.printed.type == "treachery":
+        g.state.drop(card)
+        g.state.encounter_discard.append(card.code)
+        piles.tell(g, ENCOUNTER_DECK, f"Put {card.name} on the encounter discard pile.")
+    else:
+        g.state.move(card, STAGING)
+        if card.printed.type not in ("enemy", "location"):
+            g.then(check_position)
+
+
+def _take_up_guard(g: Game, card: Card, objective: Card | None) -> None:
+    if objective is None or objective.zone != STAGING:
+        return
+    if card.printed.type in ("enemy", "location"):
+        move(g, objective, GUARDED, f"is guarded by {card.name}", card.id)
+    else:  # an objective cannot guard another
+        g.then(reveal, objective.id)

@@ -1,0 +1,44 @@
+"""The round: seven phases, over and over."""
+
+from lonehand.games.lotr import hooks
+from lonehand.games.lotr.events import RoundBegins
+from lonehand.games.lotr.rules.combat import combat_phase
+from lonehand.games.lotr.rules.encounter import encounter_phase
+from lonehand.games.lotr.rules.ending import ROUND_END
+from lonehand.games.lotr.rules.modifiers import expire
+from lonehand.games.lotr.rules.quest import quest_phase
+from lonehand.games.lotr.rules.refresh import refresh_phase
+from lonehand.games.lotr.rules.resource import planning_phase, resource_phase
+from lonehand.games.lotr.rules.timing import announce
+from lonehand.games.lotr.rules.travel import travel_phase
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import ROUND_ENDS
+
+PHASES = {
+    "resource": resource_phase,
+    "planning": planning_phase,
+    "quest": quest_phase,
+    "travel": travel_phase,
+    "encounter": encounter_phase,
+    "combat": combat_phase,
+    "refresh": refresh_phase,
+}
+
+
+@step
+def begin_round(g: Game) -> None:
+    g.state.round += 1
+    g.state.round_uses.clear()
+    g.emit(RoundBegins(g.state.round))
+    g.rules.apply(hooks.ROUND_BEGINS, None, g)
+    for phase in PHASES.values():
+        g.then(phase)
+    g.then(end_round)
+
+
+@step
+def end_round(g: Game) -> None:
+    g.state.phase = ROUND_END
+    expire(g, "round")
+    announce(g, ROUND_ENDS)
+    g.then(begin_round)

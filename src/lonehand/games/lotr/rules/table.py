@@ -1,0 +1,102 @@
+"""Finding cards on the table, and asking the player to choose among them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from lonehand.games.lotr.abilities import Choice
+from lonehand.games.lotr.cards.printed import PRINTED, Printed
+from lonehand.games.lotr.state import ACTIVE, IN_PLAY, Card
+from lonehand.games.lotr.steps import Game
+
+PASS = "pass"
+
+
+def heroes(g: Game) -> list[Card]:
+    return [card for card in g.state.party if card.printed.type == "hero"]
+
+
+def allies(g: Game) -> list[Card]:
+    return [card for card in g.state.party if card.printed.type != "hero"]
+
+
+def staged(g: Game, card_type: str) -> list[Card]:
+    return [card for card in g.state.staging if card.printed.type == card_type]
+
+
+def enemies(g: Game) -> list[Card]:
+    return g.state.engaged + staged(g, "enemy")
+
+
+def locations(g: Game) -> list[Card]:
+    return g.state.zones[ACTIVE] + staged(g, "location")
+
+
+def questers(g: Game) -> list[Card]:
+    return [card for card in g.state.party if card.committed]
+
+
+def ready_ones(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if not card.exhausted]
+
+
+def exhausted_ones(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card.exhausted]
+
+
+def attachments_on(g: Game, card: Card) -> list[Card]:
+    return [attachment for attachment in g.state.attached if attachment.host == card.id]
+
+
+def host_of(g: Game, card: Card) -> Card:
+    return g.state.cards[card.host]
+
+
+def still_here(g: Game, ids: Iterable[str]) -> list[Card]:
+    cards = g.state.cards
+    return [cards[card_id] for card_id in ids if card_id in cards]
+
+
+def in_play(g: Game, name: str) -> list[Card]:
+    return [
+        card
+        for card in g.state.cards.values()
+        if card.printed.name == name and card.zone in IN_PLAY and not card.facedown
+    ]
+
+
+def blocked_as_unique(g: Game, printed: Printed) -> bool:
+    return printed.unique and bool(in_play(g, printed.name))
+
+
+def by_id(cards: Iterable[Card]) -> dict[str, Card]:
+    return {card.id: card for card in cards}
+
+
+def choose(g: Game, kind: str, prompt: str, cards: Iterable[Card], about: Any = None) -> list[Card]:
+    """One of `cards`, or none if there are none."""
+    options = by_id(cards)
+    return [g.ask(kind, prompt, options, about)] if options else []
+
+
+def choose_or_pass(
+    g: Game, kind: str, prompt: str, cards: Iterable[Card], about: Any = None
+) -> Card | None:
+    options: dict[str, Card | None] = {card.id: card for card in cards}
+    if not options:
+        return None
+    options[PASS] = None
+    return g.ask(kind, prompt, options, about)
+
+
+def choose_code(g: Game, kind: str, prompt: str, codes: Iterable[str], about: Any = None) -> str:
+    """One of the cards in a hand or a pile. Copies are one option."""
+    return g.ask(kind, prompt, {PRINTED[code].slug: PRINTED[code] for code in codes}, about).code
+
+
+def agrees(g: Game, kind: str, prompt: str, yes: str, no: str, about: Any = None) -> bool:
+    return bool(g.ask(kind, prompt, {"yes": Choice(yes, True), "no": Choice(no)}, about).value)
+
+
+def choose_number(g: Game, kind: str, prompt: str, most: int, about: Any = None) -> int:
+    numbers = {str(number): Choice(str(number), number) for number in range(most, 0, -1)}
+    return int(g.ask(kind, prompt, numbers, about).value)

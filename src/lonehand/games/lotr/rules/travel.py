@@ -1,0 +1,69 @@
+"""The travel phase."""
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import SCRIPT, TEXTS, Ability, Use
+from lonehand.games.lotr.rules.modifiers import because
+from lonehand.games.lotr.rules.phases import begin_phase, end_phase
+from lonehand.games.lotr.rules.position import check_position, move
+from lonehand.games.lotr.rules.table import choose, choose_or_pass, staged
+from lonehand.games.lotr.rules.timing import announce
+from lonehand.games.lotr.rules.windows import action_window
+from lonehand.games.lotr.state import ACTIVE, STAGING, Card
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import TRAVELLED, Occurrence
+
+
+@step
+def travel_phase(g: Game) -> None:
+    begin_phase(g, "travel")
+    g.then(choose_travel)
+    g.then(action_window, "4.2")
+    g.then(end_phase)
+
+
+def travel_refusal(g: Game, location: Card) -> str | None:
+    if ban := because(g, aspects.CANNOT_TRAVEL, location):
+        return f"{ban} forbids it"
+    cost = TEXTS[location.code].travel
+    return cost.refusal(g, location) if cost is not None else None
+
+
+@step
+def choose_travel(g: Game) -> None:
+    if g.state.active is not None:
+        return
+    reachable = [card for card in staged(g, "location") if travel_refusal(g, card) is None]
+    location: Card | None
+    if duties := [card for card in reachable if because(g, aspects.MUST_TRAVEL, card)]:
+        [location] = choose(g, "travel", "You must travel", duties)
+    else:
+        location = choose_or_pass(g, "travel", "Travel to a location?", reachable)
+    if location is None:
+        return
+    if (cost := TEXTS[location.code].travel) is not None:
+        cost.pay(g, location, cost.choose(g, Use(_JOURNEY, location, Occurrence(TRAVELLED))))
+    g.then(arrive, location.id)
+
+
+@step
+def arrive(g: Game, location_id: str) -> None:
+    location = g.state.cards.get(location_id)
+    if location is not None and location.zone == STAGING and g.state.active is None:
+        travel_to(g, location)
+
+
+def travel_to(g: Game, location: Card) -> None:
+    make_active(g, location)
+    announce(g, TRAVELLED, location)
+
+
+def make_active(g: Game, location: Card) -> None:
+    """Any location that was active returns to the staging area."""
+    if (previous := g.state.active) is not None:
+        move(g, previous, STAGING, "returns to the staging area")
+    move(g, location, ACTIVE, "becomes the active location")
+    g.then(check_position)
+
+
+# What a Travel cost is paid for.
+_JOURNEY = Ability("", "travel", SCRIPT, lambda g, use: travel_to(g, use.card), purpose="travel")

@@ -1,0 +1,68 @@
+"""Action windows."""
+
+from lonehand.games.lotr import hooks
+from lonehand.games.lotr.abilities import ACTION, TEXTS, Task, Use
+from lonehand.games.lotr.rules.table import PASS
+from lonehand.games.lotr.rules.using import begin, in_hand, option_id, refusal
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import Occurrence
+
+# Each window by the number of the step that it follows in the Rules Reference.
+WINDOWS = {
+    "1.3": "Resources are collected",
+    "2.2": "Planning: play allies and attachments",
+    "3.1": "Before committing to the quest",
+    "3.2": "Before staging",
+    "3.3": "After staging, before the quest resolves",
+    "3.4": "After the quest resolves",
+    "4.2": "After travel",
+    "5.2": "Before engagement checks",
+    "5.3": "After engagement checks",
+    "6.2": "Before enemies attack",
+    "6.4b": "Before declaring a defender",
+    "6.4.1": "Before the shadow card is turned",
+    "6.4.2": "Before the enemy deals damage",
+    "6.4.3": "After the enemy's attack",
+    "6.8.1": "After declaring attackers",
+    "6.8.2": "Before your attack deals damage",
+    "6.8.3": "After your attack",
+    "7.4": "After refreshing",
+    "test.1": "Before cards are dealt for the test",
+    "test.2": "Before the test resolves",
+}
+_OPENINGS = {number: Occurrence(number) for number in WINDOWS}
+
+
+def actions(g: Game, window: str) -> list[Use]:
+    """Every card in hand and Action in play, whether or not it can be used."""
+    state, opening = g.state, _OPENINGS[window]
+    uses = [
+        Use(play, in_hand(code), opening)
+        for code in dict.fromkeys(state.hand)
+        if (play := TEXTS[code].play) is not None
+    ]
+    for card_id, ability in state.abilities.get(ACTION, ()):
+        uses.append(Use(ability, state.cards[card_id], opening))
+    return uses
+
+
+@step
+def action_window(g: Game, window: str) -> None:
+    options: dict[str, Use | Task | None] = {}
+    if g.rules.uses(hooks.WINDOW_OPTIONS):
+        tasks = g.rules.apply(hooks.WINDOW_OPTIONS, {}, g, window)
+        options.update(tasks)
+    for use in actions(g, window):
+        if refusal(g, use) is None:
+            options[option_id(use)] = use
+    if not options:
+        return
+    options[PASS] = None
+    chosen = g.ask("action", WINDOWS[window], options, window)
+    if chosen is None:
+        return
+    if isinstance(chosen, Task):
+        g.then(chosen.step, *chosen.args)
+    else:
+        begin(g, chosen)
+    g.then(action_window, window)

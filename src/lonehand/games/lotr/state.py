@@ -1,0 +1,320 @@
+"""The card game's position, as plain data."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any, NamedTuple
+
+from lonehand.engine.deck import Deck
+from lonehand.engine.questions import Json, Moment
+from lonehand.engine.steps import frozen
+from lonehand.games.lotr.abilities import TEXTS, Ability, Constant
+from lonehand.games.lotr.cards.printed import PRINTED, Printed
+
+PLAYER_DECK = "player-deck"
+ENCOUNTER_DECK = "encounter-deck"
+
+# Zones in play.
+PARTY = "party"
+ATTACHED = "attached"
+STAGING = "staging"
+ENGAGED = "engaged"
+ACTIVE = "active"
+QUEST = "quest"
+GUARDED = "guarded"  # an objective that goes where its guard goes
+HELD = "held"  # in front of the player, but no character
+IN_PLAY = frozenset((PARTY, ATTACHED, STAGING, ENGAGED, ACTIVE, QUEST, GUARDED, HELD))
+# On the table, but not in play.
+SHADOWS = "shadows"
+RESOLVING = "resolving"  # just played or revealed
+PRISON = "prison"
+ZONES = (*sorted(IN_PLAY), SHADOWS, RESOLVING, PRISON)
+# Places that hold only codes. A Card with such a zone stands in for one of them.
+HAND = "hand"
+DISCARD = "discard"
+DECK = "deck"
+REMOVED = "removed"
+GONE = "gone"  # just left play
+
+# A card whose face nobody has seen.
+FACEDOWN = Printed("facedown", "Shadow card", "shadow-card", "facedown")
+TOKENS = {FACEDOWN.code: FACEDOWN}  # stand-ins that cards define, by code
+
+
+def printed_of(code: str) -> Printed:
+    return PRINTED.get(code) or TOKENS[code]
+
+
+class Card:
+    """A card on the table. Its id is never reused, so a card that returns is a new card."""
+
+    __slots__ = (
+        "committed",
+        "damage",
+        "exhausted",
+        "facedown",
+        "host",
+        "id",
+        "printed",
+        "progress",
+        "resources",
+        "ticket",
+        "zone",
+    )
+
+    def __init__(
+        self,
+        printed: Printed,
+        id: str,
+        zone: str,
+        host: str = "",
+        damage: int = 0,
+        resources: int = 0,
+        progress: int = 0,
+        exhausted: bool = False,
+        committed: bool = False,
+        facedown: bool = False,
+        ticket: int = 0,
+    ) -> None:
+        self.printed = printed
+        self.id = id
+        self.zone = zone
+        self.host = host  # what it is attached to, guarded by or dealt to
+        self.damage = damage
+        self.resources = resources
+        self.progress = progress
+        self.exhausted = exhausted
+        self.committed = committed
+        self.facedown = facedown  # a known card, turned down and so without text or traits
+        self.ticket = ticket  # an unseen card's ticket in its deck
+
+    @property
+    def name(self) -> str:
+        return self.printed.name
+
+    @property
+    def code(self) -> str:
+        return self.printed.code
+
+    def to_json(self) -> Json:
+        fields = {name: getattr(self, name) for name in self.__slots__ if name != "printed"}
+        return {"code": self.code, **{name: value for name, value in fields.items() if value}}
+
+    def __repr__(self) -> str:
+        return f"<{self.id} in {self.zone}>"
+
+
+class Effect(NamedTuple):
+    """A lasting effect on one card, on the whole game (no target) or on a type of staged card."""
+
+    aspect: str
+    target: str
+    amount: int
+    source: str
+    until: str  # "phase", "round", or "attack" with the attack's depth
+    other: str = ""  # a second card that it concerns
+
+
+@dataclass(slots=True)
+class Attack:
+    enemy: str
+    by_player: bool
+    characters: tuple[str, ...] = ()  # attackers or defenders
+    joined: tuple[str, ...] = ()  # attackers who were in it before it was declared
+    removed: tuple[str, ...] = ()  # taken out of this attack for good
+    in_shadow: bool = False  # one of its shadow effects is resolving
+    shadow_took_defender: bool = False
+    blank_shadow: bool = False
+    damage_dealt: bool = False
+
+
+# Fields that are saved as they stand.
+_VALUES = ("heroes", "round", "phase", "threat", "stage_open", "own_effects")
+PILES = ("hand", "discard", "removed", "encounter_discard", "victory", "aside", "seen")
+_LISTS = (*PILES, "delayed", "cancelled", "surges")
+_DICTS = ("entered", "phase_uses", "round_uses", "game_uses", "notes")
+
+
+class State:
+    def __init__(self, heroes: tuple[str, ...], deck: Deck, encounter_deck: Deck) -> None:
+        self.heroes = heroes  # as the game began
+        self.deck = deck
+        self.encounter_deck = encounter_deck
+        self.round = 0
+        self.phase = "setup"
+        self.threat = 0
+        self.stage_open = False  # False while a stage is being turned over
+        self.own_effects = 0  # the player's effects resolving inside a shadow effect
+        # Card codes. The top of a pile is its last.
+        self.hand: list[str] = []
+        self.discard: list[str] = []
+        self.removed: list[str] = []
+        self.encounter_discard: list[str] = []
+        self.victory: list[str] = []
+        self.aside: list[str] = []
+        self.seen: list[str] = []  # off the top of a deck, being looked at
+        self.effects: list[Effect] = []
+        self.delayed: list[tuple[str, str, str]] = []  # trigger, ability key, card id
+        self.cancelled: list[str] = []
+        self.surges: list[str] = []  # a revealed card's id, once for each surge that it gained
+        self.attacks: list[Attack] = []  # the innermost last
+        self.entered: dict[str, int] = {}  # how many cards of each name have had an id
+        self.phase_uses: dict[str, int] = {}
+        self.round_uses: dict[str, int] = {}
+        self.game_uses: dict[str, int] = {}
+        self.notes: dict[str, Any] = {}  # immutable values that a card or house rule keeps
+        # Derived from `cards`, whose order is that of arrival in the present zone.
+        self.abilities: dict[str, tuple[tuple[str, Ability], ...]] = {}
+        self.constants: dict[str, tuple[tuple[str, Constant], ...]] = {}
+        self._lay_out({})
+
+    def _lay_out(self, cards: dict[str, Card]) -> None:
+        self.cards = cards
+        zones: dict[str, list[Card]] = {zone: [] for zone in ZONES}
+        self.zones = zones
+        for card in cards.values():
+            zones[card.zone].append(card)
+        self.party = zones[PARTY]
+        self.attached = zones[ATTACHED]
+        self.staging = zones[STAGING]
+        self.engaged = zones[ENGAGED]
+        self.shadows = zones[SHADOWS]
+
+    @property
+    def active(self) -> Card | None:
+        zone = self.zones[ACTIVE]
+        return zone[0] if zone else None
+
+    @property
+    def quest(self) -> Card:
+        return self.zones[QUEST][0]
+
+    @property
+    def attack(self) -> Attack:
+        return self.attacks[-1]
+
+    def create(self, code: str, zone: str, host: str = "", facedown: bool = False) -> Card:
+        """Put a new card on the table. No ability is told; that is for the rules to do."""
+        printed = printed_of(code)
+        number = self.entered[printed.slug] = self.entered.get(printed.slug, 0) + 1
+        card = Card(
+            printed, printed.slug if number == 1 else f"{printed.slug}-{number}", zone, host
+        )
+        card.facedown = facedown
+        self._put(card)
+        return card
+
+    def move(self, card: Card, zone: str, host: str = "") -> None:
+        self.drop(card)
+        card.zone = zone
+        card.host = host
+        self._put(card)
+
+    def drop(self, card: Card) -> None:
+        del self.cards[card.id]
+        self.zones[card.zone].remove(card)
+        if card.zone in IN_PLAY:
+            text = TEXTS[card.printed.code]
+            for ability in text.abilities:
+                _unlist(self.abilities, ability.trigger, card.id)
+            for constant in text.constants:
+                _unlist(self.constants, constant.aspect, card.id)
+        card.zone = GONE
+
+    def _put(self, card: Card) -> None:
+        self.cards[card.id] = card
+        self.zones[card.zone].append(card)
+        if card.zone not in IN_PLAY or card.facedown:
+            return
+        text = TEXTS[card.printed.code]
+        for ability in text.abilities:
+            if ability.zone in ("", card.zone):
+                listed = self.abilities.get(ability.trigger, ())
+                self.abilities[ability.trigger] = (*listed, (card.id, ability))
+        for constant in text.constants:
+            if constant.zone in ("", card.zone):
+                standing = self.constants.get(constant.aspect, ())
+                self.constants[constant.aspect] = (*standing, (card.id, constant))
+
+    def moment(self) -> Moment:
+        return Moment(self.round, self.phase)
+
+    def forget_hidden(self) -> None:
+        self.deck.forget_hidden()
+        self.encounter_deck.forget_hidden()
+
+    def copy(self) -> "State":
+        twin = State.__new__(State)
+        twin.heroes = self.heroes
+        twin.deck = self.deck.copy()
+        twin.encounter_deck = self.encounter_deck.copy()
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.threat = self.threat
+        twin.stage_open = self.stage_open
+        twin.own_effects = self.own_effects
+        twin.hand = self.hand.copy()
+        twin.discard = self.discard.copy()
+        twin.removed = self.removed.copy()
+        twin.encounter_discard = self.encounter_discard.copy()
+        twin.victory = self.victory.copy()
+        twin.aside = self.aside.copy()
+        twin.seen = self.seen.copy()
+        twin.effects = self.effects.copy()
+        twin.delayed = self.delayed.copy()
+        twin.cancelled = self.cancelled.copy()
+        twin.surges = self.surges.copy()
+        twin.attacks = [replace(attack) for attack in self.attacks]
+        twin.entered = self.entered.copy()
+        twin.phase_uses = self.phase_uses.copy()
+        twin.round_uses = self.round_uses.copy()
+        twin.game_uses = self.game_uses.copy()
+        twin.notes = self.notes.copy()
+        twin.abilities = self.abilities.copy()
+        twin.constants = self.constants.copy()
+        twin._lay_out(
+            {
+                id: Card(
+                    c.printed, id, c.zone, c.host, c.damage, c.resources, c.progress,
+                    c.exhausted, c.committed, c.facedown, c.ticket,
+                )
+                for id, c in self.cards.items()
+            }
+        )  # fmt: skip
+        return twin
+
+    def to_json(self) -> Json:
+        return {
+            **{name: getattr(self, name) for name in _VALUES},
+            **{name: getattr(self, name).copy() for name in _LISTS + _DICTS},
+            "deck": self.deck.to_json(),
+            "encounter_deck": self.encounter_deck.to_json(),
+            "cards": [card.to_json() for card in self.cards.values()],
+            "effects": list(self.effects),
+            "attacks": [asdict(attack) for attack in self.attacks],
+        }
+
+    @staticmethod
+    def from_json(data: Json) -> "State":
+        state = State((), Deck.from_json(data["deck"]), Deck.from_json(data["encounter_deck"]))
+        for name in _VALUES:
+            setattr(state, name, frozen(data[name]))
+        for name in _LISTS:
+            setattr(state, name, list(frozen(data[name])))
+        for name in _DICTS:
+            setattr(state, name, _thawed(data[name]))
+        for saved in data["cards"]:
+            fields = dict(saved)
+            state._put(Card(printed_of(fields.pop("code")), **fields))
+        state.effects = [Effect(*effect) for effect in data["effects"]]
+        state.attacks = [Attack(**_thawed(attack)) for attack in data["attacks"]]
+        return state
+
+
+def _thawed(saved: Json) -> Json:
+    return {key: frozen(value) for key, value in saved.items()}
+
+
+def _unlist(index: dict[str, Any], key: str, card_id: str) -> None:
+    if key in index:
+        index[key] = tuple([entry for entry in index[key] if entry[0] != card_id])
+        if not index[key]:
+            del index[key]

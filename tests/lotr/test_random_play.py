@@ -1,0 +1,119 @@
+"""Random decks, random switches and random choices, on every quest."""
+
+from random import Random
+
+import pytest
+
+from lonehand.engine.errors import BadInput
+from lonehand.engine.random_bot import random_bot
+from lonehand.engine.setup import Setup
+from lonehand.games.lotr import corrections
+from lonehand.games.lotr.cards.printed import PRINTED, SPHERES
+from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.scenarios import SCENARIOS
+from support import soak
+
+HEROES = [card for card in PRINTED.values() if card.type == "hero"]
+CARDS = [card for card in PRINTED.values() if card.sphere and card.type != "hero"]
+SWITCHES = (
+    "ranged",
+    "sentinel",
+    "sentinel.any_undefended=true",
+    "splash",
+    "easy",
+    "grace.tokens=12",
+    "choose-prisoner",
+    "no-shadows",
+)
+
+
+def random_setup(scenario, seed):
+    random = Random(f"{scenario} {seed}")
+    rules = tuple(switch for switch in SWITCHES if random.random() < 0.35)
+    if "splash" in rules:
+        heroes = [random.choice([h for h in HEROES if h.sphere == sphere]) for sphere in SPHERES]
+    else:
+        heroes = random.sample(HEROES, random.choice((1, 2, 3, 3, 3, 3, 3, 3)))
+    spheres = {"neutral", *(hero.sphere for hero in heroes)}
+    pool = [card for card in CARDS if card.sphere in spheres or random.random() < 0.1]
+    cards = {card.code: random.randint(1, 3) for card in random.sample(pool, random.randint(8, 26))}
+    deck = {"name": "Random", "heroes": [hero.code for hero in heroes], "cards": cards}
+    return Setup("lotr", scenario, rules, seed, (), {"deck": deck})
+
+
+def hopeful_bot(seed):
+    """Random play loses in a few rounds. This leans towards acting, to reach the later stages."""
+    random = Random(seed)
+
+    def choose(game, question):
+        eager = [option for option in question.options if option not in ("pass", "done")]
+        keen = question.kind in ("commit", "defend", "attack", "attackers", "travel")
+        return random.choice(eager if keen and random.random() < 0.8 else list(question.options))
+
+    return choose
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_random_games_end_without_a_fault(scenario, soak_games):
+    for seed in range(soak_games(40)):
+        bot = hopeful_bot(seed) if seed % 2 else None
+        soak.play_checked(GAME, random_setup(scenario, seed), audit=seed % 10 < 2, bot=bot)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_game_reloaded_at_every_question_ends_like_the_unbroken_one(scenario, soak_games):
+    for seed in range(soak_games(40) // 20):
+        soak.assert_reloading_changes_nothing(GAME, random_setup(scenario, seed))
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_real_table_given_the_same_cards_reaches_the_same_position(scenario, soak_games):
+    for seed in range(soak_games(40) // 10):
+        games = soak.feed_to_table(GAME, random_setup(scenario, seed), hopeful_bot(seed))
+        rolled, table = (_visible_position(game) for game in games)
+        assert rolled == table
+
+
+def _visible_position(game):
+    game.state.forget_hidden()
+    return game.result, game.state.to_json()
+
+
+def _random_correction(game, random):
+    state = game.state
+    card, host = random.choices(list(state.cards), k=2)
+    place = random.choice(sorted({*sum(corrections.DESTINATIONS.values(), ())}))
+    code = random.choice(state.deck.slots + state.encounter_deck.slots)[0]
+    source = random.choice(corrections.SOURCES)
+    what = random.choice(corrections.TOKEN_KINDS + corrections.FLAGS)
+    return random.choice(
+        [
+            {"what": "threat", "value": random.randint(0, 35)},
+            {"what": what, "card": card, "value": random.choice((0, 1, 1, 4, 12))},
+            {"what": "progress", "card": state.quest.id, "value": 16},
+            {"what": "move", "card": card, "to": place, "host": host},
+            {"what": "move", "code": code, "from": source, "to": place, "host": host},
+            {"what": "move", "code": code, "from": "deck", "to": "party"},
+        ]
+    )
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_correction_at_any_question_leaves_a_game_that_plays_on(scenario, soak_games):
+    applied = 0
+    for seed in range(soak_games(40) // 5):
+        random, choose = Random(seed), random_bot(seed)
+        table = tuple(GAME.chance_kinds) if seed % 2 else ()
+        game = GAME.start(random_setup(scenario, seed)._replace(table=table))
+        while game.result is None:
+            GAME.check(game)
+            if game.state.round and random.random() < 0.4:
+                before = game.state.copy()
+                try:
+                    GAME.correct(game, _random_correction(game, random))
+                    applied += 1
+                except BadInput:
+                    assert game.state.to_json() == before.to_json()
+            else:
+                game.answer(choose(game, game.question))
+    assert applied
