@@ -111,3 +111,15 @@ def test_uploading_deleting_and_restoring_a_pack(page, server):
     page.get_by_role("button", name="Undo").click()
     page.get_by_role("link", name="Edit").click()
     expect(page.get_by_label("TOML")).to_have_value(RATFOLK.read_text(encoding="utf-8"))
+
+
+def test_a_packs_scenario_starts_from_the_shelf(page, server):
+    TileSets(server.store.documents).add("Rats", RATFOLK.read_text(encoding="utf-8"))
+    page.goto("/tiles")
+    page.get_by_role("link", name="The Warren").click()
+    with page.expect_response("**/api/games") as started:
+        page.get_by_role("button", name="Start").click()
+    assert started.value.ok
+    [summary] = server.store.history.recent()
+    assert summary.scenario == "warren"
+    page.goto("/tiles")

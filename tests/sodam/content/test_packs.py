@@ -105,7 +105,7 @@ def test_resolved_content_is_plain_json_that_resolves_to_itself():
 def test_line_endings_a_byte_order_mark_and_spaced_drawings_change_nothing(ending):
     text = RATFOLK.read_text(encoding="utf-8")
     saved = "\ufeff" + text.replace("#:.O..:#", "  # : . o . . : #").replace("\n", ending)
-    assert read_content(pack(saved)) == read_content(pack(text))
+    assert read_content(pack(saved.replace(" = ", "\xa0= "))) == read_content(pack(text))
 
 
 POCKET = ["########", "#.#....#", "##.....#", *room(8, None, 3, 3, 3)[3:]]

@@ -70,7 +70,8 @@ def read_pack(file: str, text: str) -> Fields:
     """Parse a pack's TOML, within the limits."""
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise BadInput(f"{file}: A content pack may be 1 MB at most.")
-    lines = re.split(r"\r\n?|\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " ")  # as pasted from a web page
+    lines = re.split(r"\r\n?|\n", text)
     too_deep = f"{file}: It nests more than {MOST_DEPTH} deep"
     for number, line in enumerate(lines, 1):
         if len(line) > MOST_LINE:

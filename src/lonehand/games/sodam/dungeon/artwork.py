@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -208,9 +209,23 @@ def _feature(square: str, x: int, y: int, outdoor: bool, wear: Random) -> Shapes
         yield "inlay", ((x + 0.3, y + 0.62), (x + 0.5, y + 0.36))
         yield "inlay", ((x + 0.5, y + 0.36), (x + 0.7, y + 0.62))
     elif wear.random() < 0.2:
-        left, top = x + 0.25 + 0.4 * wear.random(), y + 0.35 + 0.3 * wear.random()
-        for across, down in ((-0.1, -0.14), (0.12, -0.16), (0.0, -0.2) if outdoor else (0.05, 0.2)):
-            yield "crack", ((left, top), (left + across, top + down))
+        yield from _tuft(x, y, wear) if outdoor else _crack(x, y, wear)
+
+
+def _tuft(x: int, y: int, wear: Random) -> Shapes:
+    left, top = x + 0.25 + 0.4 * wear.random(), y + 0.35 + 0.3 * wear.random()
+    for across, down in ((-0.1, -0.14), (0.12, -0.16), (0, -0.2)):
+        yield "crack", ((left, top), (left + across, top + down))
+
+
+def _crack(x: int, y: int, wear: Random) -> Shapes:
+    """A crooked line in from the flagstone's edge."""
+    along = 0.3 + 0.4 * wear.random()
+    bends = [(along + 0.2 * wear.random() - 0.1, 0.13 * step) for step in range(4)]
+    upright = wear.random() < 0.5
+    points = [(x + a, y + b) if upright else (x + 1 - b, y + a) for a, b in bends]
+    for piece in pairwise(points):
+        yield "crack", piece
 
 
 def _edges(layout: Layout) -> Shapes:

@@ -59,7 +59,7 @@ class Member(NamedTuple):
         """Every special rule that he pays for, with its text."""
         rules = dict(self.written)
         for rule in self.profile.rules:
-            rules.setdefault(rule, f"{self.profile.lethal.title()}s" if rule == "lethal" else "")
+            rules.setdefault(rule, self.profile.lethal.title() if rule == "lethal" else "")
         return rules
 
     @property
