@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser import assert_accessible
@@ -46,11 +45,9 @@ def test_a_sweep_shows_progress_and_is_cancelled_on_a_phone(dice_game, open_page
     expect(page.get_by_role("link", name="Sweep over scenario")).to_contain_text("Not finished")
 
 
-@pytest.mark.parametrize("game", ["lotr", "sodam"])
-def test_a_game_of_a_batch_opens_on_its_own_page(page, game):
-    page.goto(f"/lab?game={game}")
+def test_a_game_of_a_batch_opens_on_its_own_page(page):
+    page.goto("/lab")
     page.get_by_role("radio", name=re.compile("^Win rate")).check()
-    page.get_by_role("combobox", name="Scenario").select_option(index=1)
     page.get_by_role("combobox", name="Bot").select_option("random")
     page.get_by_label("Games", exact=True).fill("2")
     page.get_by_role("button", name="Run").click()

@@ -80,6 +80,16 @@ def test_a_sim_ends_without_errors_and_the_same_on_two_jobs(run_cli, game, bot):
     assert {**one, "cpu_seconds": 0} == {**two, "cpu_seconds": 0}
 
 
+@pytest.mark.parametrize("game", ["lotr", "sodam --scenario escape --tiles 2"])
+def test_a_game_from_the_command_line_can_be_stepped_through(run_cli, client, game):
+    result = run_cli("sim", *f"{game} --bot random --games 1 --jobs 1 --json".split()).json
+    start = client.post("/api/lab/runs/1/replays", json={"arm": 0, "number": 0}).json()
+    to_end = {"version": start["version"], "to": "end"}
+    end = client.post(f"/api/games/{start['id']}/redo", json=to_end).json()
+    assert (start["result"], end["result"]["won"]) == (None, result["wins"] == 1)
+    assert end["round"] == result["mean_rounds"]
+
+
 def test_only_the_splash_side_has_the_fourth_hero(run_cli, tmp_path):
     report = tmp_path / "splash.html"
     flags = "--fourth-hero Beravor --with splash --bot random --games 3 --jobs 1 --json"
