@@ -22,8 +22,8 @@ SEARCH_EVERY = 12
 
 
 def decks(game):
-    values = (getattr(game.state, name) for name in dir(game.state))
-    return [value for value in values if isinstance(value, Deck)]
+    names = getattr(game.state, "__slots__", None) or vars(game.state)
+    return [value for name in names if isinstance(value := getattr(game.state, name), Deck)]
 
 
 def with_secrets(game, seed):
