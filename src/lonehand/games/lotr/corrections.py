@@ -83,6 +83,10 @@ def correct(g: Game, request: Mapping[str, Any]) -> None:
         raise unknown("correction", what, ("threat", *TOKEN_KINDS, *FLAGS, "move"))
 
 
+def destinations(printed: Printed) -> tuple[str, ...]:
+    return (DISCARD,) if printed.code in TOKENS else DESTINATIONS.get(printed.type, ())
+
+
 def _takes(card: Card, what: str) -> bool:
     if what == "damage":
         return card.printed.hit_points > 0
@@ -122,7 +126,7 @@ def _move(g: Game, request: Mapping[str, Any]) -> None:
         printed = _card_in_pile(g, str(request.get("code")), source)
         if to in IN_PLAY and blocked_as_unique(g, printed):
             raise BadInput(f"{printed.name} is unique and already in play.")
-    places = (DISCARD,) if printed.code in TOKENS else DESTINATIONS.get(printed.type, ())
+    places = destinations(printed)
     if to not in places:
         raise BadInput(f"{printed.name} can go to: {', '.join(places) or 'nowhere else'}.")
     host = ""

@@ -4,6 +4,8 @@ from lonehand.engine.questions import DONE, Option, Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, DELAYED, FORCED, TEXTS, Choice, Task, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
+from lonehand.games.lotr.reckoning import blows
+from lonehand.games.lotr.relevance import PLANNING
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.using import is_played
 from lonehand.games.lotr.state import GONE, Card, printed_of
@@ -18,25 +20,49 @@ DECLINING = {
     "defend": "Leave it undefended",
     "attack": "Attack no more",
 }
+CONFIRMING = {
+    "commit": "Go questing",
+    "attackers": "Attack",
+    "defenders": "Defend",
+    "volley": "Loose the volley",
+    "escape": "Take the test",
+}
 FROM_HAND_KINDS = ("discard", "ally")
 
 
 def describe(g: Game, question: Question, option: str) -> Option:
     value = question.options[option]
     if value is None:
-        return Option(option, "Done" if option == DONE else DECLINING.get(question.kind, "No"))
+        return Option(option, _moving_on(question, option))
     if isinstance(value, Use):
         return _use(g, option, value)
     if isinstance(value, Card):
-        return Option(option, label_of(g, value), value.id, _facts(g, question.kind, value))
+        return Option(option, label_of(g, value), value.id, _facts(g, question, value))
     if isinstance(value, Choice | Task):
         return Option(option, value.label, value.subject, value.detail)
     if question.kind == "pay":
         shares = (f"{share} from {g.state.cards[card_id].name}" for card_id, share in value)
         return Option(option, ", ".join(shares), value[0][0] if len(value) == 1 else None)
     printed = value if isinstance(value, Printed) else PRINTED[value]
-    subject = f"hand:{printed.slug}" if question.kind in FROM_HAND_KINDS else None
+    if question.chance:
+        return Option(option, printed.name)
+    subject = f"hand:{printed.slug}" if question.kind in FROM_HAND_KINDS else offer_id(option)
     return Option(option, printed.name, subject, TEXTS[printed.code].summary)
+
+
+def _moving_on(question: Question, option: str) -> str:
+    if option == DONE:
+        if question.kind == "commit" and not question.picked:
+            return "Send nobody"
+        return CONFIRMING.get(question.kind, "Done")
+    if question.kind == "action" and question.about == PLANNING:
+        return "Done planning"
+    return DECLINING.get(question.kind, "No")
+
+
+def offer_id(option: str) -> str:
+    """The subject of a card that is offered from a pile."""
+    return f"offer:{option}"
 
 
 def label_of(g: Game, card: Card) -> str:
@@ -60,8 +86,12 @@ def _use(g: Game, option: str, use: Use) -> Option:
     return Option(option, label, None if card.zone == GONE else card.id, summary)
 
 
-def _facts(g: Game, kind: str, card: Card) -> str:
+def _facts(g: Game, question: Question, card: Card) -> str:
     """The numbers that this choice turns on."""
+    kind = question.kind
+    if blow := blows(g, question).get(card.id):
+        fate = f"and keeps {blow['left']}" if blow["left"] else "and is destroyed"
+        return f"takes {blow['damage']} damage {fate}"
     if kind == "commit":
         return f"willpower {stat(g, aspects.WILLPOWER, card)}"
     if kind == "attackers":

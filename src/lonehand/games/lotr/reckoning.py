@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from lonehand.engine.events import Term
 from lonehand.engine.questions import Json, Question
 from lonehand.games.lotr import aspects
+from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.events import Struck
 from lonehand.games.lotr.forecast import threat_spread
 from lonehand.games.lotr.house_rules.ranged import RANGED, volley_penalty
 from lonehand.games.lotr.rules import quest
+from lonehand.games.lotr.rules.damage import damage_of
 from lonehand.games.lotr.rules.enemy_attacks import defence_terms
+from lonehand.games.lotr.rules.escape import dealt_cards, escape_sums, running_tests
 from lonehand.games.lotr.rules.modifiers import floored, hit_points_left, stat, stat_terms, total
 from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms
 from lonehand.games.lotr.rules.reveal import reveal
@@ -25,8 +28,11 @@ def reckoning(g: Game, question: Question, picked: Sequence[Card] = ()) -> Json 
     if question.kind == "attackers":
         joined = already_attacking(g, question.about)
         return _fight(player_strike(g, [*joined, *picked], question.about, joined))
+    if running_tests(g):
+        return _test(g, picked if question.kind == "escape" else ())
     if g.state.attacks:
-        return _attack_under_way(g, picked if question.kind == "defenders" else ())
+        strike = strike_to_come(g, picked if question.kind == "defenders" else ())
+        return _fight(strike) if strike else None
     if is_due(g, quest.resolve_quest.__name__) and (
         question.kind == "commit" or not is_due(g, quest.commit_characters.__name__)
     ):
@@ -63,15 +69,55 @@ def _quest(g: Game, joining: Sequence[Card]) -> Json:
     }
 
 
-def _attack_under_way(g: Game, joining: Sequence[Card]) -> Json | None:
+def _test(g: Game, joining: Sequence[Card]) -> Json:
+    tested, cards, _ = running_tests(g)[-1]
+    ours, theirs = escape_sums(g)
+    return {
+        "kind": "test",
+        "stat": tested,
+        "strength": total(ours) + sum(stat(g, Aspect(tested), card) for card in joining),
+        "cards": cards,
+        "escape": total(theirs) if dealt_cards(g) else None,
+    }
+
+
+def strike_to_come(g: Game, joining: Sequence[Card] = ()) -> Json | None:
+    """The damage step of the attack under way, as things stand."""
     attack = g.state.attack
     enemy = g.state.cards.get(attack.enemy)
     if enemy is None or attack.damage_dealt:
         return None
     characters = [*still_here(g, attack.characters), *joining]
     if attack.by_player:
-        return _fight(player_strike(g, characters, enemy, still_here(g, attack.joined)))
-    return _fight(enemy_strike(g, enemy, characters))
+        return player_strike(g, characters, enemy, still_here(g, attack.joined))
+    return enemy_strike(g, enemy, characters)
+
+
+def attackers_needed(g: Game, enemy: Card, able: Sequence[Card]) -> list[str]:
+    """The strongest few who would destroy the enemy, or else everyone who adds to the attack."""
+    joined = already_attacking(g, enemy)
+    chosen: list[Card] = []
+    for card in sorted(able, key=lambda card: -stat(g, aspects.ATTACK, card)):
+        enough = (chosen or joined) and player_strike(g, joined + chosen, enemy, joined)["fatal"]
+        if enough or not stat(g, aspects.ATTACK, card):
+            break
+        chosen.append(card)
+    return [card.id for card in chosen]
+
+
+def blows(g: Game, question: Question) -> dict[str, Json]:
+    """What each character on offer would suffer, shadow cards apart."""
+    cards = [card for card in question.options.values() if isinstance(card, Card)]
+    if question.kind == "defend":
+        damage = {card: enemy_strike(g, question.about, [card])["damage"] for card in cards}
+    elif question.kind == "damage" and isinstance(question.about, int):
+        damage = dict.fromkeys(cards, question.about)
+    else:
+        return {}
+    return {
+        card.id: {"damage": points, "left": max(0, hit_points_left(g, card) - points)}
+        for card, points in damage.items()
+    }
 
 
 def _fight(*strikes: Json) -> Json:
@@ -103,7 +149,7 @@ def enemy_strike(g: Game, enemy: Card, defenders: list[Card]) -> Json:
 
 
 def _strike(g: Game, attack: list[Term], defence: list[Term], victim: Card) -> Json:
-    damage = max(0, total(attack) - total(defence))
+    damage = damage_of(attack, defence)
     left = hit_points_left(g, victim) - damage
     points = "1 hit point" if left == 1 else f"{left} hit points"
     return {

@@ -1,17 +1,120 @@
-"""Which questions a player need not be shown."""
+"""Which questions a player need not be shown.
 
-from collections.abc import Mapping
+Preferences: `every_window` asks everything; `muted` lists the codes of cards that never stop
+the game. Whatever is answered here can be stepped back into.
+"""
+
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from lonehand.engine.questions import Question
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Task, Text, Use
+from lonehand.games.lotr.cards.costs import OwnResource
+from lonehand.games.lotr.cards.printed import SPHERES
+from lonehand.games.lotr.relevance import could_matter
+from lonehand.games.lotr.rules.encounter import due_to_engage
+from lonehand.games.lotr.rules.modifiers import amount, has
+from lonehand.games.lotr.rules.table import PASS, attachments_on
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import ENGAGES
+
+CANCEL = "cancel"
 
 
 def routine(g: Game, preferences: Mapping[str, Any]) -> str | None:
-    """Take the responses that nobody would decline."""
     question = g.question
-    if question is None or question.kind != "response":
+    if question is None or preferences.get("every_window"):
         return None
-    for option, use in question.options.items():
-        if use is not None and use.ability.obvious:
-            return option
-    return None
+    if question.kind in ("action", "response"):
+        muted = preferences.get("muted")
+        return _ability(g, question, muted if isinstance(muted, list) else [])
+    answer = _FOREGONE.get(question.kind)
+    return answer(g, question) if answer is not None else None
+
+
+def can_be_muted(text: Text) -> bool:
+    return any(a.kind in (ACTION, RESPONSE) and a.purpose != CANCEL for a in text.abilities)
+
+
+def _ability(g: Game, question: Question, muted: list[str]) -> str | None:
+    """Use what nobody would decline, stop for what could matter, and otherwise pass."""
+    if any(isinstance(option, Task) for option in question.options.values()):
+        return None
+    uses: dict[str, Use] = {
+        option: use
+        for option, use in question.options.items()
+        if use is not None and (use.card.code not in muted or _is_never_muted(use))
+    }
+    # What is used in the refresh phase stays exhausted through the next round.
+    if question.kind == "response" or g.state.phase != "refresh":
+        for option, use in uses.items():
+            if use.ability.obvious:
+                return option
+    if question.kind == "response":
+        return None if uses else PASS
+    return None if any(could_matter(g, use, question.about) for use in uses.values()) else PASS
+
+
+def _is_never_muted(use: Use) -> bool:
+    """Muting an ally or attachment silences its ability, not the chance to play it."""
+    return use.ability.purpose == CANCEL or use.ability.name == "play"
+
+
+def _first(question: Question) -> str:
+    return next(iter(question.options))
+
+
+def _payment(g: Game, question: Question) -> str | None:
+    """The even split, where every pool that could pay is as good as another."""
+    pools = {g.state.cards[card_id] for split in question.options.values() for card_id, _ in split}
+    spheres = {tuple(has(g, pool, sphere) for sphere in SPHERES) for pool in pools}
+    alike = len(spheres) == 1 and not any(_spends_its_own(g, pool) for pool in pools)
+    return _first(question) if alike else None
+
+
+def _spends_its_own(g: Game, pool: Card) -> bool:
+    texts = [TEXTS[card.code] for card in (pool, *attachments_on(g, pool))]
+    return amount(g, aspects.PRICE_TO_READY, pool) > 0 or any(
+        isinstance(ability.cost, OwnResource) for text in texts for ability in text.abilities
+    )
+
+
+def _engagement(g: Game, question: Question) -> str | None:
+    """Choosing an enemy changes nothing if every one of them is about to engage anyway."""
+    due = due_to_engage(g)
+    return PASS if all(e is None or e in due for e in question.options.values()) else None
+
+
+def _engagement_order(g: Game, question: Question) -> str | None:
+    enemies = {enemy.code for enemy in question.options.values()}
+    triggered = [code for code in enemies for a in TEXTS[code].abilities if a.trigger == ENGAGES]
+    return _first(question) if len(triggered) <= 1 else None
+
+
+def _twins(g: Game, question: Question) -> str | None:
+    """One of several enemies that nothing known tells apart."""
+    enemies: list[Card] = list(question.options.values())
+    ids = [enemy.id for enemy in enemies]
+    if any(effect.target in ids for effect in g.state.effects):
+        return None
+    known = g.state.encounter_deck.facedown
+    looks = {
+        (
+            enemy.code,
+            enemy.damage,
+            enemy.resources,
+            *((c.code, known.get(c.ticket)) for c in g.state.cards.values() if c.host == enemy.id),
+        )
+        for enemy in enemies
+    }
+    return _first(question) if len(looks) == 1 else None
+
+
+_FOREGONE: dict[str, Callable[[Game, Question], str | None]] = {
+    "pay": _payment,
+    "engage": _engagement,
+    "engagement-order": _engagement_order,
+    "next-attacker": _twins,
+}

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from lonehand.games.lotr.faces import every_face
 from lonehand.web.context import StoreDep, render
 
 router = APIRouter()
@@ -23,4 +24,5 @@ def game_page(request: Request, store: StoreDep, game_id: str) -> Response:
         rules=[rule for rule, _ in game.rules.chosen],
         rule_labels=game.rules.labels(),
         chance_kinds=game.type.chance_kinds,
+        faces=every_face() if game.type.name == "lotr" else None,
     )

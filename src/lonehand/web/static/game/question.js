@@ -76,8 +76,8 @@ function questionParts(frame, onBoard) {
     ...head,
     options: [
       buttons.map((option, place) => optionButton(frame, option, { key: place < 9 ? place + 1 : undefined })),
-      frame.narrowed ? widenButton(frame) : !spelt && lit.length > 0 && litList(frame, lit),
-      stepBack(frame),
+      frame.narrowed && widenButton(frame),
+      el("div", { class: "asides" }, !frame.narrowed && !spelt && lit.length > 0 && litList(frame, lit), stepBack(frame)),
     ],
     primary: [
       selection && others.length > 1 && allButton(selection, others),
@@ -101,8 +101,7 @@ function allButton(selection, options) {
 
 /** The lit options in words, made only when asked for: a figure may have hundreds of moves. */
 function litList(frame, lit) {
-  const words = frame.selection ? "Pick what is lit, then confirm" : "Choose what is lit on the table";
-  const summary = el("summary", {}, `${words}, or list all ${lit.length}`);
+  const summary = el("summary", {}, `${frame.selection ? "Pick from" : "Choose from"} the ${lit.length} lit`);
   const fill = () => put(list, summary, lit.map((option) => optionButton(frame, option)));
   const open = Boolean(frame.selection?.picks.length && byId("options").querySelector(".lit-list[open]"));
   const list = el("details", { class: "lit-list", open, ontoggle: () => list.children.length === 1 && fill() }, summary);
@@ -115,7 +114,7 @@ function stepBack(frame) {
   return el(
     "details",
     { class: "skipped" },
-    el("summary", {}, `Step back into ${skipped.length === 1 ? "a skipped window" : `one of ${skipped.length} skipped windows`}`),
+    el("summary", {}, `Step back: ${skipped.length} skipped`),
     skipped.map(({ point, prompt }) =>
       el("button", { type: "button", class: "button small option", onclick: () => frame.send("undo", { to: point }) }, prompt),
     ),

@@ -76,7 +76,7 @@ export class Selection {
     const next = reply.question;
     const open = next?.kind === this.question.kind && next.picked?.length >= picks.length;
     // A full set closes by itself, but the player still gets to confirm it.
-    const done = this.known.get("done") ?? { id: "done", label: "Confirm", subject: null, detail: "" };
+    const done = { id: "done", label: this.frame.board.confirmLabel?.(this.frame.game) ?? "Confirm", subject: null, detail: "" };
     this.offered = open ? next.options : [done];
     this.preview = { ...reply, open };
     for (const option of this.offered) if (!this.known.has(option.id)) this.known.set(option.id, option);

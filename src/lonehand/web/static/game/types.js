@@ -21,6 +21,7 @@
  *   Play one new event on the board as it stood before. Awaited, and dropped when skipped.
  * @property {(game: Game, frame: Frame) => Child} [totals] Shown under the prompt.
  * @property {(game: Game) => string[]} [suggest] Options that a set starts with.
+ * @property {(game: Game) => string} [confirmLabel] What confirms a set that is full.
  * @property {(option: Option, game: Game) => boolean} [isPrimary] Which option Space takes.
  * @property {(subject: string, options: Option[], frame: Frame) => boolean} [activate]
  *   Sees each click on a subject first, lit or not. True means that it dealt with the click.

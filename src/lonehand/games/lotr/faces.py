@@ -1,0 +1,114 @@
+"""Cards as a player sees them: the printed side, and a card on the table with its numbers."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from lonehand.engine.questions import Json
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import TEXTS, Text
+from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.cards.printed import SPHERES, Printed
+from lonehand.games.lotr.corrections import destinations
+from lonehand.games.lotr.rules.modifiers import because, has, modifiers, stat
+from lonehand.games.lotr.state import ENGAGED, FACEDOWN, PARTY, SHADOWS, STAGING, Card, printed_of
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.stops import can_be_muted
+
+_CHARACTER = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.HIT_POINTS)
+_QUEST_POINTS = Aspect[Card]("quest_points")
+_STATS = {
+    "hero": _CHARACTER,
+    "ally": _CHARACTER,
+    "objective-ally": _CHARACTER,
+    "enemy": (aspects.THREAT, aspects.ATTACK, aspects.DEFENCE, aspects.HIT_POINTS),
+    "location": (aspects.THREAT, _QUEST_POINTS),
+    "quest": (_QUEST_POINTS,),
+}
+_UNSEEN = Text(FACEDOWN, "It is turned up when its enemy attacks.")
+_GRANTABLE = ("Ranged", "Sentinel", "Gondor", "Rohan", *SPHERES)
+_BANS = {
+    PARTY: {
+        aspects.CANNOT_COMMIT: "cannot quest",
+        aspects.CANNOT_ATTACK: "cannot attack",
+        aspects.CANNOT_DEFEND: "cannot defend",
+        aspects.CANNOT_TRIGGER: "cannot use abilities",
+        aspects.CANNOT_COLLECT: "collects no resources",
+        aspects.CANNOT_HEAL: "cannot heal",
+    },
+    ENGAGED: {aspects.CANNOT_ATTACK: "cannot attack"},
+    STAGING: {aspects.NO_THREAT: "adds no threat"},
+}
+
+
+def _stats_of(printed: Printed) -> tuple[Aspect[Card], ...]:
+    return _STATS.get(printed.type, (aspects.HIT_POINTS,) if printed.hit_points else ())
+
+
+def named(code: str) -> Json:
+    return {"code": code, "name": printed_of(code).name}
+
+
+@cache
+def every_face() -> Mapping[str, Json]:
+    """The printed side of each card, by code. It never changes, so views leave it out."""
+    return {text.printed.code: _face(text) for text in (*TEXTS.values(), _UNSEEN)}
+
+
+def _face(text: Text) -> Json:
+    printed = text.printed
+    stats = {aspect.name: getattr(printed, aspect.name) for aspect in _stats_of(printed)}
+    return {
+        **named(printed.code),
+        "type": printed.type,
+        "sphere": printed.sphere,
+        "unique": printed.unique,
+        "cost": "X" if printed.x_cost else printed.cost,
+        "engagement": printed.engagement,
+        "victory": printed.victory,
+        "escape": printed.escape,
+        "traits": printed.traits,
+        "keywords": printed.keywords,
+        "stats": stats,
+        "summary": text.summary,
+        "shadow": text.shadow_summary,
+        "mutable": can_be_muted(text),
+        "destinations": destinations(printed),
+    }
+
+
+def card_view(g: Game, card: Card, reasons: Mapping[str, str]) -> Json:
+    """A card on the table, with all that hangs on it: attachments, shadow cards, objectives."""
+    stats = () if card.zone == SHADOWS or card.facedown else _stats_of(card.printed)
+    peeked = g.state.encounter_deck.facedown[card.ticket] if _is_unturned(card) else None
+    granted = [tag for tag in _GRANTABLE if tag in g.state.constants and has(g, card, tag)]
+    printed = (card.printed.sphere, *card.printed.traits, *card.printed.keywords)
+    return {
+        **named(peeked or card.code),
+        "id": card.id,
+        "zone": card.zone,
+        "summary": TEXTS.get(peeked or card.code, _UNSEEN).summary,
+        "damage": card.damage,
+        "resources": card.resources,
+        "progress": card.progress,
+        "exhausted": card.exhausted,
+        "committed": card.committed,
+        "facedown": card.facedown or _is_unturned(card),
+        "stats": {aspect.name: stat(g, aspect, card) for aspect in stats},
+        "modifiers": {a.name: list(terms) for a in stats if (terms := modifiers(g, a, card))},
+        "granted": [tag for tag in granted if tag not in printed],
+        "bans": {
+            words: source
+            for aspect, words in _BANS.get(card.zone, {}).items()
+            if (source := because(g, aspect, card))
+        },
+        "attachments": [
+            card_view(g, other, reasons)
+            for other in g.state.cards.values()
+            if other.host == card.id
+        ],
+        "why_not": reasons.get(card.id),
+    }
+
+
+def _is_unturned(card: Card) -> bool:
+    return card.zone == SHADOWS and card.ticket > 0

@@ -1,0 +1,68 @@
+"""The set-up form, made from a game's own records of scenarios, house rules and chance."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from lonehand.engine.questions import Json
+from lonehand.games import NAMES, game_type
+from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.decks.built_in import BUILT_IN
+from lonehand.store import Store
+from lonehand.store.decks import Decks
+from lonehand.store.errors import NotFound
+from lonehand.store.tile_sets import TileSets
+from lonehand.web.context import StoreDep, render
+
+router = APIRouter()
+
+
+class Choices(BaseModel):
+    """The form's fields as last submitted, by name."""
+
+    fields: Annotated[dict[str, list[str]], Field(max_length=500)]
+
+
+def _memory_id(game: str) -> str:
+    if game not in NAMES:
+        raise NotFound(f"There is no game named {game[:80]!r}.")
+    return f"setup-{game}"
+
+
+def _decks(store: Store) -> list[Json]:
+    own = [(saved.id, saved.deck, "") for saved in Decks(store).all()]
+    built_in = [(each.id, each.deck, each.description) for each in BUILT_IN.values()]
+    return [
+        {
+            "id": deck_id,
+            "name": deck.name,
+            "description": description or f"Your deck of {deck.size} cards.",
+            "heroes": [PRINTED[code] for code in deck.heroes if code in PRINTED],
+        }
+        for deck_id, deck, description in (*own, *built_in)
+    ]
+
+
+@router.get("/new/{game}")
+def form(request: Request, store: StoreDep, game: str) -> Response:
+    last = store.documents.find("preferences", _memory_id(game))
+    own: dict[str, Any] = (
+        {"decks": _decks(store)}
+        if game == "lotr"
+        else {"tile_sets": TileSets(store.documents).all()}
+    )
+    kind = game_type(game)
+    return render(
+        request,
+        f"setup/{game}.html",
+        game=kind,
+        rules=[rule.to_json() for rule in kind.rulebook],
+        last=last.body if last else None,
+        **own,
+    )
+
+
+@router.put("/api/last-setup/{game}")
+def remember(game: str, choices: Choices, store: StoreDep) -> Json:
+    return store.documents.put("preferences", _memory_id(game), "Last set-up", choices.fields).body

@@ -1,0 +1,125 @@
+// One card as it lies on the table.
+import { el, icon, svg } from "../base/dom.js";
+import { art, emblem, emblemOf } from "./art.js";
+import { IMAGES, STAT_NAMES, capitalised, statIcon, withFace } from "./faces.js";
+
+const TOKENS = { resources: "resource", progress: "progress", damage: "damage" };
+const LONG_SUMMARY = 80;
+const LONGEST_TRACK = 20;
+
+/** @typedef {{text: string, tone?: string}} Tag */
+
+/** The cost of a player card, or an enemy's engagement cost. */
+function corner(card) {
+  if (card.type === "enemy") return el("span", { class: "cost", title: "Engagement cost" }, card.engagement);
+  if (card.sphere && card.type !== "hero") return el("span", { class: "cost", title: "Cost" }, card.cost);
+  return null;
+}
+
+function stats(card) {
+  const shown = Object.entries(card.stats).filter(([stat]) => stat !== "quest_points" || card.type !== "quest");
+  if (!shown.length) return null;
+  const stat = ([name, value]) => {
+    const change = value - card.printed[name];
+    const kind = change > 0 ? "raised" : change < 0 ? "lowered" : "";
+    return el("span", { class: `stat ${kind}`, "data-stat": name }, icon(statIcon(name)), value);
+  };
+  return el("span", { class: "card-stats" }, shown.map(stat));
+}
+
+function tokens(card, before) {
+  const token = ([name, symbol]) => {
+    const held = card[name] ?? 0;
+    const shown = held > 0 ? card.type !== "quest" || name !== "progress" : name === "resources" && card.type === "hero";
+    const changed = before && (before[name] ?? 0) !== held;
+    return shown && el("span", { class: `token ${symbol}${changed ? " changed" : ""}` }, icon(symbol), held);
+  };
+  return el("span", { class: "tokens" }, Object.entries(TOKENS).map(token));
+}
+
+function track({ progress = 0, stats: { quest_points: points } }) {
+  const steps = Array.from({ length: Math.min(points, LONGEST_TRACK) }, (_, step) => el("i", { class: step < progress && "filled" }));
+  return el("span", { class: "track" }, steps, el("b", {}, icon("progress"), points ? ` ${progress} / ${points}` : ` ${progress}`));
+}
+
+function text(card) {
+  if (card.asShadow) return [el("b", {}, "Shadow: "), card.shadow || "no effect."];
+  const keywords = [...card.keywords, ...card.granted.map(capitalised)];
+  return [
+    card.summary.length < 50 && el("i", {}, card.traits.join(" · ")),
+    keywords.length > 0 && el("b", {}, `${keywords.join(". ")}. `),
+    card.summary,
+  ];
+}
+
+/** The card in one sentence, for a screen reader. @param {Tag[]} tags */
+function spoken(card, tags) {
+  return [
+    card.name,
+    [card.sphere, card.type].join(" ").trim(),
+    card.type === "enemy" ? `engages at ${card.engagement}` : card.sphere && card.type !== "hero" && `cost ${card.cost}`,
+    ...Object.entries(card.stats).map(([stat, value]) => `${STAT_NAMES[stat]} ${value}`),
+    ...Object.keys(TOKENS).map((name) => card[name] > 0 && `${card[name]} ${name}`),
+    ...tags.map((tag) => tag.text),
+    card.why_not,
+  ].filter(Boolean).join(", ");
+}
+
+/** An attachment, a shadow card or a guarded objective, under the card that it belongs to. */
+function strip(attached) {
+  const card = withFace(attached);
+  const unseen = card.type === "facedown" || card.facedown;
+  const label = {
+    shadows: unseen ? (card.type === "facedown" ? "Shadow" : `Seen: ${card.name}`) : `Shadow: ${card.name}`,
+    guarded: `Guards ${card.name}`,
+  }[card.zone] ?? (card.facedown ? "Facedown card" : card.name);
+  const look = card.zone === "shadows" || unseen ? "facedown" : card.sphere || card.type;
+  return el(
+    "button",
+    { type: "button", class: `strip ${look}${card.exhausted ? " exhausted" : ""}`, "data-subject": card.id },
+    look === "facedown" ? icon("shadow") : svg("svg", { "aria-hidden": "true" }, emblem(emblemOf(card))),
+    el("span", {}, card.resources ? `${label} (${card.resources})` : label),
+  );
+}
+
+/**
+ * @param {Record<string, any>} source a card of the view
+ * @param {object} [how]
+ * @param {Tag[]} [how.tags]
+ * @param {Record<string, any>} [how.before] the same card, one click ago
+ * @param {string[]} [how.classes]
+ * @param {boolean} [how.explain] print on its face why it cannot be used
+ */
+export function cardSlot(source, { tags = [], before, classes = [], explain = false } = {}) {
+  const card = withFace(source);
+  const look = ["card", card.type, card.sphere, card.exhausted && "exhausted", ...classes];
+  return el(
+    "div",
+    { class: "slot" },
+    el(
+      "button",
+      { type: "button", class: look.filter(Boolean).join(" "), "data-subject": card.id, "aria-label": spoken(card, tags) },
+      IMAGES.has(card.code) && el("img", { class: "card-image", src: `/images/${card.code}`, alt: "" }),
+      el(
+        "span",
+        { class: `card-head sphere-${card.sphere}` },
+        corner(card),
+        el("span", { class: "card-name" }, card.name),
+        card.sphere && icon(card.sphere),
+      ),
+      el(
+        "span",
+        { class: "card-art" },
+        art(card),
+        tokens(card, before),
+        el("span", { class: "tags" }, tags.map(({ text, tone = "" }) => el("span", { class: `tag ${tone}` }, text))),
+      ),
+      stats(card),
+      card.type === "quest" && track(card),
+      el("span", { class: card.summary.length > LONG_SUMMARY ? "card-text long" : "card-text" }, text(card)),
+      explain && card.why_not && el("span", { class: "why-not" }, capitalised(card.why_not)),
+    ),
+    card.attachments.map(strip),
+    el("button", { type: "button", class: "card-more", "data-inspect": card.id }, icon("info", `About ${card.name}`)),
+  );
+}

@@ -1,0 +1,133 @@
+// Making the game match the real table. While this panel is open, a click on a card selects it.
+import { el, icon } from "../base/dom.js";
+import { FACES, everyCard, withFace } from "./faces.js";
+
+const PLACES = {
+  party: "into play",
+  attached: "attached to…",
+  staging: "the staging area",
+  engaged: "engaged with you",
+  active: "the active location",
+  hand: "your hand",
+  discard: "its discard pile",
+  deck: "its deck, shuffled in",
+  top: "the top of its deck",
+  victory: "the victory display",
+  removed: "out of the game",
+};
+
+/** The selected card: its id if in play, else its pile and code as "pile/code". */
+let selected = "";
+
+function stepper(label, value, set) {
+  const id = `correct-${label.toLowerCase()}`;
+  const step = (by, symbol, verb) =>
+    el(
+      "button",
+      { type: "button", class: "button small", "data-keep": id + by, onclick: () => value + by >= 0 && set(value + by) },
+      icon(symbol, `${verb} ${label.toLowerCase()}`),
+    );
+  const onchange = ({ target }) => target.reportValidity() && set(target.valueAsNumber);
+  return el(
+    "div",
+    { class: "stepper" },
+    el("label", { for: id }, label),
+    step(-1, "minus", "Less"),
+    el("input", { id, type: "number", min: 0, required: true, value, "data-keep": id, onchange }),
+    step(1, "plus", "More"),
+  );
+}
+
+const inPlay = (view) => everyCard(view).filter(({ zone }) => zone && !["shadows", "resolving", "prison"].includes(zone));
+
+function cardChooser(view, frame) {
+  const pile = (label, source, codes) => [label, [...new Set(codes)].map((code) => [`${source}/${code}`, FACES[code].name])];
+  const codesOf = (cards) => cards.map(({ code }) => code);
+  const inDeck = ({ top, unseen, bottom }) => [...top, ...Object.keys(unseen), ...bottom];
+  const groups = [
+    ["In play", inPlay(view).map(({ id, name }) => [id, name + (id.match(/-(\d+)$/)?.[0].replace("-", " ") ?? "")])],
+    pile("Your hand", "hand", codesOf(view.hand)),
+    pile("Your discard pile", "discard", codesOf(view.discard)),
+    pile("Your deck", "deck", inDeck(view.decks.deck)),
+    pile("Encounter discard pile", "discard", codesOf(view.encounter_discard)),
+    pile("Encounter deck", "deck", inDeck(view.decks.encounter_deck)),
+    pile("Victory display", "victory", codesOf(view.victory)),
+    pile("Out of the game", "removed", codesOf(view.removed)),
+  ].filter(([, cards]) => cards.length);
+  if (!groups.some(([, cards]) => cards.some(([value]) => value === selected))) selected = "";
+  const onchange = ({ target }) => {
+    selected = target.value;
+    frame.panels.refresh();
+  };
+  return el(
+    "label",
+    { class: "field" },
+    el("span", {}, "Card"),
+    el(
+      "select",
+      { id: "correct-card", "data-keep": "card", onchange },
+      el("option", { value: "" }, "Click one on the table, or choose here"),
+      groups.map(([label, cards]) =>
+        el("optgroup", { label }, cards.map(([value, name]) => el("option", { value, selected: value === selected }, name))),
+      ),
+    ),
+  );
+}
+
+function tokenControls(card, frame) {
+  const set = (what) => (value) => frame.correct({ what, card: card.id, value });
+  const flag = (what, label) =>
+    el(
+      "label",
+      { class: "check" },
+      el("input", { type: "checkbox", checked: card[what], "data-keep": what, onchange: ({ target }) => set(what)(Number(target.checked)) }),
+      label,
+    );
+  const explorable = "quest_points" in card.stats;
+  return [
+    !explorable && stepper("Resources", card.resources, set("resources")),
+    "hit_points" in card.stats && stepper("Damage", card.damage, set("damage")),
+    explorable && stepper("Progress", card.progress, set("progress")),
+    ["party", "attached"].includes(card.zone) &&
+      el("div", { class: "row spread" }, flag("exhausted", "Exhausted"), card.zone === "party" && flag("committed", "Questing")),
+  ];
+}
+
+function mover(card, source, view, frame) {
+  const places = card.destinations.filter((place) => place === "attached" || place !== (source.from ?? card.zone));
+  if (!places.length) return null;
+  const hosts = inPlay(view).filter(({ zone }) => !["attached", "guarded", "quest"].includes(zone));
+  const host = el("select", { "aria-label": "Attach to" }, hosts.map(({ id, name }) => el("option", { value: id }, name)));
+  const showHost = () => (host.hidden = to.value !== "attached");
+  const to = el("select", { id: "correct-place", onchange: showHost }, places.map((place) => el("option", { value: place }, PLACES[place])));
+  showHost();
+  const onclick = () => frame.correct({ what: "move", ...source, to: to.value, host: host.value });
+  return [
+    el("label", { class: "field" }, el("span", {}, "Move it to"), to),
+    host,
+    el("button", { type: "button", class: "button small", "data-keep": "move", onclick }, `Move ${card.name}`),
+  ];
+}
+
+/** @type {import("../game/types.js").Board["corrections"]} */
+export function corrections({ view }, frame) {
+  const chooser = cardChooser(view, frame);
+  const [from, code] = selected.split("/");
+  const card = selected && withFace(code ? { code } : inPlay(view).find(({ id }) => id === selected));
+  return el(
+    "div",
+    { class: "stack tight" },
+    stepper("Threat", view.threat, (value) => frame.correct({ what: "threat", value })),
+    chooser,
+    card ? [!code && tokenControls(card, frame), mover(card, code ? { code, from } : { card: card.id }, view, frame)] : null,
+  );
+}
+
+/** @type {import("../game/types.js").Board["activate"]} */
+export function chooseToCorrect(subject, options, frame) {
+  const card = frame.panels.current === "correct" && everyCard(frame.game.view).find(({ id }) => id === subject);
+  if (!card) return false;
+  selected = card.zone ? card.id : `hand/${card.code}`;
+  frame.panels.refresh();
+  return true;
+}

@@ -1,0 +1,45 @@
+// What is printed on each card, which the page carries so that no reply need repeat it.
+const { dataset } = document.getElementById("card-table");
+
+/** @type {Record<string, Record<string, any>>} */
+export const FACES = JSON.parse(dataset.faces);
+export const IMAGES = new Set(JSON.parse(dataset.images));
+
+export const STAT_NAMES = {
+  threat: "threat",
+  willpower: "willpower",
+  attack: "attack",
+  defence: "defence",
+  hit_points: "hit points",
+  quest_points: "quest points",
+};
+const STAT_ICONS = { hit_points: "hit-points", quest_points: "progress" };
+
+/** @param {string} stat */
+export const statIcon = (stat) => STAT_ICONS[stat] ?? stat;
+
+/** A card of the view with its printed side filled in. @param {{code: string}} card */
+export function withFace(card) {
+  const face = FACES[card.code];
+  const none = { modifiers: {}, attachments: [], granted: [], bans: {}, why_not: null };
+  const stats = card.stats ?? face.stats;
+  const ordered = Object.keys(STAT_NAMES).filter((stat) => stat in stats).map((stat) => [stat, stats[stat]]);
+  return { ...none, ...face, printed: face.stats, ...card, stats: Object.fromEntries(ordered) };
+}
+
+/** Every card that the view shows, attached ones included. */
+export function everyCard(view) {
+  const zones = ["party", "quest", "active", "staging", "engaged", "held", "on_deck", "prison", "resolving", "hand"];
+  const withAttached = (card) => [card, ...(card.attachments ?? []).flatMap(withAttached)];
+  return [...zones.flatMap((zone) => view[zone]), ...(view.asked?.offered ?? [])].flatMap(withAttached);
+}
+
+/** A subject is a card's id, or "code:" and a code for a card that lies in no zone. */
+export function cardOf(subject, view) {
+  const card = everyCard(view).find(({ id }) => id === subject);
+  if (card) return withFace(card);
+  return subject.startsWith("code:") ? withFace({ id: subject, code: subject.slice("code:".length) }) : null;
+}
+
+export const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

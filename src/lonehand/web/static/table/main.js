@@ -1,0 +1,58 @@
+import { el } from "../base/dom.js";
+import { startGame } from "../game/frame.js";
+import { chooseToCorrect, corrections } from "./corrections.js";
+import { inspect, peek } from "./details.js";
+import { totals } from "./reckoning.js";
+import { suggest } from "./suggest.js";
+import { settings } from "./stops.js";
+import { drawTable } from "./table.js";
+
+const PHASES = ["resource", "planning", "quest", "travel", "encounter", "combat", "refresh"];
+const MAJOR = ["revealed", "shadow-turned", "quested", "struck", "stage-begins", "handle", "corrected", "ended"];
+
+function moment({ round, phase, view }) {
+  return [
+    el("p", { class: "round" }, el("b", {}, round ? `Round ${round}` : "Set-up"), view.extra_card && el("small", {}, view.extra_card)),
+    el("ol", { class: "plain phases", "aria-label": "Phases" }, PHASES.map((name) => el("li", { "aria-current": name === phase && "step" }, name))),
+  ];
+}
+
+/** Space moves on, but never leaves an attack undefended. */
+function isPrimary(option, { question }) {
+  if (question.kind === "pay") return option.id === question.options[0].id;
+  return ["done", "keep"].includes(option.id) || (option.id === "pass" && question.kind !== "defend");
+}
+
+/** On a small screen, bring what is lit, or else what was just turned up, into view. */
+function showWhatMatters({ root }) {
+  const target = root.querySelector(".turned, .offered") ?? root.querySelector(".lit")?.closest(".zone");
+  target?.scrollIntoView({ block: "nearest" });
+}
+
+const frame = startGame({
+  render(game, frame) {
+    drawTable(game);
+    queueMicrotask(() => showWhatMatters(frame));
+  },
+  totals,
+  peek,
+  inspect,
+  corrections,
+  settings,
+  moment,
+  suggest,
+  isPrimary,
+  confirmLabel: ({ view }) => view.asked.confirm,
+  activate: chooseToCorrect,
+  logClass: ({ type }) => (type === "round-begins" ? "heading" : MAJOR.includes(type) ? "major" : ""),
+  keys: [
+    { keys: ["d"], label: "Your discard pile", run: () => frame.panels.inspect("pile:discard") },
+    { keys: ["e"], label: "Encounter discard pile", run: () => frame.panels.inspect("pile:encounter_discard") },
+    { keys: ["w"], label: "Stop at every window, on or off", run: () => frame.prefer({ every_window: !frame.game.preferences.every_window }) },
+  ],
+});
+
+frame.root.addEventListener("click", ({ target }) => {
+  const subject = target.closest("[data-inspect]")?.dataset.inspect;
+  if (subject) frame.panels.inspect(subject);
+});

@@ -1,0 +1,83 @@
+// The sums under the question: what the quest, the attack or the test stands at.
+import { el, icon } from "../base/dom.js";
+
+const RAREST_DRAWN = 0.005;
+const percent = (share) => {
+  const whole = Math.round(share * 100);
+  return whole === 0 && share > 0 ? "<1%" : whole === 100 && share < 1 - 1e-9 ? ">99%" : `${whole}%`;
+};
+
+function versus(left, right) {
+  const side = ([symbol, value, label]) => el("div", { class: "figure" }, el("b", {}, icon(symbol), value), el("span", {}, label));
+  return el("div", { class: "versus" }, side(left), el("i", {}, "against"), side(right));
+}
+
+/** A column for each amount of threat that staging may add. The last gathers the rare ones. */
+function spreadChart(spread, margin) {
+  const chance = (test) => spread.reduce((sum, [added, share]) => sum + (test(added) ? share : 0), 0);
+  const [least] = spread[0];
+  const most = spread.findLast(([, share]) => share >= RAREST_DRAWN)[0];
+  const amounts = Array.from({ length: most - least + 1 }, (_, step) => least + step);
+  const shares = amounts.map((amount) => chance((added) => (amount === most ? added >= most : added === amount)));
+  const column = (amount, place) => {
+    const outcome = amount < margin ? "gain" : amount > margin ? "loss" : "tie";
+    const label = `${amount < 0 ? "−" : "+"}${Math.abs(amount)}${amount === most && most < spread.at(-1)[0] ? "…" : ""}`;
+    const bar = el("i", {});
+    bar.style.setProperty("--share", shares[place] / Math.max(...shares));
+    return el("li", { class: outcome }, el("small", {}, shares[place] ? percent(shares[place]) : ""), bar, el("b", {}, label));
+  };
+  return [
+    el("ol", { class: amounts.length > 9 ? "plain spread dense" : "plain spread", "aria-label": "Chance of each amount of added threat" }, amounts.map(column)),
+    el(
+      "p",
+      { class: "odds" },
+      el("span", { class: "gain" }, "Progress ", el("b", {}, percent(chance((added) => added < margin)))),
+      el("span", { class: "tie" }, "Tie ", el("b", {}, percent(chance((added) => added === margin)))),
+      el("span", { class: "loss" }, "Fail ", el("b", {}, percent(chance((added) => added > margin)))),
+    ),
+  ];
+}
+
+function quest({ willpower, threat, reveals, spread, needed }) {
+  const margin = willpower - threat;
+  const outcome = margin > 0 ? `${margin} progress` : margin < 0 ? `your threat rises by ${-margin}` : "a tie";
+  const rest = needed > 0 ? ` The stage needs ${needed} more.` : "";
+  const cards = reveals === 1 ? "1 card" : `${reveals} cards`;
+  return [
+    versus(["willpower", willpower, "willpower"], ["threat", threat, "in staging"]),
+    reveals > 0
+      ? [el("p", { class: "hint" }, `Threat that ${cards} may add, with surges.${rest}`), spreadChart(spread, margin)]
+      : el("p", {}, "As it stands: ", el("b", {}, outcome), `.${rest}`),
+  ];
+}
+
+function fight({ strikes }) {
+  return strikes.map(({ sum, outcome, fatal }) =>
+    el("p", { class: "strike" }, el("span", {}, sum), outcome && el("b", { class: fatal ? "fatal" : "" }, fatal && icon("skull"), ` ${outcome}`)),
+  );
+}
+
+function test({ strength, stat, escape, cards }) {
+  const theirs = escape === null ? `escape, on ${cards === 1 ? "1 card" : `${cards} cards`}` : "escape";
+  return [
+    versus([stat, strength, stat], ["arrow", escape ?? "?", theirs]),
+    el("p", { class: "hint" }, "You pass the escape test only with the higher total."),
+  ];
+}
+
+/** @type {import("../game/types.js").Board["totals"]} */
+export function totals(game, { selection }) {
+  const { asked } = game.view;
+  if (selection?.preview) {
+    const { open, view } = selection.preview;
+    selection.reckoning = open ? view.asked.reckoning : asked.reckoning_of_all;
+  }
+  const reckoning = (selection?.picks.length && selection.reckoning) || asked.reckoning;
+  const instructions = game.events.filter((event) => event.new && event.type === "handle");
+  return [
+    instructions.length > 0 &&
+      el("div", { class: "notice warn handle" }, el("b", {}, "With your cards"), el("ol", {}, instructions.map(({ text }) => el("li", {}, text)))),
+    asked.occasion && el("p", { class: "notice bad" }, asked.occasion),
+    reckoning && { quest, fight, test }[reckoning.kind](reckoning),
+  ];
+}

@@ -1,0 +1,138 @@
+// The table: the encounter side above, your company and hand below.
+import { el, icon, put } from "../base/dom.js";
+import { cardSlot } from "./card.js";
+import { dial } from "./dial.js";
+import { FACES, everyCard } from "./faces.js";
+
+const CROWDED = 7;
+const table = document.getElementById("card-table");
+/** The cards of the last position drawn, by id. @type {Map<string, any> | null} */
+let previous = null;
+
+/** What a card is doing, in a word or two on its picture. */
+function tagsOf(card, game) {
+  const { attack } = game.view;
+  const fighting = attack?.characters.includes(card.id);
+  const testing = game.view.in_test.includes(card.id);
+  const blow = game.view.asked?.blows[card.id];
+  const bans = Object.entries(card.bans ?? {});
+  const hasClue = card.attachments?.some(({ code, zone }) => zone === "attached" && FACES[code].traits.includes("Clue"));
+  const tags = [
+    card.committed && { text: "Questing", tone: "good" },
+    fighting && { text: attack.by_player ? "Attacking" : "Defending", tone: "warn" },
+    attack?.enemy === card.id && { text: attack.by_player ? "Under attack" : "Attacking", tone: "bad" },
+    testing && { text: "In the test", tone: "warn" },
+    card.exhausted && !card.committed && !fighting && !testing && { text: "Exhausted" },
+    game.view.due_to_engage.includes(card.id) && { text: "Will engage", tone: "bad" },
+    blow && (blow.left ? { text: blow.damage ? `Takes ${blow.damage}` : "Unhurt", tone: blow.damage ? "warn" : "good" } : { text: "Would die", tone: "bad" }),
+    hasClue && { text: "Holds a Clue", tone: "warn" },
+    // Several bans are summed up by the card that imposes them.
+    bans.length > 0 && { text: bans.length === 1 ? bans[0][0] : bans[0][1], tone: card.zone === "party" ? "bad" : "good" },
+  ];
+  return tags.filter(Boolean);
+}
+
+function zone(name, title, slots, vacant = "") {
+  if (!slots.length && !vacant) return null;
+  return el(
+    "section",
+    { class: `zone ${name}` },
+    el("h2", {}, title),
+    el("div", { class: slots.length > CROWDED ? "cards crowded" : "cards" }, slots.length ? slots : el("p", { class: "vacant" }, vacant)),
+  );
+}
+
+function pile(name, label, count, look = "") {
+  return el("button", { type: "button", class: `pile ${look}`, "data-subject": `pile:${name}` }, el("b", {}, count), label);
+}
+
+/** Encounter cards that came up since the last click and no longer lie face up in a zone. */
+function turnedCards(game, shown) {
+  const turned = game.events.filter(({ type, card, new: fresh }) =>
+    type === "shadow-turned" ? fresh || isResolving(card, game) : type === "revealed" && fresh && !shown.has(card),
+  );
+  return turned.map(({ type, code }) => {
+    const asShadow = type === "shadow-turned";
+    const tag = asShadow ? { text: "Shadow" } : { text: "Revealed", tone: "warn" };
+    return cardSlot({ id: `code:${code}`, code, asShadow }, { tags: [tag] });
+  });
+}
+
+function isResolving(shadow, { view }) {
+  const enemy = view.engaged.find(({ id }) => id === view.attack?.enemy);
+  return !view.attack?.by_player && Boolean(enemy?.attachments.some(({ id }) => id === shadow));
+}
+
+/** Copies in hand are one card with a count: they play alike. */
+function handSlots(game) {
+  const drawn = game.events.filter((event) => event.new && event.type === "drew").map(({ code }) => code);
+  const planning = game.question?.kind === "action";
+  const { hand } = game.view;
+  return [...new Map(hand.map((card) => [card.id, card])).values()].map((card) => {
+    const copies = hand.filter(({ id }) => id === card.id).length;
+    const fresh = drawn.includes(card.code) && game.round > 0;
+    const tags = [copies > 1 && { text: `${copies} copies` }, fresh && { text: "Drawn", tone: "good" }].filter(Boolean);
+    const idle = planning && Boolean(card.why_not);
+    const slot = cardSlot(card, { tags, explain: idle, classes: [idle && "idle"] });
+    slot.classList.toggle("arriving", fresh);
+    return slot;
+  });
+}
+
+/** @param {import("../game/types.js").Game} game */
+export function drawTable(game) {
+  const { view } = game;
+  const shown = new Map(everyCard(view).map((card) => [card.id, card]));
+  const revealed = game.events.filter((event) => event.new && event.type === "revealed").map(({ card }) => card);
+  const slots = (cards, more = []) =>
+    cards.map((card) => {
+      const tags = [...(revealed.includes(card.id) ? [{ text: "Revealed", tone: "warn" }] : []), ...tagsOf(card, game), ...more];
+      const slot = cardSlot(card, { tags, before: previous?.get(card.id) });
+      slot.classList.toggle("arriving", previous !== null && previous.get(card.id)?.zone !== card.zone);
+      return slot;
+    });
+  const isHero = ({ code }) => FACES[code].type === "hero";
+  const setAside = view.aside.length + view.removed.length;
+  const reminders = () => el("p", { class: "reminders" }, view.reminders.map((text) => el("span", { class: "chip warn" }, text)));
+  const band = (name, ...zones) => el("div", { class: `band ${name}` }, zones);
+
+  put(
+    table,
+    reminders(), // a phone shows this copy, as there is no room under its dial
+    band(
+      "",
+      zone("quest-zone", view.stage ? `Quest · stage ${view.stage} of ${view.stages}` : "Quest", slots(view.quest), "Not yet begun"),
+      zone("active", "Active location", slots(view.active), "None"),
+      zone("staging wide", ["Staging area", el("b", {}, icon("threat", "threat"), ` ${view.staging_threat}`)], slots(view.staging), "Nothing waits here"),
+      el("div", { class: "piles" }, pile("encounter_deck", "Encounter", view.encounter_deck_size, "deck encounter"), pile("encounter_discard", "Discard", view.encounter_discard.length)),
+    ),
+    band(
+      "",
+      el("section", { class: "zone threat-zone" }, el("h2", {}, "Your threat"), dial(view.threat, view.threat_limit), reminders()),
+      zone("engaged wide", "Engaged with you", slots(view.engaged), "No enemy is upon you"),
+      zone("offered", "Off the pile", slots(view.asked?.offered ?? [])),
+      zone("turned", "Just now", [...turnedCards(game, shown), ...slots(view.resolving)]),
+      zone("prison", "Prisoner", slots(view.prison, [{ text: "Captive", tone: "bad" }])),
+      el(
+        "div",
+        { class: "piles" },
+        setAside > 0 && pile("aside", "Set aside", setAside),
+        view.victory.length > 0 && pile("victory", "Victory", view.victory.length),
+      ),
+    ),
+    band(
+      "company",
+      zone("heroes", "Heroes", slots(view.party.filter(isHero)), "None"),
+      zone("allies wide", "Allies", slots(view.party.filter((card) => !isHero(card))), "No allies yet"),
+      zone("held", "With you", [...slots(view.held), ...slots(view.on_deck, [{ text: "On your deck", tone: "bad" }])]),
+    ),
+    band(
+      "",
+      zone("hand wide", ["Hand", el("b", {}, view.hand.length)], handSlots(game), "Your hand is empty"),
+      el("div", { class: "piles" }, pile("deck", "Your deck", view.deck_size, "deck"), pile("discard", "Discard", view.discard.length)),
+    ),
+  );
+  table.querySelectorAll(".arriving").forEach((slot, order) => slot.style.setProperty("--order", order));
+  for (const cards of table.querySelectorAll(".crowded")) cards.classList.toggle("overflowing", cards.scrollWidth > cards.clientWidth + 16);
+  previous = shown;
+}
