@@ -124,10 +124,16 @@ def test_a_set_that_can_take_no_more_closes_with_or_without_done(limits, picks, 
     assert (game.state.notes, game.question.kind) == ([picks.upper()], "rest")
 
 
-def test_a_set_whose_last_member_is_forced_accepts_done():
+def test_a_set_that_must_take_everything_is_not_asked():
     game = set_game(least=3)
-    game.answer_all(["a", "b", "done"])
-    assert game.state.notes == ["ABC"]
+    assert (game.question.kind, game.state.notes) == ("rest", ["ABC"])
+
+
+@pytest.mark.parametrize("run", [["a"], ["a", "b"], ["a", "b", "done"]])
+def test_a_run_may_name_a_member_that_went_unasked(run):
+    game = set_game(least=2, fits=lambda picked, option: option != "C")
+    game.answer_all(run)
+    assert (game.question.kind, game.state.notes) == ("rest", ["AB"])
 
 
 def test_a_spare_done_never_closes_the_next_set():

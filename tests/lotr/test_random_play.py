@@ -6,51 +6,11 @@ import pytest
 
 from lonehand.engine.errors import BadInput
 from lonehand.engine.random_bot import random_bot
-from lonehand.engine.setup import Setup
 from lonehand.games.lotr import corrections
-from lonehand.games.lotr.cards.printed import PRINTED, SPHERES
 from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.scenarios import SCENARIOS
 from support import soak
-
-HEROES = [card for card in PRINTED.values() if card.type == "hero"]
-CARDS = [card for card in PRINTED.values() if card.sphere and card.type != "hero"]
-SWITCHES = (
-    "ranged",
-    "sentinel",
-    "sentinel.any_undefended=true",
-    "splash",
-    "easy",
-    "grace.tokens=12",
-    "choose-prisoner",
-    "no-shadows",
-)
-
-
-def random_setup(scenario, seed):
-    random = Random(f"{scenario} {seed}")
-    rules = tuple(switch for switch in SWITCHES if random.random() < 0.35)
-    if "splash" in rules:
-        heroes = [random.choice([h for h in HEROES if h.sphere == sphere]) for sphere in SPHERES]
-    else:
-        heroes = random.sample(HEROES, random.choice((1, 2, 3, 3, 3, 3, 3, 3)))
-    spheres = {"neutral", *(hero.sphere for hero in heroes)}
-    pool = [card for card in CARDS if card.sphere in spheres or random.random() < 0.1]
-    cards = {card.code: random.randint(1, 3) for card in random.sample(pool, random.randint(8, 26))}
-    deck = {"name": "Random", "heroes": [hero.code for hero in heroes], "cards": cards}
-    return Setup("lotr", scenario, rules, seed, (), {"deck": deck})
-
-
-def hopeful_bot(seed):
-    """Random play loses in a few rounds. This leans towards acting, to reach the later stages."""
-    random = Random(seed)
-
-    def choose(game, question):
-        eager = [option for option in question.options if option not in ("pass", "done")]
-        keen = question.kind in ("commit", "defend", "attack", "attackers", "travel")
-        return random.choice(eager if keen and random.random() < 0.8 else list(question.options))
-
-    return choose
+from support.random_decks import hopeful_bot, random_setup
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)

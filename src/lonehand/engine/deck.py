@@ -132,7 +132,9 @@ class Deck:
 
     def unaccounted(self) -> Counter[str]:
         """The cards whose place the player cannot know: loose in the deck, or facedown."""
-        return Counter(self.unseen) + Counter(self.hidden.values())
+        if not self.hidden:
+            return Counter(self.unseen)
+        return Counter(sorted([*Counter(self.unseen).elements(), *self.hidden.values()]))
 
     def surely_holds(self, code: str) -> bool:
         """Whether a search is bound to find this card, whatever lies facedown."""
@@ -172,7 +174,7 @@ class Deck:
         return {
             "name": self.name,
             "list": dict(Counter(code for code, _ in self.slots)),
-            "unseen": dict(sorted(self.unseen.items())),
+            "unseen": self.unseen.copy(),
             "loose": self.loose,
             "top": list(self.top),
             "bottom": list(self.bottom),
@@ -188,7 +190,7 @@ class Deck:
         if not all(0 < copies <= MOST_COPIES for copies in data["list"].values()):
             raise ValueError(f"the {deck.name} lists an impossible number of copies")
         deck.slots = _slots(data["list"])
-        deck.unseen = dict(data["unseen"])
+        deck.unseen = dict(sorted(data["unseen"].items()))
         if not all(0 < copies <= data["list"][code] for code, copies in deck.unseen.items()):
             raise ValueError(f"the {deck.name} holds cards that are not on its list")
         deck.loose = int(data["loose"])
@@ -242,6 +244,8 @@ class Deck:
     def _add(self, code: str) -> None:
         copies = self.unseen.get(code, 0)
         self.unseen[code] = copies + 1
+        if not copies:  # in order of code, so that the order betrays no hidden card
+            self.unseen = dict(sorted(self.unseen.items()))
         if (code, copies) not in self.slots:
             self.slots = tuple(sorted((*self.slots, (code, copies))))
 

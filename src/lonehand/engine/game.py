@@ -95,7 +95,7 @@ class Game(Generic[S]):
         self._replayed = 0
         self._running = False
         self._stops_at_chance = False
-        self._set_closed_itself = False
+        self._unasked: list[str] = []  # what a set took by itself after the last answer
 
     @property
     def question(self) -> Question | None:
@@ -128,23 +128,21 @@ class Game(Generic[S]):
         self.answers.append((question.kind, option))
         self.decisions += not question.chance
         self._question = None
-        self._set_closed_itself = False
+        self._unasked = []
         self.advance()
 
     def answer_all(self, options: Sequence[str]) -> None:
         """Give a run of answers. For all or none, give them to a copy."""
         self.advance()
         chances = self.chances
-        in_set = False
+        self._unasked = []
         for option in options:
-            # Whoever sends a whole set cannot be expected to know when "done" went unasked.
-            if option == DONE and in_set and self._set_closed_itself:
-                in_set = False
+            # Whoever sends a whole set cannot know which of its answers went unasked.
+            if self._unasked and option == self._unasked[0]:
+                del self._unasked[0]
                 continue
             if self.chances != chances:
                 raise IllegalOption(f"{option[:80]!r} comes after a roll or a reveal.")
-            question = self.question
-            in_set = question is not None and question.picked is not None and option != DONE
             self.answer(option)
 
     def play(self, chooser: Chooser) -> None:
@@ -266,7 +264,11 @@ class Game(Generic[S]):
     ) -> list[T]:
         """Build a set one option at a time. `fits(picked, option)` narrows what may join it."""
         left = dict(options)
+        if len(left) <= least and fits is None:
+            return list(left.values())
         picked: list[T] = []
+        unasked: list[str] = []
+        first_answer = self._replayed
         while len(picked) != most:
             offered: dict[str, Any] = (
                 dict(left) if fits is None else {k: v for k, v in left.items() if fits(picked, v)}
@@ -279,8 +281,11 @@ class Game(Generic[S]):
             if option == DONE:
                 return picked
             picked.append(left.pop(option))
-        if picked and self._replayed == len(self.answers) > 0:
-            self._set_closed_itself = True
+            unasked = [*unasked, option] if len(offered) == 1 else []
+            if first_answer < self._replayed == len(self.answers):
+                self._unasked = unasked
+        if first_answer < self._replayed == len(self.answers):
+            self._unasked = [*unasked, DONE]
         return picked
 
     def roll(

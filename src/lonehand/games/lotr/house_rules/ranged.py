@@ -33,7 +33,7 @@ Volley = tuple[str, tuple[str, ...]]
 
 
 def volley_penalty(settings: Settings, targets: int) -> Term:
-    return (f"volley at {targets}", -settings["penalty"] * targets)
+    return ("volley", -settings["penalty"] * targets)
 
 
 def volleys(g: Game) -> tuple[Volley, ...]:
