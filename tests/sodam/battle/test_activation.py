@@ -129,6 +129,15 @@ def test_a_member_may_use_two_moves_to_rejoin_but_may_not_stray():
     assert offered(game) == ["move:8,0", "move:9,0"]
 
 
+def test_a_member_may_shoot_only_with_an_action_to_spare_for_rejoining():
+    game = arrange("M.WX...... .......... ...g......")
+    order(game, "group-move", "warrior", "crossbowman")
+    choose(game, "2 dice")
+    roll(game, 6, 6)
+    choose(game, "member:warrior", "Move to 5,0", "end")
+    assert [option for option in offered(game) if "move" not in option] == ["shoot:goblin"]
+
+
 def test_a_group_move_needs_contact_and_a_regroup_does_not():
     game = arrange("M.W.X")
     activate(game, "Murin", 1)

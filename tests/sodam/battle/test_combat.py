@@ -18,7 +18,7 @@ def fight(drawing, option, *dice, name="Warrior", actions=1, **more):
 def modifiers(game, option):
     """Each side's named modifiers for an attack on offer, Combat apart."""
     [target] = [target for target in game.view()["targets"] if target["option"] == option]
-    return tuple({source: amount for source, amount in side[1:]} for side in target["terms"])
+    return tuple(dict(side[1:]) for side in target["terms"])
 
 
 def weigh(drawing, option, name="Warrior", **more):

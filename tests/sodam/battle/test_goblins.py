@@ -147,10 +147,10 @@ def test_a_fallen_goblin_stands_and_then_fights():
 
 
 def test_goblins_queue_behind_a_blocked_door():
-    game, _ = plans("Wg......g")
-    roll(game, 1, 6, 1, 1)
+    game, _ = plans("Wg.........g")
+    roll(game, 1, 6, 6, 1)
     assert events(game, Planned)[1].reason == "nearest dwarf: Warrior, the way is blocked"
-    assert where(game, "Goblin 2") == (3, 0)
+    assert where(game, "Goblin 2") == (2, 0)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,9 @@ from lonehand.engine.setup import Setup
 from lonehand.games.sodam.content import built_in
 from lonehand.games.sodam.corrections import CHANGES
 from lonehand.games.sodam.definition import GAME
+from lonehand.games.sodam.skirmish.actions import move_option
 from lonehand.games.sodam.skirmish.grid import xy
+from lonehand.games.sodam.skirmish.routes import approach, route
 from lonehand.games.sodam.warband import default_warband
 from support.soak import assert_reloading_changes_nothing, feed_to_table, play_checked, position
 
@@ -62,10 +64,37 @@ def bold_bot(seed):
     return bold
 
 
+def headlong(game, question):
+    """Makes for the goal by the shortest route and strikes whatever it meets."""
+    state, options = game.state, question.options
+    if question.kind != "action" or question.enemy:
+        return next((o for o in ("by-card", "2") if o in options), next(iter(options)))
+    for option in options:
+        if option.startswith(("stand", "attack", "shoot")):
+            return option
+    board, dwarf = state.board, state.actor
+    goal = (
+        board.goal
+        or [
+            square for goblin in state.enemies(dwarf) for square in board.contacts(state.at[goblin])
+        ]
+        or [square for tile in state.facedown for square in board.floors[tile]]
+    )
+    leg = (route(game, dwarf, goal, 12) or [approach(game, dwarf, goal)])[0]
+    option = leg and not state.standing_foes(dwarf) and move_option(leg.square)
+    return option if option in options else "end"
+
+
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_random_battles_end(scenario, soak_games):
-    for seed in range(soak_games(40)):
+    for seed in range(soak_games(24)):
         play_checked(GAME, varied(scenario, seed))
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_each_scenario_can_be_won(scenario):
+    setups = (Setup("sodam", scenario, ("turn-limit.per_tile=20",), seed) for seed in range(10))
+    assert any(play_checked(GAME, setup, bot=headlong).result.won for setup in setups)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)

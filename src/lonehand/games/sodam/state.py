@@ -34,6 +34,7 @@ _VALUES = (
     "turn_over",
     "deploying",
     "revealing",
+    "foiled",
     "pile",
     "actor",
     "actions",
@@ -52,7 +53,7 @@ _VALUES = (
 class State:
     __slots__ = (
         *("layout", "board", "figures", "at", "fates", "wounds", "kills", "sides", "occupant"),
-        *("deck", "facedown", "benefits", "rolls"),
+        *("deck", "facedown", "benefits", "rolls", "leaders"),
         *_SETS,
         *_VALUES,
     )
@@ -63,6 +64,7 @@ class State:
         self.goal = goal
 
         self.figures: tuple[Figure, ...] = ()
+        self.leaders: tuple[int, ...] = ()  # follows from `figures`
         self.at: list[int] = []
         self.fates: list[str] = []
         self.wounds: list[int] = []
@@ -81,6 +83,7 @@ class State:
         self.deck = Deck(ENCOUNTER)
         self.facedown: dict[int, int] = {}  # a ticket by tile
         self.revealing = 0  # cards turned whose figures are not all placed yet
+        self.foiled = 0  # the last group whose ambush an upgrade foiled: one use answers a card
         self.pile: tuple[str, ...] = ()  # pursuers still to come; "" is a card from the deck
         self.benefits: dict[str, int] = {}  # uses left of each warband upgrade
 
@@ -117,16 +120,23 @@ class State:
 
     def foes_in_contact(self, figure: int) -> list[int]:
         """Enemies in base contact, fallen ones included."""
-        at = self.at
-        contacts = self.board.contacts(at[figure])
-        return [foe for foe in self.sides[1 - self.figures[figure].side] if at[foe] in contacts]
+        occupant, foes = self.occupant, self.sides[1 - self.figures[figure].side]
+        found = []
+        for square in self.board.contacts(self.at[figure]) if foes else ():
+            if square in occupant and occupant[square] in foes:
+                found.append(occupant[square])
+        found.sort()
+        return found
 
     def standing_foes(self, figure: int) -> list[int]:
-        return [foe for foe in self.foes_in_contact(figure) if foe not in self.fallen]
+        foes = self.foes_in_contact(figure)
+        return foes and [foe for foe in foes if foe not in self.fallen]
 
     def add(self, figure: Figure, square: int) -> int:
         index = len(self.figures)
         self.figures += (figure,)
+        if "leader" in figure.rules:
+            self.leaders += (index,)
         self.at.append(square)
         self.fates.append(IN_PLAY)
         self.wounds.append(0)
@@ -160,6 +170,7 @@ class State:
         twin.board = self.board
         twin.goal = self.goal
         twin.figures = self.figures
+        twin.leaders = self.leaders
         twin.at = self.at.copy()
         twin.fates = self.fates.copy()
         twin.wounds = self.wounds.copy()
@@ -176,6 +187,7 @@ class State:
         twin.deck = self.deck.copy()
         twin.facedown = self.facedown.copy()
         twin.revealing = self.revealing
+        twin.foiled = self.foiled
         twin.pile = self.pile
         twin.benefits = self.benefits.copy()
         twin.turn = self.turn

@@ -189,10 +189,8 @@ def add_goblin(g: Battle, profile: Profile, reaction: str, group: int, square: i
 def _ambush(g: Battle, goblin: int, victim: int) -> None:
     s = g.state
     group = s.figures[goblin].group
-    # One use of the upgrade answers a whole card.
-    foiled = f"foiled|{group}"
-    if foiled in s.rolls or dice.spend_benefit(s, victim, "ignore-ambush"):
-        s.rolls[foiled] = 1
+    if s.foiled == group or dice.spend_benefit(s, victim, "ignore-ambush"):
+        s.foiled = group
         g.emit(Note("The band's upgrade foils the ambush."))
         return
     s.ambushing.add(goblin)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lonehand.games.sodam.events import counted
 from lonehand.games.sodam.skirmish.grid import SHORT, apart
-from lonehand.games.sodam.skirmish.routes import Leg, Search, approach, halted_at_card, route
+from lonehand.games.sodam.skirmish.routes import Leg, Search, halted_at_card, route
 from lonehand.games.sodam.skirmish.targets import (
     has_clear_shot,
     is_exposed,
@@ -83,10 +83,8 @@ class Survey:
             return plan
         contacts = s.board.contacts(s.at[target])
         if self._moves is None:
-            leg = approach(g, goblin, [s.at[target]])
-            if self._shoots and leg and leg.square in contacts:
-                leg = None
-            return Plan(CLOSE, target, [leg], None) if leg else Plan(WAIT, target, (), None)
+            legs = self._search.closest_to(s.at[target], MOST_DICE, keep_clear=self._shoots)
+            return Plan(CLOSE if legs else WAIT, target, halted_at_card(g, goblin, legs), None)
         end = min([q for q in self._ends if q in contacts], key=lambda q: apart(s.at[goblin], q))
         legs = halted_at_card(g, goblin, self._search.legs(end, self._moves))
         if self._shoots:  # no square has a shot yet: it comes as near as it can without charging

@@ -4,7 +4,14 @@ from lonehand.games.sodam.events import Planned
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.goblins.reactions import FIGHT, MOST_DICE, SHOOT, Survey
 from lonehand.games.sodam.skirmish import activation, dice, groups, movement, quality
-from lonehand.games.sodam.skirmish.actions import MOVE, STAND, Action, may_attack, may_move
+from lonehand.games.sodam.skirmish.actions import (
+    MOVE,
+    STAND,
+    Action,
+    attacks_again,
+    may_attack,
+    may_move,
+)
 from lonehand.games.sodam.skirmish.combat import MELEE, SHOT
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
 from lonehand.games.sodam.skirmish.grid import xy
@@ -40,8 +47,7 @@ def goblin_turn(g: Battle, nearest_first: tuple[int, ...], mode: str) -> None:
     goblins = s.sides[GOBLINS]
     waiting = [f for f in dict.fromkeys(nearest_first + goblins) if f not in s.activated]
     waiting = [goblin for goblin in waiting if s.at[goblin] >= 0]
-    led = any("leader" in s.figures[f].rules or s.figures[f].reaction == "command" for f in goblins)
-    commanded = [f for f in waiting if movement.is_players(s, f)] if led and mode != BY_CARD else []
+    commanded = [f for f in waiting if movement.is_players(s, f)] if mode != BY_CARD else []
     scripted = [goblin for goblin in waiting if goblin not in commanded]
     if commanded and mode == ASK:
         options: dict[str, int | str] = {f"activate:{s.figures[f].id}": f for f in commanded}
@@ -89,7 +95,7 @@ def follow_card(g: Battle, goblin: int, last: bool) -> None:
         g.emit(Planned(who.id, who.name, plan.intent(), plan.reason(s), aimed_at, path, count))
     if count:
         orders = plan.aim, plan.target, tuple([leg.square for leg in legs])
-        dice.call_roll(g, goblin, quality.ACTIVATION, count, start_plan, *orders)
+        dice.quality_test(g, goblin, quality.ACTIVATION, count, start_plan, *orders)
 
 
 @step
@@ -135,9 +141,6 @@ def _attack(g: Battle, kind: str, target: int) -> bool:
         return False
     targets = melee_targets(g, s.actor) if kind == MELEE else shot_targets(s, s.actor)
     if targets:
-        repeats = ("combat-master" if kind == MELEE else "legendary-shot") in s.figures[
-            s.actor
-        ].rules
         target = target if target in targets else targets[0]
-        activation.strike(g, declare(g, kind, target, s.actions > 1 and not repeats))
+        activation.strike(g, declare(g, kind, target, s.actions > 1 and not attacks_again(s, kind)))
     return bool(targets)

@@ -56,8 +56,11 @@ def may_attack(s: State, kind: str) -> bool:
     """One attack an activation, unless a special rule gives more of the same kind."""
     if s.order == REGROUP:
         return False
-    repeats = "combat-master" if kind == MELEE else "legendary-shot"
-    return not s.attacked or (s.attacked == kind and repeats in s.figures[s.actor].rules)
+    return not s.attacked or (s.attacked == kind and attacks_again(s, kind))
+
+
+def attacks_again(s: State, kind: str) -> bool:
+    return ("combat-master" if kind == MELEE else "legendary-shot") in s.figures[s.actor].rules
 
 
 def move_options(g: Battle) -> dict[str, Action]:

@@ -20,14 +20,14 @@ from lonehand.games.sodam.skirmish.targets import Attack, declare
 from lonehand.games.sodam.state import NOBODY, Battle, State, step
 
 FREE_MOVE = "free-move"
-_DICE = {"1": 1, "2": 2, "3": 3}
 _END = Action(END)
 _PROMPTS = ("", "one action", "two actions", "three actions")
 
 
 def dice_options(g: Battle, figure: int) -> dict[str, int]:
     """How many dice a figure may roll. The free move is 0."""
-    return {**_DICE, FREE_MOVE: 0} if g.rules.apply(hooks.FREE_MOVE, False, g, figure) else _DICE
+    free = g.rules.apply(hooks.FREE_MOVE, False, g, figure)
+    return {**quality.DICE, FREE_MOVE: 0} if free else quality.DICE
 
 
 def activate(g: Battle, figure: int) -> None:
@@ -39,7 +39,7 @@ def activate(g: Battle, figure: int) -> None:
     s.activated.add(figure)
     s.deploying = False
     if count:
-        dice.call_roll(g, figure, quality.ACTIVATION, count, take_actions)
+        dice.quality_test(g, figure, quality.ACTIVATION, count, take_actions)
     else:
         g.rules.apply(hooks.HAPPENED, None, g, FREE_MOVE)
         begin(g, figure, 1)
@@ -130,10 +130,14 @@ def free_move(g: Battle) -> None:
     if is_acting(s) and s.actor not in s.fallen:
         who = s.figures[s.actor]
         options = {**move_options(g), END: _END}
+        if g.setup.table:
+            options[word.WORD_MOVE] = Action(word.WORD_MOVE, 1)
         prompt = f"{who.name} has a free move."
         action = g.ask("action", prompt, options, s.actor, who.side != DWARVES)
         if action.verb == MOVE:
             perform(g, action)
+        elif action.verb != END:
+            word.take(g, action.verb)
     finish(s)
 
 

@@ -26,7 +26,7 @@ class Bitmap:
             for shift in (dx, dy * width, dx + dy * width):
                 legal &= self.floor >> shift if shift > 0 else self.floor << -shift
             self.steps.append((dx + dy * width, legal))
-        self._trees: dict[int, list[tuple[int, int, int, bool]]] = {}
+        self._trees: dict[int, list[tuple[int, int, int, int, bool]]] = {}
 
     def place(self, square: int) -> int:
         return square - square // STRIDE * (STRIDE - self.width)
@@ -49,19 +49,17 @@ class Bitmap:
         tree = self._trees.get(stick)
         if tree is None:
             tree = self._trees[stick] = [
-                (parent, *self.steps[step], ends) for parent, step, ends in _tree(stick)
+                (node, parent, *self.steps[step], ends)
+                for node, (parent, step, ends) in enumerate(_tree(stick), 1)
             ]
         reached = 0
-        going = [origins]
-        for parent, shift, legal, ends in tree:
-            here = going[parent]
-            if here:
-                here &= legal
+        going = [origins] + [0] * len(tree)
+        for node, parent, shift, legal, ends in tree:
+            if (here := going[parent]) and (here := here & legal):
                 here = here << shift if shift > 0 else here >> -shift
                 if ends:
                     reached |= here
-                here &= passable
-            going.append(here)
+                going[node] = here & passable
         return reached
 
     def walk(

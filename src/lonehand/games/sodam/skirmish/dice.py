@@ -98,7 +98,7 @@ def ask_reroll(g: Battle, about: Roll, sources: list[str], prompt: str, old: int
     return new
 
 
-def call_roll(
+def quality_test(
     g: Battle, figure: int, purpose: str, dice: int, sequel: Callable[..., None], *args: Any
 ) -> None:
     """Schedule a roll, and then the step `sequel(figure, successes, failures, *args)`."""

@@ -107,7 +107,7 @@ def _resolve(g: Battle, attack: Attack, contest: Contest, faces: tuple[int, ...]
     if result in (KILLED, GRUESOME):
         morale.lose(g, loser, result, winner)
         if "greedy" in rules and attack.kind != SHOT:
-            dice.call_roll(g, winner, quality.GREED, 1, resist_loot)
+            dice.quality_test(g, winner, quality.GREED, 1, resist_loot)
         return
     if result == "recoils":
         _recoil(g, loser, winner, attack.kind)

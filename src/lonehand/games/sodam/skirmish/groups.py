@@ -21,13 +21,12 @@ from lonehand.games.sodam.skirmish.actions import (
 )
 from lonehand.games.sodam.skirmish.combat import SHOT
 from lonehand.games.sodam.skirmish.figures import DWARVES
-from lonehand.games.sodam.skirmish.routes import Search, approach
+from lonehand.games.sodam.skirmish.routes import NO_LIMIT, Search, approach
 from lonehand.games.sodam.skirmish.targets import declare_volley, shot_targets
 from lonehand.games.sodam.state import Battle, State, step
 
 ORDERS = {GROUP_MOVE: "group move", REGROUP: "regroup", VOLLEY: "concentrated shot"}
 SMALLEST, LARGEST = 2, 5
-_DICE = {"1": 1, "2": 2, "3": 3}
 
 
 def order_options(s: State) -> dict[str, Action]:
@@ -109,8 +108,8 @@ def roll_for_group(g: Battle) -> None:
     if members:
         worst = worst_of(g, members)
         prompt = f"How many dice does the {ORDERS[order]} roll?"
-        count = g.ask("group-dice", prompt, _DICE, worst, s.side != DWARVES)
-        dice.call_roll(g, worst, quality.GROUP, count, obey, order, members)
+        count = g.ask("group-dice", prompt, quality.DICE, worst, s.side != DWARVES)
+        dice.quality_test(g, worst, quality.GROUP, count, obey, order, members)
     s.orders = s.orders[1:]
 
 
@@ -149,7 +148,7 @@ def close_up(g: Battle, figure: int) -> None:
 
 
 def kept_together(g: Battle, options: dict[str, Action]) -> dict[str, Action]:
-    """The options that leave a member able to end in contact. One who cannot must close up."""
+    """The options that leave a member able to end in contact. One who cannot may close up."""
     s = g.state
     figure = s.actor
     origin = s.at[figure]
@@ -162,18 +161,22 @@ def kept_together(g: Battle, options: dict[str, Action]) -> dict[str, Action]:
     }
     if not goal:
         return options
-    moves_left = 1 if "slow" in s.figures[figure].rules else s.actions
-    needs = Search(g, figure).costs_to(goal, moves_left - 1)
-    kept = {
-        option: action
+    slow = "slow" in s.figures[figure].rules
+    cost_from = Search(g, figure).costs_to(goal, 0 if slow else s.actions - 1)
+    rejoining = {
+        option: action.cost + (0 if action.target in goal else cost_from(action.target))
         for option, action in options.items()
         if action.verb == MOVE
-        and (action.target in goal or needs(action.target) <= moves_left - action.cost)
     }
-    if origin in goal or s.standing_foes(figure):
-        return kept | {key: action for key, action in options.items() if action.verb != MOVE}
-    if kept:
-        return kept
+    held = origin in goal or s.standing_foes(figure)
+    spare = s.actions - (0 if held else min(rejoining.values(), default=NO_LIMIT))
+    if spare >= 0:
+        return {
+            option: action
+            for option, action in options.items()
+            if (rejoining[option] <= s.actions if action.verb == MOVE else action.cost <= spare)
+            and (held or action.verb != END)
+        }
     leg = approach(g, figure, goal, s.actions)
     option = move_option(leg.square) if leg else END
     return {key: options[key] for key in (option, END) if key in options}
@@ -185,7 +188,9 @@ def shoot_together(g: Battle, members: tuple[int, ...]) -> None:
     shooters = tuple([member for member in members if s.at[member] >= 0])
     options = strikes(s, SHOT, _shared_targets(s, shooters)) if shooters else {}
     if options:
-        action = g.ask("volley", "What does the group shoot at?", options, shooters, s.side > 0)
+        action = g.ask(
+            "volley", "What does the group shoot at?", options, shooters, s.side != DWARVES
+        )
         fights.begin(g, declare_volley(s, shooters, action.target, action.cost > 1))
     else:
         g.emit(Note("The group has no target left that all can see."))

@@ -9,7 +9,6 @@ from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY, DWARVES
 from lonehand.games.sodam.skirmish.grid import LONG, SHORT, apart, line, xy
 from lonehand.games.sodam.skirmish.reach import moves, reach
 from lonehand.games.sodam.state import (
-    ESCAPED,
     FLED,
     GRUESOME,
     KILLED,
@@ -49,14 +48,16 @@ def lose(g: Battle, figure: int, fate: str, killer: int = NOBODY) -> None:
     if fate != FLED and "leader" in who.rules:
         shake(g, list(friends), "the Leader's death")
     if who.group not in s.halved:
-        group = [
-            f for f, other in enumerate(s.figures) if other.group == who.group
-            if s.fates[f] != REMOVED
-        ]  # fmt: skip
-        left = [f for f in group if s.at[f] >= 0 or s.fates[f] == ESCAPED]
-        if 2 * len(left) <= len(group):
-            s.halved.add(who.group)
-            shake(g, [f for f in left if s.at[f] >= 0], "losing half their number")
+        _count_losses(g, who.group)
+
+
+def _count_losses(g: Battle, group: int) -> None:
+    s = g.state
+    fates = {f: s.fates[f] for f, who in enumerate(s.figures) if who.group == group}
+    lost = sum(fate in (KILLED, GRUESOME, FLED) for fate in fates.values())
+    if 2 * lost >= sum(fate != REMOVED for fate in fates.values()):
+        s.halved.add(group)
+        shake(g, [figure for figure in fates if s.at[figure] >= 0], "losing half their number")
 
 
 def wound(g: Battle, figure: int, by: int) -> None:
@@ -82,7 +83,7 @@ def take_morale_tests(g: Battle, figures: tuple[int, ...], cause: str) -> None:
         ids, names = zip(*[s.figures[figure][:2] for figure in present], strict=True)
         g.emit(MoraleTested(cause, ids, names))
     for figure in present:
-        dice.call_roll(g, figure, quality.MORALE, quality.MORALE_DICE, lose_nerve)
+        dice.quality_test(g, figure, quality.MORALE, quality.MORALE_DICE, lose_nerve)
 
 
 @step

@@ -34,7 +34,7 @@ def move(g: Battle, figure: int, square: int) -> None:
     elif "fearless" not in s.figures[figure].rules and any(
         "terror" in s.figures[foe].rules for foe in _met(s, figure, square)
     ):
-        dice.call_roll(g, figure, quality.TERROR, 1, brave_terror, square)
+        dice.quality_test(g, figure, quality.TERROR, 1, brave_terror, square)
     else:
         _set_off(g, figure, square)
 

@@ -12,6 +12,7 @@ from lonehand.games.sodam.state import NOBODY, Battle, State
 
 # What a Quality roll is for.
 ACTIVATION, GROUP, MORALE, TERROR, GREED = "activation", "group", "morale", "terror", "greed"
+DICE = {"1": 1, "2": 2, "3": 3}  # what may be rolled for an activation, by option id
 TURNOVER_FAILURES = 2
 MORALE_DICE = 3
 MORALE_RESULTS = ("holds", "one_move", "two_moves", "routs")  # by failures
@@ -30,10 +31,10 @@ def commands(s: State, leader: int, figure: int) -> bool:
 
 def leader_of(s: State, figure: int) -> int:
     """A Leader who has this figure in command, or NOBODY."""
-    figures = s.figures
-    for friend in s.sides[figures[figure].side]:
-        if "leader" in figures[friend].rules and commands(s, friend, figure):
-            return friend
+    friends = s.sides[s.figures[figure].side]
+    for leader in s.leaders:
+        if leader in friends and commands(s, leader, figure):
+            return leader
     return NOBODY
 
 

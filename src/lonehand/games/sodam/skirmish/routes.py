@@ -63,6 +63,17 @@ class Search:
             legs.append(Leg(end, cost))
         return legs[::-1]
 
+    def closest_to(self, square: int, most: int, keep_clear: bool = False) -> list[Leg]:
+        """The moves, within `most` actions, that end fewest steps from a square out of reach."""
+        bitmap = self._state.board.bitmap
+        self._extend(most)
+        reached = 0
+        for level in self._levels[: most + 1]:
+            reached |= level & self._passable if keep_clear else level
+        ends = bitmap.walk([square], [self.origin, *bitmap.squares(reached)], first=True)
+        cost, ends_now = self.nearest(ends, most)
+        return self.legs(ends_now[0], cost) if ends_now else []
+
     def costs_to(self, goal: Collection[int], most: int) -> Callable[[int], int]:
         """Search from the goal instead: what it costs to get there from any one square.
 
