@@ -1,7 +1,6 @@
 """`lonehand odds`: exact chances in the dungeon, from the code that a battle uses."""
 
 from fractions import Fraction
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -145,7 +144,7 @@ def morale(
         _show_table(f"{who.name} needs {need}+.", columns, {"3 dice": list(odds)})
 
 
-def _figure(text: str, packs: list[Path] | None, wounds: int = 0) -> "Figure":
+def _figure(text: str, packs: list[str] | None, wounds: int = 0) -> "Figure":
     from lonehand.games.sodam import content
     from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY, figure_of
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lonehand.games.sodam.events import counted
-from lonehand.games.sodam.skirmish.grid import SHORT, apart
+from lonehand.games.sodam.skirmish.figures import DWARVES
+from lonehand.games.sodam.skirmish.grid import DISCS, SHORT, STEPS, apart
 from lonehand.games.sodam.skirmish.routes import Leg, Search, halted_at_card, route
 from lonehand.games.sodam.skirmish.targets import (
     has_clear_shot,
@@ -16,6 +17,8 @@ from lonehand.games.sodam.state import NOBODY, Battle, State
 
 FIGHT, SHOOT, CLOSE, ROUSE, WAIT = "fight", "shoot", "close", "rouse", "wait"
 MOST_DICE = 3
+PATIENCE = 4  # a goblin always takes a way round of this many moves
+_WITHIN = {stick: frozenset(offsets) for stick, offsets in DISCS.items()}
 
 
 class Plan(NamedTuple):
@@ -96,11 +99,11 @@ class Survey:
         s = self._game.state
         board = s.board
         goal = {q for dwarf in dwarves for q in board.contacts(s.at[dwarf]) if q not in s.occupant}
-        self._moves, self._ends = self._search.nearest(goal, 2)
+        self._moves, self._ends = self._search.nearest(goal, PATIENCE)
         if not self._ends:
             steps = board.bitmap.walk([self._search.origin], [s.at[d] for d in dwarves], first=True)
             # Beyond this, a way round is longer than waiting for the direct one to clear.
-            patience = 4 + min(steps.values(), default=0) // 2
+            patience = PATIENCE + min(steps.values(), default=0) // 2
             self._moves, self._ends = self._search.nearest(goal, patience)
             if not self._ends:
                 self._moves = None
@@ -131,11 +134,11 @@ class Survey:
         """Within one stick of the target, and beyond Short of every dwarf in sight."""
         s = self._game.state
         stick = s.figures[self._goblin].range
-        least = SHORT * SHORT if stick > SHORT else 2
-        if not least < apart(square, s.at[target]) <= stick * stick:
+        too_close = _WITHIN[SHORT] if stick > SHORT else STEPS
+        if square - s.at[target] not in _WITHIN[stick]:
             return False
-        for dwarf in s.enemies(self._goblin):
-            if apart(square, s.at[dwarf]) <= least and s.board.sees(square, s.at[dwarf]):
+        for dwarf in s.sides[DWARVES]:
+            if square - s.at[dwarf] in too_close and s.board.sees(square, s.at[dwarf]):
                 return False
         return True
 
