@@ -58,6 +58,15 @@ def test_the_search_for_a_free_square_widens():
     assert len(offered(game)) == 7
 
 
+@pytest.mark.parametrize(("die", "row"), [(3, 1), (4, 2)])
+def test_a_small_tile_has_two_inner_rows(die, row):
+    game = arrange("W|........ .|........ .|........ .|........", facedown=[1])
+    activate(game, "Warrior", 1)
+    choose(game, "Move to 1,0", "card:troll")
+    roll(game, die, 6)
+    assert events(game, GoblinPlaced)[0].square == (7, row)
+
+
 def test_an_ambush_ends_the_turn_at_once_and_gives_one_attack_a_bonus():
     game = enter("troll")
     roll(game, 3, 1)
