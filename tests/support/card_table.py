@@ -150,12 +150,10 @@ class Table:
         return goal in (question.kind, window, self.state.phase)
 
     def commit(self, *characters):
-        self.until("commit").choose(*characters)
-        if self.kind == "commit" and self.game.question.picked == tuple(
-            map(self.__getitem__, characters)
-        ):
-            self.choose("done")
-        return self
+        """Commit these characters, or nobody."""
+        question = self.until("commit").game.question
+        offered = len(question.options) - 1
+        return self.choose(*characters, *(["done"] if len(characters) < offered else []))
 
     def attack(self, enemy, *attackers):
         """Name the attackers only where there is a choice."""

@@ -64,9 +64,12 @@ def test_h4_the_anduins_second_stage_stacks_and_its_third_skips():
 def test_h5_the_extra_reveal_outlives_a_hero_and_the_prisoner_is_one_of_four():
     assert len(reveals(PARTY[:2], round=6)) == 2
     t = Table.dealt(
-        "escape-from-dol-guldur", PARTY, encounter=["Tower Gate", "Tower Gate", "Hummerhorns"],
-        rules=["splash"], table=["random"],
-    )  # fmt: skip
+        "escape-from-dol-guldur",
+        PARTY,
+        encounter=["Tower Gate", "Tower Gate", "Hummerhorns"],
+        rules=["splash"],
+        table=["random"],
+    )
     assert len(t.game.question.options) == 4
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from lonehand.engine.deck import Deck
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Target, Use
+from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.rules import piles, table
 from lonehand.games.lotr.rules.damage import can_heal
 from lonehand.games.lotr.rules.modifiers import because, has
@@ -31,10 +31,8 @@ def healable(g: Game, cards: Iterable[Card]) -> list[Card]:
     return [card for card in cards if card.damage and can_heal(g, card)]
 
 
-def with_trait(deck: Deck, trait: str) -> list[str]:
-    """The codes on a deck's full list that have a trait."""
-    listed = dict.fromkeys(code for code, _ in deck.slots)
-    return [code for code in listed if trait in printed_of(code).traits]
+def with_trait(trait: str) -> list[str]:
+    return [code for code, printed in PRINTED.items() if trait in printed.traits]
 
 
 def subject(g: Game, use: Use) -> Card:

@@ -1,6 +1,7 @@
 """Why a card in hand, an ability in play or a location cannot be used now."""
 
 from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Use
+from lonehand.games.lotr.rules.paying import payment_refusal, pools_for
 from lonehand.games.lotr.rules.table import host_of, staged
 from lonehand.games.lotr.rules.travel import travel_refusal
 from lonehand.games.lotr.rules.using import hindrance, in_hand, refusal
@@ -19,7 +20,7 @@ def why_not(g: Game, window: str | None) -> dict[str, str]:
     usable = {value.card.id for value in options if isinstance(value, Use)}
     reasons: dict[str, str] = {}
     for use in actions(g, window or "2.2"):
-        if reason := refusal(g, use) or (None if window else _NO_WINDOW):
+        if reason := _lacks_sphere(g, use) or refusal(g, use) or (None if window else _NO_WINDOW):
             reasons.setdefault(use.card.id, reason)
     for card in (*state.cards.values(), *map(in_hand, state.hand)):
         if card.id not in reasons and (reason := _waiting(g, card)):
@@ -29,6 +30,13 @@ def why_not(g: Game, window: str | None) -> dict[str, str]:
             if location.id not in question.options:
                 reasons[location.id] = travel_refusal(g, location) or "you must travel elsewhere"
     return {card_id: reason for card_id, reason in reasons.items() if card_id not in usable}
+
+
+def _lacks_sphere(g: Game, use: Use) -> str | None:
+    """This comes first, since waiting for another phase will not mend it."""
+    if use.card.zone != HAND or pools_for(g, use.card.printed):
+        return None
+    return payment_refusal(g, use.card.printed)
 
 
 def _waiting(g: Game, card: Card) -> str | None:

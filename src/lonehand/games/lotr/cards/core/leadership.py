@@ -134,7 +134,7 @@ def common_cause(g: Game, use: Use) -> None:
 
 
 @card("01022", "This phase, characters have +1 attack; Gondor ones +1 defence too.").action(
-    "attack"
+    "attack-and-defence"
 )
 def for_gondor(g: Game, use: Use) -> None:
     lasting(g, use.card, aspects.ATTACK, g.state.party)

@@ -86,8 +86,7 @@ DONT_LEAVE = card(
 
 @DONT_LEAVE.when_revealed
 def dont_leave_the_path(g: Game, use: Use) -> None:
-    spiders = with_trait(g.state.encounter_deck, "Spider")
-    piles.search(g, ENCOUNTER_DECK, spiders, "a Spider", discards=True)
+    piles.search(g, ENCOUNTER_DECK, with_trait("Spider"), "a Spider", discards=True)
 
 
 @DONT_LEAVE.forced(DESTROYED, ANY, when=lambda g, use: use.event.code == UNGOLIANTS_SPAWN)

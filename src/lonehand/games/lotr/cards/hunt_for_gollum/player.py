@@ -71,7 +71,7 @@ def mustering_the_rohirrim(g: Game, use: Use) -> None:
     PLAYED, ITSELF, "draw", when=deck_has_cards
 )
 def rivendell_minstrel(g: Game, use: Use) -> None:
-    piles.search(g, PLAYER_DECK, with_trait(g.state.deck, "Song"), "a Song")
+    piles.search(g, PLAYER_DECK, with_trait("Song"), "a Song")
 
 
 def a_location_is_staged(g: Game, use: Use) -> bool:
