@@ -57,7 +57,7 @@ def test_cards_that_we_do_not_play_are_replaced_or_dropped(page, saved):
     assert_accessible(page)
     page.get_by_label("Elrond, hero").select_option("01012")
     page.get_by_label("2× Daeron's Runes").select_option("01034")
-    press(page, "Drop 1 card and save")
+    press(page, "Save: replace 6, drop 1")
     page.wait_for_url(BUILDER)
     assert saved() == [("Mixed", ("01006", "01012"), {"01034": 3, "01073": 3})]
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from lonehand.engine.errors import BadInput
+from lonehand.games import game_type
 from lonehand.games.lotr.decks.reading import read_deck
 from lonehand.games.lotr.decks.resolve import playable_deck
 
@@ -48,3 +49,12 @@ def test_the_starter_decks_are_the_official_lists(shared):
         deck = playable_deck(official["id"])
         assert list(deck.heroes) == [hero["code"] for hero in official["heroes"]]
         assert deck.cards == {card["code"]: card["quantity"] for card in official["cards"]}
+
+
+@pytest.mark.parametrize("name", [name for name, (_, played) in PLAYER_FILES.items() if played])
+def test_a_real_deck_plays_every_quest_to_the_end(shared, run_cli, name):
+    path = shared / "lotr/decks/player" / f"{name}.o8d"
+    for scenario in game_type("lotr").scenarios:
+        flags = ("--scenario", scenario.id, "--bot", "random", "--games", 1, "--jobs", 1, "--json")
+        result = run_cli("sim", "lotr", "--deck", path, "--seed", 1, *flags).json
+        assert (result["games"], result["errors"]) == (1, 0)

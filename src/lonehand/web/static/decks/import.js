@@ -81,8 +81,10 @@ function showReview(reading) {
   review.elements.title.value = reading.deck.name;
 
   review.onchange = () => {
-    const dropped = unplayed.reduce((sum, card, index) => sum + (choices[index].value ? 0 : card.copies), 0);
-    put(review.elements.save, dropped ? `Drop ${dropped} ${dropped > 1 ? "cards" : "card"} and save` : "Save deck");
+    const counts = { replace: 0, drop: 0 };
+    unplayed.forEach((card, index) => (counts[choices[index].value ? "replace" : "drop"] += card.copies));
+    const changes = Object.entries(counts).filter(([, count]) => count).map((change) => change.join(" "));
+    put(review.elements.save, changes.length ? `Save: ${changes.join(", ")}` : "Save deck");
   };
   review.onsubmit = (event) => {
     event.preventDefault();
@@ -91,6 +93,7 @@ function showReview(reading) {
   review.onchange();
   review.hidden = false;
   review.querySelector("h2").focus();
+  review.scrollIntoView();
 }
 
 review.addEventListener("reset", () => (review.hidden = true));
