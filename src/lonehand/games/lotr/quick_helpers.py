@@ -7,6 +7,8 @@ from lonehand.engine.house_rules import Settings
 from lonehand.games.lotr.house_rules.ranged import FEWEST_TARGETS, volley_penalty
 from lonehand.games.lotr.house_rules.sentinel import rescue_penalty
 from lonehand.games.lotr.house_rules.splash import has_extra_reveal, splash_threat
+from lonehand.games.lotr.rules.damage import damage_of
+from lonehand.games.lotr.rules.modifiers import floored, total
 from lonehand.games.lotr.rules.threat import ELIMINATION
 
 # Further ahead than any setting can put the next extra card.
@@ -54,20 +56,17 @@ def splash_round(settings: Settings, costs: Sequence[int], number: int, raised: 
 
 def volley(settings: Settings, attack: int, targets: Sequence[Target]) -> Iterator[Shot]:
     """One target is an ordinary attack."""
-    change = volley_penalty(settings, len(targets))[1] if len(targets) >= FEWEST_TARGETS else 0
+    penalty = [volley_penalty(settings, len(targets))] if len(targets) >= FEWEST_TARGETS else []
     for target in targets:
-        archer = max(0, attack + target.bonus + change)
-        total = archer + target.helpers
-        yield Shot(archer, total, *_strike(total, target.defence, target.hit_points))
+        archer = floored([("archer", attack), ("bonus", target.bonus), *penalty])
+        strength = [*archer, ("helpers", target.helpers)]
+        damage = damage_of(strength, [("enemy", target.defence)])
+        yield Shot(total(archer), total(strength), damage, damage >= target.hit_points)
 
 
 def rescue(
     settings: Settings, attack: int, defence: int, hit_points: int, exhausted: bool
 ) -> Rescue:
-    defence = max(0, defence - rescue_penalty(settings, exhausted))
-    return Rescue(defence, *_strike(attack, defence, hit_points))
-
-
-def _strike(attack: int, defence: int, hit_points: int) -> tuple[int, bool]:
-    damage = max(0, attack - defence)
-    return damage, damage >= hit_points
+    terms = [("Sentinel", defence), ("exhausted", -rescue_penalty(settings, exhausted))]
+    damage = damage_of([("enemy", attack)], terms)
+    return Rescue(total(terms), damage, damage >= hit_points)
