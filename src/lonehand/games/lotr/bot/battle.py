@@ -1,0 +1,251 @@
+"""A quick model of one combat phase: who would defend, who would die, and what that is worth."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.aspects import Fight
+from lonehand.games.lotr.bot import hazards
+from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_forced_by
+from lonehand.games.lotr.bot.worth import cards_worth, character_worth, threat_cost, wound_cost
+from lonehand.games.lotr.rules.enemy_attacks import undefended_victims, yet_to_attack
+from lonehand.games.lotr.rules.modifiers import because, hit_points_left, stat
+from lonehand.games.lotr.rules.player_attacks import was_attacked
+from lonehand.games.lotr.state import ENGAGED, Card
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import DAMAGED, OVERKILL
+
+PRESENCE = 3.0  # an enemy that lives to attack again ties up a defender
+MENACE = 0.5  # and costs this much for its attack squared
+PREY = 6.0  # for an enemy that bars the way
+HARMLESS = 0.5
+DENT = 0.65  # the share of an enemy's menace that damage short of a kill can remove
+ATTACK_FORGONE = 0.45  # for each point of attack that a defender would have had
+HEALING = 0.5
+
+
+@dataclass(slots=True, eq=False)
+class Fighter:
+    card: Card
+    attack: int
+    defence: int
+    left: int
+    worth: float
+    errand: float  # what it can earn by exhausting, if it is not needed
+    defends: bool
+
+
+@dataclass(slots=True, eq=False)
+class Foe:
+    card: Card
+    attack: int
+    defence: int
+    left: int
+    menace: float  # the cost of leaving it alive
+    attacks: bool  # it has an attack to come this round
+    open: bool  # it can still be attacked this round
+    out_of_reach: frozenset[str]  # the characters who cannot fight it
+
+
+def errand_worth(g: Game, card: Card) -> float:
+    errand = errand_of(card.printed.code)
+    if errand is None or (errand.limit and f"{card.id}:{errand.name}" in g.state.round_uses):
+        return 0.0
+    if errand.purpose == "draw":
+        return cards_worth(g, errand.size)
+    if errand.purpose == "heal" and any(other.damage for other in g.state.party):
+        return HEALING * errand.size
+    return 0.0
+
+
+def fighter(g: Game, card: Card) -> Fighter:
+    return Fighter(
+        card,
+        0 if because(g, aspects.CANNOT_ATTACK, card) else stat(g, aspects.ATTACK, card),
+        stat(g, aspects.DEFENCE, card),
+        hit_points_left(g, card),
+        character_worth(g, card),
+        errand_worth(g, card),
+        not because(g, aspects.CANNOT_DEFEND, card),
+    )
+
+
+def ready_fighters(g: Game) -> list[Fighter]:
+    return [fighter(g, card) for card in g.state.party if not card.exhausted]
+
+
+def menace_of(attack: int) -> float:
+    return PRESENCE + MENACE * attack * attack
+
+
+def foe(g: Game, enemy: Card) -> Foe:
+    """An enemy as it would fight this round, were it engaged."""
+    attack = stat(g, aspects.ATTACK, enemy)
+    attacks = not because(g, aspects.CANNOT_ATTACK, enemy)
+    snared = not attacks and any(card.host == enemy.id for card in g.state.attached)
+    menace = HARMLESS if snared else menace_of(attack)
+    goal = goal_of(g)
+    if goal.prey(enemy):
+        menace += PREY if goal.ready(g) else -HARMLESS * snared
+    if enemy.zone != ENGAGED:
+        attack += hazards.engagement_of(enemy.printed.code).bonus
+    elif g.state.phase == "combat":
+        attacks = enemy in yet_to_attack(g) or _is_about_to_strike(g, enemy)
+    out_of_reach: frozenset[str] = frozenset()
+    if aspects.CANNOT_FIGHT.name in g.state.constants:
+        barred = [c for c in g.state.party if because(g, aspects.CANNOT_FIGHT, Fight(c, enemy))]
+        out_of_reach = frozenset([card.id for card in barred])
+    defence, left = stat(g, aspects.DEFENCE, enemy), hit_points_left(g, enemy)
+    is_open = not was_attacked(g, enemy)
+    return Foe(enemy, attack, defence, left, menace, attacks, is_open, out_of_reach)
+
+
+def _is_about_to_strike(g: Game, enemy: Card) -> bool:
+    attacks = g.state.attacks
+    if not attacks or attacks[-1].by_player or attacks[-1].enemy != enemy.id:
+        return False
+    return not (attacks[-1].characters or attacks[-1].damage_dealt)
+
+
+def foes(g: Game, enemies: Iterable[Card]) -> list[Foe]:
+    return [foe(g, enemy) for enemy in enemies]
+
+
+def damage_worth(target: Foe, damage: int) -> float:
+    if damage >= target.left:
+        return target.menace
+    return DENT * target.menace * max(0, damage) / target.left
+
+
+def strike_team(fighters: Sequence[Fighter], needed: int) -> list[Fighter]:
+    """Enough of these fighters to reach a total attack with little to spare, or all of them."""
+    team: list[Fighter] = []
+    rest = sorted(fighters, key=lambda f: (f.errand > 0, -f.attack))
+    while rest and needed > 0:
+        chosen = rest[0]
+        for other in rest:
+            if chosen.attack > other.attack >= needed and other.errand <= chosen.errand:
+                chosen = other
+        rest.remove(chosen)
+        team.append(chosen)
+        needed -= chosen.attack
+    return team
+
+
+Strike = tuple[Foe, list[Fighter]]
+
+
+def plan_strikes(targets: Sequence[Foe], fighters: Sequence[Fighter]) -> tuple[float, list[Strike]]:
+    """The attacks to make, best first, and their worth less the errands that they cost."""
+    free = [f for f in fighters if f.attack]
+    standing = [target for target in targets if target.open]
+    gained, strikes = 0.0, []
+    while free and standing:
+        best: Strike | None = None
+        best_gain = best_rate = 0.0
+        for target in standing:
+            able = free
+            if target.out_of_reach:
+                able = [f for f in free if f.card.id not in target.out_of_reach]
+            team, gain, spent = _best_strike(target, able)
+            if gain > 0 and gain / spent > best_rate:
+                best, best_gain, best_rate = (target, team), gain, gain / spent
+        if best is None:
+            break
+        gained += best_gain
+        strikes.append(best)
+        standing.remove(best[0])
+        free = [f for f in free if f not in best[1]]
+    return gained, strikes
+
+
+def _best_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float, int]:
+    needed = target.defence + target.left
+    if sum([f.attack for f in able]) >= needed:
+        team = strike_team(able, needed)
+    else:
+        per_point = DENT * target.menace / target.left
+        team = [f for f in able if f.attack * per_point > f.errand]
+    spent, errands = 0, 0.0
+    for member in team:
+        spent += member.attack
+        errands += member.errand
+    return team, damage_worth(target, spent - target.defence) - errands, spent
+
+
+class Battle:
+    """The cost of blows on this table. It keeps what it has worked out, so ask it one question."""
+
+    def __init__(self, g: Game) -> None:
+        self.g = g
+        pool = hazards.unseen_pool(g)
+        self.defended = hazards.shadow_risk(pool, True)
+        self.undefended = hazards.shadow_risk(pool, False)
+        self._victims: list[Fighter] = []
+        self._blows: dict[tuple[Foe, Fighter | None], float] = {}
+
+    def blow(self, attacker: Foe, defender: Fighter | None) -> float:
+        """The expected cost of one attack, with its shadow card."""
+        cost = self._blows.get((attacker, defender))
+        if cost is None:
+            if defender is None:
+                cost = self.undefended.harm + self._least_hurt(attacker, 0)[0]
+            else:
+                damage = attacker.attack - defender.defence
+                cost = self.defended.harm + self._hurt(attacker, defender, damage, self.defended)
+                if sting := ability_for(defender.card.printed.code, "damage"):
+                    cost -= damage_worth(attacker, sting.size) * (sting.trigger == "defends")
+            self._blows[attacker, defender] = cost
+        return cost
+
+    def _least_hurt(self, attacker: Foe, earlier: int) -> tuple[float, Fighter]:
+        if not self._victims:
+            self._victims = [fighter(self.g, card) for card in undefended_victims(self.g)]
+        damage = attacker.attack + earlier
+        costs = [(self._hurt(attacker, v, damage, self.undefended), v) for v in self._victims]
+        return min(costs, key=lambda pair: pair[0])
+
+    def _hurt(self, attacker: Foe, victim: Fighter, damage: int, risk: hazards.Risk) -> float:
+        code = attacker.card.printed.code
+        left = 1 if is_forced_by(code, DAMAGED) else victim.left  # venom
+        spare = left - damage
+        if spare <= 0:
+            overkill = -spare * is_forced_by(code, OVERKILL)
+            return victim.worth + threat_cost(self.g.state.threat, overkill)
+        cost = wound_cost(victim.worth, left, damage) if damage > 0 else 0.0
+        if spare < len(risk.beyond):
+            cost += risk.beyond[spare] * (victim.worth - cost)
+        return cost
+
+    def defender_for(self, attacker: Foe, fighters: Sequence[Fighter], bare: int) -> Fighter | None:
+        """The cheapest defence by itself, after `bare` attacks have already gone undefended."""
+        best, least = None, self.blow(attacker, None) * (1 + bare)
+        for f in fighters:
+            if f.defends and f.card.id not in attacker.out_of_reach:
+                cost = self.blow(attacker, f) + max(f.errand, ATTACK_FORGONE * f.attack)
+                if cost < least:
+                    best, least = f, cost
+        return best
+
+    def outcome(self, enemies: Sequence[Foe], fighters: Sequence[Fighter]) -> float:
+        """What the rest of this round's combat is worth: errands run, less blows and survivors."""
+        free = list(fighters)
+        value, bare = 0.0, 0
+        for enemy in sorted(enemies, key=_ATTACK, reverse=True):
+            value -= enemy.menace
+            if enemy.attacks:
+                defender = self.defender_for(enemy, free, bare)
+                if defender is None:
+                    bare += 1
+                    value -= self.blow(enemy, None) * bare
+                else:
+                    value -= self.blow(enemy, defender)
+                    free.remove(defender)
+        for f in free:
+            value += f.errand
+        return value + plan_strikes(enemies, free)[0] if enemies else value
+
+
+_ATTACK = attrgetter("attack")

@@ -1,0 +1,198 @@
+"""Defending and attacking, volleys and rescues included."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from lonehand.engine.questions import Question
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import Task
+from lonehand.games.lotr.bot.battle import (
+    Battle,
+    Fighter,
+    Foe,
+    damage_worth,
+    fighter,
+    foe,
+    foes,
+    plan_strikes,
+    ready_fighters,
+    strike_team,
+)
+from lonehand.games.lotr.bot.questing import Team
+from lonehand.games.lotr.bot.worth import hurt
+from lonehand.games.lotr.house_rules import ranged
+from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
+from lonehand.games.lotr.rules.modifiers import stat, total
+from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms, may_attack
+from lonehand.games.lotr.rules.table import still_here
+from lonehand.games.lotr.state import ENGAGED, Card
+from lonehand.games.lotr.steps import Game
+
+NEVER = -float("inf")
+MOST_VOLLEY_TARGETS = 4
+WORTH_A_VOLLEY = 0.01  # a volley must do better than ordinary attacks, not merely as well
+
+
+def next_attacker_scores(g: Game, question: Question) -> dict[str, float]:
+    return {option: stat(g, aspects.ATTACK, enemy) for option, enemy in question.options.items()}
+
+
+def _defences(g: Game, enemy: Card, cards: list[Card | None]) -> list[float]:
+    battle, fighters = Battle(g), ready_fighters(g)
+    attacker = foe(g, enemy)
+    rest = [replace(attacker, attacks=False)] if enemy.zone == ENGAGED else []
+    rest += foes(g, [other for other in g.state.engaged if other is not enemy])
+    by_card: dict[Card | None, Fighter] = {f.card: f for f in fighters}
+    values = []
+    for card in cards:
+        defender = by_card.get(card)
+        others = [f for f in fighters if f is not defender]
+        values.append(battle.outcome(rest, others) - battle.blow(attacker, defender))
+    return values
+
+
+def defend_scores(g: Game, question: Question) -> dict[str, float]:
+    values = _defences(g, question.about, list(question.options.values()))
+    return dict(zip(question.options, values, strict=True))
+
+
+def defender_teams(g: Game, question: Question) -> list[Team]:
+    """Where several may defend, one is still enough."""
+    if question.picked:
+        return [question.picked]
+    scores = defend_scores(g, question)
+    ranked = [question.options[o] for o in sorted(scores, key=scores.__getitem__, reverse=True)]
+    return [(card,) if card else () for card in ranked]
+
+
+def blow_cost(g: Game, more_defence: int = 0) -> float:
+    """The cost of the attack under way, whose shadow cards are all turned."""
+    attack = g.state.attack
+    strength = stat(g, aspects.ATTACK, g.state.cards[attack.enemy])
+    if defenders := still_here(g, attack.characters):
+        strength -= sum([stat(g, aspects.DEFENCE, card) for card in defenders]) + more_defence
+    return min([hurt(g, card, max(0, strength)) for card in defenders or undefended_victims(g)])
+
+
+def rescue_worth(g: Game, rescue: Task) -> float:
+    sentinel_id, penalty = rescue.args
+    sentinel = g.state.cards[sentinel_id]
+    defence = max(0, stat(g, aspects.DEFENCE, sentinel) - penalty)
+    damage = stat(g, aspects.ATTACK, g.state.cards[g.state.attack.enemy]) - defence
+    return blow_cost(g) - hurt(g, sentinel, max(0, damage)) - readiness_worth(g, sentinel)
+
+
+def standing_foes(g: Game) -> list[Foe]:
+    """The enemies still to be fought, once the attack under way has been met."""
+    return foes(g, g.state.engaged)
+
+
+def readiness_worth(g: Game, card: Card) -> float:
+    """What the rest of this combat loses if a ready character exhausts."""
+    if card.exhausted or not g.state.engaged:
+        return 0.0
+    battle, enemies = Battle(g), standing_foes(g)
+    others = [f for f in ready_fighters(g) if f.card is not card]
+    itself = replace(fighter(g, card), errand=0.0)
+    return battle.outcome(enemies, [*others, itself]) - battle.outcome(enemies, others)
+
+
+def _targets(g: Game) -> list[Foe]:
+    """The engaged enemies, each weakened by any volley already aimed at it."""
+    targets = foes(g, g.state.engaged)
+    for target in targets:
+        if joined := already_attacking(g, target.card):
+            ids = tuple([card.id for card in joined])
+            target.defence -= total(attack_terms(g, joined, target.card, ids)[0])
+    return targets
+
+
+def _attack_plan(targets: list[Foe], fighters: list[Fighter]) -> tuple[float, dict[Card, Team]]:
+    """Enemies that a volley kills unaided need nobody."""
+    doomed = [t for t in targets if t.open and t.defence + t.left <= 0]
+    value, strikes = plan_strikes([t for t in targets if t not in doomed], fighters)
+    teams: dict[Card, Team] = {target.card: () for target in doomed}
+    teams.update({target.card: tuple([f.card for f in team]) for target, team in strikes})
+    unaided = [t for t in targets if t.open and (t in doomed or t.card not in teams)]
+    return value + sum([damage_worth(t, -t.defence) for t in unaided]), teams
+
+
+def _volleys(g: Game, archer: Card) -> dict[Team, float]:
+    """The worth of this round's attacks, for each set of targets that the archer may name."""
+    targets = _targets(g)
+    others = [f for f in ready_fighters(g) if f.card is not archer]
+    within_reach = ranged.possible_targets(g, archer)
+    shots = {enemy: total(attack_terms(g, [archer], enemy)[0]) for enemy in within_reach}
+    values = {}
+    for size in range(ranged.FEWEST_TARGETS, MOST_VOLLEY_TARGETS + 1):
+        _, penalty = ranged.volley_penalty(g.rules.settings[ranged.RANGED.name], size)
+        for aim in combinations(within_reach, size):
+            hit = [
+                replace(t, defence=t.defence - max(0, shots[t.card] + penalty))
+                if t.card in aim
+                else t
+                for t in targets
+            ]
+            values[aim] = _attack_plan(hit, others)[0]
+    return values
+
+
+def attack_scores(g: Game, question: Question) -> dict[str, float]:
+    value, teams = _attack_plan(_targets(g), ready_fighters(g))
+    order = list(teams)
+    scores = {}
+    for option, choice in question.options.items():
+        if choice is None:
+            scores[option] = 0.0
+        elif isinstance(choice, Task):
+            gain = _task_gain(g, option, choice) - value - WORTH_A_VOLLEY
+            scores[option] = value + 1 + gain if gain > 0 else gain
+        elif choice in teams:
+            scores[option] = value / (1 + order.index(choice))
+        elif choice.zone == ENGAGED:
+            scores[option] = -1.0
+        else:
+            scores[option] = _raid_worth(g, choice, teams)
+    return scores
+
+
+def _task_gain(g: Game, option: str, task: Task) -> float:
+    if task.step is not ranged.declare_volley:
+        return NEVER
+    return max(_volleys(g, g.state.cards[task.subject]).values())
+
+
+def _raid_worth(g: Game, enemy: Card, teams: dict[Card, Team]) -> float:
+    """A lone attack on a staged enemy, by someone whom no other attack needs."""
+    busy = [card for team in teams.values() for card in team]
+    raiders = [c for c in g.state.party if not c.exhausted and may_attack(g, c, enemy)]
+    damage = max([_damage(g, [card], enemy) for card in raiders if card not in busy], default=0)
+    return damage_worth(foe(g, enemy), damage) if damage > 0 else -1.0
+
+
+def _damage(g: Game, attackers: list[Card], enemy: Card) -> int:
+    attack, defence = attack_terms(g, attackers, enemy)
+    return total(attack) - total(defence)
+
+
+def attacker_teams(g: Game, question: Question) -> list[Team]:
+    enemy, picked = question.about, question.picked or ()
+    able = [card for card in question.options.values() if card is not None]
+    if enemy.zone != ENGAGED:
+        return [(max(able, key=lambda card: _damage(g, [card], enemy)),)]
+    targets = _targets(g)
+    planned = _attack_plan(targets, ready_fighters(g))[1].get(enemy)
+    if planned is None or not set(picked) <= set(planned):
+        [target] = [t for t in targets if t.card is enemy]
+        needed = target.defence + target.left - sum([fighter(g, card).attack for card in picked])
+        helpers = [f for f in [fighter(g, card) for card in able] if f.attack]
+        useful = sum([f.attack for f in helpers]) + target.left > needed
+        planned = (*picked, *[f.card for f in strike_team(helpers, needed) if useful])
+    return [planned, (*picked, *[card for card in able if stat(g, aspects.ATTACK, card)])]
+
+
+def volley_teams(g: Game, question: Question) -> list[Team]:
+    values = _volleys(g, question.about)
+    picked = question.picked or ()
+    fitting = [aim for aim in values if set(picked) <= set(aim)]
+    return sorted(fitting, key=values.__getitem__, reverse=True) or [picked]

@@ -1,0 +1,88 @@
+"""Where to travel and whom to engage."""
+
+from lonehand.engine.questions import Question
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import FORCED, TEXTS
+from lonehand.games.lotr.bot import hazards
+from lonehand.games.lotr.bot.battle import Battle, Foe, foe, foes, ready_fighters
+from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.prices import cost_price
+from lonehand.games.lotr.bot.progress import STAGED_THREAT
+from lonehand.games.lotr.bot.purse import snare_is_at_hand
+from lonehand.games.lotr.bot.worth import cards_worth
+from lonehand.games.lotr.rules.encounter import due_to_engage
+from lonehand.games.lotr.rules.modifiers import stat
+from lonehand.games.lotr.state import ACTIVE, Card
+from lonehand.games.lotr.steps import Game
+
+DETOUR = 0.35  # for each point of progress that an active location soaks up
+VICTORY_POINT = 1.0  # where locations are the goal
+NUISANCE = 0.6  # each thing that a location does while it is active, or as you arrive
+BOON = 1.5
+LOOMING = 0.7  # the share of a staged enemy's menace that counts once it is bound to come
+SOON = 4  # points of threat
+IMPATIENCE = 2.0  # a round lost while prey waits in the staging area
+SNARED = 0.6  # the share of an enemy's menace that a snare in hand takes away
+
+
+def travel_scores(g: Game, question: Question) -> dict[str, float]:
+    return {
+        option: 0.0 if location is None else travel_worth(g, location) - _fare(g, location)
+        for option, location in question.options.items()
+    }
+
+
+def _fare(g: Game, location: Card) -> float:
+    return cost_price(g, TEXTS[location.code].travel, location)
+
+
+def travel_worth(g: Game, location: Card) -> float:
+    text, state, goal = TEXTS[location.code], g.state, goal_of(g)
+    worth = STAGED_THREAT * stat(g, aspects.THREAT, location)
+    to_explore = location.printed.quest_points - location.progress
+    to_finish = state.quest.printed.quest_points - state.quest.progress
+    if goal.explores:
+        worth += VICTORY_POINT * location.printed.victory
+    if to_finish > 0 and goal.ready(g):
+        worth -= DETOUR * to_explore * (2 if goal.last else 1)
+    else:
+        worth -= DETOUR * to_explore / 2
+    worth -= NUISANCE * sum(constant.zone == ACTIVE for constant in text.constants)
+    for ability in text.abilities:
+        if ability.kind == FORCED:
+            worth -= NUISANCE
+        else:
+            worth += cards_worth(g, ability.size) if ability.purpose == "draw" else BOON
+    return worth
+
+
+def engaging_worth(g: Game, enemy: Foe) -> float:
+    """What is gained by taking an enemy out of the staging area, the fight itself apart."""
+    card = enemy.card
+    worth = STAGED_THREAT * stat(g, aspects.THREAT, card) - hazards.engagement_of(card.code).harm
+    goal = goal_of(g)
+    if goal.prey(card) and goal.ready(g):
+        worth += enemy.menace + IMPATIENCE
+    elif card.printed.engagement <= g.state.threat + SOON:
+        worth += LOOMING * enemy.menace
+    if snare_is_at_hand(g):
+        worth += SNARED * enemy.menace * (enemy.attack > 4)
+    return worth
+
+
+def engage_scores(g: Game, question: Question) -> dict[str, float]:
+    battle, fighters = Battle(g), ready_fighters(g)
+    due = due_to_engage(g)
+    coming = foes(g, g.state.engaged + due)
+    anyway = battle.outcome(coming, fighters)
+    scores = {}
+    for option, card in question.options.items():
+        if card is None:
+            scores[option] = 0.0
+        elif card in due:
+            scores[option] = -float("inf")  # it comes by itself
+        else:
+            enemy = foe(g, card)
+            fight = battle.outcome([*coming, enemy], fighters) - anyway
+            scores[option] = fight + engaging_worth(g, enemy)
+    return scores

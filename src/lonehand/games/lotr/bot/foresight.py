@@ -1,0 +1,93 @@
+"""Learning what an effect does by running it on a copy of the table."""
+
+from dataclasses import replace
+
+from lonehand.engine.game import Game as AnyGame
+from lonehand.engine.questions import DONE, Question
+from lonehand.engine.steps import Step, Steps
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.bot import worth
+from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
+from lonehand.games.lotr.rules.table import PASS
+from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.steps import Game
+
+PROGRESS = 0.6
+RESOURCE = 0.7
+CONDITION = 5.0  # a treachery that stays on the table
+READY = 0.5
+STAGED_THREAT = 0.7
+QUARRY_TOKEN = 1.0
+
+_OVER = "the effect has run"
+
+
+def _stop(g: Game) -> None:
+    g.finish(False, _OVER)
+
+
+def _lesser_evil(g: Game, question: Question) -> str:
+    """Respond to nothing, and give up whatever is worth least."""
+    options = question.options
+    for decline in (PASS, DONE):
+        if decline in options:
+            return decline
+    if not all(isinstance(value, Card) for value in options.values()):
+        return next(iter(options))
+    if question.kind == "damage":
+        return min(options, key=lambda id: worth.hurt(g, options[id], question.about))
+    return min(options, key=lambda id: options[id].printed.cost)
+
+
+class _WithStop(Steps):
+    def __missing__(self, name: str) -> object:
+        return _stop if name == _stop.__name__ else GAME.steps[name]
+
+
+_TRIAL = replace(GAME, steps=_WithStop())
+
+
+def after(g: Game, *steps: Step) -> Game:
+    """The table once these steps have run, on luck of its own. It works inside a step too."""
+    state = g.state.copy()
+    state.forget_hidden()
+    setup = g.setup._replace(seed=0, table=())
+    stack = [(_stop.__name__, ()), *reversed(steps)]
+    twin = AnyGame(_TRIAL, setup, g.rules, state, stack, watched=False)
+    twin.play(_lesser_evil)
+    return twin
+
+
+def loss(before: Game, later: Game) -> float:
+    """How many points worse the later table is."""
+    if later.result is not None and later.result.cause != _OVER:
+        return -worth.GAME if later.result.won else worth.GAME
+    rise = later.state.threat - before.state.threat
+    lost = worth.threat_cost(before.state.threat, rise) + _goods(before) - _goods(later)
+    for card in before.state.party:
+        twin = later.state.cards.get(card.id)
+        if twin is None:
+            lost += worth.character_worth(before, card)
+        elif twin.damage > card.damage:
+            left = hit_points_left(before, card)
+            lost += worth.wound_cost(
+                worth.character_worth(before, card), left, twin.damage - card.damage
+            )
+    return lost
+
+
+def _goods(g: Game) -> float:
+    state = g.state
+    goods = worth.CARD * len(state.hand)
+    goods += PROGRESS * min(state.quest.progress, state.quest.printed.quest_points)
+    goods += PROGRESS * (state.active.progress if state.active else 0)
+    for card in state.party:
+        goods += RESOURCE * card.resources + READY * (not card.exhausted)
+        if card.committed:
+            goods += PROGRESS * stat(g, aspects.WILLPOWER, card)
+    for card in state.attached:
+        goods += -CONDITION if card.printed.type == "treachery" else worth.ATTACHMENT
+    for card in state.staging:
+        goods -= STAGED_THREAT * stat(g, aspects.THREAT, card) + QUARRY_TOKEN * card.resources
+    return goods

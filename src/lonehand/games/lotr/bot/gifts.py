@@ -1,0 +1,48 @@
+"""The plain effects that many cards share: direct damage, less threat, more cards."""
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.bot import worth
+from lonehand.games.lotr.bot.battle import damage_worth, foe
+from lonehand.games.lotr.bot.progress import STAGED_THREAT, WAKING, rounds_of_peace
+from lonehand.games.lotr.rules.modifiers import stat
+from lonehand.games.lotr.rules.piles import can_draw
+from lonehand.games.lotr.rules.table import enemies
+from lonehand.games.lotr.state import STAGING, Card
+from lonehand.games.lotr.steps import Game
+
+# What a "gift" offers.
+GIFT_CARDS, GIFT_DAMAGE, GIFT_THREAT = 3, 4, 5
+ATTACK_SPARED = 0.7  # for each point of an attack that a kill prevents
+ARMOUR = 0.15  # direct damage is worth more for each point of defence that it passes
+
+
+def direct_damage_worth(g: Game, enemy: Card, points: int) -> float:
+    target = foe(g, enemy)
+    value = damage_worth(target, points) * (1 + ARMOUR * target.defence)
+    if points < target.left:
+        return value
+    if enemy.zone == STAGING:
+        return value + STAGED_THREAT * stat(g, aspects.THREAT, enemy)
+    return value + ATTACK_SPARED * target.attack * target.attacks
+
+
+def relief_worth(g: Game, points: int) -> float:
+    """Lowering threat."""
+    value = -worth.threat_cost(g.state.threat, -points)
+    peace = rounds_of_peace(g)
+    if peace is not None and peace + points > 0:
+        value += WAKING * min(points, peace + points) / max(1, peace)
+    return value
+
+
+def gift_worth(g: Game, gift: Card | str) -> float:
+    if isinstance(gift, Card):
+        return direct_damage_worth(g, gift, GIFT_DAMAGE)
+    if gift == "threat":
+        return relief_worth(g, GIFT_THREAT)
+    return worth.cards_worth(g, GIFT_CARDS) * can_draw(g)
+
+
+def best_gift(g: Game) -> float:
+    gifts: list[Card | str] = ["threat", "draw", *enemies(g)]
+    return max([gift_worth(g, gift) for gift in gifts])

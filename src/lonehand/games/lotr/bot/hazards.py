@@ -1,0 +1,187 @@
+"""What each encounter card does to a sample party, and so what the deck may bring next."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from lonehand.engine.deck import Deck
+from lonehand.engine.game import Game as AnyGame
+from lonehand.engine.setup import Setup
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr import state as zones
+from lonehand.games.lotr.abilities import TEXTS
+from lonehand.games.lotr.bot.foresight import after, loss
+from lonehand.games.lotr.bot.reading import is_forced_by
+from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.rules.modifiers import stat
+from lonehand.games.lotr.rules.using import resolve
+from lonehand.games.lotr.state import Attack, Card, State
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import ENGAGES
+
+# The sample table: cards whose own text stays out of the way.
+SAMPLE_HEROES = ("01009", "02072", "01012")
+SAMPLE_ALLY, SAMPLE_ATTACHMENT = "01013", "01055"
+SAMPLE_ENEMY, SAMPLE_LOCATION, SAMPLE_STAGE = "01097", "02132", "01119"
+SAMPLE_THREAT = 30
+
+VARIABLE_THREAT = 2  # assumed where a location prints X
+SURGE_THREAT = 2  # assumed for the card that a surge or a guard brings
+MOST_BONUS = 4
+
+
+class Shadow(NamedTuple):
+    bonus: int  # more damage for whoever takes the blow
+    harm: float  # everything else
+
+
+class Engagement(NamedTuple):
+    bonus: int
+    harm: float
+
+
+class Risk(NamedTuple):
+    """A shadow card not yet seen. `beyond[n]` is the chance of n or more extra damage."""
+
+    beyond: tuple[float, ...]
+    harm: float
+
+
+class Outlook(NamedTuple):
+    """One card off the encounter deck."""
+
+    threat: dict[int, float]  # the chance of each amount added to the staging area
+    sweeps: dict[int, float]  # the chance of each amount of damage to every quester
+    enemies: tuple[tuple[str, float], ...]
+    escape: dict[int, float]
+
+
+def _sample(code: str, zone: str) -> tuple[Game, Card]:
+    """Two heroes and an ally are questing, one hero is at home, and an enemy is engaged."""
+    state = State(
+        SAMPLE_HEROES,
+        Deck(zones.PLAYER_DECK, [SAMPLE_ALLY] * 20),
+        Deck(zones.ENCOUNTER_DECK, [SAMPLE_LOCATION] * 20),
+    )
+    state.round, state.threat, state.stage_open = 1, SAMPLE_THREAT, True
+    state.create(SAMPLE_STAGE, zones.QUEST).progress = 4
+    for character in (*SAMPLE_HEROES, SAMPLE_ALLY):
+        state.create(character, zones.PARTY)
+    for quester in state.party[1:]:
+        quester.committed = quester.exhausted = True
+    for hero in state.party[:2]:
+        state.create(SAMPLE_ATTACHMENT, zones.ATTACHED, hero.id)
+    state.create(SAMPLE_ENEMY, zones.ENGAGED)
+    card = state.create(code, zone)
+    setup = Setup(GAME.name, GAME.scenarios[0].id)
+    return AnyGame(GAME, setup, GAME.rulebook.resolve(()), state, watched=False), card
+
+
+def _damage_on(g: Game, card: Card) -> int:
+    twin = g.state.cards.get(card.id)
+    return card.printed.hit_points if twin is None else twin.damage
+
+
+@cache
+def shadow_of(code: str, defended: bool) -> Shadow:
+    ability = TEXTS[code].shadow
+    if ability is None:
+        return Shadow(0, 0.0)
+    g, card = _sample(code, zones.SHADOWS)
+    enemy, hero = g.state.engaged[0], g.state.party[2]
+    card.host = enemy.id
+    g.state.attacks.append(Attack(enemy.id, False, (hero.id,) if defended else ()))
+    later = after(g, (resolve.__name__, (ability.key, card.id)))
+    bonus = stat(later, aspects.ATTACK, enemy) - enemy.printed.attack + _damage_on(later, hero)
+    if defended and any(effect.target == hero.id for effect in later.state.effects):
+        bonus += hero.printed.defence
+    return Shadow(min(bonus, MOST_BONUS), loss(g, later))
+
+
+@cache
+def engagement_of(code: str) -> Engagement:
+    """What an enemy does as it engages."""
+    if not is_forced_by(code, ENGAGES):
+        return Engagement(0, 0.0)
+    g, enemy = _sample(code, zones.ENGAGED)
+    keys = [ability.key for ability in TEXTS[code].abilities if ability.trigger == ENGAGES]
+    later = after(g, *[(resolve.__name__, (key, enemy.id)) for key in keys])
+    return Engagement(stat(later, aspects.ATTACK, enemy) - enemy.printed.attack, loss(g, later))
+
+
+@cache
+def sweep_of(code: str) -> int:
+    """The damage that a revealed card deals to every quester and spares those at home."""
+    ability = TEXTS[code].when_revealed
+    if ability is None:
+        return 0
+    g, card = _sample(code, zones.RESOLVING)
+    later = after(g, (resolve.__name__, (ability.key, card.id)))
+    home, *questers = [_damage_on(later, character) for character in g.state.party]
+    return max(0, min(questers) - home)
+
+
+@cache
+def threat_of(code: str) -> int:
+    printed = PRINTED[code]
+    threat = printed.threat or VARIABLE_THREAT * (printed.type == "location")
+    return threat + SURGE_THREAT * ("Surge" in printed.keywords or "Guarded" in printed.keywords)
+
+
+Pool = tuple[tuple[str, int], ...]
+
+
+def unseen_pool(g: Game) -> Pool:
+    """The cards that an unseen encounter card can be, with their copies."""
+    cards = g.state.encounter_deck.unaccounted() or Counter(g.state.encounter_discard)
+    return tuple(sorted(cards.items()))
+
+
+def next_cards(g: Game, count: int) -> list[Outlook]:
+    known = g.state.encounter_deck.top[:count]
+    unknown = [outlook(unseen_pool(g))] * (count - len(known))
+    return [outlook(((code, 1),)) for code in known] + unknown
+
+
+@lru_cache(maxsize=256)
+def outlook(pool: Pool) -> Outlook:
+    total = sum([copies for _, copies in pool])
+    threat: dict[int, float] = {} if pool else {0: 1.0}
+    escape: dict[int, float] = {} if pool else {0: 1.0}
+    sweeps: dict[int, float] = {}
+    enemies = []
+    for code, copies in pool:
+        chance, printed = copies / total, PRINTED[code]
+        added = threat_of(code)
+        threat[added] = threat.get(added, 0) + chance
+        escape[printed.escape] = escape.get(printed.escape, 0) + chance
+        if sweep := sweep_of(code):
+            sweeps[sweep] = sweeps.get(sweep, 0) + chance
+        if printed.type == "enemy":
+            enemies.append((code, chance))
+    return Outlook(threat, sweeps, tuple(enemies), escape)
+
+
+@lru_cache(maxsize=256)
+def shadow_risk(pool: Pool, defended: bool) -> Risk:
+    total = sum([copies for _, copies in pool])
+    beyond, harm = [0.0] * (MOST_BONUS + 1), 0.0
+    for code, copies in pool:
+        if TEXTS[code].shadow is not None:
+            shadow = shadow_of(code, defended)
+            harm += shadow.harm * copies / total
+            for extra in range(1, shadow.bonus + 1):
+                beyond[extra] += copies / total
+    return Risk(tuple(beyond), harm)
+
+
+def sum_of(chances: list[dict[int, float]]) -> dict[int, float]:
+    """The chance of each total of independent amounts."""
+    totals = {0: 1.0}
+    for amounts in chances:
+        earlier, totals = totals, {}
+        for total, chance in earlier.items():
+            for amount, share in amounts.items():
+                totals[total + amount] = totals.get(total + amount, 0) + chance * share
+    return totals

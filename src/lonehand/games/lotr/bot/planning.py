@@ -1,0 +1,153 @@
+"""Playing allies and attachments: what each is worth on this table, and when to save up."""
+
+import math
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import HOST, TEXTS, Ability, Constant, Use
+from lonehand.games.lotr.bot import purse, worth
+from lonehand.games.lotr.bot.battle import foe
+from lonehand.games.lotr.bot.gifts import best_gift
+from lonehand.games.lotr.bot.hand import promise
+from lonehand.games.lotr.bot.progress import DREADED_ATTACK, STAGED_THREAT
+from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_guest
+from lonehand.games.lotr.cards.printed import PRINTED, SPHERES
+from lonehand.games.lotr.rules import paying
+from lonehand.games.lotr.rules.modifiers import because, has, stat
+from lonehand.games.lotr.rules.position import MOST_RESTRICTED
+from lonehand.games.lotr.rules.table import attachments_on, blocked_as_unique
+from lonehand.games.lotr.state import ATTACHED, Card
+from lonehand.games.lotr.steps import Game
+
+THRIFT = 0.7  # how far a card's cost counts against playing it first
+BODY = 1.0  # any ally can take one blow for a hero
+GUEST_ROUND = 2.0  # a guest's one round of help
+GUEST_IN_DANGER = 3.0
+GUEST_RESOURCE = 1.8  # a resource spent on a guest buys nothing that lasts
+SNARING = 0.9  # the share of an enemy's menace that a snare removes
+HARD_TO_KILL = 7  # the attack needed, below which a snare is worth less
+SPHERE_ACCESS = 0.25  # for each resource that a new sphere has to pay
+KEYWORD = 0.2
+WORTH_SAVING_FOR = 2.2  # how much better a dearer card must be
+KEEPING_A_CANCEL = 3.0  # the worth that a card needs to take the last resource from a cancel
+IDLE_STAT = 0.5  # the share of a bonus that counts on a hero who hardly uses that number
+
+
+def _is_dreaded(g: Game, card: Card) -> bool:
+    return card.printed.attack >= DREADED_ATTACK and not because(g, aspects.CANNOT_ATTACK, card)
+
+
+def ally_worth(g: Game, code: str) -> float:
+    if is_guest(code):
+        danger = any(_is_dreaded(g, enemy) for enemy in g.state.engaged)
+        help_given = GUEST_ROUND + GUEST_IN_DANGER * danger + best_gift(g)
+        cost = PRINTED[code].cost
+        return help_given - GUEST_RESOURCE * cost * purse.resource_rate(g, "neutral")
+    afflicted = any(card.printed.type == "treachery" for card in g.state.attached)
+    frees = afflicted and ability_for(code, "free") is not None
+    return worth.printed_worth(code) + BODY * (1 + len(g.state.engaged)) + worth.HERO / 3 * frees
+
+
+def is_laden(g: Game, host: Card) -> bool:
+    return sum([has(g, card, "Restricted") for card in attachments_on(g, host)]) >= MOST_RESTRICTED
+
+
+def attachment_worth(g: Game, code: str, host: Card) -> float:
+    text = TEXTS[code]
+    if "Restricted" in text.printed.keywords and is_laden(g, host):
+        return -1.0
+    this = Card(text.printed, text.printed.slug, ATTACHED, host.id)
+    value = sum([_constant_worth(g, constant, this, host) for constant in text.constants])
+    value += sum([_ability_worth(g, ability, host) for ability in text.abilities])
+    twins = sum([card.printed is text.printed for card in attachments_on(g, host)])
+    return value / (1 + twins * bool(text.abilities))
+
+
+def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> float:
+    name = constant.aspect
+    if constant.of is not HOST:
+        return worth.STAT["attack"] * host.printed.attack / 3
+    amount = constant.amount(g, this, host)
+    if name in worth.STAT:
+        number = host.printed.defence + 1 if name == "hit_points" else getattr(host.printed, name)
+        return 1.5 * worth.STAT[name] * amount * (IDLE_STAT + float(number) / 4)
+    if name == aspects.CANNOT_ATTACK.name:
+        return _snaring_worth(g, host)
+    if name == aspects.THREAT.name:
+        return -amount * STAGED_THREAT * (host is not g.state.active)
+    if name in SPHERES and amount:
+        return (
+            0.0 if has(g, host, name) else SPHERE_ACCESS * purse.appetite(g, name) + _rich(g, host)
+        )
+    return KEYWORD * amount
+
+
+def _snaring_worth(g: Game, enemy: Card) -> float:
+    """A snare on a lesser enemy is one fewer for a dreaded one that waits in the staging area."""
+    target = foe(g, enemy)
+    dreaded = sum([card.printed.attack >= DREADED_ATTACK for card in g.state.staging])
+    snares = sum([purse.is_snare(code) for code in g.state.hand])
+    if not target.attacks or (target.attack < DREADED_ATTACK and snares <= dreaded):
+        return -1.0
+    return SNARING * target.menace * min(1.0, (target.left + target.defence) / HARD_TO_KILL)
+
+
+def _rich(g: Game, hero: Card) -> float:
+    return (purse.income(g, [hero]) + hero.resources / 4) / 2
+
+
+def _ability_worth(g: Game, ability: Ability, host: Card) -> float:
+    value, printed = worth.ability_worth(ability), host.printed
+    match ability.purpose:
+        case "resources":
+            return value + purse.appetite(g, printed.sphere) / 10
+        case "ready":
+            errand = errand_of(printed.code)
+            second_job = max(printed.attack, printed.defence) + 2 * (errand is not None)
+            return value + min(stat(g, aspects.WILLPOWER, host), 2) * second_job / 4
+        case "heal" | "cancel" | "willpower-or-defence":
+            sturdiness = printed.defence + printed.hit_points / 4 + host.damage / 2
+            return value * sturdiness / 3 if printed.type == "hero" else 0.1
+        case "draw":
+            return value / (1 if host is g.state.active else 2)
+    return value
+
+
+def play_worth(g: Game, use: Use) -> float:
+    """An ally, or an attachment on its best host."""
+    code, target = use.card.printed.code, use.ability.target
+    if target is None:
+        return ally_worth(g, code)
+    return max([attachment_worth(g, code, host) for host in target.find(g, use)])
+
+
+def play_score(g: Game, use: Use) -> float:
+    """Cards are played in order of worth for their cost; below 0, the resources are kept."""
+    printed = use.card.printed
+    value = play_worth(g, use)
+    if value > 0 and value < _reason_to_save(g, use):
+        return -0.1
+    return value / math.pow(1 + printed.cost, THRIFT)
+
+
+def _reason_to_save(g: Game, use: Use) -> float:
+    """The worth that a play must have to delay the other cards of its sphere."""
+    printed = use.card.printed
+    pools = paying.pools_for(g, printed)
+    funds, cost = paying.funds(pools), paying.price(g, printed)
+    coming = purse.income(g, pools)
+    bar = 0.0
+    for code in g.state.hand:
+        other = PRINTED[code]
+        if other.sphere != printed.sphere or other is printed or not cost:
+            continue
+        if other.type == "event" and ability_for(code, "cancel"):
+            bar = max(bar, KEEPING_A_CANCEL * (funds - cost < other.cost))
+        elif funds - cost + coming < other.cost <= funds + coming and _is_wanted(g, code):
+            bar = max(bar, promise(code) / WORTH_SAVING_FOR * (other.cost > funds))
+    return bar
+
+
+def _is_wanted(g: Game, code: str) -> bool:
+    if purse.is_snare(code):
+        return any(_is_dreaded(g, card) for card in g.state.engaged + g.state.staging)
+    return not blocked_as_unique(g, PRINTED[code])

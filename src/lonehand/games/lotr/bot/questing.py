@@ -1,0 +1,194 @@
+"""Who quests and who stays at home, and who takes an escape test."""
+
+from collections.abc import Sequence
+
+from lonehand.engine.questions import Question
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.bot import hazards
+from lonehand.games.lotr.bot.battle import Battle, Fighter, Foe, fighter, foe, foes, menace_of
+from lonehand.games.lotr.bot.encounter import engaging_worth
+from lonehand.games.lotr.bot.progress import Stakes
+from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_forced_by
+from lonehand.games.lotr.bot.worth import GAME, wound_cost
+from lonehand.games.lotr.cards.dead_marshes.encounter import gollum
+from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.rules.encounter import due_to_engage
+from lonehand.games.lotr.rules.modifiers import amount, because, stat
+from lonehand.games.lotr.rules.quest import cards_to_reveal, staging_threat
+from lonehand.games.lotr.rules.table import staged
+from lonehand.games.lotr.state import STAGING, Card
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import COMMITS, PHASE_ENDS, QUEST_RESOLVED
+
+# The worth of a response to committing, by its purpose.
+ON_COMMITTING = {"resources": 1.3, "progress": 1.0}
+FAILED_TEST = 3.5  # an escape test on the way, not the last
+MOST_HUNTED = 2  # staged enemies considered for an optional engagement
+
+Team = tuple[Card, ...]
+
+
+def rallies(card: Card) -> bool:
+    """Whether it can exhaust after staging to add willpower to every quester."""
+    errand = errand_of(card.printed.code)
+    return errand is not None and errand.purpose == "willpower" and not card.exhausted
+
+
+def _readies_again(g: Game, card: Card) -> bool:
+    if because(g, aspects.COMMITS_READY, card):
+        return True
+    own = ability_for(card.printed.code, "ready")
+    if own is not None and own.trigger == COMMITS and card.resources:
+        return True
+    return any(
+        each.host == card.id and not each.exhausted and ability_for(each.printed.code, "ready")
+        for each in g.state.attached
+    )
+
+
+def _newcomer(g: Game, cards: list[hazards.Outlook]) -> tuple[float, Foe | None]:
+    """The chance that staging brings an enemy that engages at once, and a typical one."""
+    if because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
+        return 0.0, None
+    coming = [
+        (PRINTED[code], chance)
+        for card in cards
+        for code, chance in card.enemies
+        if PRINTED[code].engagement <= g.state.threat
+    ]
+    if not coming:
+        return 0.0, None
+    total = attack = defence = left = 0.0
+    for printed, chance in coming:
+        total += chance
+        attack += printed.attack * chance
+        defence += printed.defence * chance
+        left += printed.hit_points * chance
+    numbers = round(attack / total + 0.2), round(defence / total), round(left / total)
+    card = Card(coming[0][0], "newcomer", STAGING)
+    return min(1.0, total), Foe(card, *numbers, menace_of(numbers[0]), True, True, frozenset())
+
+
+class Muster:
+    """Weighs each split of the party between the quest and the fight that follows."""
+
+    def __init__(self, g: Game, able: Sequence[Card]) -> None:
+        self.g = g
+        self.battle, self.stakes = Battle(g), Stakes(g)
+        cards = hazards.next_cards(g, cards_to_reveal(g, g.state.round))
+        self.added = hazards.sum_of([card.threat for card in cards])
+        self.threat = staging_threat(g)
+        due = due_to_engage(g)
+        self.coming = foes(g, g.state.engaged + due)
+        self.chance, self.newcomer = _newcomer(g, cards)
+        waiting = [foe(g, card) for card in staged(g, "enemy") if card not in due]
+        hunts = [(engaging_worth(g, enemy), enemy) for enemy in waiting]
+        self.hunts = sorted(hunts, key=lambda hunt: hunt[1].menace - hunt[0])[:MOST_HUNTED]
+        boost = sum([rallies(card) for card in g.state.party])
+        self.ready = [fighter(g, c) for c in g.state.party if not c.exhausted and not rallies(c)]
+        self.willpower = {f: stat(g, aspects.WILLPOWER, f.card) + boost for f in self.ready}
+        self.able = [f for f in self.ready if f.card in able and f.worth < GAME]
+        self.bonus = {f: self._bonus(f, cards) for f in self.able}
+        self.tireless = {f for f in self.able if _readies_again(g, f.card)}
+        self.test = _next_test(g)
+        self._quests: dict[int, float] = {}
+
+    def _bonus(self, f: Fighter, cards: list[hazards.Outlook]) -> float:
+        """What committing this character gains or risks, its willpower apart."""
+        code, bonus = f.card.printed.code, 0.0
+        for purpose, worth in ON_COMMITTING.items():
+            if (ability := ability_for(code, purpose)) and ability.trigger == COMMITS:
+                bonus += worth
+        if is_forced_by(code, QUEST_RESOLVED):
+            self.willpower[f] *= 2
+            bonus -= f.worth / 2
+        for card in cards:
+            for damage, chance in card.sweeps.items():
+                bonus -= chance * wound_cost(f.worth, f.left, damage)
+        return bonus
+
+    def value(self, questers: frozenset[Fighter]) -> float:
+        willpower, value, home = 0, 0.0, []
+        for f in self.ready:
+            if f in questers:
+                willpower += self.willpower[f]
+                value += self.bonus[f]
+            if f not in questers or f in self.tireless:
+                home.append(f)
+        if self.test:
+            watch = sum([self.willpower[f] for f in home])
+            value += FAILED_TEST * _chance_below(self.test, watch)
+        return value + self._quest(willpower) + self._fight(home)
+
+    def _quest(self, willpower: int) -> float:
+        if willpower not in self._quests:
+            margin, stakes = willpower - self.threat, self.stakes
+            results = [stakes.of(margin - added) * chance for added, chance in self.added.items()]
+            self._quests[willpower] = sum(results)
+        return self._quests[willpower]
+
+    def _fight(self, home: list[Fighter]) -> float:
+        outcome = self.battle.outcome
+        calm = outcome(self.coming, home)
+        for worth, enemy in self.hunts:
+            calm = max(calm, outcome([*self.coming, enemy], home) + worth)
+        if self.newcomer is None:
+            return calm
+        return calm + self.chance * (outcome([*self.coming, self.newcomer], home) - calm)
+
+    def teams(self, picked: Sequence[Card]) -> list[Team]:
+        """The splits worth a look, best first. Each includes those already picked."""
+        fixed = frozenset([f for f in self.able if f.card in picked])
+        free = [f for f in self.able if f not in fixed and (self.willpower[f] or self.bonus[f] > 0)]
+        free.sort(key=self._keenness, reverse=True)
+        splits = [fixed.union(free[:count]) for count in range(len(free), -1, -1)]
+        values = {split: self.value(split) for split in splits}
+        best = max(values, key=values.__getitem__)
+        for f in free:
+            if (other := best ^ {f}) not in values:
+                values[other] = self.value(other)
+                if values[other] > values[best]:
+                    best = other
+        ranked = sorted(values, key=values.__getitem__, reverse=True)
+        return [tuple([f.card for f in self.able if f in split]) for split in ranked]
+
+    def _keenness(self, f: Fighter) -> float:
+        at_home = 0.1 if f in self.tireless else 0.6 + f.attack + f.defence / 2 + f.errand
+        return (self.willpower[f] + self.bonus[f]) / at_home
+
+
+def commit_teams(g: Game, question: Question) -> list[Team]:
+    picked = question.picked or ()
+    able = [card for card in question.options.values() if card is not None]
+    return Muster(g, [*picked, *able]).teams(picked)
+
+
+def _next_test(g: Game) -> dict[int, float]:
+    """The escape value to beat as this quest phase ends, if there will be a test."""
+    if any(is_forced_by(quarry.code, PHASE_ENDS) for quarry in gollum(g)):
+        return hazards.outlook(hazards.unseen_pool(g)).escape
+    return {}
+
+
+def _chance_below(totals: dict[int, float], strength: int) -> float:
+    return sum([chance for total, chance in totals.items() if total < strength])
+
+
+def escape_teams(g: Game, question: Question) -> list[Team]:
+    name, count = question.about
+    aspect = aspects.Aspect[Card](name)
+    totals = hazards.sum_of([card.escape for card in hazards.next_cards(g, count)])
+    handicap = count * amount(g, aspects.ESCAPE, g.state.quest.printed)
+    quest = g.state.quest
+    decisive = quest.progress >= quest.printed.quest_points and not g.state.stage_open
+    stake = GAME if decisive else FAILED_TEST
+    picked = question.picked or ()
+    battle, coming = Battle(g), foes(g, g.state.engaged + due_to_engage(g))
+    free = [fighter(g, card) for card in question.options.values() if card is not None]
+    free.sort(key=lambda f: stat(g, aspect, f.card) / (1 + f.attack + f.defence), reverse=True)
+    values = {}
+    for size in range(len(free) + 1):
+        team = (*picked, *[f.card for f in free[:size]])
+        strength = sum([stat(g, aspect, card) for card in team]) - handicap
+        values[team] = stake * _chance_below(totals, strength) + battle.outcome(coming, free[size:])
+    return sorted(values, key=values.__getitem__, reverse=True)

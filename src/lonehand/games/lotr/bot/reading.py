@@ -1,0 +1,39 @@
+"""Facts about a card, read off its declaration."""
+
+from functools import cache
+from typing import Any
+
+from lonehand.games.lotr.abilities import ACTION, FORCED, TEXTS, Ability
+from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.cards.costs import ExhaustIt
+from lonehand.games.lotr.triggers import ROUND_ENDS
+
+ALL = 9  # the size of an ability that affects everything that it can
+
+
+@cache
+def ability_for(code: str, purpose: str) -> Ability | None:
+    return next((a for a in TEXTS[code].abilities if a.purpose == purpose), None)
+
+
+@cache
+def is_forced_by(code: str, trigger: str) -> bool:
+    return any(a.kind == FORCED and a.trigger == trigger for a in TEXTS[code].abilities)
+
+
+@cache
+def affects(code: str, aspect: Aspect[Any]) -> bool:
+    return any(constant.aspect == aspect.name for constant in TEXTS[code].constants)
+
+
+@cache
+def errand_of(code: str) -> Ability | None:
+    """The Action that a character exhausts for."""
+    actions = [ability for ability in TEXTS[code].abilities if ability.kind == ACTION]
+    return next((action for action in actions if isinstance(action.cost, ExhaustIt)), None)
+
+
+@cache
+def is_guest(code: str) -> bool:
+    """Whether this is an ally who stays for one round only."""
+    return TEXTS[code].printed.type == "ally" and is_forced_by(code, ROUND_ENDS)

@@ -1,0 +1,9 @@
+"""The card game's strategy, for the bots and the adviser."""
+
+from lonehand.engine.game_type import Strategy
+from lonehand.games.lotr.bot.evaluation import evaluate
+from lonehand.games.lotr.bot.moves import candidates
+from lonehand.games.lotr.bot.player import Player
+from lonehand.games.lotr.state import State
+
+STRATEGY = Strategy[State](Player, candidates, evaluate, horizon=2, playouts=160)

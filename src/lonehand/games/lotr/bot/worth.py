@@ -1,0 +1,113 @@
+"""What characters, wounds, cards and threat are worth, in points."""
+
+from functools import cache
+
+from lonehand.games.lotr.abilities import TEXTS, Ability
+from lonehand.games.lotr.bot.reading import is_forced_by, is_guest
+from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.rules.modifiers import hit_points_left
+from lonehand.games.lotr.rules.threat import ELIMINATION
+from lonehand.games.lotr.state import HELD, Card
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY, PLAYED
+
+GAME = 100.0
+HERO = 12.0  # for being a hero, on top of its numbers
+GUEST = 0.3  # an ally who is about to leave anyway
+ATTACHMENT = 2.5
+CARD = 1.2
+FIRST_CARD, SPARE_CARD = 1.5, 0.4  # the shares of that for a card in an empty and in a full hand
+FULL_HAND = 7  # cards beyond these will hardly be paid for
+
+# A lasting point of each number.
+STAT = {"willpower": 1.2, "attack": 0.8, "defence": 0.5, "hit_points": 0.3}
+# An ability that can be used round after round, for each point of its size.
+LASTING = {
+    "resources": 5.0,
+    "draw": 2.0,
+    "willpower": 3.5,
+    "ready": 4.0,
+    "cancel": 2.0,
+    "progress": 1.5,
+    "heal": 0.8,
+    "damage": 0.7,
+    "willpower-or-defence": 2.0,
+    "attack-or-defence": 0.8,
+    "threat": 0.7,
+}
+OTHER_ABILITY = 0.2
+LARGEST_SIZE = 2
+
+HERO_WOUND = 4.5  # shared out over a hero's hit points, the last ones counting most
+ALLY_WOUND = 0.35  # the share of an ally's worth that its hit points stand for
+
+THREAT = 0.55
+TIGHT_THREAT = 34  # from here on, every point of threat costs more than the last
+THREAT_SLOPE = 0.1
+
+
+def ability_worth(ability: Ability) -> float:
+    if ability.trigger in (ENTERS_PLAY, PLAYED, LEAVES_PLAY) or not ability.purpose:
+        return 0.0
+    return LASTING.get(ability.purpose, OTHER_ABILITY) * min(ability.size, LARGEST_SIZE)
+
+
+@cache
+def printed_worth(code: str) -> float:
+    """A character in play, by what is printed on it."""
+    printed = PRINTED[code]
+    if printed.type == "objective-ally" and is_forced_by(code, LEAVES_PLAY):
+        return GAME
+    numbers: float = sum(rate * getattr(printed, name) for name, rate in STAT.items())
+    if printed.type == "hero":
+        return HERO + numbers
+    return numbers + sum(ability_worth(ability) for ability in TEXTS[code].abilities)
+
+
+def character_worth(g: Game, card: Card) -> float:
+    """What is lost if this character leaves play now."""
+    code = card.printed.code
+    if card.zone == HELD:
+        return GAME
+    if is_guest(code) and not g.state.delayed:
+        return GUEST
+    worth = printed_worth(code)
+    for attachment in g.state.attached:
+        if attachment.host == card.id:
+            worth += ATTACHMENT
+    return worth
+
+
+def wound_cost(worth: float, left: int, damage: int) -> float:
+    """The cost of this much damage to a character with `left` hit points."""
+    if damage >= left:
+        return worth
+    if worth >= GAME:
+        return damage * (HERO_WOUND / 2 + worth / left / 4)
+    stake = HERO_WOUND if worth >= HERO else ALLY_WOUND * worth
+    return stake * damage / left
+
+
+def hurt(g: Game, card: Card, damage: int) -> float:
+    return wound_cost(character_worth(g, card), hit_points_left(g, card), damage)
+
+
+def _threat_burden(threat: int) -> float:
+    return THREAT * threat + THREAT_SLOPE * max(0, threat - TIGHT_THREAT) ** 2 / 2
+
+
+_BURDENS = [_threat_burden(threat) for threat in range(ELIMINATION)]
+
+
+def threat_cost(threat: int, rise: int) -> float:
+    """Negative for a fall."""
+    if threat + rise >= ELIMINATION - 1 and rise > 0:  # the refresh phase adds the last point
+        return GAME if threat + rise >= ELIMINATION else GAME / 2
+    return _BURDENS[max(0, threat + rise)] - _BURDENS[threat]
+
+
+def cards_worth(g: Game, count: int) -> float:
+    """Drawing this many more cards."""
+    held = len(g.state.hand)
+    count = min(count, len(g.state.deck))
+    return sum([CARD * max(SPARE_CARD, FIRST_CARD - (held + n) / FULL_HAND) for n in range(count)])
