@@ -81,13 +81,28 @@ def test_a_sim_ends_without_errors_and_the_same_on_two_jobs(run_cli, game, bot):
 
 
 @pytest.mark.parametrize("game", ["lotr", "sodam --scenario escape --tiles 2"])
-def test_a_game_from_the_command_line_can_be_stepped_through(run_cli, client, game):
-    result = run_cli("sim", *f"{game} --bot random --games 1 --jobs 1 --json".split()).json
+@pytest.mark.parametrize("bot", ["random", "search --playouts 4"])
+def test_a_game_from_the_command_line_can_be_stepped_through(run_cli, client, game, bot):
+    result = run_cli("sim", *f"{game} --bot {bot} --games 1 --jobs 1 --json".split()).json
+    assert result["crashes"] == []
     start = client.post("/api/lab/runs/1/replays", json={"arm": 0, "number": 0}).json()
     to_end = {"version": start["version"], "to": "end"}
     end = client.post(f"/api/games/{start['id']}/redo", json=to_end).json()
     assert (start["result"], end["result"]["won"]) == (None, result["wins"] == 1)
     assert end["round"] == result["mean_rounds"]
+
+
+@pytest.mark.parametrize("body", [{"game": "lotr"}, {"game": "sodam", "tiles": 1}], ids=str)
+def test_a_hint_can_be_played_and_the_bot_finishes_the_game_turn_by_turn(client, body):
+    game = client.post("/api/games", json={**body, "seed": 3}).json()
+    address = f"/api/games/{game['id']}"
+    best = client.get(f"{address}/advice").json()["moves"][0]
+    answer = {"version": game["version"], "options": best["options"]}
+    game = client.post(f"{address}/answers", json=answer).json()
+    while game["result"] is None:
+        turn = {"version": game["version"], "span": "turn"}
+        before, game = game, client.post(f"{address}/autoplay", json=turn).json()
+        assert game["point"] > before["point"]
 
 
 def test_only_the_splash_side_has_the_fourth_hero(run_cli, tmp_path):

@@ -90,7 +90,7 @@ def test_the_advisers_intervals_hold_the_true_chance():
     for turn, pot, chances in product((1, 2, 3), (3, 7, 11), range(12)):
         game = pig.position(turn=turn, banked=4 * turn - 4, pot=pot)
         game.chances = 1000 * turn + 20 * pot + chances
-        ranking = advise(game, pig.STRATEGY, 60, 60)
+        ranking = advise(game, pig.STRATEGY, 120, 60)
         assert ranking[0].win_rate >= ranking[1].win_rate
         for advice in ranking:
             low, high = advice.ci95

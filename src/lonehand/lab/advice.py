@@ -1,6 +1,7 @@
 """Hints and "play this for me". Search runs in worker processes, so a server stays responsive."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack
@@ -13,7 +14,7 @@ from lonehand.engine.game import Game
 from lonehand.engine.questions import Json, Question
 from lonehand.lab.bots import Bots, Moves, play
 from lonehand.lab.workers import Busy, processes
-from lonehand.search.adviser import Advice, advise
+from lonehand.search.adviser import SECONDS, Advice, advise
 from lonehand.search.bot import search_move
 
 T = TypeVar("T")
@@ -35,7 +36,7 @@ class Counsel:
     def advise(self, game: Game[Any]) -> list[Advice]:
         if game.question is None or game.question.chance:
             return []
-        return self._in_worker(_advise, game)
+        return self._in_worker(_advise, game, time.time())
 
     def play_for(self, game: Game[Any], span: Span, bot: str) -> None:
         """Play for the side that is asked, and stop at any chance that the player supplies."""
@@ -79,8 +80,10 @@ def _on_saved(
     return task(games.load_game(saved), *args)
 
 
-def _advise(game: Game[Any]) -> list[Advice]:
-    return advise(game, games.strategy(game.type.name))
+def _advise(game: Game[Any], asked: float) -> list[Advice]:
+    strategy = games.strategy(game.type.name)
+    waited = time.time() - asked  # a new worker has had to start and import the game
+    return advise(game, strategy, seconds=SECONDS - min(max(0.0, waited), SECONDS / 2))
 
 
 def _choose(game: Game[Any], span: Span, bot: str) -> Moves:

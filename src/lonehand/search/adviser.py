@@ -13,6 +13,7 @@ from lonehand.search.race import Runner, leader, race
 Z95 = NormalDist().inv_cdf(0.975)
 SECONDS = 1.8
 MOST_PLAYOUTS = 4000
+FIRST_CUT = 24  # later than the bot's, since every move is shown with a figure
 
 
 class Advice(NamedTuple):
@@ -37,7 +38,9 @@ def advise(
         return []
     deadline = time.monotonic() + seconds
     moves = strategy.candidates(game)
-    runners = race(game, strategy, moves, playouts, lambda _: time.monotonic() > deadline)
+    runners = race(
+        game, strategy, moves, playouts, lambda _: time.monotonic() > deadline, FIRST_CUT
+    )
     if not runners:
         return []
     best = leader(runners)
@@ -49,8 +52,14 @@ def _advice(runner: Runner, best: Runner) -> Advice:
     # A move that was dropped early met only some of the futures, which may have been kind or
     # cruel. Its gap to the best move in those same futures is free of that.
     behind = best.lead_over(runner)
-    rate = max(0.0, fmean(best.values) - max(0.0, behind.mean))
-    low, high = mean_interval(runner.values)
+    dropped = len(runner.values) < len(best.values)
+    lead = fmean(best.values)
+    rate = max(0.0, lead - max(0.0, behind.mean))
+    low, high = mean_interval(best.values if dropped else runner.values)
+    if dropped:
+        gap = Z95 * behind.error
+        low = max(0.0, rate - math.hypot(lead - low, gap))
+        high = min(1.0, rate + math.hypot(high - lead, gap))
     interval = (min(low, rate), max(high, rate))
     close = runner is not best and not behind.exceeds(Z95)
     return Advice(runner.move.options, runner.move.label, rate, interval, len(runner.values), close)

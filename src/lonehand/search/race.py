@@ -55,6 +55,7 @@ def race(
     moves: Sequence[Move],
     playouts: int,
     stop: Callable[[Sequence[Runner]], bool],
+    first_cut: int = FIRST_CUT,
 ) -> list[Runner]:
     """Try `moves` until the playouts are spent, or `stop` says so of those still in."""
     enemy = game.question is not None and game.question.enemy
@@ -67,7 +68,7 @@ def race(
             runner.values.append(1 - value if enemy else value)
         playouts -= len(running)
         future += 1
-        if future >= FIRST_CUT and future % CUT_EVERY == 0:
+        if future >= first_cut and future % CUT_EVERY == 0:
             best = leader(running)
             running = [other for other in running if not best.lead_over(other).exceeds(DROP_AT)]
     return runners
