@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from lonehand.engine import luck
@@ -35,7 +36,7 @@ class Deck:
         self.name = name
         self.unseen = dict(Counter(sorted(codes)))
         self.loose = sum(self.unseen.values())  # cards between `top` and `bottom`
-        self.slots = _slots(self.unseen)
+        self.slots = _slots(*self.unseen.items())
         self.top: tuple[str, ...] = ()  # both in the order they will be drawn
         self.bottom: tuple[str, ...] = ()
         self.facedown: dict[int, str | None] = {}  # by ticket; a code if the player knows it
@@ -189,7 +190,7 @@ class Deck:
         deck = Deck(data["name"])
         if not all(0 < copies <= MOST_COPIES for copies in data["list"].values()):
             raise ValueError(f"the {deck.name} lists an impossible number of copies")
-        deck.slots = _slots(data["list"])
+        deck.slots = _slots(*data["list"].items())
         deck.unseen = dict(sorted(data["unseen"].items()))
         if not all(0 < copies <= data["list"][code] for code, copies in deck.unseen.items()):
             raise ValueError(f"the {deck.name} holds cards that are not on its list")
@@ -255,8 +256,9 @@ class Deck:
             del self.unseen[code]
 
 
-def _slots(copies: dict[str, int]) -> tuple[tuple[str, int], ...]:
-    return tuple([(code, copy) for code in sorted(copies) for copy in range(copies[code])])
+@lru_cache(maxsize=64)
+def _slots(*copies: tuple[str, int]) -> tuple[tuple[str, int], ...]:
+    return tuple([(code, copy) for code, count in sorted(copies) for copy in range(count)])
 
 
 def _without(codes: tuple[str, ...], code: str) -> tuple[str, ...]:

@@ -218,8 +218,9 @@ class Game(Generic[S]):
                 if answers:
                     answers.clear()
                     self._replayed = 0
-                while scheduled:
-                    stack.append(scheduled.pop())
+                if scheduled:
+                    stack += reversed(scheduled)
+                    scheduled.clear()
         except _Pause:
             pass
         except _GameOver:

@@ -74,7 +74,7 @@ def test_53_the_third_stage():
     t.choose("Thalin").attack("Dol Guldur Beastmaster")
     assert t.result is None
     t.commit().until("defend").choose("Thalin").attack("Dol Guldur Beastmaster", "Gimli")
-    assert t.result.won
+    assert t.until("end").result.won
 
 
 def test_54_one_guard_for_each_objective():

@@ -87,6 +87,7 @@ class Ability:
     target: Target | None = None
     # For a cost of X: given the resources at hand, choices whose values are (X, a card code).
     x: Callable[[Game, int], Mapping[str, Choice]] | None = None
+    played: bool = False  # using it is playing its card, at the card's cost
     label: str = ""  # tells apart two abilities of one card
     # What it is for and how much of that it does, for the bots and for skipping idle windows.
     purpose: str = ""

@@ -7,7 +7,6 @@ from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.reckoning import blows
 from lonehand.games.lotr.relevance import PLANNING
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
-from lonehand.games.lotr.rules.using import is_played
 from lonehand.games.lotr.state import GONE, Card, printed_of
 from lonehand.games.lotr.steps import Game
 
@@ -76,7 +75,7 @@ def _use(g: Game, option: str, use: Use) -> Option:
     summary = TEXTS[card.code].summary
     if ability.kind == DELAYED:
         return Option(option, f"{card.name} {ability.label}", card.id)
-    verb = "Play" if is_played(ability) else "Resolve" if ability.kind == FORCED else "Use"
+    verb = "Play" if ability.played else "Resolve" if ability.kind == FORCED else "Use"
     label = f"{verb} {label_of(g, card)}"
     if ability.label:
         label += f": {ability.label.replace('-', ' ')}"

@@ -47,12 +47,14 @@ class Card:
     """A card on the table. Its id is never reused, so a card that returns is a new card."""
 
     __slots__ = (
+        "code",
         "committed",
         "damage",
         "exhausted",
         "facedown",
         "host",
         "id",
+        "name",
         "printed",
         "progress",
         "resources",
@@ -75,6 +77,8 @@ class Card:
         ticket: int = 0,
     ) -> None:
         self.printed = printed
+        self.code = printed.code
+        self.name = printed.name
         self.id = id
         self.zone = zone
         self.host = host  # what it is attached to, guarded by or dealt to
@@ -86,17 +90,10 @@ class Card:
         self.facedown = facedown  # a known card, turned down and so without text or traits
         self.ticket = ticket  # an unseen card's ticket in its deck
 
-    @property
-    def name(self) -> str:
-        return self.printed.name
-
-    @property
-    def code(self) -> str:
-        return self.printed.code
-
     def to_json(self) -> Json:
-        fields = {name: getattr(self, name) for name in self.__slots__ if name != "printed"}
-        return {"code": self.code, **{name: value for name, value in fields.items() if value}}
+        fields = {name: getattr(self, name) for name in self.__slots__}
+        del fields["printed"], fields["name"]
+        return {name: value for name, value in fields.items() if value}
 
     def __repr__(self) -> str:
         return f"<{self.id} in {self.zone}>"

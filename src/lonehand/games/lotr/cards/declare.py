@@ -154,6 +154,7 @@ class Declaration:
         ability = Ability(self.code, "play", ACTION, effect, ACTION, zone=HAND, phase="planning")
         ability.purpose = purpose
         ability.target = target
+        ability.played = True
         self.text.play = _registered(ability)
 
     def _declare(
@@ -164,6 +165,7 @@ class Declaration:
             ability.purpose = purpose
             if self.text.printed.type == "event":
                 ability.zone = HAND
+                ability.played = True
             elif of is HOST and not ability.zone:
                 ability.zone = ATTACHED
             if ability.zone == GONE:

@@ -7,6 +7,7 @@ from lonehand.games.lotr.abilities import Use
 from lonehand.games.lotr.cards.declare import delayed
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
+from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.position import add_to_staging, leave_play, return_to_staging
 from lonehand.games.lotr.rules.progress import remove_progress
@@ -94,6 +95,6 @@ def reveal_one_seen(g: Game) -> None:
     state.seen.remove(code)
     for other in state.seen:
         state.encounter_discard.append(other)
-        piles.note_card(g, other, "is discarded")
+        log_code(g, other, "is discarded")
     state.seen.clear()
     reveal_this(g, code)

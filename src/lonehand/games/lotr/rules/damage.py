@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.events import Changed
 from lonehand.games.lotr.rules.leaving import take_off_table
+from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.modifiers import amount, because, hit_points_left, total
 from lonehand.games.lotr.rules.position import follow_up
 from lonehand.games.lotr.rules.table import still_here
@@ -63,7 +63,7 @@ def take_damage(
         if was_cancelled(g, card_id) or card is None:
             continue
         card.damage += points
-        g.emit(Changed(card_id, card.name, "damage", points, source))
+        log_change(g, card, "damage", points, source)
         events.append(occurrence(DAMAGED, card, points, attackers[0] if attackers else ""))
         left = hit_points_left(g, card)
         if left <= 0:
@@ -96,6 +96,6 @@ def heal(g: Game, cards: Iterable[Card], points: int | None, source: Card) -> No
         if can_heal(g, card):
             healed = min(most_healed(g, card), card.damage if points is None else points)
             card.damage -= healed
-            g.emit(Changed(card.id, card.name, "damage", -healed, source.name))
+            log_change(g, card, "damage", -healed, source.name)
             events.append(occurrence(HEALED, card, healed, source.id))
     happen(g, events)

@@ -3,8 +3,9 @@
 from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.aspects import Fight
-from lonehand.games.lotr.events import Moved, Struck
+from lonehand.games.lotr.events import Struck
 from lonehand.games.lotr.rules.damage import damage_of, deal_damage
+from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import because, expire, floored, stat_terms, total
 from lonehand.games.lotr.rules.quest import declare
 from lonehand.games.lotr.rules.shadows import turn_shadow
@@ -45,7 +46,7 @@ def next_enemy_attack(g: Game) -> None:
 
 def enemy_attack(g: Game, enemy: Card) -> None:
     g.state.attacks.append(Attack(enemy.id, by_player=False))
-    g.emit(Moved(enemy.id, enemy.code, enemy.name, "attacks"))
+    log(g, enemy, "attacks")
     announce(g, ENEMY_ATTACKS, enemy)
     g.then(attack_window, "6.4b")
     g.then(declare_defenders)
@@ -130,7 +131,8 @@ def deal_enemy_damage(g: Game) -> None:
         prompt = f"Who takes {damage} damage from {enemy.name}?"
         victims = choose(g, "damage", prompt, victims, damage)
     attack.damage_dealt = True
-    g.emit(Struck(victims[0].id, victims[0].name, tuple(strength), tuple(defence), damage))
+    if g.watched:
+        g.emit(Struck(victims[0].id, victims[0].name, tuple(strength), tuple(defence), damage))
     deal_damage(g, victims, damage, enemy.name, (enemy.id,))
     g.then(after_enemy_attack)
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from lonehand.engine.events import Note, Term, sum_text
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.aspects import Aspect
-from lonehand.games.lotr.events import Moved
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import modifiers, total
 from lonehand.games.lotr.rules.quest import added_up, declare
 from lonehand.games.lotr.rules.table import by_id, ready_ones, still_here
@@ -86,7 +86,7 @@ def deal_for_escape_test(g: Game, count: int) -> None:
         prompt = "Deal a card for the escape test. Which is it?"
         code = piles.take_top(g, ENCOUNTER_DECK, prompt, "escape")
         card = g.state.create(code, RESOLVING, _dealt_to(g))
-        g.emit(Moved(card.id, card.code, card.name, f"is dealt, Escape {card.printed.escape}"))
+        log(g, card, f"is dealt, Escape {card.printed.escape}")
         g.then(deal_for_escape_test, count - 1)
 
 

@@ -1,8 +1,8 @@
 """Taking a card off the table, with all that hangs on it. `position` adds the consequences."""
 
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.events import Moved
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import is_blank
 from lonehand.games.lotr.state import (
     ATTACHED,
@@ -45,7 +45,7 @@ def take_off_table(g: Game, card: Card, to: str) -> list[Occurrence]:
     attached = tuple(
         [d.code for d in dependants if d.zone == ATTACHED and not (d.facedown or is_blank(g, d))]
     )
-    g.emit(Moved(card.id, card.code, card.name, _HOW[to]))
+    log(g, card, _HOW[to])
     state.drop(card)
     for attack in state.attacks:
         withdraw(g, attack, card)
@@ -53,7 +53,7 @@ def take_off_table(g: Game, card: Card, to: str) -> list[Occurrence]:
     for other in dependants:
         if other.zone == GUARDED:
             state.move(other, STAGING)
-            g.emit(Moved(other.id, other.code, other.name, "is free of its guard"))
+            log(g, other, "is free of its guard")
         elif other.zone == SHADOWS:
             discard_shadow(g, other)
         else:

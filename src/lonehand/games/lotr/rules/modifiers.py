@@ -7,7 +7,7 @@ from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF
 from lonehand.games.lotr.aspects import Aspect
-from lonehand.games.lotr.events import Changed
+from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.state import ATTACHED, STAGING, Card, Effect
 from lonehand.games.lotr.steps import Game
 
@@ -34,7 +34,7 @@ def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
         ):
             continue
         if not is_blank(g, card) and (amount := constant.amount(g, card, subject)):
-            terms.append((card.printed.name, amount))
+            terms.append((card.name, amount))
     for effect in state.effects:
         if effect.aspect == aspect and (not effect.target or _covers(effect, subject)):
             terms.append((effect.source, effect.amount))
@@ -84,7 +84,7 @@ def stat(g: Game, aspect: Aspect[Card], card: Card) -> int:
 
 
 def stat_terms(g: Game, aspect: Aspect[Card], card: Card) -> list[Term]:
-    return [(card.printed.name, getattr(card.printed, aspect.name)), *modifiers(g, aspect, card)]
+    return [(card.name, getattr(card.printed, aspect.name)), *modifiers(g, aspect, card)]
 
 
 def floored(terms: list[Term]) -> list[Term]:
@@ -122,7 +122,7 @@ def lasting(
         target_id = target if isinstance(target, str) else target.id
         g.state.effects.append(Effect(aspect.name, target_id, change, name, until, other))
         if g.watched and aspect in _STATS and not isinstance(target, str):
-            g.emit(Changed(target.id, target.name, aspect.name, change, name))
+            log_change(g, target, aspect.name, change, name)
 
 
 def expire(g: Game, until: str) -> None:

@@ -7,7 +7,7 @@ from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.cards.printed import Printed
-from lonehand.games.lotr.events import Changed
+from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.modifiers import amount, because, has
 from lonehand.games.lotr.rules.table import heroes
 from lonehand.games.lotr.state import Card
@@ -16,13 +16,19 @@ from lonehand.games.lotr.steps import Game
 # Who pays how much, by card id.
 Payment = tuple[tuple[str, int], ...]
 
+_BENDING_PAYMENT = (aspects.COST.name, aspects.SPENDS_AS.name, aspects.PAYS_FOR.name)
+
 
 def matching_heroes(g: Game, sphere: str) -> list[Card]:
-    if sphere == "neutral":
-        return heroes(g)
-    if sphere in g.state.constants:
-        return [hero for hero in heroes(g) if has(g, hero, sphere)]
-    return [c for c in g.state.party if c.printed.sphere == sphere and c.printed.type == "hero"]
+    granted = sphere in g.state.constants
+    matching = []
+    for card in g.state.party:
+        printed = card.printed
+        if printed.type == "hero" and (
+            sphere in (printed.sphere, "neutral") or (granted and has(g, card, sphere))
+        ):
+            matching.append(card)
+    return matching
 
 
 def sphere_pools(g: Game, sphere: str) -> list[Card]:
@@ -54,8 +60,11 @@ def price(g: Game, printed: Printed) -> int:
 
 
 def payment_refusal(g: Game, printed: Printed) -> str | None:
-    cost = price(g, printed)
-    pools = pools_for(g, printed) if cost else matching_heroes(g, printed.sphere)
+    if g.state.constants.keys().isdisjoint(_BENDING_PAYMENT):
+        cost, pools = printed.cost, matching_heroes(g, printed.sphere)
+    else:
+        cost = price(g, printed)
+        pools = pools_for(g, printed) if cost else matching_heroes(g, printed.sphere)
     if not pools:
         return f"needs a {printed.sphere.title()} hero"
     if (at_hand := funds(pools)) < cost:
@@ -99,10 +108,10 @@ def pay(g: Game, payment: Payment) -> tuple[Term, ...]:
     for card_id, share in payment:
         pool = g.state.cards[card_id]
         pool.resources -= share
-        paid.append((pool.printed.name, share))
+        paid.append((pool.name, share))
     return tuple(paid)
 
 
 def add_resources(g: Game, card: Card, count: int, source: str) -> None:
     card.resources += count
-    g.emit(Changed(card.id, card.name, "resources", count, source))
+    log_change(g, card, "resources", count, source)

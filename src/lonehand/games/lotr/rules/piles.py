@@ -7,7 +7,8 @@ from lonehand.engine.events import Note
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.cards.printed import PRINTED
-from lonehand.games.lotr.events import Drew, Handle, Moved
+from lonehand.games.lotr.events import Drew, Handle
+from lonehand.games.lotr.rules.log import log, log_code
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import choose_code
 from lonehand.games.lotr.rules.timing import happen, was_cancelled
@@ -42,10 +43,6 @@ def names(codes: Iterable[str]) -> str:
 def tell(g: Game, deck: str, instruction: str) -> None:
     if g.by_hand(deck):
         g.emit(Handle(instruction))
-
-
-def note_card(g: Game, code: str, how: str) -> None:
-    g.emit(Moved("", code, PRINTED[code].name, how))
 
 
 def take_top(g: Game, deck: str, prompt: str, purpose: str) -> str:
@@ -110,7 +107,8 @@ def draw_cards(g: Game, count: int) -> None:
         return
     code = take_top(g, PLAYER_DECK, "Draw a card. Which is it?", "draw")
     g.state.hand.append(code)
-    g.emit(Drew(code, PRINTED[code].name))
+    if g.watched:
+        g.emit(Drew(code, PRINTED[code].name))
     if count > 1:
         g.then(draw_cards, count - 1)
 
@@ -118,12 +116,12 @@ def draw_cards(g: Game, count: int) -> None:
 def discard_from_hand(g: Game, code: str) -> None:
     g.state.hand.remove(code)
     g.state.discard.append(code)
-    note_card(g, code, "is discarded from your hand")
+    log_code(g, code, "is discarded from your hand")
 
 
 def add_to_hand(g: Game, code: str) -> None:
     g.state.hand.append(code)
-    note_card(g, code, "goes to your hand")
+    log_code(g, code, "goes to your hand")
 
 
 @step
@@ -141,7 +139,7 @@ def discard_at_random(g: Game) -> None:
 def discard_top_card(g: Game) -> str:
     code = take_top(g, PLAYER_DECK, "Discard the top card of your deck. Which is it?", "mill")
     g.state.discard.append(code)
-    note_card(g, code, "is discarded from your deck")
+    log_code(g, code, "is discarded from your deck")
     return code
 
 
@@ -170,7 +168,7 @@ def look_at_top(g: Game, deck: str, count: int) -> None:
         prompt = f"Look at the next card of {DECK_NAMES[deck]}. Which is it?"
         code = take_top(g, deck, prompt, "draw" if deck == PLAYER_DECK else "reveal")
         g.state.seen.append(code)
-        note_card(g, code, f"is seen in {DECK_NAMES[deck]}")
+        log_code(g, code, f"is seen in {DECK_NAMES[deck]}")
         g.then(look_at_top, deck, count - 1)
 
 
@@ -237,4 +235,4 @@ def _deliver(g: Game, code: str, place: str) -> None:
         add_to_hand(g, code)
     else:
         card = g.state.create(code, STAGING)
-        g.emit(Moved(card.id, code, card.name, "is added to the staging area"))
+        log(g, card, "is added to the staging area")

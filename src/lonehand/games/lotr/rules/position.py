@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import WHENEVER, Use
-from lonehand.games.lotr.events import Moved
 from lonehand.games.lotr.rules.ending import lose
 from lonehand.games.lotr.rules.leaving import take_off_table
+from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left, is_blank
 from lonehand.games.lotr.rules.stages import next_stage
 from lonehand.games.lotr.rules.table import attachments_on, choose, heroes
@@ -29,7 +29,7 @@ _NOW = Occurrence(WHENEVER)
 
 def move(g: Game, card: Card, zone: str, how: str, host: str = "") -> None:
     g.state.move(card, zone, host)
-    g.emit(Moved(card.id, card.code, card.name, how))
+    log(g, card, how)
 
 
 def put_into_play(g: Game, code: str) -> Card:
@@ -72,14 +72,14 @@ def return_to_staging(g: Game, card: Card) -> None:
 def exhaust(g: Game, cards: Iterable[Card]) -> None:
     for card in cards:
         card.exhausted = True
-        g.emit(Moved(card.id, card.code, card.name, "is exhausted"))
+        log(g, card, "is exhausted")
 
 
 def ready(g: Game, cards: Iterable[Card]) -> None:
     if readied := [card for card in cards if card.exhausted]:
         for card in readied:
             card.exhausted = False
-            g.emit(Moved(card.id, card.code, card.name, "readies"))
+            log(g, card, "readies")
         announce(g, READIED, *readied)
 
 

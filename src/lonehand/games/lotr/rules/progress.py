@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from lonehand.games.lotr.events import Changed
 from lonehand.games.lotr.rules.leaving import take_off_table
+from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.position import follow_up
 from lonehand.games.lotr.rules.timing import occurrence
 from lonehand.games.lotr.state import Card
@@ -21,7 +21,7 @@ def advance_quest(g: Game, points: int, source: str) -> None:
     if points:
         quest = g.state.quest
         quest.progress += points
-        g.emit(Changed(quest.id, quest.name, "progress", points, source))
+        log_change(g, quest, "progress", points, source)
         events.append(occurrence(PROGRESS_PLACED, quest, points))
     follow_up(g, events)
 
@@ -33,7 +33,7 @@ def explore(g: Game, locations: Iterable[Card], points: int, source: str) -> Non
 
 def _place(g: Game, location: Card, points: int, source: str) -> list[Occurrence]:
     location.progress += points
-    g.emit(Changed(location.id, location.name, "progress", points, source))
+    log_change(g, location, "progress", points, source)
     if location.progress < location.printed.quest_points:
         return []
     return take_off_table(g, location, EXPLORED)
@@ -43,5 +43,5 @@ def remove_progress(g: Game, card: Card, points: int, source: str) -> int:
     removed = min(points, card.progress)
     if removed:
         card.progress -= removed
-        g.emit(Changed(card.id, card.name, "progress", -removed, source))
+        log_change(g, card, "progress", -removed, source)
     return removed

@@ -1,8 +1,9 @@
 """Revealing an encounter card, with its keywords and When Revealed."""
 
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.events import Moved, Revealed
+from lonehand.games.lotr.events import Revealed
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.position import check_position, move
 from lonehand.games.lotr.rules.threat import raise_threat
 from lonehand.games.lotr.rules.timing import announce, was_cancelled
@@ -63,7 +64,7 @@ def resolve_when_revealed(g: Game, card_id: str) -> None:
     if card is None:
         return
     if cancelled:
-        g.emit(Moved(card_id, card.code, card.name, "has its When Revealed cancelled"))
+        log(g, card, "has its When Revealed cancelled")
     elif (ability := TEXTS[card.code].when_revealed) is not None:
         g.then(resolve, ability.key, card_id)
 

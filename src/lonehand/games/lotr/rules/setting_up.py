@@ -7,8 +7,8 @@ from lonehand.engine.setup import Setup
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.cards.printed import PRINTED
-from lonehand.games.lotr.events import Moved
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.round import begin_round
 from lonehand.games.lotr.rules.stages import begin_stage
@@ -69,7 +69,7 @@ def set_up(g: Game) -> None:
     for code in state.heroes:
         hero = state.create(code, PARTY)
         hero.resources = g.rules.apply(hooks.STARTING_RESOURCES, 0)
-        g.emit(Moved(hero.id, code, hero.name, "sets out"))
+        log(g, hero, "sets out")
     change_threat(g, starting_threat(state.heroes, g.rules), "your heroes")
     piles.shuffle(g, PLAYER_DECK)
     piles.shuffle(g, ENCOUNTER_DECK)

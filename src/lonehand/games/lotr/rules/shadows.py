@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.events import Moved, ShadowTurned
+from lonehand.games.lotr.events import ShadowTurned
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.timing import announce, was_cancelled
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import ENCOUNTER_DECK, FACEDOWN, SHADOWS, Card
@@ -48,7 +49,8 @@ def turn_shadow(g: Game) -> None:
     state.drop(waiting[0])
     shadow = state.create(code, SHADOWS, attack.enemy)
     text = TEXTS[code]
-    g.emit(ShadowTurned(shadow.id, code, shadow.name, text.shadow_summary))
+    if g.watched:
+        g.emit(ShadowTurned(shadow.id, code, shadow.name, text.shadow_summary))
     if text.shadow is None:
         attack.blank_shadow = True
     else:
@@ -64,7 +66,7 @@ def begin_shadow_effect(g: Game, shadow_id: str, key: str) -> None:
     if shadow is None:  # it went with its enemy
         return
     if cancelled:
-        g.emit(Moved(shadow_id, shadow.code, shadow.name, "has its shadow effect cancelled"))
+        log(g, shadow, "has its shadow effect cancelled")
     else:
         g.state.attack.in_shadow = True
         g.then(resolve, key, shadow_id)

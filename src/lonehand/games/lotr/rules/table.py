@@ -60,7 +60,7 @@ def in_play(g: Game, name: str) -> list[Card]:
     return [
         card
         for card in g.state.cards.values()
-        if card.printed.name == name and card.zone in IN_PLAY and not card.facedown
+        if card.name == name and card.zone in IN_PLAY and not card.facedown
     ]
 
 

@@ -27,7 +27,7 @@ Due = tuple[str, str, tuple[Any, ...]]
 
 
 def occurrence(trigger: str, card: Card, amount: int = 0, source: str = "") -> Occurrence:
-    return Occurrence(trigger, card.id, card.printed.code, amount, source)
+    return Occurrence(trigger, card.id, card.code, amount, source)
 
 
 def awaited(g: Game, trigger: str) -> bool:

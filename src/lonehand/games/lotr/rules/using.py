@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ABILITIES, TEXTS, Ability, Use
+from lonehand.games.lotr.abilities import ABILITIES, TEXTS, Use
 from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.events import Played, Triggered
 from lonehand.games.lotr.rules import paying
@@ -19,14 +19,6 @@ from lonehand.games.lotr.triggers import Occurrence
 def in_hand(code: str) -> Card:
     """The stand-in for every copy of a card in hand. Nothing may change it."""
     return Card(PRINTED[code], f"hand:{PRINTED[code].slug}", HAND)
-
-
-def is_played(ability: Ability) -> bool:
-    """Whether using the ability is playing its card, at the card's cost."""
-    if ability.zone != HAND:
-        return False
-    text = TEXTS[ability.code]
-    return ability is text.play or text.printed.type == "event"
 
 
 def option_id(use: Use) -> str:
@@ -50,21 +42,22 @@ def refusal(g: Game, use: Use) -> str | None:
 
 def hindrance(g: Game, use: Use) -> str | None:
     """What stands in the way whatever the occasion: phase, bans, limits and costs."""
-    ability, card = use.ability, use.card
-    if ability.phase and ability.phase != g.state.phase:
+    state, ability, card = g.state, use.ability, use.card
+    if ability.phase and ability.phase != state.phase:
         return f"only in the {ability.phase} phase"
-    if ability.zone == HAND:
-        if is_played(ability) and (reason := _play_refusal(g, use)):
+    if ability.played:
+        if reason := _play_refusal(g, use):
             return reason
-    elif is_blank(g, card):
-        return "its text is blank"
-    elif ban := because(g, aspects.CANNOT_TRIGGER, card):
-        return f"{ban} forbids it"
-    if ability.limit is not None:
+    elif (state.constants or state.effects) and card.zone != HAND:
+        if is_blank(g, card):
+            return "its text is blank"
+        if ban := because(g, aspects.CANNOT_TRIGGER, card):
+            return f"{ban} forbids it"
+    if (limit := ability.limit) is not None:
         uses, key = _counter(g, use)
-        if uses.get(key, 0) >= ability.limit.times:
-            times = "" if ability.limit.times == 1 else f" {ability.limit.times} times"
-            return f"already used{times} this {ability.limit.period}"
+        if key in uses and uses[key] >= limit.times:
+            times = "" if limit.times == 1 else f" {limit.times} times"
+            return f"already used{times} this {limit.period}"
     return ability.cost.refusal(g, card) if ability.cost is not None else None
 
 
@@ -74,7 +67,7 @@ def _play_refusal(g: Game, use: Use) -> str | None:
         return reason
     if ban := because(g, aspects.CANNOT_PLAY, printed):
         return f"{ban} forbids it"
-    if blocked_as_unique(g, printed):
+    if printed.unique and blocked_as_unique(g, printed):
         return "it is unique and already in play"
     if use.ability.x is not None and not use.ability.x(g, _most_x(g, use)):
         return use.ability.otherwise
@@ -104,7 +97,7 @@ def count(uses: dict[str, int], key: str) -> int:
 def begin(g: Game, use: Use) -> None:
     """Ask for an ability's costs, pay them and schedule its effect."""
     state, ability, card = g.state, use.ability, use.card
-    played = is_played(ability)
+    played = ability.played
     x, chosen, payment = 0, "", paying.Payment()
     if ability.x is not None:
         x, chosen = g.ask("x", f"{card.name}: choose X", ability.x(g, _most_x(g, use)), use).value

@@ -1,9 +1,12 @@
 """Action windows."""
 
+from functools import cache
+
 from lonehand.games.lotr import hooks
-from lonehand.games.lotr.abilities import ACTION, TEXTS, Task, Use
+from lonehand.games.lotr.abilities import ACTION, TEXTS, Ability, Task, Use
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import begin, in_hand, option_id, refusal
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import Occurrence
 
@@ -46,14 +49,32 @@ def actions(g: Game, window: str) -> list[Use]:
     return uses
 
 
+@cache
+def _plays_in(phase: str) -> dict[str, tuple[Ability, Card, str]]:
+    """The cards that this phase allows from hand, with stand-in and option id, by code."""
+    return {
+        code: (play, in_hand(code), option_id(Use(play, in_hand(code), Occurrence(""))))
+        for code, text in TEXTS.items()
+        if (play := text.play) is not None and play.phase in ("", phase)
+    }
+
+
 @step
 def action_window(g: Game, window: str) -> None:
+    """Most of a game's time goes here, so cards of other phases are never looked at."""
+    state, opening = g.state, _OPENINGS[window]
     options: dict[str, Use | Task | None] = {}
-    if g.rules.uses(hooks.WINDOW_OPTIONS):
+    if g.rules.chosen:
         tasks = g.rules.apply(hooks.WINDOW_OPTIONS, {}, g, window)
         options.update(tasks)
-    for use in actions(g, window):
-        if refusal(g, use) is None:
+    plays = _plays_in(state.phase)
+    for code in state.hand:
+        if code in plays:
+            ability, card, option = plays[code]
+            if option not in options and refusal(g, use := Use(ability, card, opening)) is None:
+                options[option] = use
+    for card_id, ability in state.abilities.get(ACTION, ()):
+        if refusal(g, use := Use(ability, state.cards[card_id], opening)) is None:
             options[option_id(use)] = use
     if not options:
         return

@@ -6,6 +6,7 @@ from lonehand.games.lotr.cards.declare import card
 from lonehand.games.lotr.cards.perils import attacker, set_quest_back, stage_from_deck, undefended
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.ending import win
+from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.shadows import deal_shadows
 from lonehand.games.lotr.rules.table import enemies
@@ -45,7 +46,7 @@ def massing_at_night_shadow(g: Game, use: Use) -> None:
 @card("01113", "On leaving play, it goes back on top of the encounter deck.").instead_of_discard
 def banks_of_the_anduin(g: Game, banks: Card) -> None:
     piles.put_on_top(g, ENCOUNTER_DECK, banks.code)
-    piles.note_card(g, banks.code, "goes on top of the encounter deck")
+    log_code(g, banks.code, "goes on top of the encounter deck")
 
 
 @card("01114", "While active, refreshing costs 1 more threat.").forced(

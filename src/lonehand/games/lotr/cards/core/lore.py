@@ -23,6 +23,7 @@ from lonehand.games.lotr.cards.targets import (
 )
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import can_heal, heal
+from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import because, lasting
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play
@@ -46,7 +47,7 @@ def denethor_decides(g: Game) -> None:
     seen = PRINTED[g.state.seen[0]]
     if agrees(g, "bottom", f"{seen.name} is next", "Move it to the bottom", "Leave it", seen):
         g.state.encounter_deck.put_below(seen.code)
-        piles.note_card(g, seen.code, "goes to the bottom of the encounter deck")
+        log_code(g, seen.code, "goes to the bottom of the encounter deck")
     else:
         piles.put_on_top(g, ENCOUNTER_DECK, seen.code)
     g.state.seen.clear()
@@ -185,7 +186,7 @@ KNOWLEDGE.attach_to(A_HERO).gives(aspects.WILLPOWER, HOST, -1)
 def dark_knowledge(g: Game, use: Use) -> None:
     shadow = subject(g, use)
     code = look_at_shadow(g, shadow)
-    piles.note_card(g, code, f"is the shadow card of {host_of(g, shadow).name}")
+    log_code(g, code, f"is the shadow card of {host_of(g, shadow).name}")
 
 
 PRESERVATION = card("01072", "On a character. Action, exhaust: heal 2 on it.").attach_to(

@@ -11,9 +11,9 @@ from lonehand.games.lotr.cards.perils import (
     your_attachments,
 )
 from lonehand.games.lotr.cards.targets import can_draw, one_of, with_trait
-from lonehand.games.lotr.events import Moved
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.ending import win
+from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import ready
@@ -49,7 +49,7 @@ def east_bight_patrol_shadow(g: Game, use: Use) -> None:
 def black_forest_bats(g: Game, use: Use) -> None:
     for quester in choose(g, "withdraw", "Who leaves the quest?", questers(g), use):
         quester.committed = False
-        g.emit(Moved(quester.id, quester.code, quester.name, "leaves the quest"))
+        log(g, quester, "leaves the quest")
 
 
 @card("01099", "On travelling here, you may ready a character.").response(

@@ -11,6 +11,7 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.ending import victory_points
 from lonehand.games.lotr.rules.leaving import withdraw
+from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.position import return_to_staging
 from lonehand.games.lotr.rules.progress import remove_progress
 from lonehand.games.lotr.rules.reveal import gain_surge, place, resolve_surge, resolve_when_revealed
@@ -76,7 +77,7 @@ def the_east_wall_of_rohan(g: Game, this: Card, played: Printed) -> int:
 ).forced(TRAVELLED, ITSELF, when=lambda g, use: g.state.encounter_discard)
 def the_north_stair(g: Game, use: Use) -> None:
     code = g.state.encounter_discard.pop()
-    piles.note_card(g, code, "comes back from the encounter discard pile")
+    log_code(g, code, "comes back from the encounter discard pile")
     returned = g.state.create(code, RESOLVING)
     g.then(resolve_when_revealed, returned.id)
     g.then(settle_from_stair, returned.id)

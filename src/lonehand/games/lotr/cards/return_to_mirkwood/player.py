@@ -17,6 +17,7 @@ from lonehand.games.lotr.cards.targets import (
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.enemy_attacks import ATTACK_RESOLVED
 from lonehand.games.lotr.rules.leaving import discard_shadow
+from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import has, lasting, stat
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.shadows import facedown_shadows
@@ -88,7 +89,7 @@ def an_eagle_has_left(g: Game, use: Use) -> bool:
 def eagles_of_the_misty_mountains(g: Game, use: Use) -> None:
     piles.take_from_pile(where_it_went(g, use), use.event.code)
     g.state.create(use.event.code, ATTACHED, use.card.id, facedown=True)
-    piles.note_card(g, use.event.code, f"goes facedown under {use.card.name}")
+    log_code(g, use.event.code, f"goes facedown under {use.card.name}")
 
 
 SUPPORT = card(
@@ -156,4 +157,4 @@ def keep_the_rumour(g: Game, use: Use) -> None:
 def shadow_of_the_past(g: Game, use: Use) -> None:
     code = g.state.encounter_discard.pop()
     piles.put_on_top(g, ENCOUNTER_DECK, code)
-    piles.note_card(g, code, "goes on top of the encounter deck")
+    log_code(g, code, "goes on top of the encounter deck")
