@@ -105,7 +105,7 @@ export class Frame {
     const focus = rememberFocus(this.root);
     this.adviser.clear();
     this.log.update(game, animated || arrived);
-    if (animated) await replay(this, game.events.filter((event) => event.new));
+    if (animated) await replay(this, game);
     this.game = game;
     this.narrowed = null;
     this.selection = game.question?.picked ? new Selection(this) : null;

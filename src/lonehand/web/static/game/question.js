@@ -27,7 +27,7 @@ export function optionButton(frame, option, { key, primary = false } = {}) {
       // The second half of a double click would answer a question that nobody has read.
       onclick: (event) => event.detail !== 2 && frame.choose(option.id),
     },
-    el("span", {}, option.label, option.detail && el("small", {}, option.detail)),
+    el("span", {}, option.label, frame.board.illustrate?.(option, frame.game) || (option.detail && el("small", {}, option.detail))),
     key && el("kbd", { "aria-hidden": "true" }, key),
   );
 }
@@ -36,7 +36,7 @@ export function optionButton(frame, option, { key, primary = false } = {}) {
 export function showQuestion(frame, onBoard) {
   const { game } = frame;
   const focused = byId("question").contains(document.activeElement) && document.activeElement.dataset.option;
-  const parts = game.question ? questionParts(frame, onBoard) : resultParts(frame);
+  const parts = frame.board.interlude?.(game, frame) || (game.question ? questionParts(frame, onBoard) : resultParts(frame));
   byId("question").className = `question ${parts.tone ?? ""}`;
   put(byId("prompt"), parts.prompt);
   put(byId("totals"), parts.totals);
@@ -70,7 +70,7 @@ function questionParts(frame, onBoard) {
   const lit = others.filter((option) => onBoard.has(option.subject));
   const spelt = !selection && lit.length <= MOST_SPELT_OUT;
   const buttons = others.filter((option) =>
-    frame.narrowed ? option.subject === frame.narrowed : spelt || !onBoard.has(option.subject),
+    frame.narrowed ? option.subject === frame.narrowed : spelt || !onBoard.has(option.subject) || board.isSpeltOut?.(option),
   );
   return {
     ...head,

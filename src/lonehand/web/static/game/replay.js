@@ -4,9 +4,9 @@ const byId = (id) => document.getElementById(id);
 
 /**
  * Let the board act out new events one at a time. Any click or key skips the rest.
- * @param {import("./frame.js").Frame} frame @param {import("./types.js").GameEvent[]} events
+ * @param {import("./frame.js").Frame} frame @param {import("./types.js").Game} next
  */
-export async function replay(frame, events) {
+export async function replay(frame, next) {
   if (!frame.board.animate || document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const watching = new AbortController();
   const skipped = new Promise((resolve) => {
@@ -20,8 +20,8 @@ export async function replay(frame, events) {
     }
   });
   try {
-    for (const event of events) {
-      const acting = frame.board.animate(event, frame);
+    for (const event of next.events.filter((one) => one.new)) {
+      const acting = frame.board.animate(event, frame, next);
       if (!acting) continue;
       put(byId("prompt"), event.text);
       put(byId("totals"));

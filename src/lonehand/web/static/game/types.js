@@ -17,12 +17,16 @@
  *
  * @typedef {object} Board
  * @property {(game: Game, frame: Frame) => void} render Draw the position into `frame.root`.
- * @property {(event: GameEvent, frame: Frame) => Promise<unknown> | void} [animate]
+ * @property {(event: GameEvent, frame: Frame, next: Game) => Promise<unknown> | void} [animate]
  *   Play one new event on the board as it stood before. Awaited, and dropped when skipped.
  * @property {(game: Game, frame: Frame) => Child} [totals] Shown under the prompt.
  * @property {(game: Game) => string[]} [suggest] Options that a set starts with.
  * @property {(game: Game) => string} [confirmLabel] What confirms a set that is full.
  * @property {(option: Option, game: Game) => boolean} [isPrimary] Which option Space takes.
+ * @property {(option: Option) => boolean} [isSpeltOut] Whether a lit option always has a button too.
+ * @property {(option: Option, game: Game) => Child} [illustrate] Stands for a button's detail.
+ * @property {(game: Game, frame: Frame) => {prompt: Child, totals?: Child, primary?: Child} | null} [interlude]
+ *   Shown in the question's place for as long as it gives something.
  * @property {(subject: string, options: Option[], frame: Frame) => boolean} [activate]
  *   Sees each click on a subject first, lit or not. True means that it dealt with the click.
  * @property {(subject: string, game: Game) => Child} [peek] Shown while a subject is pointed at.

@@ -1,0 +1,221 @@
+// The drawn map: the ground, cards, lit squares and figures, and the overlays of one of them.
+import { put, svg } from "../base/dom.js";
+import { Camera } from "./camera.js";
+import { percent, slain } from "./dice.js";
+import { area, boxOf, floorOf, same, squareIn, tileBox, tileCorners } from "./geometry.js";
+import { Ground } from "./ground.js";
+import * as marks from "./marks.js";
+import { Minimap } from "./minimap.js";
+import { SPRITE, token } from "./tokens.js";
+
+const TORCH_RADIUS = 4.5;
+const MOST_TORCHES = 12;
+const byId = (id) => document.getElementById(id);
+
+export class BattleMap {
+  /** The figures as drawn, by id. */
+  figures = new Map();
+  /** Every figure seen so far, so that one who has left can still be pictured. */
+  known = new Map();
+  /** The overlays that are switched on. */
+  overlays = new Set(["reach", "sight", "bands", "command"]);
+  /** The figure whose dice or actions are being chosen. @type {string | undefined} */
+  acting;
+  /** @type {Map<string, {node: SVGElement, drawn: string}>} */ #tokens = new Map();
+  /** @type {string | undefined} */ #pointed;
+  #wanted = null;
+  #tiles = -1;
+
+  constructor() {
+    this.root = byId("battle");
+    this.layers = Object.fromEntries([...this.root.querySelectorAll("[data-layer]")].map((node) => [node.dataset.layer, node]));
+    this.ground = new Ground(this);
+    this.camera = new Camera(byId("map"), () => {
+      this.#placeCallout();
+      this.minimap.follow();
+    });
+    this.minimap = new Minimap(this.camera);
+    new ResizeObserver(() => {
+      this.camera.measure();
+      this.camera.draw();
+      if (this.#wanted) this.look(this.#wanted);
+    }).observe(byId("viewport"));
+  }
+
+  /** @param {import("../game/types.js").Game} game */
+  show({ view, question }) {
+    this.view = view;
+    const choosingDice = question?.kind === "dice" || question?.kind === "deploy";
+    const chosen = choosingDice && question.options[0].subject?.match(/^figure:(.*)/)?.[1];
+    this.acting = chosen || view.activation?.figure;
+    this.#pointed = undefined;
+    this.root.classList.toggle("at-table", view.table.length > 0);
+    this.root.classList.toggle("laying", !view.layout.finished);
+    const { tiles } = view.layout;
+    if (tiles.length) this.camera.bounds = boxOf(tiles.flatMap(tileCorners));
+    for (const name of ["effects", "way", "trails"]) put(this.layers[name]);
+    this.#drawCards(view, question);
+    this.#drawSquares(question);
+    this.drawFigures(view.figures);
+    this.#drawOdds(view);
+    this.minimap.draw(view);
+  }
+
+  /** Tokens that have not changed are kept, with their focus. */
+  drawFigures(figures) {
+    const order = new Map(this.view.roll_call.map(({ id }, place) => [id, place]));
+    this.figures = new Map(figures.map((figure) => [figure.id, { ...figure, order: order.get(figure.id), acting: figure.id === this.acting }]));
+    for (const [id, { node }] of this.#tokens) {
+      if (this.figures.has(id)) continue;
+      node.remove();
+      this.#tokens.delete(id);
+    }
+    for (const figure of this.figures.values()) this.drawFigure(figure);
+    const torches = figures.filter(({ side }) => side === "dwarves").slice(0, MOST_TORCHES);
+    put(this.layers.light, torches.map(({ square: [x, y] }) => svg("circle", { cx: x + 0.5, cy: y + 0.5, r: TORCH_RADIUS, fill: "url(#torch)" })));
+    this.drawOverlays();
+  }
+
+  drawFigure(figure) {
+    this.known.set(figure.id, figure);
+    const { square, fallen, wounds, activated, acting, ambushing, looting, name } = figure;
+    const drawn = JSON.stringify([square, fallen, wounds, activated, acting, ambushing, looting, name]);
+    const old = this.#tokens.get(figure.id);
+    if (old?.drawn === drawn) return old.node;
+    const node = token(figure);
+    if (old) old.node.replaceWith(node);
+    else this.layers.figures.append(node);
+    this.#tokens.set(figure.id, { node, drawn });
+    return node;
+  }
+
+  /** A figure's token, to be moved about. It is drawn afresh with the next position. */
+  borrow(id) {
+    const entry = this.#tokens.get(id);
+    if (entry) entry.drawn = "";
+    return entry?.node;
+  }
+
+  figureOn(square) {
+    return [...this.figures.values()].find((figure) => same(figure.square, square));
+  }
+
+  /** Show the overlays of the figure that is pointed at. @param {string} [id] */
+  point(id) {
+    if (id === this.#pointed) return;
+    this.#pointed = id;
+    this.drawOverlays();
+  }
+
+  drawOverlays() {
+    const figure = this.figures.get(this.#pointed) ?? this.figures.get(this.acting);
+    const on = (name) => this.overlays.has(name);
+    const everyone = [...this.figures.values()];
+    const side = figure?.side ?? this.view.side;
+    const leaders = everyone.filter((other) => other.side === side && other.command?.length);
+    // The lit squares already are the reach of the figure that is spending actions.
+    const moving = figure?.id === this.view.activation?.figure;
+    const hasFoes = everyone.some((other) => other.side !== side);
+    put(
+      this.layers.areas,
+      on("command") && leaders.map(marks.command),
+      on("bands") && figure?.bands && (hasFoes || this.#pointed) && marks.bands(figure, (square) => this.figureOn(square)),
+      on("reach") && figure?.reach && !moving && marks.reach(figure),
+    );
+    put(this.layers.sight, on("sight") && figure?.sees && marks.sight(figure, this.figures));
+  }
+
+  /** Keep these squares in view. A map that has just changed is framed afresh. */
+  look(squares) {
+    const { camera, view } = this;
+    const { finished, tiles } = view.layout;
+    const laid = tiles.length * 2 + finished;
+    this.#wanted = squares;
+    if (!squares.length) {
+      camera.frame(camera.bounds);
+      this.#tiles = -1;
+    } else if (laid === this.#tiles) camera.reveal(boxOf(squares, 1.5));
+    else {
+      camera.frame(boxOf(squares), camera.comfortable);
+      this.#tiles = laid;
+    }
+  }
+
+  /** Show the whole map, or if that is what is shown, go back to the figures. */
+  toggleWhole() {
+    const { camera } = this;
+    const whole = camera.scaleFor(camera.bounds);
+    if (Math.abs(camera.scale - whole) > 0.5 || !this.#wanted?.length) camera.frame(camera.bounds);
+    else camera.frame(boxOf(this.#wanted), camera.comfortable);
+  }
+
+  /** Put something beside a square, in pixels that do not shrink with the map. */
+  callout(square, ...content) {
+    const crowd = (way) => [...this.figures.values()].filter(({ square: [x, y] }) => Math.abs(x - square[0]) < 3 && [1, 2].includes((y - square[1]) * way)).length;
+    this.calloutSquare = square;
+    byId("callout").classList.toggle("below", Boolean(square) && crowd(1) < crowd(-1));
+    put(byId("callout"), square ? content : null);
+    this.#placeCallout();
+  }
+
+  #placeCallout() {
+    const box = byId("callout");
+    if (!this.calloutSquare) return;
+    const [x, y] = this.calloutSquare;
+    const [left, top] = this.camera.pixelOf([x + 0.5, y + (box.classList.contains("below") ? 1.12 : -0.12)]);
+    box.style.setProperty("--x", `${left}px`);
+    box.style.setProperty("--y", `${top}px`);
+  }
+
+  #drawCards({ layout, facedown }, question) {
+    const offered = (question?.options ?? []).filter(({ subject }) => subject?.startsWith("tile:"));
+    put(byId("lit-tiles"), svg("path", { d: area(layout.tiles.filter((_, index) => !facedown.includes(index)).flatMap(floorOf)) }));
+    put(
+      this.layers.cards,
+      facedown.map((index) => {
+        const tile = layout.tiles[index];
+        const box = tileBox(tile);
+        const lie = `translate(${box.x + box.width / 2} ${box.y + box.height / 2}) rotate(${((index * 7) % 17) - 8})`;
+        const card = { x: -0.77, y: -1.1, width: 1.54, height: 2.2 };
+        return svg(
+          "g",
+          { class: "unexplored", "data-card": index, role: "img", "aria-label": `${tile.label}, ${tile.name}: a facedown card` },
+          svg("rect", { class: "gloom", ...box }),
+          svg("g", { class: "facedown", transform: lie }, svg("rect", { ...card, x: -0.68, y: -0.98, rx: 0.14 }), svg("use", { href: `${SPRITE}#card`, ...card })),
+        );
+      }),
+      offered.map(({ subject }) => svg("rect", { class: "tile-choice", "data-subject": subject, ...tileBox(layout.tiles[subject.slice(5)]) })),
+    );
+  }
+
+  #drawSquares(question) {
+    const costs = new Map(this.view.figures.find(({ id }) => id === this.acting)?.reach.map(([x, y, cost]) => [`square:${x},${y}`, cost]));
+    const subjects = (question?.options ?? []).map(({ subject }) => subject).filter((subject) => subject?.startsWith("square:"));
+    const dear = question?.kind === "action" ? subjects.filter((subject) => costs.get(subject) > 1) : [];
+    put(
+      this.layers.squares,
+      subjects.map((subject) => {
+        const [x, y] = squareIn(subject);
+        return svg("rect", { class: "square", "data-subject": subject, x: x + 0.07, y: y + 0.07, width: 0.86, height: 0.86, rx: 0.12 });
+      }),
+      svg("g", { class: "costs", transform: "scale(0.01)", "aria-hidden": "true" }, dear.map((subject) => {
+        const [x, y] = squareIn(subject);
+        return svg("text", { x: x * 100 + 50, y: y * 100 + 63 }, costs.get(subject));
+      })),
+    );
+  }
+
+  #drawOdds({ targets, activation }) {
+    const actor = this.figures.get(activation?.figure);
+    put(
+      this.layers.tags,
+      actor && marks.tag(marks.above(actor.square), "◆".repeat(activation.actions) || "◇", "actions"),
+      targets
+        .filter(({ cost }) => cost === 1)
+        .map(({ target, odds }) => {
+          const [word, chance] = odds.defender.wounded ? ["wound", odds.defender.wounded] : ["kill", slain(odds.defender)];
+          return marks.tag(marks.above(this.figures.get(target).square), `${word} ${percent(chance)}`, "odds");
+        }),
+    );
+  }
+}

@@ -1,0 +1,89 @@
+// A figure as drawn: its portrait, and its token on the map.
+import { svg } from "../base/dom.js";
+import { centre } from "./geometry.js";
+
+export const SPRITE = "/static/map/figures.svg";
+const BEARDS = 6;
+const LONGEST_LABEL = 7;
+
+/** The weapon, face and headgear that suit a figure's profile, a player's own included. */
+function parts({ side, kind, profile, range, rules = [] }) {
+  const has = (rule) => rules.some((name) => name.startsWith(rule));
+  if (side === "dwarves") {
+    if (has("Leader")) return ["hammer", "dwarf", "horned-helm"];
+    if (range) return ["crossbow", "dwarf", profile.includes("elite") ? "hood" : "kettle-hat"];
+    return has("Lethal") ? ["great-axe", "dwarf", "crest"] : ["axe", "dwarf", "helm"];
+  }
+  if (has("Mounted")) return ["warg"];
+  if (kind === "troll" || ["Big", "Huge", "Gargantuan"].some(has)) return ["troll", "club"];
+  if (has("Leader")) return ["blade", "goblin", "crown"];
+  return range ? ["goblin", "cowl", "bow"] : ["blade", "goblin", "skullcap"];
+}
+
+/** In a box of 100 units round the origin. `order` is the figure's place in the roll call. */
+function likeness(figure) {
+  const drawn = parts(figure);
+  return svg(
+    "g",
+    { class: `likeness ${figure.side} beard-${figure.order % BEARDS}${drawn[0] === "troll" ? " large" : ""}` },
+    svg("circle", { class: "base", r: 44 }),
+    drawn.map((part) => svg("use", { href: `${SPRITE}#${part}`, x: -50, y: -52, width: 100, height: 100 })),
+  );
+}
+
+export const portrait = (figure) => svg("svg", { class: "portrait", viewBox: "-50 -52 100 100", "aria-hidden": "true" }, likeness(figure));
+
+/** What fits on a token: a short name, or else its number or first letters. */
+function label({ name, side }) {
+  const number = name.match(/ (\d+)$/)?.[1];
+  if (side === "goblins") return number ?? "";
+  const letters = [...name];
+  if (letters.length <= LONGEST_LABEL) return name;
+  const words = name.split(" ");
+  if (number) return `${words.slice(0, -1).map((word) => [...word][0] ?? "").join("").slice(0, 3)} ${number}`;
+  return [...words[0]].slice(0, LONGEST_LABEL).join("");
+}
+
+/** A figure's states, in words. */
+export function conditions(figure) {
+  return [
+    figure.fallen && "fallen",
+    figure.wounds > 0 && `${figure.wounds} ${figure.wounds === 1 ? "wound" : "wounds"}`,
+    figure.ambushing && "ambushing",
+    figure.looting && "looting",
+    figure.out_of_ammunition && "out of ammunition",
+    figure.activated && !figure.acting && "has acted",
+  ].filter(Boolean);
+}
+
+const badge = (kind, x, y, mark) =>
+  svg("g", { class: `badge ${kind}`, transform: `translate(${x} ${y})` }, svg("circle", { r: 15 }), mark);
+
+export function token(figure) {
+  const name = label(figure);
+  const width = Math.max(30, [...name].length * 11.5 + 14);
+  const states = ["fallen", "activated", "acting"].filter((state) => figure[state]);
+  const body = svg(
+    "g",
+    { transform: "scale(0.01)" },
+    svg("circle", { class: "cast", cx: 4, cy: 6, r: 46 }),
+    svg("circle", { class: "ring", r: 50 }),
+    likeness(figure),
+    name && svg("g", { class: "name" }, svg("rect", { x: -width / 2, y: 27, width, height: 24, rx: 7 }), svg("text", { y: 46 }, name)),
+    figure.activated && !figure.acting && badge("acted", 33, -33, svg("path", { d: "M-7 0l5 6 9-11" })),
+    badge("down", -35, 12, svg("path", { d: "M0-8v15M-7 1l7 7 7-7" })),
+    figure.wounds > 0 && badge("wounds", -33, -33, svg("text", { y: 8 }, figure.wounds)),
+    figure.ambushing && badge("ambush", 35, 12, svg("text", { y: 8 }, "!")),
+  );
+  const attributes = { class: ["token", figure.side, ...states].join(" "), "data-subject": `figure:${figure.id}` };
+  const node = svg("g", attributes, svg("title", {}, [figure.name, ...conditions(figure)].join(", ")), body);
+  return standOn(node, figure.square);
+}
+
+/** @param {SVGElement} node @param {import("./geometry.js").Square} square */
+export function standOn(node, square) {
+  node.style.setProperty("translate", offset(square));
+  return node;
+}
+
+export const offset = (square) => centre(square).map((part) => `${part}px`).join(" ");

@@ -1,0 +1,117 @@
+"""Playing the dungeon's page as a player would: by pointing at places on the drawn map."""
+
+import json
+
+from support.game_page import open_game, press, settle
+
+_PIXEL = """([x, y]) => {
+  const map = document.getElementById("map");
+  const at = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(map.getScreenCTM());
+  return map.contains(document.elementFromPoint(at.x, at.y)) ? [at.x, at.y] : null;
+}"""
+
+
+def open_map(page, game):
+    open_game(page, game)
+    page.wait_for_selector("[data-laid]")
+
+
+def as_it_stands(server, game):
+    return json.loads(json.dumps(server.store.games.get(game["id"]).to_json()))
+
+
+def figure(game, id):
+    [found] = [one for one in game["view"]["figures"] if one["id"] == id]
+    return found
+
+
+def token(id):
+    return f'.token[data-subject="figure:{id}"]'
+
+
+def pixel(page, square):
+    """Where a square is on the screen. One that is out of view is found by the whole-map key."""
+    at = page.evaluate(_PIXEL, square)
+    if at is None:
+        page.keyboard.press("f")
+        at = page.evaluate(_PIXEL, square)
+    assert at, f"The square {square} cannot be seen."
+    return at
+
+
+def point(page, square, touch=False):
+    """Click or tap a square of the map."""
+    (page.touchscreen.tap if touch else page.mouse.click)(*pixel(page, square))
+    settle(page)
+
+
+def drag(page, start, end, touch=False):
+    """Drag between two points of the screen."""
+    if touch:
+        fingers(page, [start], [end])
+    else:
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=3)
+        page.mouse.up()
+    settle(page)
+
+
+def fingers(page, starts, ends):
+    """Put fingers down, slide them and lift them."""
+    screen = page.context.new_cdp_session(page)
+    for kind, done in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+        points = [
+            {"x": x + (to_x - x) * done, "y": y + (to_y - y) * done}
+            for (x, y), (to_x, to_y) in zip(starts, ends, strict=True)
+        ]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.detach()
+
+
+def fight_on(page, game):
+    """Answer the open question as a plain, bold player does."""
+    view, question = game["view"], game["question"]
+    offered = {option["id"]: option for option in question["options"]}
+    goblins = [one for one in view["figures"] if one["side"] == "goblins"]
+
+    def nearest(dwarf):
+        return min(goblins, key=lambda goblin: _apart(goblin, dwarf))
+
+    if view["march"] and view["march"]["square"] and not goblins:
+        press(page, "#question .march")
+    elif question["kind"] == "activate" and goblins:
+        ready = [figure(game, id[9:]) for id in offered if id.startswith("activate:")]
+        point(page, min(ready, key=lambda f: (f["need"], _apart(f, nearest(f))))["square"])
+    elif question["kind"] == "dice":
+        press(page, '#callout [data-dice="2"]')
+    elif view["targets"]:
+        point(page, figure(game, view["targets"][0]["target"])["square"])
+        if page.locator("#board .narrowed").count():
+            press(page, "#options .option >> nth=-1")
+    elif "stand" in offered:
+        press(page, '[data-option="stand"]')
+    elif question["kind"] == "action" and goblins:
+        actor = figure(game, view["activation"]["figure"])
+        if not actor["in_contact"]:
+            _advance(page, game, actor, nearest(actor), offered)
+        else:
+            press(page, "#primary .primary")
+    elif page.locator("#primary .primary").count():
+        press(page, "#primary .primary")
+    else:
+        press(page, "#options .option")
+
+
+def _advance(page, game, actor, goblin, offered):
+    query = {"figure": actor["id"], "x": goblin["square"][0], "y": goblin["square"][1]}
+    way = page.request.get(f"/api/games/{game['id']}/way", params=query).json()["path"]
+    if len(way) > 1 and "move:{},{}".format(*way[1]) in offered:
+        point(page, goblin["square"])
+    else:
+        press(page, "#primary .primary")
+
+
+def _apart(one, other):
+    return sum((a - b) ** 2 for a, b in zip(one["square"], other["square"], strict=True))
