@@ -44,6 +44,13 @@ class Bitmap:
             bits ^= 1 << place
             yield place + place // self.width * (STRIDE - self.width)
 
+    def step(self, origins: int) -> int:
+        """Where one single step from any of `origins` ends."""
+        reached = 0
+        for shift, legal in self.steps:
+            reached |= (origins & legal) << shift if shift > 0 else (origins & legal) >> -shift
+        return reached
+
     def spread(self, origins: int, stick: int, passable: int) -> int:
         """Where one straight move from any of `origins` ends, passing only over `passable`."""
         tree = self._trees.get(stick)
@@ -87,10 +94,7 @@ class Bitmap:
                 if first or not missing or until in found:
                     break
             unseen ^= ring
-            wider = 0
-            for shift, legal in self.steps:
-                wider |= (ring & legal) << shift if shift > 0 else (ring & legal) >> -shift
-            ring = wider & unseen
+            ring = self.step(ring) & unseen
             distance += 1
         return found
 

@@ -35,7 +35,7 @@ def order_options(s: State) -> dict[str, Action]:
     ready = _ready(s)
     if len(ready) < SMALLEST:
         return {}
-    return {order: Action(order, 1) for order in ORDERS if _eligible(s, order, ready)}
+    return {order: Action(order, 1) for order in ORDERS if eligible(s, order, ready)}
 
 
 def _ready(s: State) -> list[int]:
@@ -48,27 +48,27 @@ def _ready(s: State) -> list[int]:
     ]
 
 
-def _eligible(s: State, order: str, ready: list[int]) -> list[int]:
+def eligible(s: State, order: str, ready: list[int]) -> list[int]:
     """Those who could be in such a group with at least one other."""
     if order == REGROUP:
         return ready
     if order == VOLLEY:
         ready = [figure for figure in ready if shot_targets(s, figure)]
-        return [f for f in ready if any(_joins(s, order, [f], other) for other in ready)]
+        return [f for f in ready if any(joins(s, order, [f], other) for other in ready)]
     squares = {s.at[figure] for figure in ready}
     return [figure for figure in ready if not squares.isdisjoint(s.board.contacts(s.at[figure]))]
 
 
-def _joins(s: State, order: str, group: Sequence[int], figure: int) -> bool:
+def joins(s: State, order: str, group: Sequence[int], figure: int) -> bool:
     if order == REGROUP or not group:
         return True
     contacts = s.board.contacts(s.at[figure])
     if not any(s.at[member] in contacts for member in group):
         return False
-    return order != VOLLEY or bool(_shared_targets(s, (*group, figure)))
+    return order != VOLLEY or bool(shared_targets(s, (*group, figure)))
 
 
-def _shared_targets(s: State, shooters: Sequence[int]) -> list[int]:
+def shared_targets(s: State, shooters: Sequence[int]) -> list[int]:
     first, *others = [shot_targets(s, shooter) for shooter in shooters]
     return [target for target in first if all(target in targets for targets in others)]
 
@@ -79,12 +79,12 @@ def give_order(g: Battle, order: str) -> None:
     members = g.ask_set(
         "members",
         f"Who is in the {ORDERS[order]}? Pick two to five.",
-        {f"member:{s.figures[f].id}": f for f in _eligible(s, order, _ready(s))},
+        {f"member:{s.figures[f].id}": f for f in eligible(s, order, _ready(s))},
         0,  # so that the player can back out
         LARGEST,
         order,
         leader.side != DWARVES,
-        lambda group, figure: _joins(s, order, group, figure),
+        lambda group, figure: joins(s, order, group, figure),
     )
     if len(members) < SMALLEST:
         return
@@ -186,7 +186,7 @@ def kept_together(g: Battle, options: dict[str, Action]) -> dict[str, Action]:
 def shoot_together(g: Battle, members: tuple[int, ...]) -> None:
     s = g.state
     shooters = tuple([member for member in members if s.at[member] >= 0])
-    options = strikes(s, SHOT, _shared_targets(s, shooters)) if shooters else {}
+    options = strikes(s, SHOT, shared_targets(s, shooters)) if shooters else {}
     if options:
         action = g.ask(
             "volley", "What does the group shoot at?", options, shooters, s.side != DWARVES

@@ -1,0 +1,76 @@
+"""Who acts next and with how many dice, weighing each roll against the turnover that it risks."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from lonehand.games.sodam.bot.outlook import Outlook
+from lonehand.games.sodam.bot.plans import Gains, gains
+from lonehand.games.sodam.skirmish import quality
+from lonehand.games.sodam.skirmish.quality import ACTIVATION, TURNOVER_FAILURES
+
+WORTHWHILE = 0.01  # points
+
+
+class Roller(NamedTuple):
+    """A figure or a group: what it can expect, and its chance of a turnover, on 1, 2 and 3 dice."""
+
+    figure: int
+    gains: Gains
+    expects: tuple[float, ...]
+    risks: tuple[float, ...]
+
+    def worth(self, dice: int, rest: float) -> float:
+        """With this many dice, when those who act afterwards stand to gain `rest`."""
+        return self.expects[dice - 1] + (1 - self.risks[dice - 1]) * rest
+
+    def best_dice(self, rest: float) -> int:
+        (one, two, three), (_, low, high) = self.expects, self.risks
+        two, three = two - low * rest, three - high * rest
+        return 1 if one >= two and one >= three else 2 if two >= three else 3
+
+    def priority(self, dice: int) -> float:
+        """Gain for risk. Acting in this order is best for given dice."""
+        return self.expects[dice - 1] / (self.risks[dice - 1] + 1e-6)
+
+
+class Agenda(NamedTuple):
+    worth: float
+    order: list[tuple[Roller, int]]  # each with its dice
+
+
+def roller(outlook: Outlook, figure: int, gained: Gains, purpose: str = ACTIVATION) -> Roller:
+    need = quality.number_needed(outlook.game, figure, purpose)
+    automatic = quality.automatic_successes(outlook.state.figures[figure], purpose)
+    odds, risks = _odds(need, automatic)
+    _, one, two, three = gained
+    expects = tuple([a * one + b * two + c * three for a, b, c in odds])
+    return Roller(figure, gained, expects, risks)
+
+
+def rollers(outlook: Outlook, figures: Sequence[int]) -> list[Roller]:
+    """Those of these figures who have something to gain."""
+    hopes = [(figure, gains(outlook, figure)) for figure in figures]
+    return [roller(outlook, figure, gained) for figure, gained in hopes if gained[-1] > WORTHWHILE]
+
+
+def agenda(waiting: Sequence[Roller], rest: float = 0.0) -> Agenda:
+    """The order and the dice depend on each other, so each is settled twice in turn."""
+    order = [(one, 2) for one in waiting]
+    worth = rest
+    for _ in range(2):
+        order.sort(key=lambda entry: entry[0].priority(entry[1]), reverse=True)
+        worth = rest
+        for place in reversed(range(len(order))):
+            one = order[place][0]
+            dice = one.best_dice(worth)
+            order[place], worth = (one, dice), one.worth(dice, worth)
+    return Agenda(worth, order)
+
+
+@cache
+def _odds(need: int, automatic: int) -> tuple[list[list[float]], tuple[float, ...]]:
+    """For 1, 2 and 3 dice: the chances of 1, 2 and 3 successes, and that of a turnover."""
+    failures = [list(map(float, quality.failure_odds(need, dice, automatic))) for dice in (1, 2, 3)]
+    successes = [[*odds[-2::-1], 0.0, 0.0][:3] for odds in failures]
+    return successes, tuple([sum(odds[TURNOVER_FAILURES:]) for odds in failures])

@@ -1,0 +1,119 @@
+"""Where each side is heading in each scenario, and how much of a hurry it is in."""
+
+from functools import lru_cache
+
+from lonehand.games.sodam.bot.ways import Distances, distances
+from lonehand.games.sodam.scenarios.goals import BREAK_OUT, CLEAR, RECOVERY
+from lonehand.games.sodam.skirmish.board import Board
+from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
+from lonehand.games.sodam.skirmish.grid import SHORT
+from lonehand.games.sodam.state import State
+
+# A pace is what one action's progress towards the goal is worth, in points.
+STROLL = 1.5
+HURRY = 3.0
+LAG_WEIGHT = 0.25  # the pace added for each action that a figure is behind the band's middle
+LEAST_SHARE, MOST_SHARE = 0.3, 2.5
+ACTIONS_A_TURN = 1.3  # what a band keeps up, fights and turnovers included
+CARD_DETOUR, GOBLIN_DETOUR = 2.0, 0.7  # actions that are worth walking to avoid one
+
+
+class Aim:
+    """One side's goal in one position."""
+
+    def __init__(self, s: State, side: int) -> None:
+        self._state, self._side = s, side
+        self.hunting = side == GOBLINS or (s.goal == CLEAR and bool(s.sides[GOBLINS]))
+        self.hurried = side == DWARVES and (s.goal != CLEAR or s.turn_limit > 0)
+        self.squares = _around_enemies(s, side) if self.hunting else _destination(s)
+        self._by_stick: dict[int, Distances] = {}
+        self.left = {f: self.way(f)[s.at[f]] for f in s.sides[side]}
+        self._middle = sum(self.left.values()) / max(1, len(self.left))
+        self._pace = HURRY * self._urgency() if self.hurried else STROLL
+
+    def way(self, figure: int) -> Distances:
+        s = self._state
+        who = s.figures[figure]
+        if who.reaction == "command" and (cards := _cards_to_rouse(s, figure)):
+            return distances(s.board, cards, who.move)
+        if who.move not in self._by_stick:
+            self._by_stick[who.move] = distances(s.board, self.squares, who.move)
+        return self._by_stick[who.move]
+
+    def pace(self, figure: int) -> float:
+        """Stragglers matter most when all must arrive, and the foremost when one is enough."""
+        lag = self.left[figure] - self._middle
+        if self._side == GOBLINS or self._state.goal == RECOVERY:
+            lag = -lag
+        return self._pace * min(MOST_SHARE, max(LEAST_SHARE, 1 + LAG_WEIGHT * lag))
+
+    def _urgency(self) -> float:
+        s = self._state
+        if not s.turn_limit:
+            return 1.0
+        needed = actions_to_go(s, self.left) / ACTIONS_A_TURN
+        return min(MOST_SHARE, 0.5 + needed / (s.turn_limit - s.turn + 1))
+
+
+def actions_to_go(s: State, left: dict[int, float]) -> float:
+    """The distance of the dwarf on whom the clock waits."""
+    return (min if s.goal == RECOVERY else max)(left.values(), default=0.0)
+
+
+def _around_enemies(s: State, side: int) -> frozenset[int]:
+    return frozenset([q for foe in s.sides[1 - side] for q in s.board.contacts(s.at[foe])])
+
+
+def _destination(s: State) -> frozenset[int]:
+    if s.goal == CLEAR:
+        tile = next((tile for tile in _tour(s.board) if tile in s.facedown), 0)
+        return _floor(s.board, tile)
+    if s.goal == BREAK_OUT and s.layout.exits:
+        return _floor(s.board, min(s.layout.exits, key=lambda tile: _trouble(s, tile)))
+    return s.board.goal
+
+
+def _trouble(s: State, exit_tile: int) -> float:
+    """The walk to one exit, and what waits on the way."""
+    way, dwarves = distances(s.board, _floor(s.board, exit_tile), SHORT), s.sides[DWARVES]
+    arm = _arm(s.board, exit_tile)
+    return (
+        sum([way[s.at[dwarf]] for dwarf in dwarves]) / max(1, len(dwarves))
+        + CARD_DETOUR * len(arm.intersection(s.facedown))
+        + GOBLIN_DETOUR * sum([s.board.tile_of[s.at[goblin]] in arm for goblin in s.sides[GOBLINS]])
+    )
+
+
+def _cards_to_rouse(s: State, commander: int) -> frozenset[int]:
+    if s.goal != BREAK_OUT:
+        return frozenset()
+    here = s.board.tile_of[s.at[commander]]
+    return frozenset().union(*[_floor(s.board, tile) for tile in s.facedown if tile != here])
+
+
+@lru_cache(maxsize=32)
+def _floor(board: Board, tile: int) -> frozenset[int]:
+    return frozenset(board.floors[tile])
+
+
+@lru_cache(maxsize=8)
+def _arm(board: Board, tile: int) -> frozenset[int]:
+    """The tiles between the start and this one."""
+    arm = []
+    while tile > 0:
+        arm.append(tile)
+        tile = board.layout.tiles[tile].parent
+    return frozenset(arm)
+
+
+@lru_cache(maxsize=4)
+def _tour(board: Board) -> list[int]:
+    """Every tile, depth first and short branches first, so that the least is walked twice."""
+    tiles = board.layout.tiles
+    tours = [[index] for index in range(len(tiles))]
+    branches: list[list[list[int]]] = [[] for _ in tiles]
+    for index in reversed(range(len(tiles))):
+        tours[index] += [tile for branch in sorted(branches[index], key=len) for tile in branch]
+        if index:
+            branches[max(0, tiles[index].parent)].append(tours[index])
+    return tours[0]

@@ -1,0 +1,87 @@
+"""A Leader's group orders: given when one roll for several beats a roll each."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from lonehand.games.sodam.bot.agenda import Roller, agenda, roller
+from lonehand.games.sodam.bot.outlook import Outlook
+from lonehand.games.sodam.bot.plans import Gains
+from lonehand.games.sodam.skirmish import groups, quality
+from lonehand.games.sodam.skirmish.actions import GROUP_MOVE, REGROUP, VOLLEY
+from lonehand.games.sodam.skirmish.grid import apart
+
+COHESION = 0.9  # the share of their progress that figures keep when they must end in contact
+CALM = 7  # squares from every enemy, beyond which a figure is only marching
+HUDDLE = 4  # squares from the foremost, within which a regroup can end in contact
+
+
+class Order(NamedTuple):
+    """`worth` is that of the rest of the turn, with the group rolling first."""
+
+    worth: float
+    kind: str
+    members: tuple[int, ...]
+
+
+def orders(outlook: Outlook, leader: int, waiting: Sequence[Roller], rest: float) -> list[Order]:
+    """The orders that this Leader could give, best first."""
+    s = outlook.state
+    hopes = {one.figure: one.gains for one in waiting}
+    ready = [f for f in hopes if f not in s.fallen and quality.commands(s, leader, f)]
+    found = []
+    for kind, members in _groups(outlook, ready):
+        if len(members) >= groups.SMALLEST:
+            group = group_roller(outlook, kind, members, [hopes[member] for member in members])
+            after = agenda([one for one in waiting if one.figure not in members], rest).worth
+            found.append(Order(group.worth(group.best_dice(after), after), kind, members))
+    return sorted(found, reverse=True)
+
+
+def group_roller(
+    outlook: Outlook, kind: str, members: tuple[int, ...], hopes: Sequence[Gains]
+) -> Roller:
+    if kind == VOLLEY:
+        plain, aimed = (_volley(outlook, members, aimed) for aimed in (False, True))
+        gained: Gains = (0.0, plain, aimed, aimed)
+    else:
+        gained = tuple([COHESION * sum(column) for column in zip(*hopes, strict=True)])
+    return roller(outlook, groups.worst_of(outlook.game, members), gained, quality.GROUP)
+
+
+def _volley(outlook: Outlook, shooters: tuple[int, ...], aimed: bool) -> float:
+    s = outlook.state
+    return max(
+        [
+            min([outlook.shot(f, s.at[f], foe, aimed, len(shooters)).dealt for f in shooters])
+            for foe in groups.shared_targets(s, shooters)
+        ],
+        default=0.0,
+    )
+
+
+def _groups(outlook: Outlook, ready: list[int]) -> Iterator[tuple[str, tuple[int, ...]]]:
+    s = outlook.state
+    if outlook.foes:
+        shooters = [f for f in ready if s.figures[f].range]
+        yield VOLLEY, _chain(outlook, VOLLEY, groups.eligible(s, VOLLEY, shooters))
+    if not (outlook.aim.hurried or outlook.aim.hunting):  # with time in hand, a turnover is free
+        return
+    calm = [f for f in ready if all(apart(s.at[f], s.at[foe]) > CALM**2 for foe in outlook.foes)]
+    calm.sort(key=outlook.aim.left.__getitem__, reverse=True)
+    touching = _chain(outlook, GROUP_MOVE, groups.eligible(s, GROUP_MOVE, calm))
+    yield GROUP_MOVE, touching
+    huddle = [f for f in calm if apart(s.at[f], s.at[calm[0]]) <= HUDDLE**2][: groups.LARGEST]
+    if len(huddle) > len(touching):
+        yield REGROUP, tuple(huddle)
+
+
+def _chain(outlook: Outlook, kind: str, figures: list[int]) -> tuple[int, ...]:
+    """The first of these figures and those who can join him, in an order that may be picked."""
+    s = outlook.state
+    group: list[int] = []
+    while len(group) < groups.LARGEST:
+        joining = (f for f in figures if f not in group and groups.joins(s, kind, group, f))
+        if (figure := next(joining, None)) is None:
+            break
+        group.append(figure)
+    return tuple(group)

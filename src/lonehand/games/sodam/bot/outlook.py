@@ -1,0 +1,149 @@
+"""One side's reading of a position: what a square, a blow or a shot is worth, in points."""
+
+from math import isqrt
+
+from lonehand.games.sodam.bot import blows
+from lonehand.games.sodam.bot.aims import Aim
+from lonehand.games.sodam.bot.blows import Blow
+from lonehand.games.sodam.content.records import HIGH_GROUND, LOW_WALL
+from lonehand.games.sodam.skirmish.combat import FREE_HACK, MELEE
+from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
+from lonehand.games.sodam.skirmish.grid import LONG, apart
+from lonehand.games.sodam.skirmish.targets import can_shoot
+from lonehand.games.sodam.state import NOBODY, Battle
+
+OWN_LIVES = {DWARVES: 1.0, GOBLINS: 0.3}  # goblins are many, and win only by killing or delaying
+PATIENCE = 12  # turns with no combat and no card, after which caution is dropped
+REPLY = 0.6  # the chance that an enemy in contact gets its attack in
+COMMAND = 0.5  # what being in command is worth, in actions of progress
+PINNED_SHOOTER = 2.0  # the shot that a shooter loses by standing in melee
+DELAY = 4.0  # what goblins gain by holding a dwarf in melee when he has somewhere to be
+GATHERED = 3.0  # actions from a door within which a dwarf is ready for the room beyond
+RASH_ENTRY = 20.0
+
+
+class Outlook:
+    def __init__(self, g: Battle, side: int) -> None:
+        s = g.state
+        self.game, self.state, self.side = g, s, side
+        self.aim = Aim(s, side)
+        self.friends, self.foes = s.sides[side], s.sides[1 - side]
+        self.cautious = s.turn - s.last_stir <= PATIENCE
+        self.caution = OWN_LIVES[side] * self.cautious
+        self.leader = next(
+            (f for f in s.leaders if f in self.friends and f not in s.fallen), NOBODY
+        )
+        self.touching: dict[int, list[int]] = {}  # the enemies in contact with each square
+        for foe in self.foes:
+            for square in s.board.contacts(s.at[foe]):
+                self.touching.setdefault(square, []).append(foe)
+
+    def standing_at(self, square: int) -> list[int]:
+        return [foe for foe in self.touching.get(square, ()) if foe not in self.state.fallen]
+
+    def command(self, figure: int, square: int) -> float:
+        """The worth of the Leader's bonus with this figure on this square."""
+        if self.leader == NOBODY or not self.cautious:
+            return 0.0
+        s, pace = self.state, self.aim.pace
+        if figure != self.leader:
+            return COMMAND * pace(figure) * self._in_command(s.at[self.leader], square)
+        led = [f for f in self.friends if f != figure and self._in_command(square, s.at[f])]
+        return COMMAND * sum(map(pace, led))
+
+    def _in_command(self, leader: int, square: int) -> bool:
+        board = self.state.board
+        return (
+            apart(leader, square) <= LONG * LONG
+            and board.sees(leader, square)
+            and not (self.side == DWARVES and leader in board.goal)
+        )
+
+    def entry(self, figure: int) -> float:
+        """The cost of turning a card now. With time in hand, a room waits for the whole band."""
+        s = self.state
+        if self.side == GOBLINS or self.aim.hurried or not self.cautious:
+            return 0.0
+        ready = [f for f in self.friends if f == figure or f not in s.activated]
+        gathered = sum([self.aim.left[f] <= GATHERED for f in ready])
+        return RASH_ENTRY if self.foes or 3 * gathered < 2 * len(self.friends) else 0.0
+
+    def danger(self, figure: int, square: int) -> float:
+        """What the enemies in contact with this square are likely to do to the figure there."""
+        standing = self.standing_at(square)
+        if not standing:
+            return 0.0
+        harm = PINNED_SHOOTER * self.caution * can_shoot(self.state, figure)
+        if self.side == GOBLINS and self.state.board.goal:
+            harm -= DELAY
+        for foe in standing:
+            blow = self._suffered(figure, square, foe, MELEE)
+            harm += REPLY * (self.caution * blow.dealt - blow.taken)
+        return harm
+
+    def leaving(self, figure: int) -> float:
+        """What the free hacks cost a figure that leaves melee."""
+        s = self.state
+        if "free-disengage" in s.figures[figure].rules:
+            return 0.0
+        square = s.at[figure]
+        hacks = [self._suffered(figure, square, foe, FREE_HACK) for foe in self.standing_at(square)]
+        return self.caution * sum([hack.dealt for hack in hacks])
+
+    def blow(self, figure: int, square: int, foe: int, strong: bool) -> Blow:
+        """An attack by the figure from this square."""
+        s = self.state
+        own, other = s.board.terrain[square], s.board.terrain[s.at[foe]]
+        edges = (
+            int(own == HIGH_GROUND != other) + (figure in s.ambushing),
+            int(other != own and other in (HIGH_GROUND, LOW_WALL)),
+        )
+        return blows.melee(
+            s.figures[figure].profile,
+            s.figures[foe].profile,
+            (len(self.touching[square]), self._surrounding(foe, figure)),
+            foe in s.fallen,
+            s.wounds[foe],
+            edges,
+            strong,
+        )
+
+    def shot(self, figure: int, square: int, foe: int, aimed: bool, shooters: int = 1) -> Blow:
+        s = self.state
+        who, there = s.figures[figure], s.at[foe]
+        return blows.shot(
+            who.profile,
+            s.figures[foe].profile,
+            foe in s.fallen,
+            s.wounds[foe],
+            isqrt(apart(square, there) - 1) // who.range + 1,
+            s.board.gives_cover(square, there),
+            aimed,
+            shooters,
+        )
+
+    def net(self, blow: Blow) -> float:
+        return blow.dealt - self.caution * blow.taken
+
+    def _suffered(self, figure: int, square: int, foe: int, kind: str) -> Blow:
+        s = self.state
+        own, other = s.board.terrain[square], s.board.terrain[s.at[foe]]
+        edges = (
+            int(other == HIGH_GROUND != own),
+            int(own != other and own in (HIGH_GROUND, LOW_WALL)),
+        )
+        return blows.melee(
+            s.figures[foe].profile,
+            s.figures[figure].profile,
+            (self._surrounding(foe, figure), len(self.touching[square])),
+            False,
+            s.wounds[figure],
+            edges,
+            False,
+            kind,
+        )
+
+    def _surrounding(self, foe: int, figure: int) -> int:
+        """How many would be in contact with this enemy, the figure included."""
+        at, touching = self.state.at, self.touching
+        return 1 + sum([foe in touching.get(at[f], ()) for f in self.friends if f != figure])

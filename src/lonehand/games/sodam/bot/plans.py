@@ -1,0 +1,153 @@
+"""What one figure could do with its actions: stay or make one move, then strike or go on."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from lonehand.games.sodam.bot import blows
+from lonehand.games.sodam.bot.outlook import Outlook
+from lonehand.games.sodam.skirmish.actions import AIM, ATTACK, POWER, SHOOT
+from lonehand.games.sodam.skirmish.grid import apart
+from lonehand.games.sodam.skirmish.reach import moves
+from lonehand.games.sodam.skirmish.targets import (
+    can_shoot,
+    has_clear_shot,
+    is_exposed,
+    shot_targets,
+)
+from lonehand.games.sodam.state import NOBODY
+
+MOST_ACTIONS = 3
+SHORTLIST = 4  # the squares out of contact that are weighed, furthest on first
+ONWARD = 0.9  # how much of its progress a move is trusted to repeat
+ARRIVAL = 0.5  # what reaching the goal adds, in actions of progress
+EFFORT = 0.05  # what a move must gain to be worth making
+RISING = 0.4  # the share of its worth that a fallen figure saves by standing up
+UNPRESSED = 0.3  # the share of that when no enemy is near enough to finish it off
+PRESSING = 6  # squares
+
+
+class Plan(NamedTuple):
+    """`gain` is in points over doing nothing; `onward` is what each spare action adds."""
+
+    gain: float
+    cost: int
+    square: int
+    onward: float = 0.0
+    verb: str = ""
+    target: int = NOBODY
+
+    def worth(self, actions: int) -> float:
+        return self.gain + self.onward * (actions - self.cost)
+
+
+Gains = tuple[float, ...]  # by the number of actions, from none to three
+
+
+def gains(outlook: Outlook, figure: int) -> Gains:
+    """The most that a figure yet to act can gain with each number of actions."""
+    s = outlook.state
+    best = [0.0] * (MOST_ACTIONS + 1)
+    for plan in Planner(outlook, figure).plans(moves(outlook.game, figure), MOST_ACTIONS):
+        for actions in range(plan.cost, MOST_ACTIONS + 1):
+            best[actions] = max(best[actions], plan.worth(actions))
+    if figure in s.fallen:
+        rising = _rising(outlook, figure)
+        best = [0.0, *[rising + gain for gain in best[:-1]]]
+    return (0.0, *best[:-1]) if figure in s.looting else tuple(best)
+
+
+def _rising(outlook: Outlook, figure: int) -> float:
+    s = outlook.state
+    pressed = any(apart(s.at[figure], s.at[foe]) <= PRESSING**2 for foe in outlook.foes)
+    saved = RISING * blows.worth(s.figures[figure].profile) * outlook.caution
+    return outlook.aim.pace(figure) + saved * (1 if pressed else UNPRESSED)
+
+
+class Planner:
+    def __init__(self, outlook: Outlook, figure: int, may_strike: bool = True) -> None:
+        s = outlook.state
+        self._outlook, self._figure, self._origin = outlook, figure, s.at[figure]
+        self._may_strike = may_strike and bool(outlook.foes)
+        self._way, self._pace = outlook.aim.way(figure), outlook.aim.pace(figure)
+        self._command = outlook.command(figure, self._origin)
+        self._danger = outlook.danger(figure, self._origin)
+        self._marks: list[int] = []  # enemies that a shooter might move to get a shot at
+        if self._may_strike and can_shoot(s, figure):
+            reach = (2 * s.figures[figure].range + s.figures[figure].move) ** 2
+            near = [foe for foe in outlook.foes if apart(self._origin, s.at[foe]) <= reach]
+            self._marks = [foe for foe in near if is_exposed(s, foe)]
+
+    def plans(self, costs: dict[int, int], actions: int) -> list[Plan]:
+        """The plans worth weighing, given the cost of each square that one move reaches."""
+        outlook, origin = self._outlook, self._origin
+        plans = self._strikes(Plan(0.0, 0, origin), actions, self._danger)
+        leaving = outlook.leaving(self._figure) if origin in outlook.touching else 0.0
+        for square in self._shortlist(costs):
+            danger = outlook.danger(self._figure, square) if square in outlook.touching else 0.0
+            move = self._move(square, costs[square], self._danger - danger - leaving)
+            plans.append(move)
+            if actions > move.cost:
+                plans += self._strikes(move, actions, danger)
+        return plans
+
+    def _shortlist(self, costs: dict[int, int]) -> list[int]:
+        """Every square in contact with an enemy, and the best few of the others at each cost."""
+        touching = self._outlook.touching
+        ahead = sorted(costs, key=self._way.__getitem__)
+        squares = [square for square in ahead if square in touching] if touching else []
+        room = dict.fromkeys(costs.values(), SHORTLIST * (2 if self._marks else 1))
+        for square in ahead:
+            if room[costs[square]] and square not in touching:
+                room[costs[square]] -= 1
+                squares.append(square)
+        return squares
+
+    def _move(self, square: int, cost: int, safety: float) -> Plan:
+        outlook, figure, s = self._outlook, self._figure, self._outlook.state
+        left = self._way[square]
+        progress = self._way[self._origin] - left
+        gain = self._pace * progress + safety - EFFORT
+        gain += outlook.command(figure, square) - self._command
+        tile = s.board.tile_of[square]
+        if tile in s.facedown and tile != s.board.tile_of[self._origin]:
+            gain -= outlook.entry(figure)
+        if not left and not outlook.aim.hunting:
+            gain += ARRIVAL * self._pace
+        goes_on = progress > 0 and not outlook.standing_at(square)
+        onward = ONWARD * self._pace * min(progress / cost, left) if goes_on else 0.0
+        return Plan(gain, cost, square, onward)
+
+    def _strikes(self, move: Plan, actions: int, danger: float) -> list[Plan]:
+        """Each attack or shot that can follow this move."""
+        if not self._may_strike:
+            return []
+        outlook, figure, square = self._outlook, self._figure, move.square
+        strengths = (False, True)[: actions - move.cost]
+        plans = []
+        if foes := outlook.touching.get(square):
+            standing = outlook.standing_at(square)
+            for foe in foes:
+                relief = danger / len(standing) if foe in standing else 0.0
+                for strong in strengths:
+                    blow = outlook.blow(figure, square, foe, strong)
+                    gain = move.gain + outlook.net(blow) + relief * blow.clears
+                    onward = ONWARD * self._pace * blow.clears * outlook.aim.hurried
+                    verb = POWER if strong else ATTACK
+                    plans.append(Plan(gain, move.cost + 1 + strong, square, onward, verb, foe))
+            if standing:
+                return plans
+        for foe in self._shots_from(square):
+            for aimed in strengths:
+                gain = move.gain + outlook.shot(figure, square, foe, aimed).dealt
+                onward = ONWARD * self._pace * outlook.aim.hurried
+                verb = AIM if aimed else SHOOT
+                plans.append(Plan(gain, move.cost + 1 + aimed, square, onward, verb, foe))
+        return plans
+
+    def _shots_from(self, square: int) -> Collection[int]:
+        s, figure = self._outlook.state, self._figure
+        if not self._marks:
+            return ()
+        if square == self._origin:
+            return shot_targets(s, figure)
+        return [foe for foe in self._marks if has_clear_shot(s, figure, square, foe)][:2]

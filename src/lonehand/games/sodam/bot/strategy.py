@@ -1,0 +1,8 @@
+"""How the dungeon is played well."""
+
+from lonehand.engine.game_type import Strategy
+from lonehand.games.sodam.bot.candidates import candidates
+from lonehand.games.sodam.bot.evaluation import evaluate
+from lonehand.games.sodam.bot.player import Player
+
+STRATEGY = Strategy(Player, candidates, evaluate, horizon=1, playouts=160)
