@@ -78,3 +78,14 @@ def test_a_flipped_byte_never_brings_in_a_different_game(store, export, soak_gam
             report = import_file(store, bytes(content), "flipped.json")
             assert {thing.outcome for thing in report} <= {"present", "refused"}
     assert store.history.count() == 1
+
+
+def test_a_forged_set_up_is_held_to_the_limits_of_a_new_game(store):
+    store.games.create(Setup("lotr"))
+    data = json.loads(next(Export(store).files()))
+    [game] = data["games"]
+    game["points"][0]["changes"][0][1]["setup"]["options"]["deck"]["cards"]["01013"] = 100_000
+    game["checksum"] = checksum(game)
+    [thing] = import_file(store, json.dumps(data).encode(), "forged.json")
+    assert thing.outcome == "refused"
+    assert "500" in thing.detail

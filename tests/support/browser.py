@@ -127,16 +127,20 @@ def no_browser(reason):
     pytest.skip(reason)
 
 
+def chromium_path(playwright):
+    """Chromium from LONEHAND_CHROMIUM, else from PATH, else Playwright's own."""
+    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return os.environ.get("LONEHAND_CHROMIUM") or on_path or playwright.chromium.executable_path
+
+
 @pytest.fixture(scope="session")
 def browser():
-    """Chromium from LONEHAND_CHROMIUM, else from PATH, else Playwright's own."""
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
         no_browser("Playwright is not installed")
     with sync_playwright() as playwright:
-        on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-        path = os.environ.get("LONEHAND_CHROMIUM") or on_path or playwright.chromium.executable_path
+        path = chromium_path(playwright)
         if not Path(path).exists():
             no_browser("no Chromium was found: put one on PATH or name it in LONEHAND_CHROMIUM")
         browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)

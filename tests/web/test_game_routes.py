@@ -136,3 +136,12 @@ def test_an_unforeseen_error_is_still_told_in_words(store, road):
     assert reply.status_code == 500
     assert "ZeroDivisionError" in reply.json()["detail"]
     assert "content-security-policy" in reply.headers
+
+
+@pytest.mark.parametrize("name", ["lotr", "sodam"])
+def test_no_reply_about_an_unfinished_game_holds_its_seed(client, name):
+    game = create(client, game=name, seed=918273645)
+    options = [game["question"]["options"][0]["id"]]
+    replies = [game, *(send(client, game, to, options=options) for to in ("preview", "answers"))]
+    paths = ["/api/games", f"/api/games/{game['id']}/log", f"/games/{game['id']}", "/", "/history"]
+    assert "918273645" not in str([replies, *(client.get(path).text for path in paths)])

@@ -6,12 +6,14 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import ValidationError
 
+from lonehand.engine import snapshot
 from lonehand.engine.errors import BadInput, BadSave
 from lonehand.engine.game import Game
 from lonehand.engine.questions import Json
-from lonehand.games import load_game
+from lonehand.engine.setup import Setup
+from lonehand.games import game_type, load_game
 from lonehand.store import Store, faults, limits
-from lonehand.store.advancing import routine_answer
+from lonehand.store.advancing import point_at, routine_answer
 from lonehand.store.changes import changed
 from lonehand.store.database import new_id
 from lonehand.store.export_format import (
@@ -135,19 +137,35 @@ def _check_game(raw: Any) -> _Checked:
     record = GameRecord.model_validate(raw).model_dump(exclude={"checksum"})
     if record["point"] >= len(record["points"]):
         raise BadSave("It is damaged: part of its history is missing.")
-    snapshot: Any = None
+    saved: Any = None
+    options = None
     for number, point in enumerate(record["points"]):
-        snapshot = changed(snapshot, point["changes"])
+        saved = changed(saved, point["changes"])
+        if saved["setup"]["options"] != options:
+            options = saved["setup"]["options"]
+            _check_setup(saved)
         if number == record["point"]:
-            game = load_game(snapshot)
+            game = load_game(saved)
     if game.result is None:
         game.type.check(game)
     position_json(game)
+    point_at(game, ())
     routine_answer(game, record["preferences"])
     game.type.party(game.setup, game.rules)
     result = game.result and tuple(game.result)
     Standing.model_validate({**game.state.moment()._asdict(), "result": result})
     return _Checked(GAME, record, game)
+
+
+def _check_setup(saved: Json) -> None:
+    """Hold a set-up to the limits of a new game, before any rule deals a billion cards from it."""
+    if saved["format"] > snapshot.FORMAT:
+        load_game(saved)  # refuses it in the right words
+    setup = Setup.from_json(saved["setup"])
+    kind = game_type(setup.game)
+    if any(spec.partition(".")[0] not in kind.rulebook for spec in setup.rules):
+        load_game(saved)  # likewise
+    kind.resolve(setup)
 
 
 def _check_document(raw: Any) -> _Checked:
