@@ -1,6 +1,11 @@
 """Playing a game page in the browser as a player would: on the lit things, then the buttons."""
 
 import json
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from support.browser import CHROMIUM_FLAGS, DESKTOP, LiveServer, chromium_path
 
 IDLE = "#game[data-version]:not([data-busy], [data-previewing])"
 
@@ -33,3 +38,73 @@ def take(page, option, touch=False):
         return 1
     press(page, button, touch)
     return 2
+
+
+def whole_move(game, chooser):
+    """What `chooser` does at the open question: one option, or every member of a set."""
+    game = game.copy()
+    kind, options = game.question.kind, []
+    while True:
+        question = game.question
+        options.append(chooser(game, question))
+        if question.picked is None or options[-1] == "done":
+            return options
+        game.answer(options[-1])
+        following = game.question
+        if following is None or following.kind != kind or not following.picked:
+            return [*options, "done"]
+
+
+def _ready_made(page, game, move, chooser):
+    """The button, if there is one, that makes this move and picks the set that would follow."""
+    for text in page.eval_on_selector_all("[data-run]", "all => all.map(e => e.dataset.run)"):
+        first, *rest = json.loads(text)
+        if first == move[0] and rest:
+            following = game.copy()
+            following.answer(first)
+            if set(rest) == set(whole_move(following, chooser)):
+                return f"[data-run='{text}']"
+    return None
+
+
+def make_move(page, saved, chooser, touch=False):
+    """Click out `chooser`'s move in a stored game. A set is reached from what is picked already."""
+    offered = {option["id"]: option for option in saved.position["question"]["options"]}
+    move = whole_move(saved.game, chooser)
+    if saved.game.question.picked is None:
+        if button := _ready_made(page, saved.game, move, chooser):
+            press(page, button, touch)
+        else:
+            take(page, offered[move[0]], touch)
+        return
+    lit = set(page.eval_on_selector_all(".picked", "all => all.map(e => e.dataset.subject)"))
+    picked = [id for id, option in offered.items() if option["subject"] in lit]
+    for id in [id for id in picked if id not in move] + [id for id in move if id not in picked]:
+        take(page, offered[id] if id != "done" else {"id": id, "subject": None}, touch)
+
+
+def play_on(page, server, game, chooser, until=lambda saved: False, touch=False):
+    """Play by clicking until `until(saved)` or the end, and return the stored game."""
+    saved = server.store.games.get(game["id"])
+    while saved.game.question is not None and not until(saved):
+        make_move(page, saved, chooser, touch)
+        page.wait_for_selector(f'{IDLE}:not([data-version="{saved.version}"])', state="attached")
+        saved = server.store.games.get(game["id"])
+    return saved
+
+
+@contextmanager
+def browsing(**context):
+    """A server on a scratch folder and a desktop page on it, for benchmarks and screenshots."""
+    from playwright.sync_api import sync_playwright
+
+    with TemporaryDirectory() as home, sync_playwright() as playwright:
+        server = LiveServer(Path(home))
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path(playwright), args=CHROMIUM_FLAGS
+        )
+        try:
+            yield browser.new_context(base_url=server.url, **DESKTOP, **context).new_page(), server
+        finally:
+            browser.close()
+            server.stop()

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from lonehand.games.lotr.abilities import Use
+from lonehand.games.lotr.abilities import ACTION, TEXTS, Ability, Use
 from lonehand.games.lotr.cards.costs import DiscardFromHand, ExhaustIt, ExhaustOne, SphereResource
-from lonehand.games.lotr.reckoning import progress_needed, strike_to_come
+from lonehand.games.lotr.reckoning import player_strike, progress_needed, strike_to_come
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack
 from lonehand.games.lotr.rules.escape import escape_sums, running_tests
 from lonehand.games.lotr.rules.modifiers import total
 from lonehand.games.lotr.rules.player_attacks import was_attacked
 from lonehand.games.lotr.rules.quest import cards_to_reveal, committed_willpower, staging_threat
-from lonehand.games.lotr.rules.table import questers, ready_ones, staged
+from lonehand.games.lotr.rules.table import heroes, questers, ready_ones, staged
 from lonehand.games.lotr.rules.threat import ELIMINATION
 from lonehand.games.lotr.state import ATTACHED, HAND, PARTY
 from lonehand.games.lotr.steps import Game
@@ -32,6 +32,7 @@ BEFORE_TEST_RESOLVES = "test.2"
 BETWEEN_ATTACKS = (COMBAT_BEGINS, "6.4.3", "6.8.3")
 
 NEAR_ELIMINATION = 6
+USUAL_COST = 2
 USES_WITHOUT_LIMIT = 3  # how often a repeatable +1 is reckoned to be affordable
 
 Test = Callable[[Game, Use, str], object]
@@ -39,10 +40,24 @@ Test = Callable[[Game, Use, str], object]
 
 def could_matter(g: Game, use: Use, window: str) -> bool:
     """An Action of no known purpose always could."""
-    if use.ability.name == "play":
+    ability = use.ability
+    if is_deployment(ability) or not is_understood(ability):
         return True
-    parts = use.ability.purpose.replace("-or-", "-and-").split("-and-")
-    return any(part not in _TESTS or _TESTS[part](g, use, window) for part in parts)
+    return any(_TESTS[purpose](g, use, window) for purpose in _purposes(ability))
+
+
+def is_deployment(ability: Ability) -> bool:
+    """Whether it is the playing of an ally or an attachment."""
+    text = TEXTS[ability.code]
+    return ability is text.play and text.printed.type != "event"
+
+
+def is_understood(ability: Ability) -> bool:
+    return is_deployment(ability) or all(purpose in _TESTS for purpose in _purposes(ability))
+
+
+def _purposes(ability: Ability) -> list[str]:
+    return ability.purpose.replace("-or-", "-and-").split("-and-")
 
 
 def _beneficiary_among(use: Use, characters: tuple[str, ...]) -> bool:
@@ -63,9 +78,16 @@ def _attack_is_coming(g: Game, use: Use, window: str) -> bool:
     return window in BETWEEN_ATTACKS and bool(yet_to_attack(g))
 
 
+def _can_wound(g: Game) -> bool:
+    ready = ready_ones(g.state.party)
+    return any(
+        not was_attacked(g, enemy) and player_strike(g, ready, enemy)["damage"]
+        for enemy in g.state.engaged
+    )
+
+
 def _is_last_before_refresh(g: Game, window: str) -> bool:
-    fighting_on = yet_to_attack(g) or (_enemies_to_attack(g) and ready_ones(g.state.party))
-    return window in BETWEEN_ATTACKS and not fighting_on
+    return window in BETWEEN_ATTACKS and not (yet_to_attack(g) or _can_wound(g))
 
 
 def _at_leisure(g: Game, use: Use, window: str) -> bool:
@@ -75,6 +97,13 @@ def _at_leisure(g: Game, use: Use, window: str) -> bool:
         isinstance(cost, ExhaustIt) and use.card.zone == PARTY
     )
     return window == PLANNING or (exhausts and _is_last_before_refresh(g, window))
+
+
+def _draw(g: Game, use: Use, window: str) -> bool:
+    """A character's draw can wait for the end of the round unless the cards could be paid for."""
+    if window == PLANNING and use.card.zone == PARTY:
+        return max(hero.resources for hero in heroes(g)) >= USUAL_COST
+    return _at_leisure(g, use, window)
 
 
 def _saves_a_test(g: Game, use: Use, window: str, stat: str) -> bool:
@@ -121,9 +150,16 @@ def _blow_may_kill(g: Game, use: Use, window: str) -> bool:
     return strike is not None and (strike["fatal"] or not g.state.attack.characters)
 
 
+def _bearer_has_an_action(g: Game, use: Use) -> bool:
+    return any(
+        card_id == use.card.host and isinstance(ability.cost, ExhaustIt)
+        for card_id, ability in g.state.abilities.get(ACTION, ())
+    )
+
+
 def _ready(g: Game, use: Use, window: str) -> bool:
     if window in BETWEEN_ATTACKS:
-        return not yet_to_attack(g) and _enemies_to_attack(g)
+        return not yet_to_attack(g) and (_enemies_to_attack(g) or _bearer_has_an_action(g, use))
     # Something at the end of the quest phase may call for ready characters.
     test_may_follow = window == AFTER_QUESTING and any(
         ability.phase == "quest" for _, ability in g.state.abilities.get(PHASE_ENDS, ())
@@ -180,5 +216,6 @@ _TESTS: dict[str, Test] = {
         w == BEFORE_STAGING and cards_to_reveal(g, g.state.round) > 1
     ),
     "stack": _in(BEFORE_STAGING),
-    **dict.fromkeys(("draw", "look", "recover", "recruit", "resources", "revive"), _at_leisure),
+    "draw": _draw,
+    **dict.fromkeys(("look", "recover", "recruit", "resources", "revive"), _at_leisure),
 }

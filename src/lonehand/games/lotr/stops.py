@@ -10,13 +10,13 @@ from typing import Any
 from lonehand.engine.questions import Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Task, Text, Use
-from lonehand.games.lotr.cards.costs import OwnResource
+from lonehand.games.lotr.cards.costs import ExhaustIt, OwnResource
 from lonehand.games.lotr.cards.printed import SPHERES
-from lonehand.games.lotr.relevance import could_matter
+from lonehand.games.lotr.relevance import could_matter, is_deployment
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.modifiers import amount, has
 from lonehand.games.lotr.rules.table import PASS, attachments_on
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.state import ATTACHED, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENGAGES
 
@@ -54,12 +54,21 @@ def _ability(g: Game, question: Question, muted: list[str]) -> str | None:
                 return option
     if question.kind == "response":
         return None if uses else PASS
-    return None if any(could_matter(g, use, question.about) for use in uses.values()) else PASS
+    relevant = {option: use for option, use in uses.items() if could_matter(g, use, question.about)}
+    free = (option for option, use in relevant.items() if _readies_for_nothing(use))
+    return next(free, None) if relevant else PASS
+
+
+def _readies_for_nothing(use: Use) -> bool:
+    """An attachment that exhausts to ready its bearer gains nothing by waiting any longer."""
+    ability = use.ability
+    attached = use.card.zone == ATTACHED
+    return attached and ability.purpose == "ready" and isinstance(ability.cost, ExhaustIt)
 
 
 def _is_never_muted(use: Use) -> bool:
     """Muting an ally or attachment silences its ability, not the chance to play it."""
-    return use.ability.purpose == CANCEL or use.ability.name == "play"
+    return use.ability.purpose == CANCEL or is_deployment(use.ability)
 
 
 def _first(question: Question) -> str:

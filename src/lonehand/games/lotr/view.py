@@ -9,7 +9,13 @@ from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.faces import card_view, named
 from lonehand.games.lotr.options import CONFIRMING, FROM_HAND_KINDS, offer_id
-from lonehand.games.lotr.reckoning import attackers_needed, blows, is_due, reckoning
+from lonehand.games.lotr.reckoning import (
+    attackers_needed,
+    blows,
+    is_due,
+    ready_made_attacks,
+    reckoning,
+)
 from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.ending import victory_points
@@ -135,6 +141,7 @@ def _asked(g: Game, question: Question) -> Json:
         "suggested": attackers_needed(g, question.about, others)
         if question.kind == "attackers" and is_set and not picked
         else [],
+        "attacks": ready_made_attacks(g, question),
         "blows": blows(g, question),
         "confirm": CONFIRMING.get(question.kind, "Done") if is_set else None,
         "reckoning": reckoning(g, question, picked),

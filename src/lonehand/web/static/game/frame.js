@@ -122,6 +122,7 @@ export class Frame {
   /** Redraw the question and relight the board. Call it after redrawing subjects yourself. */
   refresh() {
     showQuestion(this, light(this));
+    this.board.refreshed?.(this);
     this.log.scrollToEnd();
   }
 

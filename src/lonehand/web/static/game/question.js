@@ -2,6 +2,7 @@
 import { el, icon, put } from "../base/dom.js";
 import { chanceEntry } from "./chance.js";
 import { resultParts } from "./result.js";
+import { isEcho } from "./subjects.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
 
@@ -24,8 +25,7 @@ export function optionButton(frame, option, { key, primary = false } = {}) {
       "data-option": option.id,
       "data-key": key,
       "aria-pressed": picks && String(picks.includes(option.id)),
-      // The second half of a double click would answer a question that nobody has read.
-      onclick: (event) => event.detail !== 2 && frame.choose(option.id),
+      onclick: (event) => !isEcho(event) && frame.choose(option.id),
     },
     el("span", {}, option.label, frame.board.illustrate?.(option, frame.game) || (option.detail && el("small", {}, option.detail))),
     key && el("kbd", { "aria-hidden": "true" }, key),

@@ -6,6 +6,9 @@
 const MOST_TAB_STOPS = 30;
 const ADDED = ["role", "tabindex", "aria-label"];
 
+/** The second half of a double click, which would answer a question that nobody has read. */
+export const isEcho = (click) => click.detail === 2 && click.pointerType !== "touch";
+
 /** @param {Frame} frame @param {string} subject */
 export const optionsOf = (frame, subject) => frame.options.filter((option) => option.subject === subject);
 
@@ -83,8 +86,7 @@ export function bindSubjects(frame) {
   const subjectOf = (event) => event.target.closest("[data-subject]")?.dataset.subject;
   root.addEventListener("click", (event) => {
     const subject = subjectOf(event);
-    // The second half of a double click would answer a question that nobody has read.
-    if (subject && !event.defaultPrevented && (event.detail !== 2 || frame.selection)) activate(frame, subject);
+    if (subject && !event.defaultPrevented && (frame.selection || !isEcho(event))) activate(frame, subject);
   });
   root.addEventListener("contextmenu", (event) => {
     if (!subjectOf(event) || !frame.board.inspect) return;

@@ -23,6 +23,7 @@
  * @property {(game: Game) => string[]} [suggest] Options that a set starts with.
  * @property {(game: Game) => string} [confirmLabel] What confirms a set that is full.
  * @property {(option: Option, game: Game) => boolean} [isPrimary] Which option Space takes.
+ * @property {(frame: Frame) => void} [refreshed] Called whenever the question has been redrawn.
  * @property {(option: Option) => boolean} [isSpeltOut] Whether a lit option always has a button too.
  * @property {(option: Option, game: Game) => Child} [illustrate] Stands for a button's detail.
  * @property {(game: Game, frame: Frame) => {prompt: Child, totals?: Child, primary?: Child} | null} [interlude]

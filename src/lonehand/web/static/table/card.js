@@ -4,6 +4,7 @@ import { art, emblem, emblemOf } from "./art.js";
 import { IMAGES, STAT_NAMES, capitalised, statIcon, withFace } from "./faces.js";
 
 const TOKENS = { resources: "resource", progress: "progress", damage: "damage" };
+const LONG_NAME = 21;
 const LONG_SUMMARY = 80;
 const LONGEST_TRACK = 20;
 
@@ -104,7 +105,7 @@ export function cardSlot(source, { tags = [], before, classes = [], explain = fa
         "span",
         { class: `card-head sphere-${card.sphere}` },
         corner(card),
-        el("span", { class: "card-name" }, card.name),
+        el("span", { class: card.name.length > LONG_NAME && card.type !== "quest" ? "card-name long" : "card-name" }, card.name),
         card.sphere && icon(card.sphere),
       ),
       el(

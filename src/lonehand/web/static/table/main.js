@@ -1,4 +1,4 @@
-import { el } from "../base/dom.js";
+import { el, icon } from "../base/dom.js";
 import { startGame } from "../game/frame.js";
 import { chooseToCorrect, corrections } from "./corrections.js";
 import { inspect, peek } from "./details.js";
@@ -13,6 +13,7 @@ const MAJOR = ["revealed", "shadow-turned", "quested", "struck", "stage-begins",
 function moment({ round, phase, view }) {
   return [
     el("p", { class: "round" }, el("b", {}, round ? `Round ${round}` : "Set-up"), view.extra_card && el("small", {}, view.extra_card)),
+    el("p", { class: "threat-now" }, icon("threat", "threat"), ` ${view.threat}`),
     el("ol", { class: "plain phases", "aria-label": "Phases" }, PHASES.map((name) => el("li", { "aria-current": name === phase && "step" }, name))),
   ];
 }

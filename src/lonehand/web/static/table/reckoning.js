@@ -1,5 +1,6 @@
 // The sums under the question: what the quest, the attack or the test stands at.
 import { el, icon } from "../base/dom.js";
+import { isEcho } from "../game/subjects.js";
 
 const RAREST_DRAWN = 0.005;
 const percent = (share) => {
@@ -65,8 +66,19 @@ function test({ strength, stat, escape, cards }) {
   ];
 }
 
+/** One click sends the attackers needed; a click on the enemy itself lets the player pick them. */
+function attackButton(frame, { options, attackers, damage, outcome, fatal }) {
+  return el(
+    "button",
+    { type: "button", class: "button option", "data-run": JSON.stringify(options), onclick: (event) => !isEcho(event) && frame.answer(options) },
+    el("span", {}, `${damage} damage: ${outcome}`, el("small", {}, `Attack with ${attackers.join(", ")}`)),
+    icon(fatal ? "skull" : "attack"),
+  );
+}
+
 /** @type {import("../game/types.js").Board["totals"]} */
-export function totals(game, { selection }) {
+export function totals(game, frame) {
+  const { selection } = frame;
   const { asked } = game.view;
   if (selection?.preview) {
     const { open, view } = selection.preview;
@@ -78,6 +90,8 @@ export function totals(game, { selection }) {
     instructions.length > 0 &&
       el("div", { class: "notice warn handle" }, el("b", {}, "With your cards"), el("ol", {}, instructions.map(({ text }) => el("li", {}, text)))),
     asked.occasion && el("p", { class: "notice bad" }, asked.occasion),
+    asked.attacks.map((attack) => attackButton(frame, attack)),
+    asked.attacks.length > 0 && el("p", { class: "hint" }, "Or click an enemy, and pick its attackers yourself."),
     reckoning && { quest, fight, test }[reckoning.kind](reckoning),
   ];
 }
