@@ -1,12 +1,13 @@
-"""Names and addresses here are only ever header values, sent to the app in this process."""
+"""Foreign names and addresses here are only ever header values, sent to our own app."""
 
 import pytest
 from fastapi.testclient import TestClient
+from playwright.sync_api import expect
 
 from lonehand.store.limits import MEGABYTE
-from lonehand.web import server
 from lonehand.web.app import create_app
 from lonehand.web.context import download
+from lonehand.web.server import LOOPBACK, listen
 
 TOKEN = "speak-friend"
 
@@ -124,7 +125,20 @@ def test_a_download_takes_a_safe_name(name, header):
 
 
 def test_a_busy_port_gives_way_to_another():
-    with server.listen(server.LOOPBACK, 0) as first:
+    with listen(LOOPBACK, 0) as first:
         busy = first.getsockname()[1]
-        with server.listen(server.LOOPBACK, busy) as second:
+        with listen(LOOPBACK, busy) as second:
             assert second.getsockname()[1] != busy
+
+
+def test_two_screens_that_hold_the_token_stay_in_step(server, open_page):
+    server.app_options["token"] = TOKEN
+    server.restart()
+    game = server.new_game("lotr")
+    laptop, phone = open_page(), open_page(phone=True)
+    for screen in (laptop, phone):
+        screen.goto(f"/games/{game['id']}?token={TOKEN}")
+        expect(screen.locator('[data-option="mulligan"]')).to_be_visible()
+    phone.locator('[data-option="mulligan"]').tap()
+    expect(laptop.locator('[data-option="mulligan"]')).to_have_count(0)
+    assert TOKEN not in phone.url
