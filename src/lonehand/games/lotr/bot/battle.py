@@ -1,7 +1,7 @@
 """A quick model of one combat phase: who would defend, who would die, and what that is worth."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from lonehand.games.lotr import aspects
@@ -17,12 +17,12 @@ from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import DAMAGED, OVERKILL
 
-PRESENCE = 3.0  # an enemy that lives to attack again ties up a defender
+PRESENCE = 7.0  # an enemy that lives to attack again ties up a defender
 MENACE = 0.5  # and costs this much for its attack squared
 PREY = 6.0  # for an enemy that bars the way
 HARMLESS = 0.5
-DENT = 0.65  # the share of an enemy's menace that damage short of a kill can remove
-ATTACK_FORGONE = 0.45  # for each point of attack that a defender would have had
+DENT = 0.6  # the share of an enemy's menace that damage short of a kill can remove
+ATTACK_FORGONE = 0.7  # for each point of attack that a defender would have had
 HEALING = 0.5
 
 
@@ -73,7 +73,17 @@ def fighter(g: Game, card: Card) -> Fighter:
 
 
 def ready_fighters(g: Game) -> list[Fighter]:
-    return [fighter(g, card) for card in g.state.party if not card.exhausted]
+    """A character who can ready again is listed twice: the second time only to defend."""
+    fighters = [fighter(g, card) for card in g.state.party if not card.exhausted]
+    if again := second_winds(g):
+        fighters += [replace(f, attack=0, errand=0.0) for f in fighters if f.card.id in again]
+    return fighters
+
+
+def second_winds(g: Game) -> list[str]:
+    """The ids of the characters whom an attachment can still ready this round."""
+    attached = g.state.attached
+    return [a.host for a in attached if not a.exhausted and ability_for(a.printed.code, "ready")]
 
 
 def menace_of(attack: int) -> float:

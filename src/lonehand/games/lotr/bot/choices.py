@@ -1,5 +1,6 @@
 """The small choices inside an effect: what to give up, what to take and how to pay."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -9,8 +10,8 @@ from lonehand.games.lotr.abilities import TEXTS, Choice, Use
 from lonehand.games.lotr.bot import foresight, planning, purse, worth
 from lonehand.games.lotr.bot.gifts import gift_worth
 from lonehand.games.lotr.bot.goals import goal_of
-from lonehand.games.lotr.bot.hand import keeping_worth, promise
-from lonehand.games.lotr.bot.purposes import OBJECTIVE, visit_worth
+from lonehand.games.lotr.bot.hand import keeping_worth, promise, wish
+from lonehand.games.lotr.bot.purposes import OBJECTIVE, REVIVAL, visit_worth
 from lonehand.games.lotr.bot.reading import ability_for
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.rules.modifiers import stat
@@ -22,37 +23,40 @@ from lonehand.games.lotr.steps import Game
 # Scores one option's value. The highest is chosen, and the first of equals.
 Scorer = Callable[[Game, Question, Any], float]
 
-GOOD_HAND = 1.1  # a hand is kept unless the deck's average would beat it by this much
-EARLY_COST = 3  # dearer cards do little for an opening hand
+GOOD_HAND = 1.03  # a hand is kept unless the deck's average would beat it by this much
+OPENING = {"resources": 1.2, "ally": 1.2, "attachment": 0.4, "event": 0.5}  # shares of worth
+EARLY_COST = 2  # dearer cards do less for an opening hand
 WORTH_BURYING = 3.0
 
 
-def opening_worth(code: str) -> float:
-    return promise(code) ** 2 / max(1, PRINTED[code].cost - EARLY_COST + 1)
+def opening_worth(code: str, value: float) -> float:
+    printed = PRINTED[code]
+    if ability_for(code, "resources"):
+        return value * OPENING["resources"]
+    return value * OPENING[printed.type] / math.sqrt(max(EARLY_COST, printed.cost) / EARLY_COST)
 
 
 def mulligan(g: Game, question: Question, choice: Choice) -> float:
     hand = g.state.hand
     if not choice.value:
-        return GOOD_HAND * sum(map(opening_worth, hand)) / len(hand)
+        return GOOD_HAND * sum([opening_worth(code, wish(g, code)) for code in hand]) / len(hand)
     deck = sorted([*hand, *g.state.deck.unaccounted().elements()])
-    return sum(map(opening_worth, deck)) / len(deck)
+    return sum([opening_worth(code, promise(code)) for code in deck]) / len(deck)
 
 
 def payment(g: Game, question: Question, shares: Payment) -> float:
-    """Spend where the cards in hand need it least."""
+    """Within one sphere the first split is as good as any; a neutral card spares what is short."""
     score = 0.0
-    for card_id, share in shares:
+    for card_id, share in shares if question.about.card.printed.sphere == "neutral" else ():
         pool = g.state.cards[card_id]
-        spare = pool.resources - share - purse.demand(g, pool.printed.sphere) / 2
-        score -= share * (purse.RESOURCE - 0.1 * (spare + share / 2))
+        score -= purse.spending(g, pool.printed.sphere, share)
     return score
 
 
 def x_value(g: Game, question: Question, choice: Choice) -> float:
     x: int
     x, code = choice.value
-    return planning.ally_worth(g, code) - 0.5 * x if code else -abs(x - 2.0)
+    return planning.ally_worth(g, code) - REVIVAL * x if code else -abs(x - 2.0)
 
 
 def damage(g: Game, question: Question, card: Card) -> float:
@@ -169,7 +173,11 @@ def pay_to_ready(g: Game, question: Question, choice: Choice) -> float:
 
 
 def grace(g: Game, question: Question, choice: Choice) -> float:
-    return 0.0 if choice.value is None else purse.shortfall(g, choice.value)
+    return (
+        worth.CARD / 2
+        if choice.value is None
+        else purse.resource_worth(g, choice.value.printed.sphere)
+    )
 
 
 SCORERS: dict[str, Scorer] = {

@@ -92,9 +92,11 @@ def readiness_worth(g: Game, card: Card) -> float:
     if card.exhausted or not g.state.engaged:
         return 0.0
     battle, enemies = Battle(g), standing_foes(g)
-    others = [f for f in ready_fighters(g) if f.card is not card]
-    itself = replace(fighter(g, card), errand=0.0)
-    return battle.outcome(enemies, [*others, itself]) - battle.outcome(enemies, others)
+    fighters = ready_fighters(g)
+    *_, itself = [f for f in fighters if f.card is card]
+    itself.errand = 0.0
+    others = [f for f in fighters if f is not itself]
+    return battle.outcome(enemies, fighters) - battle.outcome(enemies, others)
 
 
 def _targets(g: Game) -> list[Foe]:

@@ -1,17 +1,17 @@
 """Where to travel and whom to engage."""
 
 from lonehand.engine.questions import Question
-from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import FORCED, TEXTS
 from lonehand.games.lotr.bot import hazards
 from lonehand.games.lotr.bot.battle import Battle, Foe, foe, foes, ready_fighters
 from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.hand import is_dreaded
 from lonehand.games.lotr.bot.prices import cost_price
-from lonehand.games.lotr.bot.progress import STAGED_THREAT
+from lonehand.games.lotr.bot.progress import staged_threat_worth
 from lonehand.games.lotr.bot.purse import snare_is_at_hand
+from lonehand.games.lotr.bot.reading import harasses
 from lonehand.games.lotr.bot.worth import cards_worth
 from lonehand.games.lotr.rules.encounter import due_to_engage
-from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
 
@@ -22,6 +22,8 @@ BOON = 1.5
 LOOMING = 0.7  # the share of a staged enemy's menace that counts once it is bound to come
 SOON = 4  # points of threat
 IMPATIENCE = 2.0  # a round lost while prey waits in the staging area
+HARASSMENT = 4.0
+IDLE_DETOUR = 0.15  # the same, while the quest cannot or should not advance
 SNARED = 0.6  # the share of an enemy's menace that a snare in hand takes away
 
 
@@ -38,7 +40,7 @@ def _fare(g: Game, location: Card) -> float:
 
 def travel_worth(g: Game, location: Card) -> float:
     text, state, goal = TEXTS[location.code], g.state, goal_of(g)
-    worth = STAGED_THREAT * stat(g, aspects.THREAT, location)
+    worth = staged_threat_worth(g, location)
     to_explore = location.printed.quest_points - location.progress
     to_finish = state.quest.printed.quest_points - state.quest.progress
     if goal.explores:
@@ -46,7 +48,7 @@ def travel_worth(g: Game, location: Card) -> float:
     if to_finish > 0 and goal.ready(g):
         worth -= DETOUR * to_explore * (2 if goal.last else 1)
     else:
-        worth -= DETOUR * to_explore / 2
+        worth -= IDLE_DETOUR * to_explore
     worth -= NUISANCE * sum(constant.zone == ACTIVE for constant in text.constants)
     for ability in text.abilities:
         if ability.kind == FORCED:
@@ -59,14 +61,15 @@ def travel_worth(g: Game, location: Card) -> float:
 def engaging_worth(g: Game, enemy: Foe) -> float:
     """What is gained by taking an enemy out of the staging area, the fight itself apart."""
     card = enemy.card
-    worth = STAGED_THREAT * stat(g, aspects.THREAT, card) - hazards.engagement_of(card.code).harm
+    worth = staged_threat_worth(g, card) - hazards.engagement_of(card.code).harm
+    worth += HARASSMENT * harasses(card.code)
     goal = goal_of(g)
     if goal.prey(card) and goal.ready(g):
         worth += enemy.menace + IMPATIENCE
     elif card.printed.engagement <= g.state.threat + SOON:
         worth += LOOMING * enemy.menace
-    if snare_is_at_hand(g):
-        worth += SNARED * enemy.menace * (enemy.attack > 4)
+    if is_dreaded(g, card) and snare_is_at_hand(g):
+        worth += SNARED * enemy.menace
     return worth
 
 

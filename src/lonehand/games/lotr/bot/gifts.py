@@ -1,10 +1,8 @@
 """The plain effects that many cards share: direct damage, less threat, more cards."""
 
-from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.battle import damage_worth, foe
-from lonehand.games.lotr.bot.progress import STAGED_THREAT, WAKING, rounds_of_peace
-from lonehand.games.lotr.rules.modifiers import stat
+from lonehand.games.lotr.bot.progress import WAKING, rounds_of_peace, staged_threat_worth
 from lonehand.games.lotr.rules.piles import can_draw
 from lonehand.games.lotr.rules.table import enemies
 from lonehand.games.lotr.state import STAGING, Card
@@ -13,16 +11,19 @@ from lonehand.games.lotr.steps import Game
 # What a "gift" offers.
 GIFT_CARDS, GIFT_DAMAGE, GIFT_THREAT = 3, 4, 5
 ATTACK_SPARED = 0.7  # for each point of an attack that a kill prevents
+ASLEEP = 0.6  # the share that counts against an enemy not yet due to engage
 ARMOUR = 0.15  # direct damage is worth more for each point of defence that it passes
 
 
 def direct_damage_worth(g: Game, enemy: Card, points: int) -> float:
     target = foe(g, enemy)
     value = damage_worth(target, points) * (1 + ARMOUR * target.defence)
+    if enemy.zone == STAGING and enemy.printed.engagement > g.state.threat:
+        value *= ASLEEP
     if points < target.left:
         return value
     if enemy.zone == STAGING:
-        return value + STAGED_THREAT * stat(g, aspects.THREAT, enemy)
+        return value + staged_threat_worth(g, enemy)
     return value + ATTACK_SPARED * target.attack * target.attacks
 
 

@@ -25,6 +25,7 @@ class Goal(NamedTuple):
     # Whether to pay for a free objective now.
     claims: Callable[[Game], bool] = lambda g: True
     haste: float = 1.0  # how much more than usual progress is worth
+    crowding: float = 1.0  # how much more than usual it costs to leave threat in staging
     last: bool = False  # its progress can win the game
     must_succeed: bool = False  # a failed quest loses the game
     explores: bool = False  # locations are the goal
@@ -79,7 +80,7 @@ GOALS = {
     "01122": Goal(prey=_is(UNGOLIANTS_SPAWN), last=True),
     # Journey Along the Anduin
     "01126": Goal(prey=_is(HILL_TROLL), ready=mustered(11, 9, by_threat=36)),
-    "01127": Goal(ready=_can_face_ambush, haste=1.3),
+    "01127": Goal(ready=_can_face_ambush, haste=1.3, crowding=1.6),
     "01128": Goal(prey=_any_enemy),
     # Escape from Dol Guldur
     "01123": Goal(claims=lambda g: _stage_is_nearly_done(g) and not objectives_held(g)),

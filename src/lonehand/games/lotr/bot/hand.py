@@ -5,10 +5,12 @@ from functools import cache
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.bot import worth
-from lonehand.games.lotr.bot.reading import is_guest
+from lonehand.games.lotr.bot.reading import ability_for, is_guest, is_snare
 from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.rules import paying
+from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import blocked_as_unique
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
 # An event, by its purpose.
@@ -17,9 +19,13 @@ OTHER_EVENT = 1.5
 # A constant effect of an attachment, by its aspect.
 CONSTANTS = {aspects.CANNOT_ATTACK.name: 8.0, aspects.WILLPOWER.name: 3.0}
 OTHER_CONSTANT = 1.5
-GUEST = 8.0
+GUEST = 7.0
+DREADED_ATTACK = 5
+SNARE_NEEDED = 20.0
+CURE_NEEDED = 4.0
+COMBINATION = 4.0  # a guest and the event that lets him visit for less
 USELESS = 0.1
-KEEPING = 0.7  # the share of a card's worth in play that it has in hand
+KEEPING = 0.9  # the share of a card's worth in play that it has in hand
 SURPLUS = 0.6  # what is left of that for a second copy
 
 
@@ -35,17 +41,38 @@ def promise(code: str) -> float:
     return GUEST if is_guest(code) else worth.printed_worth(code) + worth.CARD / 2
 
 
+def is_dreaded(g: Game, card: Card) -> bool:
+    return card.printed.attack >= DREADED_ATTACK and not because(g, aspects.CANNOT_ATTACK, card)
+
+
+def wish(g: Game, code: str) -> float:
+    """A card's worth once played, given what the table and the hand call for."""
+    state = g.state
+    if PRINTED[code].unique and not is_guest(code) and blocked_as_unique(g, PRINTED[code]):
+        return USELESS
+    if is_snare(code) and any(is_dreaded(g, card) for card in state.engaged + state.staging):
+        return SNARE_NEEDED
+    if ability_for(code, "free") and any(c.printed.type == "treachery" for c in state.attached):
+        return promise(code) + CURE_NEEDED
+    if ability_for(code, "ally") and not PRINTED[code].x_cost:
+        return promise(code) + COMBINATION * any(map(is_guest, state.hand))
+    return promise(code)
+
+
 def keeping_worth(g: Game, code: str) -> float:
     printed, hand = PRINTED[code], g.state.hand
     pools = paying.pools_for(g, printed)
     spare = hand.count(code) > 1 and not is_guest(code)
-    if not pools or (printed.unique and not is_guest(code) and blocked_as_unique(g, printed)):
+    if not pools or (spare and printed.unique):
         return USELESS
-    if spare and printed.unique:
-        return 2 * USELESS
     wait = max(0, printed.cost - paying.funds(pools)) / len(pools)
     crowding = min(1.0, worth.FULL_HAND / (len(hand) + 2))
-    return KEEPING * promise(code) * crowding * (SURPLUS if spare else 1) / (1 + wait / 4)
+    return KEEPING * wish(g, code) * crowding * (SURPLUS if spare else 1) / (1 + wait / 4)
+
+
+def random_discard(g: Game) -> float:
+    hand = g.state.hand
+    return sum([keeping_worth(g, code) for code in hand]) / max(1, len(hand))
 
 
 def cheapest_discard(g: Game) -> float:

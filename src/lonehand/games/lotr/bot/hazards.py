@@ -53,6 +53,7 @@ class Outlook(NamedTuple):
 
     threat: dict[int, float]  # the chance of each amount added to the staging area
     sweeps: dict[int, float]  # the chance of each amount of damage to every quester
+    stings: dict[int, float]  # and to one quester of the player's choice
     enemies: tuple[tuple[str, float], ...]
     escape: dict[int, float]
 
@@ -111,15 +112,16 @@ def engagement_of(code: str) -> Engagement:
 
 
 @cache
-def sweep_of(code: str) -> int:
-    """The damage that a revealed card deals to every quester and spares those at home."""
+def harm_to_questers(code: str) -> tuple[int, int]:
+    """The damage that a revealed card deals to every quester, or else to just one of them."""
     ability = TEXTS[code].when_revealed
     if ability is None:
-        return 0
+        return 0, 0
     g, card = _sample(code, zones.RESOLVING)
     later = after(g, (resolve.__name__, (ability.key, card.id)))
     home, *questers = [_damage_on(later, character) for character in g.state.party]
-    return max(0, min(questers) - home)
+    sweep = max(0, min(questers) - home)
+    return sweep, 0 if sweep or home else max(questers)
 
 
 @cache
@@ -150,17 +152,19 @@ def outlook(pool: Pool) -> Outlook:
     threat: dict[int, float] = {} if pool else {0: 1.0}
     escape: dict[int, float] = {} if pool else {0: 1.0}
     sweeps: dict[int, float] = {}
+    stings: dict[int, float] = {}
     enemies = []
     for code, copies in pool:
         chance, printed = copies / total, PRINTED[code]
         added = threat_of(code)
         threat[added] = threat.get(added, 0) + chance
         escape[printed.escape] = escape.get(printed.escape, 0) + chance
-        if sweep := sweep_of(code):
-            sweeps[sweep] = sweeps.get(sweep, 0) + chance
+        for damage, chances in zip(harm_to_questers(code), (sweeps, stings), strict=True):
+            if damage:
+                chances[damage] = chances.get(damage, 0) + chance
         if printed.type == "enemy":
             enemies.append((code, chance))
-    return Outlook(threat, sweeps, tuple(enemies), escape)
+    return Outlook(threat, sweeps, stings, tuple(enemies), escape)
 
 
 @lru_cache(maxsize=256)

@@ -7,14 +7,14 @@ from lonehand.games.lotr.abilities import HOST, TEXTS, Ability, Constant, Use
 from lonehand.games.lotr.bot import purse, worth
 from lonehand.games.lotr.bot.battle import foe
 from lonehand.games.lotr.bot.gifts import best_gift
-from lonehand.games.lotr.bot.hand import promise
-from lonehand.games.lotr.bot.progress import DREADED_ATTACK, STAGED_THREAT
-from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_guest
+from lonehand.games.lotr.bot.hand import DREADED_ATTACK, is_dreaded, wish
+from lonehand.games.lotr.bot.progress import STAGED_THREAT
+from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_guest, is_snare
 from lonehand.games.lotr.cards.printed import PRINTED, SPHERES
 from lonehand.games.lotr.rules import paying
-from lonehand.games.lotr.rules.modifiers import because, has, stat
+from lonehand.games.lotr.rules.modifiers import has, stat
 from lonehand.games.lotr.rules.position import MOST_RESTRICTED
-from lonehand.games.lotr.rules.table import attachments_on, blocked_as_unique
+from lonehand.games.lotr.rules.table import attachments_on
 from lonehand.games.lotr.state import ATTACHED, Card
 from lonehand.games.lotr.steps import Game
 
@@ -22,29 +22,24 @@ THRIFT = 0.7  # how far a card's cost counts against playing it first
 BODY = 1.0  # any ally can take one blow for a hero
 GUEST_ROUND = 2.0  # a guest's one round of help
 GUEST_IN_DANGER = 3.0
-GUEST_RESOURCE = 1.8  # a resource spent on a guest buys nothing that lasts
+GUEST_RESOURCE = 1.6  # a resource spent on a guest buys nothing that lasts
 SNARING = 0.9  # the share of an enemy's menace that a snare removes
 HARD_TO_KILL = 7  # the attack needed, below which a snare is worth less
 SPHERE_ACCESS = 0.25  # for each resource that a new sphere has to pay
 KEYWORD = 0.2
 WORTH_SAVING_FOR = 2.2  # how much better a dearer card must be
+PATIENCE = 0.8  # and how much more for each further round of waiting
+STAT_BONUS = 1.5  # a point on a hero outlasts one on an ally
 KEEPING_A_CANCEL = 3.0  # the worth that a card needs to take the last resource from a cancel
 IDLE_STAT = 0.5  # the share of a bonus that counts on a hero who hardly uses that number
 
 
-def _is_dreaded(g: Game, card: Card) -> bool:
-    return card.printed.attack >= DREADED_ATTACK and not because(g, aspects.CANNOT_ATTACK, card)
-
-
 def ally_worth(g: Game, code: str) -> float:
     if is_guest(code):
-        danger = any(_is_dreaded(g, enemy) for enemy in g.state.engaged)
+        danger = any(is_dreaded(g, enemy) for enemy in g.state.engaged)
         help_given = GUEST_ROUND + GUEST_IN_DANGER * danger + best_gift(g)
-        cost = PRINTED[code].cost
-        return help_given - GUEST_RESOURCE * cost * purse.resource_rate(g, "neutral")
-    afflicted = any(card.printed.type == "treachery" for card in g.state.attached)
-    frees = afflicted and ability_for(code, "free") is not None
-    return worth.printed_worth(code) + BODY * (1 + len(g.state.engaged)) + worth.HERO / 3 * frees
+        return help_given - GUEST_RESOURCE * purse.spending(g, "neutral", PRINTED[code].cost)
+    return wish(g, code) + BODY * len(g.state.engaged)
 
 
 def is_laden(g: Game, host: Card) -> bool:
@@ -69,7 +64,7 @@ def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> floa
     amount = constant.amount(g, this, host)
     if name in worth.STAT:
         number = host.printed.defence + 1 if name == "hit_points" else getattr(host.printed, name)
-        return 1.5 * worth.STAT[name] * amount * (IDLE_STAT + float(number) / 4)
+        return STAT_BONUS * worth.STAT[name] * amount * (IDLE_STAT + float(number) / 4)
     if name == aspects.CANNOT_ATTACK.name:
         return _snaring_worth(g, host)
     if name == aspects.THREAT.name:
@@ -85,7 +80,7 @@ def _snaring_worth(g: Game, enemy: Card) -> float:
     """A snare on a lesser enemy is one fewer for a dreaded one that waits in the staging area."""
     target = foe(g, enemy)
     dreaded = sum([card.printed.attack >= DREADED_ATTACK for card in g.state.staging])
-    snares = sum([purse.is_snare(code) for code in g.state.hand])
+    snares = sum([is_snare(code) for code in g.state.hand])
     if not target.attacks or (target.attack < DREADED_ATTACK and snares <= dreaded):
         return -1.0
     return SNARING * target.menace * min(1.0, (target.left + target.defence) / HARD_TO_KILL)
@@ -132,22 +127,17 @@ def play_score(g: Game, use: Use) -> float:
 def _reason_to_save(g: Game, use: Use) -> float:
     """The worth that a play must have to delay the other cards of its sphere."""
     printed = use.card.printed
-    pools = paying.pools_for(g, printed)
-    funds, cost = paying.funds(pools), paying.price(g, printed)
-    coming = purse.income(g, pools)
+    funds, cost = paying.funds(paying.pools_for(g, printed)), paying.price(g, printed)
     bar = 0.0
     for code in g.state.hand:
         other = PRINTED[code]
-        if other.sphere != printed.sphere or other is printed or not cost:
+        if other.sphere != printed.sphere or other is printed:
             continue
-        if other.type == "event" and ability_for(code, "cancel"):
-            bar = max(bar, KEEPING_A_CANCEL * (funds - cost < other.cost))
-        elif funds - cost + coming < other.cost <= funds + coming and _is_wanted(g, code):
-            bar = max(bar, promise(code) / WORTH_SAVING_FOR * (other.cost > funds))
+        if other.type == "event":
+            if ability_for(code, "cancel") and funds - cost < other.cost <= funds:
+                bar = max(bar, KEEPING_A_CANCEL)
+            continue
+        wait = max(purse.rounds_to_afford(g, other), is_snare(code))
+        if 0 < wait < purse.rounds_to_afford(g, other, cost):
+            bar = max(bar, wish(g, code) / (WORTH_SAVING_FOR + PATIENCE * (wait - 1)))
     return bar
-
-
-def _is_wanted(g: Game, code: str) -> bool:
-    if purse.is_snare(code):
-        return any(_is_dreaded(g, card) for card in g.state.engaged + g.state.staging)
-    return not blocked_as_unique(g, PRINTED[code])

@@ -2,14 +2,17 @@
 
 from lonehand.games.lotr.abilities import Cost, Use
 from lonehand.games.lotr.bot import worth
-from lonehand.games.lotr.bot.hand import cheapest_discard
-from lonehand.games.lotr.bot.purse import RESOURCE, resource_rate
+from lonehand.games.lotr.bot.hand import cheapest_discard, random_discard
+from lonehand.games.lotr.bot.purse import spending
 from lonehand.games.lotr.cards import costs
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.state import HAND, PARTY, Card
 from lonehand.games.lotr.steps import Game
 
 EVENT = 0.8  # the card itself, which could have waited for a better moment
+SPENDING = 0.7  # of what the resources would otherwise buy
+OWN_RESOURCE = 0.7
+RANDOM_DISCARD = 0.8  # of an average card's worth in hand
 EXTRA_REVEAL = 3.5
 EXHAUSTING = 0.4  # a character, with no enemy engaged
 EXHAUSTING_IN_DANGER = 2.0
@@ -20,7 +23,7 @@ def price_of(g: Game, use: Use) -> float:
     price = cost_price(g, use.ability.cost, use.card)
     if use.ability.played:
         printed = use.card.printed
-        price += EVENT + paying.price(g, printed) * resource_rate(g, printed.sphere)
+        price += EVENT + SPENDING * spending(g, printed.sphere, paying.price(g, printed))
     return price
 
 
@@ -29,15 +32,17 @@ def cost_price(g: Game, cost: Cost | None, card: Card) -> float:
         case costs.DiscardFromHand():
             return cheapest_discard(g)
         case costs.DiscardAtRandom(count):
-            return count * worth.CARD * min(1.5, worth.FULL_HAND / max(1, len(g.state.hand)))
+            return count * RANDOM_DISCARD * random_discard(g)
         case costs.OwnResource():
-            return RESOURCE
+            return OWN_RESOURCE
         case costs.SphereResource(sphere):
-            return resource_rate(g, sphere)
+            return spending(g, sphere, 1)
         case costs.Threat(points):
             return worth.threat_cost(g.state.threat, points)
         case costs.GiveItUp(to) if card.zone == PARTY:
-            return card.printed.cost * RESOURCE if to == HAND else worth.character_worth(g, card)
+            return (
+                card.printed.cost * OWN_RESOURCE if to == HAND else worth.character_worth(g, card)
+            )
         case costs.GiveItUp():
             return worth.CARD
         case costs.DiscardAlly(_, test):

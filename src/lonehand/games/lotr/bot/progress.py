@@ -3,20 +3,25 @@
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.hand import DREADED_ATTACK
 from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.table import enemies, staged
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
-PROGRESS = 0.65
+PROGRESS = 0.4
 IDLE_PROGRESS = 0.15  # while the party is not ready to finish the stage
-STAGED_THREAT = 1.4  # a point of threat that would stay in the staging area
-STAGE = 1.5
+STAGED_THREAT = 2.2  # a point of threat that would stay in the staging area
+STAGE = 0.7
 TOO_SOON = 6.0  # finishing a stage before the party is ready
 URGENCY = 0.06  # the rise in progress's worth for each point of threat past tight
-DREADED_ATTACK = 5
 WAKING = 1.0  # for each round sooner that a dreaded enemy engages
 WAKING_WITHIN = 5
+ROUSING = 0.6  # for each point of attack of an enemy that a failed quest brings down at once
+FAILING = 0.25  # for each point, on top of the threat itself
+CLEARING = 0.5  # exploring the active location
+MAKING_WAY = 1.1  # for each point of threat of the location that can then be travelled to
+WINNING = 25.0
 
 
 def rounds_of_peace(g: Game) -> int | None:
@@ -31,6 +36,11 @@ def rounds_of_peace(g: Game) -> int | None:
     return min(gaps) if gaps and min(gaps) <= WAKING_WITHIN else None
 
 
+def staged_threat_worth(g: Game, card: Card) -> float:
+    """Taking a card out of the staging area for good."""
+    return STAGED_THREAT * goal_of(g).crowding * stat(g, aspects.THREAT, card)
+
+
 class Stakes:
     """The worth of each margin of willpower over threat, as the table stands."""
 
@@ -38,6 +48,11 @@ class Stakes:
         state, goal = g.state, goal_of(g)
         self.threat = state.threat
         self.peace = max(0, rounds_of_peace(g) or 0)
+        self.sleepers = [
+            (enemy.printed.engagement - state.threat, enemy.printed.attack)
+            for enemy in staged(g, "enemy")
+            if enemy.printed.engagement > state.threat
+        ]
         self.must_succeed = goal.must_succeed
         ready = goal.ready(g)
         barred = any(goal.prey(enemy) for enemy in enemies(g))
@@ -48,14 +63,16 @@ class Stakes:
         if barred or because(g, aspects.CANNOT_ADVANCE, None):
             self.finishing = 0.0
         elif ready:
-            self.finishing = worth.GAME / 4 if goal.last else STAGE
+            self.finishing = WINNING if goal.last else STAGE
         else:
             self.finishing = -worth.GAME / 2 if goal.last else -TOO_SOON
         self.to_explore, self.exploring = 0, 0.0
         if (active := state.active) is not None:
             self.to_explore = active.printed.quest_points - active.progress
             waiting = [stat(g, aspects.THREAT, card) for card in staged(g, "location")]
-            self.exploring = 0.5 + PROGRESS * max(waiting, default=0) + 2 * goal.explores
+            self.exploring = CLEARING * (1 + 4 * goal.explores) + MAKING_WAY * max(
+                waiting, default=0
+            )
         self._known: dict[int, float] = {}
 
     def of(self, margin: int) -> float:
@@ -67,7 +84,9 @@ class Stakes:
     def _fail(self, rise: int) -> float:
         if self.must_succeed:
             return -worth.GAME
-        return -worth.threat_cost(self.threat, rise) - WAKING * min(rise, self.peace) - 0.25 * rise
+        roused = sum([attack for gap, attack in self.sleepers if gap <= rise])
+        cost = worth.threat_cost(self.threat, rise) + FAILING * rise + ROUSING * roused
+        return -cost - WAKING * min(rise, self.peace)
 
     def _gain(self, points: int) -> float:
         if points < self.to_explore:
@@ -84,4 +103,4 @@ def exploring_worth(g: Game, location: Card, points: int) -> float:
     """Placing progress straight on a location."""
     if location.progress + points < location.printed.quest_points:
         return PROGRESS * points * (1.0 if location is g.state.active else 0.6)
-    return PROGRESS * points + STAGED_THREAT * stat(g, aspects.THREAT, location)
+    return PROGRESS * points + staged_threat_worth(g, location)

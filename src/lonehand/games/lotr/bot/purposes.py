@@ -11,14 +11,15 @@ from lonehand.games.lotr.bot.battle import Battle, damage_worth, fighter, foe, r
 from lonehand.games.lotr.bot.encounter import engaging_worth, travel_worth
 from lonehand.games.lotr.bot.gifts import best_gift, direct_damage_worth, relief_worth
 from lonehand.games.lotr.bot.goals import eagle_can_scout, goal_of
-from lonehand.games.lotr.bot.hand import promise
-from lonehand.games.lotr.bot.prices import EVENT
-from lonehand.games.lotr.bot.progress import DREADED_ATTACK, Stakes, exploring_worth
-from lonehand.games.lotr.bot.reading import ALL, ability_for, affects, is_forced_by
+from lonehand.games.lotr.bot.hand import is_dreaded, promise
+from lonehand.games.lotr.bot.prices import EVENT, EXTRA_REVEAL
+from lonehand.games.lotr.bot.progress import PROGRESS, Stakes, exploring_worth
+from lonehand.games.lotr.bot.reading import ALL, ability_for, affects, is_forced_by, is_snare
 from lonehand.games.lotr.cards.costs import ExhaustIt
 from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.encounter import due_to_engage
+from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat, total
 from lonehand.games.lotr.rules.player_attacks import attack_terms
 from lonehand.games.lotr.rules.quest import committed_willpower, staging_threat
@@ -40,6 +41,15 @@ LULLS = (BEFORE_COMBAT, AFTER_BLOW, AFTER_STRIKE)  # between attacks
 FREE = 0.1  # a gain that is small but certain
 OBJECTIVE = 8.0
 CANCEL_KEPT = 1.0  # a cancel in hand may meet something worse later
+TRICK_KEPT = 1.0  # likewise an event that stops an attack
+VISIT_KEPT = 3.0  # and one that brings an ally for a phase
+HEALING = 1.6  # of what the wound cost
+FEWER_REVEALS = 4.0
+STAYING_READY = 1.0  # in the quest phase, before the enemies are known
+EARLY_ENGAGEMENT = 2.0  # the risk of engaging before staging
+REVIVAL = 0.5  # for each resource paid for a fallen ally
+RECOVERY = 0.7  # of the worth of a card taken back
+RECRUITING = 0.6  # for each resource
 BURDEN = 2.0  # of an objective that hinders its bearer
 
 # Given the use and its target, which is the card itself where there is none.
@@ -72,20 +82,19 @@ def _tires(use: Use) -> bool:
 
 
 def _errand(g: Game, use: Use, gain: float) -> float:
-    """A character runs its errand in a lull of combat, once the fight can spare it."""
+    """A character runs its errand once the enemies have attacked, if no attack needs it."""
     if not _tires(use):
         return gain
-    if use.event.trigger not in LULLS:
+    if use.event.trigger not in LULLS or yet_to_attack(g):
         return -1.0
-    needed = combat.readiness_worth(g, use.card)
-    return gain - needed
+    return gain - combat.readiness_worth(g, use.card)
 
 
 @purpose("resources", "1.3", PLANNING)
 def resources(g: Game, use: Use, hero: Card) -> float:
     if use.ability.target is None:
         return worth.HERO
-    return worth.HERO + purse.shortfall(g, hero) / (1 + purse.income(g, [hero]))
+    return worth.HERO + purse.resource_worth(g, hero.printed.sphere)
 
 
 @purpose("draw", PLANNING, *LULLS)
@@ -109,7 +118,7 @@ def _healing(g: Game, card: Card, points: int) -> float:
         return -1.0
     healed = min(points, card.damage, 5)
     left = hit_points_left(g, card) + healed
-    return 1.6 * worth.wound_cost(worth.character_worth(g, card), left, healed)
+    return HEALING * worth.wound_cost(worth.character_worth(g, card), left, healed)
 
 
 @purpose("threat", PLANNING, AFTER_TRAVEL)
@@ -153,7 +162,7 @@ def staging(g: Game, use: Use, target: Card) -> float:
 
 @purpose("fewer-reveals", BEFORE_QUEST)
 def fewer_reveals(g: Game, use: Use, _: Card) -> float:
-    return 4.0
+    return FEWER_REVEALS
 
 
 def defence_gain(g: Game, card: Card, more: int) -> float:
@@ -223,7 +232,7 @@ def ready(g: Game, use: Use, target: Card) -> float:
     enemies = [foe(g, enemy) for enemy in g.state.engaged + _yet_to_engage(g)]
     readied = [fighter(g, card) for card in cards if card.exhausted]
     gain = battle.outcome(enemies, fighters + readied) - battle.outcome(enemies, fighters)
-    return gain + (1.0 if g.state.phase == "quest" else FREE * free)
+    return gain + (STAYING_READY if g.state.phase == "quest" else FREE * free)
 
 
 def _yet_to_engage(g: Game) -> list[Card]:
@@ -235,7 +244,7 @@ def stop_attack(g: Game, use: Use, target: Card) -> float:
     battle, fighters, enemies = Battle(g), ready_fighters(g), combat.standing_foes(g)
     everyone = use.ability.size == ALL
     stopped = [replace(e, attacks=False) if everyone or e.card is target else e for e in enemies]
-    return battle.outcome(stopped, fighters) - battle.outcome(enemies, fighters) - 1.0
+    return battle.outcome(stopped, fighters) - battle.outcome(enemies, fighters) - TRICK_KEPT
 
 
 @purpose("damage", BEFORE_COMBAT)
@@ -277,11 +286,11 @@ def engage(g: Game, use: Use, card: Card) -> float:
     if card in due_to_engage(g):
         return FREE + stat(g, aspects.THREAT, card)
     for code in g.state.hand:
-        if purse.is_snare(code) and paying.payment_refusal(g, PRINTED[code]) is None:
-            return enemy.menace if enemy.attack >= DREADED_ATTACK else -1.0
+        if is_snare(code) and paying.payment_refusal(g, PRINTED[code]) is None:
+            return enemy.menace if is_dreaded(g, card) else -1.0
     enemies = combat.standing_foes(g)
     fight = battle.outcome([*enemies, enemy], fighters) - battle.outcome(enemies, fighters)
-    return fight + engaging_worth(g, enemy) - 4.0
+    return fight + engaging_worth(g, enemy) - EARLY_ENGAGEMENT
 
 
 @purpose("travel")
@@ -296,7 +305,7 @@ def visit_worth(g: Game, code: str) -> float:
     printed = PRINTED[code]
     gift = best_gift(g) if ability_for(code, "gift") else 0.0
     if g.state.phase != "combat":
-        return gift + 0.6 * printed.willpower
+        return gift + PROGRESS * printed.willpower
     battle, fighters, enemies = Battle(g), ready_fighters(g), combat.standing_foes(g)
     visitor = fighter(g, Card(printed, printed.slug, PARTY))
     visitor.worth = promise(code)
@@ -311,13 +320,13 @@ def ally(g: Game, use: Use, _: Card) -> float:
     if ability.x is not None:
         funds = paying.funds(paying.pools_for(g, use.card.printed))
         fallen = [choice.value for choice in ability.x(g, funds).values()]
-        best = max([planning.ally_worth(g, code) - 0.5 * cost for cost, code in fallen])
+        best = max([planning.ally_worth(g, code) - REVIVAL * cost for cost, code in fallen])
         return best if window == PLANNING else -1.0
     fight_ahead = bool(g.state.engaged or _yet_to_engage(g))
     if window == PLANNING or fight_ahead != (window == BEFORE_COMBAT):
         return -1.0
     allies = [PRINTED[code] for code in g.state.hand if PRINTED[code].type == "ally"]
-    return max([visit_worth(g, a.code) for a in allies if not blocked_as_unique(g, a)]) - 3.0
+    return max([visit_worth(g, a.code) for a in allies if not blocked_as_unique(g, a)]) - VISIT_KEPT
 
 
 @purpose("recover", PLANNING)
@@ -328,7 +337,7 @@ def recover(g: Game, use: Use, _: Card) -> float:
     later = foresight.after(g, (resolve.__name__, (use.ability.key, use.card.id))).state
     if len(later.hand) == len(state.hand):  # it refills the deck
         return worth.HERO * (not len(state.deck))
-    return 0.7 * promise(later.hand[-1])
+    return RECOVERY * promise(later.hand[-1])
 
 
 @purpose("revive", PLANNING)
@@ -342,7 +351,7 @@ def set_free(g: Game, use: Use, target: Card) -> float:
 
 @purpose("recruit", PLANNING)
 def recruit(g: Game, use: Use, _: Card) -> float:
-    return 0.6
+    return RECRUITING
 
 
 @purpose("scout")
@@ -381,5 +390,5 @@ def cancel(g: Game, use: Use, _: Card) -> float:
     if fights_on and harm < worth.GAME:
         harm += combat.blow_cost(later) - combat.blow_cost(g)
     if _tires(use):  # another card comes in its place
-        return harm - 3.5
+        return harm - EXTRA_REVEAL
     return harm - CANCEL_KEPT * (use.card.zone == HAND)

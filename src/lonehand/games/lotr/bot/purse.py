@@ -1,31 +1,22 @@
-"""Which resources are short, and which cards in hand can be paid for."""
+"""Which resources are short, and what one more would buy."""
 
-from lonehand.games.lotr import aspects
-from lonehand.games.lotr.bot.reading import ability_for, affects
-from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.bot.hand import wish
+from lonehand.games.lotr.bot.reading import ability_for, is_guest, is_snare
+from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.rules import paying
-from lonehand.games.lotr.rules.modifiers import has
-from lonehand.games.lotr.rules.table import blocked_as_unique
+from lonehand.games.lotr.rules.table import heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS
 
-RESOURCE = 0.7
-SPARE_RESOURCE = 0.2  # one that nothing in hand is waiting for
-DECK_SHARE = 0.25  # how much a card still in the deck counts beside one in hand
-
-
-def demand(g: Game, sphere: str) -> int:
-    """What the cards of one sphere in hand would cost."""
-    cards = [PRINTED[code] for code in g.state.hand]
-    return sum([c.cost for c in cards if c.sphere == sphere and not blocked_as_unique(g, c)])
+SPARE_RESOURCE = 0.25  # one that nothing in hand is waiting for
+BUYING = 0.5  # the share of a card's worth that comes from having it sooner
+DISTANT = 0.85  # what is left of that for each further resource that the card lacks
+DECK_SHARE = 0.15  # how much a card still in the deck counts beside one in hand
 
 
 def income(g: Game, pools: list[Card]) -> int:
     coming = len(pools)
-    for pool in pools:
-        own = ability_for(pool.printed.code, "resources")
-        coming += own is not None and own.trigger == COMMITS
     for attachment in g.state.attached:
         ability = ability_for(attachment.printed.code, "resources")
         if ability is not None and g.state.cards.get(attachment.host) in pools:
@@ -33,36 +24,56 @@ def income(g: Game, pools: list[Card]) -> int:
     return coming
 
 
-def shortfall(g: Game, hero: Card) -> float:
-    """How badly this hero's sphere needs resources for the cards in hand."""
-    pools = paying.matching_heroes(g, hero.printed.sphere) or [hero]
-    return demand(g, hero.printed.sphere) - paying.funds(pools) - income(g, pools)
+def windfall(g: Game) -> int:
+    """The resources that questing can bring each round, to whichever hero needs them."""
+    abilities = [ability_for(card.printed.code, "resources") for card in g.state.party]
+    return sum([a.size for a in abilities if a is not None and a.trigger == COMMITS])
+
+
+def wishes(g: Game, sphere: str) -> list[tuple[float, int]]:
+    """The cards in hand that this sphere is saving for: worth for each resource, and cost."""
+    wanted = []
+    for code in set(g.state.hand):
+        printed = PRINTED[code]
+        if printed.sphere == sphere and printed.cost and not is_guest(code):
+            share = 0.5 if printed.type == "event" else 1.0
+            wanted.append((share * wish(g, code) / printed.cost, printed.cost))
+    return sorted(wanted, reverse=True)
+
+
+def resource_worth(g: Game, sphere: str, spent: int = 0) -> float:
+    """One more resource by the next planning phase, after `spent` have gone."""
+    if sphere == "neutral":
+        pools = [hero for hero in heroes(g) if hero.resources] or heroes(g)
+        rates = [resource_worth(g, hero.printed.sphere, hero.resources) for hero in pools]
+        return sum(rates) / len(rates)
+    pools = paying.sphere_pools(g, sphere)
+    budget = paying.funds(pools) + income(g, pools) - spent
+    for rate, cost in wishes(g, sphere):
+        budget -= cost
+        if budget < 0:
+            return max(SPARE_RESOURCE, BUYING * rate * DISTANT ** (-budget - 1))
+    return SPARE_RESOURCE
+
+
+def spending(g: Game, sphere: str, cost: int) -> float:
+    return cost * resource_worth(g, sphere, cost) if cost else 0.0
 
 
 def appetite(g: Game, sphere: str) -> float:
     """What a sphere's cards will cost over the game, for each hero who can pay."""
-    in_deck = sum(
-        [
-            PRINTED[code].cost * copies
-            for code, copies in g.state.deck.unaccounted().items()
-            if PRINTED[code].sphere == sphere
-        ]
-    )
-    payers = sum([has(g, card, sphere) for card in g.state.party if card.printed.type == "hero"])
-    return (demand(g, sphere) + DECK_SHARE * in_deck) / max(0.5, payers)
+    in_deck = 0
+    for code, copies in g.state.deck.unaccounted().items():
+        if PRINTED[code].sphere == sphere:
+            in_deck += PRINTED[code].cost * copies
+    in_hand = sum([rate * cost for rate, cost in wishes(g, sphere)]) / 2
+    return (in_hand + DECK_SHARE * in_deck) / max(0.5, len(paying.matching_heroes(g, sphere)))
 
 
-def resource_rate(g: Game, sphere: str) -> float:
-    pools = paying.sphere_pools(g, sphere)
-    if sphere == "neutral":
-        wanted = sum([PRINTED[code].cost for code in g.state.hand])
-    else:
-        wanted = demand(g, sphere)
-    return SPARE_RESOURCE if paying.funds(pools) > wanted else RESOURCE
-
-
-def is_snare(code: str) -> bool:
-    return PRINTED[code].type == "attachment" and affects(code, aspects.CANNOT_ATTACK)
+def rounds_to_afford(g: Game, printed: Printed, spent: int = 0) -> int:
+    pools = paying.pools_for(g, printed)
+    lacking = printed.cost - paying.funds(pools) + spent
+    return max(0, -(-lacking // max(1, income(g, pools) + windfall(g))))
 
 
 def snare_is_at_hand(g: Game) -> bool:

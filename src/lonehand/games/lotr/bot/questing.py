@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from lonehand.engine.questions import Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import hazards
-from lonehand.games.lotr.bot.battle import Battle, Fighter, Foe, fighter, foe, foes, menace_of
+from lonehand.games.lotr.bot.battle import (
+    Battle,
+    Fighter,
+    Foe,
+    fighter,
+    foe,
+    foes,
+    menace_of,
+    second_winds,
+)
 from lonehand.games.lotr.bot.encounter import engaging_worth
 from lonehand.games.lotr.bot.progress import Stakes
 from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_forced_by
@@ -21,7 +30,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS, PHASE_ENDS, QUEST_RESOLVED
 
 # The worth of a response to committing, by its purpose.
-ON_COMMITTING = {"resources": 1.3, "progress": 1.0}
+ON_COMMITTING = {"resources": 2.8, "progress": 1.0}
 FAILED_TEST = 3.5  # an escape test on the way, not the last
 MOST_HUNTED = 2  # staged enemies considered for an optional engagement
 
@@ -40,10 +49,7 @@ def _readies_again(g: Game, card: Card) -> bool:
     own = ability_for(card.printed.code, "ready")
     if own is not None and own.trigger == COMMITS and card.resources:
         return True
-    return any(
-        each.host == card.id and not each.exhausted and ability_for(each.printed.code, "ready")
-        for each in g.state.attached
-    )
+    return card.id in second_winds(g)
 
 
 def _newcomer(g: Game, cards: list[hazards.Outlook]) -> tuple[float, Foe | None]:
@@ -90,6 +96,8 @@ class Muster:
         self.able = [f for f in self.ready if f.card in able and f.worth < GAME]
         self.bonus = {f: self._bonus(f, cards) for f in self.able}
         self.tireless = {f for f in self.able if _readies_again(g, f.card)}
+        self.visitors = {f for f in self.ready for _, _, id in g.state.delayed if id == f.card.id}
+        self.stings = [(d, chance) for card in cards for d, chance in card.stings.items()]
         self.test = _next_test(g)
         self._quests: dict[int, float] = {}
 
@@ -113,8 +121,10 @@ class Muster:
             if f in questers:
                 willpower += self.willpower[f]
                 value += self.bonus[f]
-            if f not in questers or f in self.tireless:
+            if (f not in questers or f in self.tireless) and f not in self.visitors:
                 home.append(f)
+        for damage, chance in self.stings if questers else ():
+            value -= chance * min([wound_cost(f.worth, f.left, damage) for f in questers])
         if self.test:
             watch = sum([self.willpower[f] for f in home])
             value += FAILED_TEST * _chance_below(self.test, watch)
@@ -153,7 +163,11 @@ class Muster:
         return [tuple([f.card for f in self.able if f in split]) for split in ranked]
 
     def _keenness(self, f: Fighter) -> float:
-        at_home = 0.1 if f in self.tireless else 0.6 + f.attack + f.defence / 2 + f.errand
+        at_home = (
+            0.1
+            if f in self.tireless or f in self.visitors
+            else 0.6 + f.attack + f.defence / 2 + f.errand
+        )
         return (self.willpower[f] + self.bonus[f]) / at_home
 
 

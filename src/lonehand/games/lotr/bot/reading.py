@@ -4,8 +4,9 @@ from functools import cache
 from typing import Any
 
 from lonehand.games.lotr.abilities import ACTION, FORCED, TEXTS, Ability
-from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.aspects import CANNOT_ATTACK, Aspect
 from lonehand.games.lotr.cards.costs import ExhaustIt
+from lonehand.games.lotr.state import STAGING
 from lonehand.games.lotr.triggers import ROUND_ENDS
 
 ALL = 9  # the size of an ability that affects everything that it can
@@ -37,3 +38,14 @@ def errand_of(code: str) -> Ability | None:
 def is_guest(code: str) -> bool:
     """Whether this is an ally who stays for one round only."""
     return TEXTS[code].printed.type == "ally" and is_forced_by(code, ROUND_ENDS)
+
+
+@cache
+def is_snare(code: str) -> bool:
+    return TEXTS[code].printed.type == "attachment" and affects(code, CANNOT_ATTACK)
+
+
+@cache
+def harasses(code: str) -> bool:
+    """Whether this enemy does harm for as long as it is left in the staging area."""
+    return any(a.kind == FORCED and a.zone == STAGING for a in TEXTS[code].abilities)

@@ -12,7 +12,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY, PLAYED
 
 GAME = 100.0
-HERO = 12.0  # for being a hero, on top of its numbers
+HERO = 18.0  # for being a hero, on top of its numbers
 GUEST = 0.3  # an ally who is about to leave anyway
 ATTACHMENT = 2.5
 CARD = 1.2
@@ -38,7 +38,9 @@ LASTING = {
 OTHER_ABILITY = 0.2
 LARGEST_SIZE = 2
 
-HERO_WOUND = 4.5  # shared out over a hero's hit points, the last ones counting most
+HERO_WOUND = 0.4
+FRAILTY = 6.0  # and the last hit points count most
+WARD_WOUND = 2.0  # on a character whose death loses the game
 ALLY_WOUND = 0.35  # the share of an ally's worth that its hit points stand for
 
 THREAT = 0.55
@@ -83,9 +85,10 @@ def wound_cost(worth: float, left: int, damage: int) -> float:
     if damage >= left:
         return worth
     if worth >= GAME:
-        return damage * (HERO_WOUND / 2 + worth / left / 4)
-    stake = HERO_WOUND if worth >= HERO else ALLY_WOUND * worth
-    return stake * damage / left
+        return damage * (WARD_WOUND + worth / left / 4)
+    if worth < HERO:
+        return ALLY_WOUND * worth * damage / left
+    return HERO_WOUND * damage + FRAILTY * (1 / (left - damage) - 1 / left)
 
 
 def hurt(g: Game, card: Card, damage: int) -> float:

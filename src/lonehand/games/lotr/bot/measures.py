@@ -1,0 +1,76 @@
+"""The numbers that sum up a position, for estimating the chance of winning."""
+
+import math
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.bot import purse
+from lonehand.games.lotr.bot.goals import goal_of, strength
+from lonehand.games.lotr.bot.hand import promise, wish
+from lonehand.games.lotr.bot.reading import is_guest
+from lonehand.games.lotr.bot.worth import GAME, character_worth
+from lonehand.games.lotr.rules.ending import victory_points
+from lonehand.games.lotr.rules.modifiers import because, hit_points_left, stat
+from lonehand.games.lotr.rules.quest import staging_threat
+from lonehand.games.lotr.rules.table import enemies, heroes, staged
+from lonehand.games.lotr.state import HELD
+from lonehand.games.lotr.steps import Game
+
+HIGH_THREAT = 40
+SOON = 2  # points of threat
+
+
+def measures(g: Game) -> dict[str, float]:
+    """Roots stand where each further point helps less than the last."""
+    return {**_party(g), **_opposition(g), **_quest(g)}
+
+
+def _party(g: Game) -> dict[str, float]:
+    state, living = g.state, heroes(g)
+    allies = [c for c in state.party if c.printed.type == "ally" and not is_guest(c.code)]
+    gear = [card.code for card in state.attached if card.printed.type == "attachment"]
+    return {
+        "heroes": len(living),
+        "frailty": sum([1 / max(1, hit_points_left(g, hero)) for hero in living]),
+        "willpower": math.sqrt(strength(g, aspects.WILLPOWER)),
+        "attack": math.sqrt(strength(g, aspects.ATTACK)),
+        "defence": math.sqrt(strength(g, aspects.DEFENCE)),
+        "allies": math.sqrt(sum([character_worth(g, ally) for ally in allies])),
+        "ally hit points": math.sqrt(sum([max(0, hit_points_left(g, ally)) for ally in allies])),
+        "attachments": math.sqrt(sum(map(promise, gear))),
+        "conditions": sum([card.printed.type == "treachery" for card in state.attached]),
+        "income": purse.income(g, living),
+        "resources": math.sqrt(sum([card.resources for card in state.party])),
+        "hand": math.sqrt(sum([wish(g, code) for code in state.hand])),
+    }
+
+
+def _opposition(g: Game) -> dict[str, float]:
+    state = g.state
+    fighting = [enemy for enemy in state.engaged if not because(g, aspects.CANNOT_ATTACK, enemy)]
+    looming = [e for e in staged(g, "enemy") if e.printed.engagement <= state.threat + SOON]
+    active = state.active
+    return {
+        "threat": state.threat,
+        "high threat": max(0, state.threat - HIGH_THREAT),
+        "staging threat": staging_threat(g),
+        "engaged": len(fighting),
+        "engaged attack": sum([stat(g, aspects.ATTACK, enemy) for enemy in fighting]),
+        "engaged hit points": sum([hit_points_left(g, enemy) for enemy in fighting]),
+        "looming attack": sum([stat(g, aspects.ATTACK, enemy) for enemy in looming]),
+        "to explore": active.printed.quest_points - active.progress if active else 0,
+    }
+
+
+def _quest(g: Game) -> dict[str, float]:
+    state, quest = g.state, g.state.quest
+    prey = [enemy for enemy in enemies(g) if goal_of(g).prey(enemy)]
+    wards = [c for c in state.party + state.zones[HELD] if character_worth(g, c) >= GAME]
+    return {
+        "prey hit points": sum([hit_points_left(g, enemy) for enemy in prey]),
+        "objectives": sum([card.printed.type == "objective" for card in state.attached]),
+        "victory points": victory_points(g),
+        "ward damage": sum([ward.damage for ward in wards]),
+        "quarry tokens": sum([card.resources for card in staged(g, "objective")]),
+        f"stage {quest.code}": 1,
+        f"progress {quest.code}": min(quest.progress, quest.printed.quest_points),
+    }
