@@ -19,40 +19,34 @@ CARD_DETOUR, GOBLIN_DETOUR = 2.0, 0.7  # actions that are worth walking to avoid
 
 
 class Aim:
-    """One side's goal in one position."""
+    """One side's goal in one position: each figure's way to it, distance left and pace."""
 
     def __init__(self, s: State, side: int) -> None:
-        self._state, self._side = s, side
         self.hunting = side == GOBLINS or (s.goal == CLEAR and bool(s.sides[GOBLINS]))
         self.hurried = side == DWARVES and (s.goal != CLEAR or s.turn_limit > 0)
-        self.squares = _around_enemies(s, side) if self.hunting else _destination(s)
-        self._by_stick: dict[int, Distances] = {}
-        self.left = {f: self.way(f)[s.at[f]] for f in s.sides[side]}
-        self._middle = sum(self.left.values()) / max(1, len(self.left))
-        self._pace = HURRY * self._urgency() if self.hurried else STROLL
+        goal = _around_enemies(s, side) if self.hunting else _destination(s)
+        self.way: dict[int, Distances] = {}
+        for figure in s.sides[side]:
+            who = s.figures[figure]
+            cards = who.reaction == "command" and _cards_to_rouse(s, figure)
+            self.way[figure] = distances(s.board, cards or goal, who.move)
+        self.left = left = {figure: way[s.at[figure]] for figure, way in self.way.items()}
+        # Stragglers matter most when all must arrive, and the foremost when one is enough.
+        weight = -LAG_WEIGHT if side == GOBLINS or s.goal == RECOVERY else LAG_WEIGHT
+        pace = HURRY * _urgency(s, left) if self.hurried else STROLL
+        middle = sum(left.values()) / (len(left) or 1)
+        self.pace = {f: pace * _share(1 + weight * (left[f] - middle)) for f in left}
 
-    def way(self, figure: int) -> Distances:
-        s = self._state
-        who = s.figures[figure]
-        if who.reaction == "command" and (cards := _cards_to_rouse(s, figure)):
-            return distances(s.board, cards, who.move)
-        if who.move not in self._by_stick:
-            self._by_stick[who.move] = distances(s.board, self.squares, who.move)
-        return self._by_stick[who.move]
 
-    def pace(self, figure: int) -> float:
-        """Stragglers matter most when all must arrive, and the foremost when one is enough."""
-        lag = self.left[figure] - self._middle
-        if self._side == GOBLINS or self._state.goal == RECOVERY:
-            lag = -lag
-        return self._pace * min(MOST_SHARE, max(LEAST_SHARE, 1 + LAG_WEIGHT * lag))
+def _share(share: float) -> float:
+    return LEAST_SHARE if share < LEAST_SHARE else MOST_SHARE if share > MOST_SHARE else share
 
-    def _urgency(self) -> float:
-        s = self._state
-        if not s.turn_limit:
-            return 1.0
-        needed = actions_to_go(s, self.left) / ACTIONS_A_TURN
-        return min(MOST_SHARE, 0.5 + needed / (s.turn_limit - s.turn + 1))
+
+def _urgency(s: State, left: dict[int, float]) -> float:
+    if not s.turn_limit:
+        return 1.0
+    turns_needed = actions_to_go(s, left) / ACTIONS_A_TURN
+    return _share(2 * turns_needed / (s.turn_limit - s.turn + 1))
 
 
 def actions_to_go(s: State, left: dict[int, float]) -> float:

@@ -171,7 +171,7 @@ def _volley(g: Battle, question: Question) -> Choices:
 
 
 def _reroll(g: Battle, question: Question) -> Choices:
-    """Re-rolls are few: they are kept for a bad roll with the enemy at hand or the clock running."""
+    """Re-rolls are few: they are kept for a bad roll with the enemy about or the clock running."""
     s, roll = g.state, question.about
     source = next(option for option in question.options if option != KEEP)
     failures = sum([face < roll.need for face in roll.faces])

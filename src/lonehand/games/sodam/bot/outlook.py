@@ -1,11 +1,13 @@
 """One side's reading of a position: what a square, a blow or a shot is worth, in points."""
 
+from functools import lru_cache
 from math import isqrt
 
 from lonehand.games.sodam.bot import blows
 from lonehand.games.sodam.bot.aims import Aim
 from lonehand.games.sodam.bot.blows import Blow
 from lonehand.games.sodam.content.records import HIGH_GROUND, LOW_WALL
+from lonehand.games.sodam.skirmish.board import Board
 from lonehand.games.sodam.skirmish.combat import FREE_HACK, MELEE
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
 from lonehand.games.sodam.skirmish.grid import LONG, apart
@@ -16,6 +18,8 @@ OWN_LIVES = {DWARVES: 1.0, GOBLINS: 0.3}  # goblins are many, and win only by ki
 PATIENCE = 12  # turns with no combat and no card, after which caution is dropped
 REPLY = 0.6  # the chance that an enemy in contact gets its attack in
 COMMAND = 0.5  # what being in command is worth, in actions of progress
+LEADING = 0.5  # the same to the Leader, for each figure that he commands
+LEADERS_LEAD = 3.0  # actions
 PINNED_SHOOTER = 2.0  # the shot that a shooter loses by standing in melee
 DELAY = 4.0  # what goblins gain by holding a dwarf in melee when he has somewhere to be
 GATHERED = 3.0  # actions from a door within which a dwarf is ready for the room beyond
@@ -45,19 +49,19 @@ class Outlook:
         """The worth of the Leader's bonus with this figure on this square."""
         if self.leader == NOBODY or not self.cautious:
             return 0.0
-        s, pace = self.state, self.aim.pace
+        board, at, pace = self.state.board, self.state.at, self.aim.pace
         if figure != self.leader:
-            return COMMAND * pace(figure) * self._in_command(s.at[self.leader], square)
-        led = [f for f in self.friends if f != figure and self._in_command(square, s.at[f])]
-        return COMMAND * sum(map(pace, led))
+            return COMMAND * pace[figure] * _in_command(board, at[self.leader], square)
+        if self.side == DWARVES and square in board.goal:
+            return 0.0
+        led = [pace[f] for f in self.friends if f != figure and _in_command(board, square, at[f])]
+        return LEADING * sum(led)
 
-    def _in_command(self, leader: int, square: int) -> bool:
-        board = self.state.board
-        return (
-            apart(leader, square) <= LONG * LONG
-            and board.sees(leader, square)
-            and not (self.side == DWARVES and leader in board.goal)
-        )
+    def station(self, figure: int) -> float:
+        """The distance from the goal at which to stop: a Leader does not outrun his stragglers."""
+        if figure != self.leader or self.side == GOBLINS or not self.cautious:
+            return 0.0
+        return max(0.0, max(self.aim.left.values()) - LEADERS_LEAD)
 
     def entry(self, figure: int) -> float:
         """The cost of turning a card now. With time in hand, a room waits for the whole band."""
@@ -147,3 +151,8 @@ class Outlook:
         """How many would be in contact with this enemy, the figure included."""
         at, touching = self.state.at, self.touching
         return 1 + sum([foe in touching.get(at[f], ()) for f in self.friends if f != figure])
+
+
+@lru_cache(maxsize=4096)
+def _in_command(board: Board, leader: int, square: int) -> bool:
+    return apart(leader, square) <= LONG * LONG and board.sees(leader, square)

@@ -17,7 +17,7 @@ from lonehand.games.sodam.skirmish.targets import (
 from lonehand.games.sodam.state import NOBODY
 
 MOST_ACTIONS = 3
-SHORTLIST = 4  # the squares out of contact that are weighed, furthest on first
+SHORTLIST = 3  # the squares out of contact that are weighed, furthest on first
 ONWARD = 0.9  # how much of its progress a move is trusted to repeat
 ARRIVAL = 0.5  # what reaching the goal adds, in actions of progress
 EFFORT = 0.05  # what a move must gain to be worth making
@@ -48,8 +48,11 @@ def gains(outlook: Outlook, figure: int) -> Gains:
     s = outlook.state
     best = [0.0] * (MOST_ACTIONS + 1)
     for plan in Planner(outlook, figure).plans(moves(outlook.game, figure), MOST_ACTIONS):
+        gain = plan.gain
         for actions in range(plan.cost, MOST_ACTIONS + 1):
-            best[actions] = max(best[actions], plan.worth(actions))
+            if gain > best[actions]:
+                best[actions] = gain
+            gain += plan.onward
     if figure in s.fallen:
         rising = _rising(outlook, figure)
         best = [0.0, *[rising + gain for gain in best[:-1]]]
@@ -60,7 +63,7 @@ def _rising(outlook: Outlook, figure: int) -> float:
     s = outlook.state
     pressed = any(apart(s.at[figure], s.at[foe]) <= PRESSING**2 for foe in outlook.foes)
     saved = RISING * blows.worth(s.figures[figure].profile) * outlook.caution
-    return outlook.aim.pace(figure) + saved * (1 if pressed else UNPRESSED)
+    return outlook.aim.pace[figure] + saved * (1 if pressed else UNPRESSED)
 
 
 class Planner:
@@ -68,7 +71,9 @@ class Planner:
         s = outlook.state
         self._outlook, self._figure, self._origin = outlook, figure, s.at[figure]
         self._may_strike = may_strike and bool(outlook.foes)
-        self._way, self._pace = outlook.aim.way(figure), outlook.aim.pace(figure)
+        self._way, self._pace = outlook.aim.way[figure], outlook.aim.pace[figure]
+        self._station = outlook.station(figure)
+        self._left = max(0.0, outlook.aim.left[figure] - self._station)
         self._command = outlook.command(figure, self._origin)
         self._danger = outlook.danger(figure, self._origin)
         self._marks: list[int] = []  # enemies that a shooter might move to get a shot at
@@ -79,14 +84,15 @@ class Planner:
 
     def plans(self, costs: dict[int, int], actions: int) -> list[Plan]:
         """The plans worth weighing, given the cost of each square that one move reaches."""
-        outlook, origin = self._outlook, self._origin
-        plans = self._strikes(Plan(0.0, 0, origin), actions, self._danger)
-        leaving = outlook.leaving(self._figure) if origin in outlook.touching else 0.0
+        outlook, origin, touching = self._outlook, self._origin, self._outlook.touching
+        stay = Plan(0.0, 0, origin)
+        plans = self._strikes(stay, actions, self._danger) if self._may_strike else []
+        leaving = outlook.leaving(self._figure) if origin in touching else 0.0
         for square in self._shortlist(costs):
-            danger = outlook.danger(self._figure, square) if square in outlook.touching else 0.0
+            danger = outlook.danger(self._figure, square) if square in touching else 0.0
             move = self._move(square, costs[square], self._danger - danger - leaving)
             plans.append(move)
-            if actions > move.cost:
+            if self._may_strike and actions > move.cost and (self._marks or square in touching):
                 plans += self._strikes(move, actions, danger)
         return plans
 
@@ -104,23 +110,21 @@ class Planner:
 
     def _move(self, square: int, cost: int, safety: float) -> Plan:
         outlook, figure, s = self._outlook, self._figure, self._outlook.state
-        left = self._way[square]
-        progress = self._way[self._origin] - left
+        left = max(0.0, self._way[square] - self._station)
+        progress = self._left - left
         gain = self._pace * progress + safety - EFFORT
         gain += outlook.command(figure, square) - self._command
         tile = s.board.tile_of[square]
         if tile in s.facedown and tile != s.board.tile_of[self._origin]:
             gain -= outlook.entry(figure)
-        if not left and not outlook.aim.hunting:
+        if self._left and not self._way[square] and not outlook.aim.hunting:
             gain += ARRIVAL * self._pace
-        goes_on = progress > 0 and not outlook.standing_at(square)
+        goes_on = progress > 0 and not (square in outlook.touching and outlook.standing_at(square))
         onward = ONWARD * self._pace * min(progress / cost, left) if goes_on else 0.0
         return Plan(gain, cost, square, onward)
 
     def _strikes(self, move: Plan, actions: int, danger: float) -> list[Plan]:
         """Each attack or shot that can follow this move."""
-        if not self._may_strike:
-            return []
         outlook, figure, square = self._outlook, self._figure, move.square
         strengths = (False, True)[: actions - move.cost]
         plans = []
