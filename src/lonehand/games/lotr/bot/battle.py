@@ -182,7 +182,10 @@ def _best_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float
     for member in team:
         spent += member.attack
         errands += member.errand
-    return team, damage_worth(target, spent - target.defence) - errands, spent
+    gain = damage_worth(target, spent - target.defence) - errands
+    if target.defence < 0:  # a volley does that much by itself
+        gain -= damage_worth(target, -target.defence)
+    return team, gain, spent
 
 
 class Battle:

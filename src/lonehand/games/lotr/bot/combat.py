@@ -115,8 +115,7 @@ def _attack_plan(targets: list[Foe], fighters: list[Fighter]) -> tuple[float, di
     value, strikes = plan_strikes([t for t in targets if t not in doomed], fighters)
     teams: dict[Card, Team] = {target.card: () for target in doomed}
     teams.update({target.card: tuple([f.card for f in team]) for target, team in strikes})
-    unaided = [t for t in targets if t.open and (t in doomed or t.card not in teams)]
-    return value + sum([damage_worth(t, -t.defence) for t in unaided]), teams
+    return value + sum([damage_worth(t, -t.defence) for t in targets if t.open]), teams
 
 
 def _volleys(g: Game, archer: Card) -> dict[Team, float]:
