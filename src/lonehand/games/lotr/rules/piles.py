@@ -162,7 +162,8 @@ def discard_unseen(g: Game, deck: str, ticket: int, what: str) -> None:
 @step
 def look_at_top(g: Game, deck: str, count: int) -> None:
     """Lift cards off a deck into `seen`, the top one first. A later step puts them somewhere."""
-    if deck == ENCOUNTER_DECK and refill_encounter_deck(g):
+    # Cards being looked at are still in their deck, so lifting the last does not empty it.
+    if deck == ENCOUNTER_DECK and not g.state.seen and refill_encounter_deck(g):
         g.then(look_at_top, deck, count)
     elif count and len(deck_named(g, deck)):
         prompt = f"Look at the next card of {DECK_NAMES[deck]}. Which is it?"
@@ -228,6 +229,7 @@ def take_found(g: Game, deck: str, wanted: tuple[str, ...], what: str, discards:
             cards.remove(code)
         _deliver(g, code, HAND if deck == PLAYER_DECK else STAGING)
     shuffle(g, deck)
+    refill_encounter_deck(g)
 
 
 def _deliver(g: Game, code: str, place: str) -> None:

@@ -117,6 +117,7 @@ def place_quest_progress(g: Game, points: int) -> None:
 
 @step
 def end_quest_phase(g: Game) -> None:
+    refill_encounter_deck(g)  # it may have run out when nothing was discarded yet
     for card in g.state.party:
         card.committed = False
     end_phase(g)
