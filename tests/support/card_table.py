@@ -83,8 +83,19 @@ class Table:
         Auditor(self.game)
 
     @classmethod
-    def dealt(cls, scenario, heroes, *, encounter=(), cards=None, rules=(), fourth=None, table=()):
-        """A real set-up, past the mulligan. `encounter` is the order of its first reveals."""
+    def dealt(
+        cls,
+        scenario,
+        heroes,
+        *,
+        encounter=(),
+        cards=None,
+        rules=(),
+        fourth=None,
+        table=(),
+        keep=True,
+    ):
+        """A real set-up, past the mulligan if `keep`. `encounter` names its first reveals."""
         listed = {code(name): n for name, n in (cards or {PLAYER_FILLER: 30}).items()}
         deck = {"name": "Test", "heroes": list(map(code, heroes)), "cards": listed}
         by_hand = (*table, *([zones.ENCOUNTER_DECK] if encounter else []))
@@ -93,7 +104,8 @@ class Table:
         t.game = GAME.start(Setup("lotr", scenario, tuple(rules), 0, by_hand, options))
         t.state = t.game.state
         Auditor(t.game)
-        t.choose("keep")
+        if keep:
+            t.choose("keep")
         for name in encounter:
             t.until(zones.ENCOUNTER_DECK).choose(name)
         return t
@@ -162,6 +174,17 @@ class Table:
             self.choose("done")
         return self
 
+    def reveal(self, *cards, purpose="reveal"):
+        """Name the next cards of an encounter deck that is kept at a real table."""
+        __tracebackhide__ = True
+        for name in cards:
+            assert self.until(zones.ENCOUNTER_DECK).game.question.about == purpose
+            self.choose(name)
+        return self
+
+    def shadow(self, name):
+        return self.reveal(name, purpose="shadow")
+
     # Looking.
 
     def __getitem__(self, name):
@@ -196,6 +219,10 @@ class Table:
     def pile(self, pile):
         """Names in "hand", "discard", "encounter_discard", "victory", "removed" or "aside"."""
         return names(getattr(self.state, pile))
+
+    @property
+    def options(self):
+        return list(self.game.question.options)
 
     @property
     def kind(self):

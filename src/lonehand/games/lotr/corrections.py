@@ -5,14 +5,13 @@ from typing import Any
 
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.events import Corrected
-from lonehand.games.lotr.abilities import TEXTS, Use
+from lonehand.games.lotr.abilities import HOST, TEXTS, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
-from lonehand.games.lotr.cards.targets import A_HERO
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.leaving import TOP, take_off_table
+from lonehand.games.lotr.rules.leaving import TOP, VICTORY, take_off_table
 from lonehand.games.lotr.rules.modifiers import hit_points_left
 from lonehand.games.lotr.rules.position import check_position, follow_up, leave_play
-from lonehand.games.lotr.rules.table import blocked_as_unique, by_id
+from lonehand.games.lotr.rules.table import blocked_as_unique, by_id, heroes
 from lonehand.games.lotr.rules.threat import ELIMINATION, change_threat
 from lonehand.games.lotr.rules.travel import make_active
 from lonehand.games.lotr.rules.using import in_hand, resolve
@@ -47,13 +46,13 @@ DESTINATIONS = {
     "ally": (PARTY, *_PLAYER_PILES),
     "attachment": (ATTACHED, *_PLAYER_PILES),
     "event": _PLAYER_PILES,
-    "enemy": (STAGING, ENGAGED, "victory", *_ENCOUNTER_PILES),
-    "location": (STAGING, ACTIVE, "victory", *_ENCOUNTER_PILES),
+    "enemy": (STAGING, ENGAGED, VICTORY, *_ENCOUNTER_PILES),
+    "location": (STAGING, ACTIVE, VICTORY, *_ENCOUNTER_PILES),
     "treachery": _ENCOUNTER_PILES,
     "objective": (STAGING, ATTACHED, *_ENCOUNTER_PILES),
     "objective-ally": (STAGING, PARTY, *_ENCOUNTER_PILES),
 }
-SOURCES = (HAND, DISCARD, DECK, REMOVED, "victory")
+SOURCES = (HAND, DISCARD, DECK, REMOVED, VICTORY)
 
 
 def correct(g: Game, request: Mapping[str, Any]) -> None:
@@ -70,10 +69,12 @@ def correct(g: Game, request: Mapping[str, Any]) -> None:
         raise BadInput("Corrections wait until set-up is over. Undo takes back a slip here.")
     what = str(request.get("what"))
     if what == "threat":
-        g.interrupt(correct_threat, _number(request, ELIMINATION))
+        g.interrupt(correct_threat, _number(request.get("value"), ELIMINATION))
     elif what in TOKEN_KINDS + FLAGS:
         card = _card_in_play(g, request.get("card"))
-        value = _number(request, 1 if what in FLAGS else MOST_TOKENS)
+        value = request.get("value")
+        if not (what in FLAGS and isinstance(value, bool)):
+            value = _number(value, 1 if what in FLAGS else MOST_TOKENS)
         if not _takes(card, what):
             raise BadInput(f"{card.name} has no use for {what}.")
         g.interrupt(correct_card, card.id, what, value)
@@ -84,7 +85,12 @@ def correct(g: Game, request: Mapping[str, Any]) -> None:
 
 
 def destinations(printed: Printed) -> tuple[str, ...]:
-    return (DISCARD,) if printed.code in TOKENS else DESTINATIONS.get(printed.type, ())
+    if printed.code in TOKENS:
+        return (DISCARD,)
+    places = DESTINATIONS.get(printed.type, ())
+    if printed.type == "treachery" and any(c.of is HOST for c in TEXTS[printed.code].constants):
+        return (ATTACHED, *places)
+    return places
 
 
 def _takes(card: Card, what: str) -> bool:
@@ -95,11 +101,10 @@ def _takes(card: Card, what: str) -> bool:
     return what != "committed" or card.zone == PARTY
 
 
-def _number(request: Mapping[str, Any], most: int) -> int:
-    value = request.get("value")
-    if not isinstance(value, int) or not 0 <= value <= most:
+def _number(value: object, most: int) -> int:
+    if not isinstance(value, int) or isinstance(value, bool) or not 0 <= value <= most:
         raise BadInput(f"The value must be a whole number from 0 to {most}.")
-    return int(value)
+    return value
 
 
 def _card_in_play(g: Game, card_id: object) -> Card:
@@ -112,7 +117,7 @@ def _card_in_play(g: Game, card_id: object) -> Card:
 def _pile(g: Game, code: str, place: str) -> list[str]:
     if place == DISCARD:
         return piles.discard_pile(g, piles.deck_of(code))
-    return {HAND: g.state.hand, REMOVED: g.state.removed, "victory": g.state.victory}[place]
+    return {HAND: g.state.hand, REMOVED: g.state.removed, VICTORY: g.state.victory}[place]
 
 
 def _move(g: Game, request: Mapping[str, Any]) -> None:
@@ -132,12 +137,17 @@ def _move(g: Game, request: Mapping[str, Any]) -> None:
     host = ""
     if to == ATTACHED:
         host = _card_in_play(g, request.get("host")).id
-        play = TEXTS[printed.code].play
-        hosts = play.target if play is not None and play.target is not None else A_HERO
-        use = Use(play or TEXTS[printed.code].abilities[0], in_hand(printed.code), Occurrence(""))
-        if host not in by_id(hosts.find(g, use)):
+        if host not in by_id(_hosts(g, printed)):
             raise BadInput(f"{printed.name} cannot be attached to {g.state.cards[host].name}.")
     g.interrupt(correct_place, card_id, printed.code, source, to, host)
+
+
+def _hosts(g: Game, printed: Printed) -> list[Card]:
+    """An attachment names its hosts; an objective or a treachery goes on a hero."""
+    play = TEXTS[printed.code].play
+    if play is None or play.target is None:
+        return heroes(g)
+    return play.target.find(g, Use(play, in_hand(printed.code), Occurrence("")))
 
 
 def _card_in_pile(g: Game, code: str, source: str) -> Printed:
@@ -193,10 +203,6 @@ def correct_place(g: Game, card_id: str, code: str, source: str, to: str, host: 
         make_active(g, card)
     elif to in IN_PLAY:
         state.move(card, to, host)
-    elif to == "victory":
-        take_off_table(g, card, REMOVED)
-        piles.take_from_pile(state.removed, code)
-        state.victory.append(code)
     else:
-        take_off_table(g, card, to)
+        take_off_table(g, card, to, by_rules=False)
     follow_up(g, [])

@@ -22,6 +22,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import DESTROYED, EXPLORED, LEAVES_PLAY, Occurrence
 
 TOP = "top"  # of the card's own deck
+VICTORY = "victory"
 
 _HOW = {
     DISCARD: "is discarded",
@@ -29,13 +30,17 @@ _HOW = {
     DECK: "is shuffled into its deck",
     TOP: "goes on top of its deck",
     REMOVED: "is removed from the game",
+    VICTORY: "goes to the victory display",
     DESTROYED: "is destroyed",
     EXPLORED: "is explored",
 }
 
 
-def take_off_table(g: Game, card: Card, to: str) -> list[Occurrence]:
-    """`to` is a place, DESTROYED or EXPLORED. Returns the occurrences, for the caller to raise."""
+def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[Occurrence]:
+    """`to` is a place, DESTROYED or EXPLORED. Returns the occurrences, for the caller to raise.
+
+    A correction is not `by_rules`: the card's own text cannot send it elsewhere.
+    """
     state = g.state
     if to in (HAND, DECK) and card.printed.type == "hero":
         to = DISCARD
@@ -49,7 +54,7 @@ def take_off_table(g: Game, card: Card, to: str) -> list[Occurrence]:
     state.drop(card)
     for attack in state.attacks:
         withdraw(g, attack, card)
-    place = _put_away(g, card, to)
+    place = _put_away(g, card, to, by_rules)
     for other in dependants:
         if other.zone == GUARDED:
             state.move(other, STAGING)
@@ -80,7 +85,7 @@ def discard_shadow(g: Game, shadow: Card) -> None:
         g.state.encounter_discard.append(shadow.code)
 
 
-def _put_away(g: Game, card: Card, to: str) -> str:
+def _put_away(g: Game, card: Card, to: str, by_rules: bool) -> str:
     state = g.state
     if card.ticket:  # one of the player's own cards, standing in for an enemy
         g.then(piles.discard_unseen, PLAYER_DECK, card.ticket, f"the {card.name}")
@@ -94,10 +99,10 @@ def _put_away(g: Game, card: Card, to: str) -> str:
         piles.put_on_top(g, deck, card.code)
     elif to == REMOVED:
         state.removed.append(card.code)
-    elif to != DISCARD and card.printed.victory:
+    elif to == VICTORY or (to != DISCARD and card.printed.victory):
         state.victory.append(card.code)
         piles.tell(g, deck, f"Put {card.name} in the victory display.")
-    elif (instead := TEXTS[card.code].instead_of_discard) is not None:
+    elif by_rules and (instead := TEXTS[card.code].instead_of_discard) is not None:
         instead(g, card)
     else:
         piles.discard_pile(g, deck).append(card.code)
