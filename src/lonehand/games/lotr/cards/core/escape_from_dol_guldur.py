@@ -100,12 +100,14 @@ def under_the_shadow_shadow(g: Game, use: Use) -> None:
     raise_threat(g, len(g.state.engaged), use.card.name)
 
 
-SHACKLES = card("01105", "A Condition on your deck. It takes the place of your next draw.")
+SHACKLES = card(
+    "01105", "When revealed: a Condition on your deck. Your next draw only discards it."
+)
 SHACKLES.counts_as_condition()
 
 
 @SHACKLES.when_revealed
-@SHACKLES.shadow("It goes on your deck and takes the place of your next draw.")
+@SHACKLES.shadow("It goes on your deck, and your next draw only discards it.")
 def iron_shackles(g: Game, use: Use) -> None:
     move(g, use.card, ATTACHED, "is attached to your deck", PLAYER_DECK)
 
@@ -138,7 +140,7 @@ TOWER_GATE.forced(TRAVELLED, ITSELF)(orc_guard)
 
 
 def objective(code: str, burden: str) -> Declaration:
-    summary = f"Once free, 2 threat claims it for a hero. {burden} If lost, it is staged again."
+    summary = f"Action, if unguarded: 2 threat puts it on a hero. {burden} If lost, it is staged."
     declared = card(code, summary)
     declared.action("claim", zone=STAGING, cost=Threat(2), target=A_HERO)(claim_objective)
     declared.instead_of_discard(drop_objective)
@@ -157,12 +159,16 @@ MAP = objective("01108", "Its bearer can neither attack nor defend.")
 MAP.gives(aspects.CANNOT_ATTACK, HOST).gives(aspects.CANNOT_DEFEND, HOST)
 
 
-@objective("01109", "Threat +2 as each round ends.").forced(ROUND_ENDS, ANY, zone=ATTACHED)
+@objective("01109", "While held, threat +2 as each round ends.").forced(
+    ROUND_ENDS, ANY, zone=ATTACHED
+)
 def dungeon_torch(g: Game, use: Use) -> None:
     raise_threat(g, 2, use.card.name)
 
 
-@objective("01110", "Its bearer takes 1 as each round ends.").forced(ROUND_ENDS, ANY, zone=ATTACHED)
+@objective("01110", "Its bearer takes 1 damage as each round ends.").forced(
+    ROUND_ENDS, ANY, zone=ATTACHED
+)
 def shadow_key(g: Game, use: Use) -> None:
     deal_damage(g, [host_of(g, use.card)], 1, use.card.name)
 
@@ -177,7 +183,7 @@ def one_ally_a_round(g: Game, this: Card, played: Printed) -> bool:
 
 TOWER = card(
     "01123",
-    "A random hero is a prisoner. One ally may be played a round. Advance with an objective.",
+    "A random hero is a prisoner. One ally may be played a round. To advance, hold an objective.",
 )
 TOWER.constant(aspects.CANNOT_PLAY, ANY)(one_ally_a_round)
 
@@ -208,7 +214,7 @@ def tower_needs_an_objective(g: Game, this: Card, _: None) -> bool:
 CAVERNS = card(
     "01124",
     "Progress here frees the prisoner, with 1 damage, and brings the Nazgûl. "
-    "One ally may be played a round. Advance with the prisoner free and all three objectives.",
+    "One ally may be played a round. To advance, free them and hold all three objectives.",
 )
 CAVERNS.constant(aspects.CANNOT_PLAY, ANY)(one_ally_a_round)
 

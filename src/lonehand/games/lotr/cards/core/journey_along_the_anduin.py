@@ -58,7 +58,7 @@ def gladden_fields(g: Game, use: Use) -> None:
 
 RIVER = card(
     "01126",
-    "You start facing one revealed card and a Hill Troll. No Hill Troll may be left in play.",
+    "You start facing one revealed card and a Hill Troll. Any Hill Troll in play bars the way.",
 )
 
 
@@ -87,7 +87,9 @@ def the_troll_bars_the_way(g: Game, this: Card, _: None) -> bool:
 PASSAGE = card("01127", "Staging reveals an extra card. Enemies engage only if you choose.")
 PASSAGE.gives(aspects.CARDS_REVEALED, ANY).gives(aspects.NO_ENGAGEMENT_CHECKS, ANY)
 
-SHORE = card("01128", "Reveal 2 cards, and no more at staging. You win when no enemy is left.")
+SHORE = card(
+    "01128", "On arrival, reveal 2 cards. Staging is skipped. You win when no enemy is left."
+)
 SHORE.gives(aspects.NO_STAGING, ANY)
 
 

@@ -174,7 +174,9 @@ def grim_resolve(g: Game, use: Use) -> None:
     ready(g, g.state.party)
 
 
-STEWARD = card("01026", "On a hero, who becomes Gondor. Action, exhaust: that hero gains 2.")
+STEWARD = card(
+    "01026", "On a hero, who becomes Gondor. Action, exhaust: 2 resources for that hero."
+)
 STEWARD.attach_to(A_HERO).grants("Gondor")
 
 

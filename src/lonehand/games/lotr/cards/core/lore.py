@@ -35,7 +35,7 @@ from lonehand.games.lotr.triggers import ENTERS_PLAY, PLAYED, SHADOW_DEALT
 
 
 @card(
-    "01010", "Action, exhaust: see the next encounter card, and send it below if you like."
+    "01010", "Action, exhaust: see the next encounter card, and move it to the bottom if you like."
 ).action("look", size=2, cost=EXHAUST_IT, when=encounter_deck_has_cards, otherwise=DECK_IS_EMPTY)
 def denethor(g: Game, use: Use) -> None:
     g.then(piles.look_at_top, ENCOUNTER_DECK, 1)
@@ -47,15 +47,16 @@ def denethor_decides(g: Game) -> None:
     seen = PRINTED[g.state.seen[0]]
     if agrees(g, "bottom", f"{seen.name} is next", "Move it to the bottom", "Leave it", seen):
         g.state.encounter_deck.put_below(seen.code)
+        piles.tell(g, ENCOUNTER_DECK, f"Put {seen.name} at the bottom of the encounter deck.")
         log_code(g, seen.code, "goes to the bottom of the encounter deck")
     else:
         piles.put_on_top(g, ENCOUNTER_DECK, seen.code)
     g.state.seen.clear()
 
 
-@card("01011", "Action, once a round: 1 of his own resources heals 1 on any character.").action(
-    "heal", cost=OWN_RESOURCE, limit=ONCE_A_ROUND, target=A_WOUNDED_CHARACTER
-)
+@card(
+    "01011", "Action, once a round: 1 of his own resources heals 1 damage on any character."
+).action("heal", cost=OWN_RESOURCE, limit=ONCE_A_ROUND, target=A_WOUNDED_CHARACTER)
 def glorfindel(g: Game, use: Use) -> None:
     heal(g, [use.target], 1, use.card)
 
@@ -70,7 +71,7 @@ def beravor(g: Game, use: Use) -> None:
 A_WOUNDED_HERO = one_of("heal a hero", lambda g: healable(g, heroes(g)), "no hero is wounded")
 
 
-@card("01058", "Action, exhaust: heal up to 2 on a hero.").action(
+@card("01058", "Action, exhaust: heal up to 2 damage on a hero.").action(
     "heal", size=2, cost=EXHAUST_IT, target=A_WOUNDED_HERO
 )
 def daughter_of_the_nimrodel(g: Game, use: Use) -> None:
@@ -97,7 +98,7 @@ A_CONDITION = one_of(
 )
 
 
-@card("01061", "On entering play: discard a Condition attachment.").response(
+@card("01061", "On entering play, he may discard any Condition attachment.").response(
     ENTERS_PLAY, ITSELF, "free", target=A_CONDITION
 )
 def miner_of_the_iron_hills(g: Game, use: Use) -> None:
@@ -168,7 +169,8 @@ SNARE = card("01069", "On an engaged enemy, which then never attacks.")
 SNARE.attach_to(AN_ENGAGED_ENEMY).gives(aspects.CANNOT_ATTACK, HOST)
 
 PROTECTOR = card(
-    "01070", "On a hero. Action, 3 times a phase: discard a card for +1 willpower or +1 defence."
+    "01070",
+    "On a hero. Action, 3 times a phase: discard a card for +1 willpower or defence this phase.",
 ).attach_to(A_HERO)
 
 
@@ -189,7 +191,7 @@ def dark_knowledge(g: Game, use: Use) -> None:
     log_code(g, code, f"is the shadow card of {host_of(g, shadow).name}")
 
 
-PRESERVATION = card("01072", "On a character. Action, exhaust: heal 2 on it.").attach_to(
+PRESERVATION = card("01072", "On a character. Action, exhaust: heal 2 damage on it.").attach_to(
     A_CHARACTER
 )
 

@@ -13,7 +13,7 @@ from lonehand.games.lotr.triggers import ENTERS_PLAY, ROUND_ENDS
 
 GANDALF = card(
     "01073",
-    "On entering play: draw 3, deal 4 to an enemy, or lower your threat by 5. "
+    "On entering play: draw 3, deal 4 damage to an enemy, or lower your threat by 5. "
     "He is discarded when the round ends.",
 )
 

@@ -31,7 +31,9 @@ def eastern_crows_shadow(g: Game, use: Use) -> None:
     strengthen_attacker(g, use, 2 if g.state.threat >= HIGH_THREAT else 1)
 
 
-@card("01116", "When revealed at threat 35 or more: all your characters take 1.").when_revealed
+@card(
+    "01116", "When revealed at threat 35 or more: all your characters take 1 damage."
+).when_revealed
 def evil_storm(g: Game, use: Use) -> None:
     if g.state.threat >= HIGH_THREAT:
         deal_damage(g, g.state.party, 1, use.card.name)

@@ -70,7 +70,8 @@ card("01077", "To travel here, exhaust a hero.").travel_cost(EXHAUST_A_HERO)
 
 MOUNTAINS = card(
     "01078",
-    "To travel here, reveal an encounter card. Once explored: take one of your top 5 cards.",
+    "To travel here, reveal an encounter card. "
+    "Once explored: take one of your top 5 cards, and shuffle.",
 ).travel_cost(RevealACard())
 
 
@@ -85,7 +86,7 @@ def eyes_of_the_forest(g: Game, use: Use) -> None:
         piles.discard_from_hand(g, code)
 
 
-WEB = card("01080", "A Condition on a hero of your choice, who must pay 2 to ready at refresh.")
+WEB = card("01080", "When revealed: a Condition on a hero, who must spend 2 to ready at refresh.")
 WEB.counts_as_condition().gives(aspects.PRICE_TO_READY, HOST, 2)
 
 

@@ -145,7 +145,7 @@ def a_defence_is_to_come(g: Game, use: Use) -> bool:
     return to_come and not because(g, aspects.MANY_DEFENDERS, None)
 
 
-@card("01038", "This phase, several characters may defend each attack together.").action(
+@card("01038", "This phase, several characters may defend an attack, adding their defence.").action(
     "defence", when=a_defence_is_to_come, otherwise="no attack is still to be defended"
 )
 def stand_together(g: Game, use: Use) -> None:

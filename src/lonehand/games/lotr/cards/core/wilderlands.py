@@ -45,9 +45,9 @@ def wolf_rider_circles(g: Game, use: Use) -> None:
     leave_play(g, [use.card], TOP)
 
 
-@card("01082", "Damage beyond its victim's remaining hit points raises your threat.").forced(
-    OVERKILL, ITSELF
-)
+@card(
+    "01082", "Each damage beyond its victim's remaining hit points adds 1 to your threat."
+).forced(OVERKILL, ITSELF)
 def hill_troll(g: Game, use: Use) -> None:
     raise_threat(g, use.event.amount, use.card.name)
 
@@ -74,7 +74,9 @@ def marsh_adder(g: Game, use: Use) -> None:
     raise_threat(g, 1, use.card.name)
 
 
-WARGS = card("01085", "After attacking with a blank shadow card, they go back to staging.")
+WARGS = card(
+    "01085", "If their shadow card has no effect, they attack and then go back to staging."
+)
 
 
 @WARGS.forced(ENEMY_ATTACKED, ITSELF, zone=ENGAGED, when=lambda g, use: g.state.attack.blank_shadow)
