@@ -11,7 +11,7 @@ from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_forced_by
 from lonehand.games.lotr.bot.worth import cards_worth, character_worth, threat_cost, wound_cost
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims, yet_to_attack
-from lonehand.games.lotr.rules.modifiers import because, hit_points_left, stat
+from lonehand.games.lotr.rules.modifiers import amount, because, hit_points_left, stat
 from lonehand.games.lotr.rules.player_attacks import was_attacked
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
@@ -24,6 +24,7 @@ HARMLESS = 0.5
 DENT = 0.6  # the share of an enemy's menace that damage short of a kill can remove
 ATTACK_FORGONE = 0.7  # for each point of attack that a defender would have had
 HEALING = 0.5
+READYING = 0.9  # for each resource that a character would have to pay to ready
 
 
 @dataclass(slots=True, eq=False)
@@ -60,6 +61,12 @@ def errand_worth(g: Game, card: Card) -> float:
     return 0.0
 
 
+def readying_cost(g: Game, card: Card) -> float:
+    if aspects.PRICE_TO_READY.name not in g.state.constants:
+        return 0.0
+    return READYING * amount(g, aspects.PRICE_TO_READY, card)
+
+
 def fighter(g: Game, card: Card) -> Fighter:
     return Fighter(
         card,
@@ -67,7 +74,7 @@ def fighter(g: Game, card: Card) -> Fighter:
         stat(g, aspects.DEFENCE, card),
         hit_points_left(g, card),
         character_worth(g, card),
-        errand_worth(g, card),
+        errand_worth(g, card) + readying_cost(g, card),
         not because(g, aspects.CANNOT_DEFEND, card),
     )
 
@@ -259,6 +266,13 @@ class Battle:
         for f in free:
             value += f.errand
         return value + plan_strikes(enemies, free)[0] if enemies else value
+
+    def need_for(self, card: Card, enemies: Sequence[Foe], fighters: Sequence[Fighter]) -> float:
+        """What the fight loses if one of these characters exhausts, its errand apart."""
+        *_, itself = [f for f in fighters if f.card is card]
+        others = [f for f in fighters if f is not itself]
+        willing = replace(itself, errand=0.0)
+        return self.outcome(enemies, [*others, willing]) - self.outcome(enemies, others)
 
 
 _ATTACK = attrgetter("attack")

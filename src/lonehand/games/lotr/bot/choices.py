@@ -24,7 +24,7 @@ from lonehand.games.lotr.steps import Game
 Scorer = Callable[[Game, Question, Any], float]
 
 GOOD_HAND = 1.03  # a hand is kept unless the deck's average would beat it by this much
-OPENING = {"resources": 1.2, "ally": 1.2, "attachment": 0.4, "event": 0.5}  # shares of worth
+OPENING = {"resources": 1.8, "ally": 1.2, "attachment": 0.4, "event": 0.5}  # shares of worth
 EARLY_COST = 2  # dearer cards do less for an opening hand
 WORTH_BURYING = 3.0
 

@@ -91,12 +91,7 @@ def readiness_worth(g: Game, card: Card) -> float:
     """What the rest of this combat loses if a ready character exhausts."""
     if card.exhausted or not g.state.engaged:
         return 0.0
-    battle, enemies = Battle(g), standing_foes(g)
-    fighters = ready_fighters(g)
-    *_, itself = [f for f in fighters if f.card is card]
-    itself.errand = 0.0
-    others = [f for f in fighters if f is not itself]
-    return battle.outcome(enemies, fighters) - battle.outcome(enemies, others)
+    return Battle(g).need_for(card, standing_foes(g), ready_fighters(g))
 
 
 def _targets(g: Game) -> list[Foe]:

@@ -4,7 +4,7 @@ from lonehand.engine.questions import Question
 from lonehand.games.lotr.abilities import FORCED, TEXTS
 from lonehand.games.lotr.bot import hazards
 from lonehand.games.lotr.bot.battle import Battle, Foe, foe, foes, ready_fighters
-from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.goals import goal_of, outmatches
 from lonehand.games.lotr.bot.hand import is_dreaded
 from lonehand.games.lotr.bot.prices import cost_price
 from lonehand.games.lotr.bot.progress import staged_threat_worth
@@ -64,7 +64,7 @@ def engaging_worth(g: Game, enemy: Foe) -> float:
     worth = staged_threat_worth(g, card) - hazards.engagement_of(card.code).harm
     worth += HARASSMENT * harasses(card.code)
     goal = goal_of(g)
-    if goal.prey(card) and goal.ready(g):
+    if goal.prey(card) and goal.ready(g) and outmatches(g, card):
         worth += enemy.menace + IMPATIENCE
     elif card.printed.engagement <= g.state.threat + SOON:
         worth += LOOMING * enemy.menace

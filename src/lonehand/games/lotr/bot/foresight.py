@@ -13,9 +13,9 @@ from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
-PROGRESS = 0.6
+PROGRESS = 0.4
 RESOURCE = 0.7
-CONDITION = 5.0  # a treachery that stays on the table
+CONDITION = 10.0  # a treachery that stays on the table
 READY = 0.5
 STAGED_THREAT = 0.7
 QUARRY_TOKEN = 1.0

@@ -16,6 +16,8 @@ from lonehand.games.lotr.rules.table import enemies
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
+ATTACK_HELD_BACK = 3
+
 
 class Goal(NamedTuple):
     # Whether this enemy must die before the stage can end.
@@ -43,6 +45,16 @@ def mustered(willpower: int, attack: int, by_threat: int) -> Callable[[Game], bo
         or not len(g.state.deck)
         or (strength(g, aspects.WILLPOWER) >= willpower and strength(g, aspects.ATTACK) >= attack)
     )
+
+
+def outmatches(g: Game, enemy: Card) -> bool:
+    """Whether the party could kill this enemy in two rounds, and still defend and quest."""
+    blow = strength(g, aspects.ATTACK) - ATTACK_HELD_BACK - stat(g, aspects.DEFENCE, enemy)
+    return 2 * blow >= hit_points_left(g, enemy)
+
+
+def _can_face_the_spawn(g: Game) -> bool:
+    return (not g.state.engaged and mustered(8, 10, by_threat=36)(g)) or g.state.threat >= 38
 
 
 def _can_face_ambush(g: Game) -> bool:
@@ -75,7 +87,8 @@ def _is(code: str) -> Callable[[Card], bool]:
 PLAIN = Goal()
 GOALS = {
     # Passage Through Mirkwood
-    "01120": Goal(ready=mustered(7, 8, by_threat=36)),
+    "01119": Goal(ready=_can_face_the_spawn),
+    "01120": Goal(ready=_can_face_the_spawn),
     "01121": Goal(prey=_is(UNGOLIANTS_SPAWN)),
     "01122": Goal(prey=_is(UNGOLIANTS_SPAWN), last=True),
     # Journey Along the Anduin

@@ -22,8 +22,9 @@ THRIFT = 0.7  # how far a card's cost counts against playing it first
 BODY = 1.0  # any ally can take one blow for a hero
 GUEST_ROUND = 2.0  # a guest's one round of help
 GUEST_IN_DANGER = 3.0
-GUEST_RESOURCE = 1.6  # a resource spent on a guest buys nothing that lasts
+GUEST_RESOURCE = 2.0  # a resource spent on a guest buys nothing that lasts
 SNARING = 0.9  # the share of an enemy's menace that a snare removes
+SNARE_KEPT = 3.0
 HARD_TO_KILL = 7  # the attack needed, below which a snare is worth less
 SPHERE_ACCESS = 0.25  # for each resource that a new sphere has to pay
 KEYWORD = 0.2
@@ -83,7 +84,8 @@ def _snaring_worth(g: Game, enemy: Card) -> float:
     snares = sum([is_snare(code) for code in g.state.hand])
     if not target.attacks or (target.attack < DREADED_ATTACK and snares <= dreaded):
         return -1.0
-    return SNARING * target.menace * min(1.0, (target.left + target.defence) / HARD_TO_KILL)
+    toughness = min(1.0, (target.left + target.defence) / HARD_TO_KILL)
+    return SNARING * target.menace * toughness - SNARE_KEPT
 
 
 def _rich(g: Game, hero: Card) -> float:

@@ -6,6 +6,7 @@ from lonehand.games.lotr.bot.hand import cheapest_discard, random_discard
 from lonehand.games.lotr.bot.purse import spending
 from lonehand.games.lotr.cards import costs
 from lonehand.games.lotr.rules import paying
+from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.state import HAND, PARTY, Card
 from lonehand.games.lotr.steps import Game
 
@@ -13,9 +14,9 @@ EVENT = 0.8  # the card itself, which could have waited for a better moment
 SPENDING = 0.7  # of what the resources would otherwise buy
 OWN_RESOURCE = 0.7
 RANDOM_DISCARD = 0.8  # of an average card's worth in hand
-EXTRA_REVEAL = 3.5
+EXTRA_REVEAL = 6.0
 EXHAUSTING = 0.4  # a character, with no enemy engaged
-EXHAUSTING_IN_DANGER = 2.0
+EXHAUSTING_IN_DANGER = 3.0
 
 
 def price_of(g: Game, use: Use) -> float:
@@ -49,7 +50,7 @@ def cost_price(g: Game, cost: Cost | None, card: Card) -> float:
             allies = [c for c in g.state.party if c.printed.type != "hero" and test(g, c)]
             return min([worth.character_worth(g, ally) for ally in allies])
         case costs.ExhaustOne():
-            return EXHAUSTING_IN_DANGER if g.state.engaged else EXHAUSTING
+            return EXHAUSTING_IN_DANGER if g.state.engaged or due_to_engage(g) else EXHAUSTING
         case costs.RevealACard():
             return EXTRA_REVEAL
     return 0.0

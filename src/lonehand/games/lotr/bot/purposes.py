@@ -7,13 +7,21 @@ from typing import NamedTuple
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, TEXTS, Use
 from lonehand.games.lotr.bot import combat, foresight, planning, purse, worth
-from lonehand.games.lotr.bot.battle import Battle, damage_worth, fighter, foe, ready_fighters
+from lonehand.games.lotr.bot.battle import (
+    Battle,
+    damage_worth,
+    fighter,
+    foe,
+    ready_fighters,
+    readying_cost,
+)
 from lonehand.games.lotr.bot.encounter import engaging_worth, travel_worth
 from lonehand.games.lotr.bot.gifts import best_gift, direct_damage_worth, relief_worth
 from lonehand.games.lotr.bot.goals import eagle_can_scout, goal_of
 from lonehand.games.lotr.bot.hand import is_dreaded, promise
 from lonehand.games.lotr.bot.prices import EVENT, EXTRA_REVEAL
 from lonehand.games.lotr.bot.progress import PROGRESS, Stakes, exploring_worth
+from lonehand.games.lotr.bot.questing import absence_cost
 from lonehand.games.lotr.bot.reading import ALL, ability_for, affects, is_forced_by, is_snare
 from lonehand.games.lotr.cards.costs import ExhaustIt
 from lonehand.games.lotr.cards.printed import PRINTED
@@ -43,6 +51,8 @@ OBJECTIVE = 8.0
 CANCEL_KEPT = 1.0  # a cancel in hand may meet something worse later
 TRICK_KEPT = 1.0  # likewise an event that stops an attack
 VISIT_KEPT = 3.0  # and one that brings an ally for a phase
+TEMPO = 0.2  # for each card drawn in planning and each idle resource
+MOST_IDLE = 6
 HEALING = 1.6  # of what the wound cost
 FEWER_REVEALS = 4.0
 STAYING_READY = 1.0  # in the quest phase, before the enemies are known
@@ -87,7 +97,7 @@ def _errand(g: Game, use: Use, gain: float) -> float:
         return gain
     if use.event.trigger not in LULLS or yet_to_attack(g):
         return -1.0
-    return gain - combat.readiness_worth(g, use.card)
+    return gain - combat.readiness_worth(g, use.card) - readying_cost(g, use.card)
 
 
 @purpose("resources", "1.3", PLANNING)
@@ -101,7 +111,18 @@ def resources(g: Game, use: Use, hero: Card) -> float:
 def draw(g: Game, use: Use, _: Card) -> float:
     if use.ability.kind == ACTION and use.card.zone == HAND and use.event.trigger != PLANNING:
         return -1.0
+    if _tires(use) and use.event.trigger == PLANNING:
+        return _early_draw(g, use)
     return _errand(g, use, worth.cards_worth(g, use.ability.size) + EVENT * use.ability.played)
+
+
+def _early_draw(g: Game, use: Use) -> float:
+    """Cards drawn now can be played now, but whoever draws them is lost to this round's fight."""
+    idle = sum([card.resources for card in g.state.party])
+    gain = TEMPO * use.ability.size * min(idle, MOST_IDLE) - use.card.printed.willpower * PROGRESS
+    if gain <= 0 or (gain := gain - absence_cost(g, use.card)) <= 0:
+        return gain
+    return min(gain, FREE)  # after every card that is already worth playing
 
 
 @purpose("heal", PLANNING, BEFORE_QUEST, *LULLS)
@@ -148,10 +169,8 @@ def willpower(g: Game, use: Use, _: Card) -> float:
         return _questing_gain(g, committed_willpower(later) - committed_willpower(g))
     if not _tires(use):
         return _questing_gain(g, use.ability.size * _bearer(g, use.card).committed)
-    battle, fighters = Battle(g), ready_fighters(g)
     enemies = [foe(g, enemy) for enemy in g.state.engaged + due_to_engage(g)]
-    others = [f for f in fighters if f.card is not use.card]
-    needed = battle.outcome(enemies, fighters) - battle.outcome(enemies, others)
+    needed = Battle(g).need_for(use.card, enemies, ready_fighters(g)) if enemies else 0.0
     return _questing_gain(g, use.ability.size * len(questers(g))) - needed
 
 

@@ -13,6 +13,7 @@ from lonehand.games.lotr.bot.battle import (
     foe,
     foes,
     menace_of,
+    ready_fighters,
     second_winds,
 )
 from lonehand.games.lotr.bot.encounter import engaging_worth
@@ -175,6 +176,17 @@ def commit_teams(g: Game, question: Question) -> list[Team]:
     picked = question.picked or ()
     able = [card for card in question.options.values() if card is not None]
     return Muster(g, [*picked, *able]).teams(picked)
+
+
+def absence_cost(g: Game, card: Card) -> float:
+    """What this round's fights lose if a character exhausts before the quest."""
+    battle, coming = Battle(g), foes(g, g.state.engaged + due_to_engage(g))
+    chance, newcomer = _newcomer(g, hazards.next_cards(g, cards_to_reveal(g, g.state.round)))
+    home = [f for f in ready_fighters(g) if f.card is card or f.card.printed.willpower <= f.attack]
+    cost = battle.need_for(card, coming, home)
+    if newcomer is not None:
+        cost += chance * (battle.need_for(card, [*coming, newcomer], home) - cost)
+    return cost
 
 
 def _next_test(g: Game) -> dict[int, float]:
