@@ -85,11 +85,11 @@ def fight_on(page, game):
         ready = [figure(game, id[9:]) for id in offered if id.startswith("activate:")]
         point(page, min(ready, key=lambda f: (f["need"], _apart(f, nearest(f))))["square"])
     elif question["kind"] == "dice":
-        press(page, '#callout [data-dice="2"]')
+        press(page, '#callout [data-choice="2"]')
     elif view["targets"]:
         point(page, figure(game, view["targets"][0]["target"])["square"])
         if page.locator("#board .narrowed").count():
-            press(page, "#options .option >> nth=-1")
+            press(page, "#callout [data-choice] >> nth=-1")
     elif "stand" in offered:
         press(page, '[data-option="stand"]')
     elif question["kind"] == "action" and goblins:
@@ -115,3 +115,17 @@ def _advance(page, game, actor, goblin, offered):
 
 def _apart(one, other):
     return sum((a - b) ** 2 for a, b in zip(one["square"], other["square"], strict=True))
+
+
+def saved(server, game):
+    """Put a position from `support.battle.arrange` into the server's store."""
+    start = server.new_game("sodam")
+
+    def replace(stored):
+        stored.setup, stored.rules, stored.state = game.setup, game.rules, game.state
+        stored.stack[:] = game.stack
+        stored.events[:] = game.events
+        stored.ask_again()
+
+    server.store.games.apply(start["id"], start["version"], replace)
+    return as_it_stands(server, start)

@@ -12,7 +12,7 @@ from lonehand.games.sodam.skirmish.actions import END, STAND, move_option
 from lonehand.games.sodam.skirmish.activation import FREE_MOVE, dice_options
 from lonehand.games.sodam.skirmish.dice import KEEP
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
-from lonehand.games.sodam.skirmish.grid import apart, square_at, xy
+from lonehand.games.sodam.skirmish.grid import SHORT, apart, square_at, xy
 from lonehand.games.sodam.skirmish.routes import Leg, Search, approach, route
 from lonehand.games.sodam.skirmish.turns import END_TURN
 from lonehand.games.sodam.state import Battle, State
@@ -189,20 +189,23 @@ class _March:
         self.door = next((q for q in path if q in self.hidden), None)
         self.going_in = False
         self.centre = square if self.door is None else path[path.index(self.door) - 1]
-        if self.centre in board.goal:
-            self.places = sorted(board.goal, key=lambda q: apart(q, square))
-        else:
-            steps = board.bitmap.walk([self.centre], board.terrain, self.hidden | board.goal)
-            # Nobody can pass a dwarf who has stopped in a narrow place.
-            by_fitness = sorted(
-                steps,
-                key=lambda q: (
-                    board.is_narrow(q),
-                    steps[q] + board.is_broken(q),
-                    apart(q, self.centre),
-                ),
-            )
-            self.places = by_fitness[: len(self.ranks) + SPARE_PLACES * (len(self.ranks) > 1)]
+        self.places = sorted(board.goal, key=lambda q: apart(q, square))
+        self.near_enough = set(self.places)
+        if self.centre not in board.goal:
+            self._find_places()
+
+    def _find_places(self) -> None:
+        board, count = self.state.board, len(self.ranks)
+        steps = board.bitmap.walk([self.centre], board.terrain, self.hidden | board.goal)
+        # Nobody can pass a dwarf who has stopped in a narrow place.
+        wide = [q for q in steps if not board.is_narrow(q)]
+        self.places = sorted(
+            wide if len(wide) >= count > 1 else steps,
+            key=lambda q: (steps[q] + board.is_broken(q) * (count > 1), apart(q, self.centre)),
+        )[: count + SPARE_PLACES * (count > 1)]
+        self.near_enough = set(self.places)
+        if self.door is not None:
+            self.near_enough.update(q for q in wide if steps[q] <= SHORT)
 
     def carry_out(self, routine: Callable[[], str | None]) -> str:
         g, s = self.game, self.state
@@ -224,7 +227,7 @@ class _March:
             elif question.kind == "activate":
                 answers = self._activation()
                 if not answers:
-                    return ARRIVED if self.door is None and self._gathered() else BLOCKED
+                    return ARRIVED if self._arrived() else BLOCKED
             else:
                 answers = self._other(question)
             if not answers:
@@ -242,9 +245,9 @@ class _March:
         # A re-roll is too precious for an empty corridor.
         return [KEEP] if question.kind == "reroll" else []
 
-    def _gathered(self) -> bool:
+    def _arrived(self) -> bool:
         s = self.state
-        return all(s.at[f] in self.places and f not in s.fallen for f in s.sides[DWARVES])
+        return self.door is None and all(s.at[f] in self.near_enough for f in s.sides[DWARVES])
 
     def _activation(self) -> list[str]:
         """Who goes next and with how many dice, the end of the turn, or nothing to stop."""
@@ -259,7 +262,9 @@ class _March:
             return [END_TURN] if more else []
         self.turns.add(s.turn)
         if self.going_in:
-            figure = min(ready, key=lambda f: (s.figures[f].range > 0, wants[f]))
+            figure = min(
+                ready, key=lambda f: (s.figures[f].range > 0, wants[f], self.ranks.index(f))
+            )
             count = min(wants[figure] + 1, MOST_DICE)  # one to spare for whatever is inside
         else:
             # The surest roll first, since a turnover strands the rest. The Leader's bonus waits.
@@ -301,7 +306,7 @@ class _March:
         if self.going_in and self.door is not None:
             floor = s.board.floors[s.board.tile_of[self.door]]
             return route(g, figure, floor, near=self.door) or []
-        if s.at[figure] in self.places:
+        if s.at[figure] in self.near_enough:
             return []
         rank = self.ranks.index(figure)
         suited = sorted(enumerate(self.places), key=lambda entry: abs(entry[0] - rank))

@@ -115,7 +115,7 @@ export class Frame {
     this.refresh();
     this.log.announce(game);
     this.page.dataset.version = game.version;
-    this.selection?.begin(this.board.suggest?.(game) ?? []);
+    if (!game.replay) this.selection?.begin(this.board.suggest?.(game) ?? []);
     if (!arrived) focus();
   }
 

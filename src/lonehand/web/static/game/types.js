@@ -20,6 +20,8 @@
  * @property {(event: GameEvent, frame: Frame, next: Game) => Promise<unknown> | void} [animate]
  *   Play one new event on the board as it stood before. Awaited, and dropped when skipped.
  * @property {(game: Game, frame: Frame) => Child} [totals] Shown under the prompt.
+ * @property {(game: Game) => {options: string[], label: string, detail: string}[]} [runs]
+ *   Ready-made moves: each is one button that answers several questions.
  * @property {(game: Game) => string[]} [suggest] Options that a set starts with.
  * @property {(game: Game) => string} [confirmLabel] What confirms a set that is full.
  * @property {(option: Option, game: Game) => boolean} [isPrimary] Which option Space takes.

@@ -11,6 +11,7 @@ const tray = () => document.getElementById("tray");
 export class Acting {
   /** In a march the dwarves of one turn all move at once. Holds each one's moves in hand. */
   #marching = null;
+  #lastEnds = null;
   #run = 0;
 
   /** @param {import("./map.js").BattleMap} map */
@@ -41,12 +42,11 @@ export class Acting {
     return this.#act(event);
   }
 
-  #lastEnds = null;
-
   #begin(next) {
     this.next = next;
     const { layers } = this.map;
     for (const name of ["areas", "squares", "sight", "way", "tags", "trails"]) put(layers[name]);
+    this.map.root.classList.add("reading");
     this.map.callout(null);
     put(tray());
     this.#marching = next.events.some((event) => event.new && event.type === "marched") ? new Map() : null;
@@ -113,15 +113,15 @@ export class Acting {
     return standOn(node, end).animate({ translate: [offset(start), offset(end)] }, { duration, easing: "ease-in-out" }).finished;
   }
 
-  #say(square, heading, detail) {
-    this.map.callout(square, el("p", { class: "speech" }, el("b", {}, heading), detail && el("small", {}, detail)));
+  #say(square, heading, detail, keepClear) {
+    this.map.callout(square, el("p", { class: "speech" }, el("b", {}, heading), detail && el("small", {}, detail)), keepClear);
   }
 
   #plan({ figure, intent, reason, path, dice }) {
     const square = this.#squareOf(figure);
     if (!square) return undefined;
     this.#watch(square);
-    this.#say(square, intent[0].toUpperCase() + intent.slice(1), reason);
+    this.#say(square, intent[0].toUpperCase() + intent.slice(1), reason, path.slice(0, 1));
     put(this.map.layers.trails, marks.trail([square, ...path], "goblins planned"), marks.spot(square, "goblins"));
     put(tray());
     return pause(dice ? 620 : 260);

@@ -1,6 +1,7 @@
 // Which part of the map is in view.
 
 const CLOSEST = 110; // pixels to the square
+const TOOLS = 60; // pixels that the map's buttons and dice take of its height
 const GLIDE_MS = 320;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const phone = matchMedia("(max-width: 860px)");
@@ -60,7 +61,8 @@ export class Camera {
   }
 
   scaleFor({ width, height }) {
-    return Math.min(this.#size.width / (width + 1), this.#size.height / (height + 1), this.comfortable);
+    const tall = Math.max(this.#size.height - TOOLS, TOOLS);
+    return Math.min(this.#size.width / (width + 1), tall / (height + 1), this.comfortable);
   }
 
   /** Put a box in the middle, with as little empty table beside the map as may be. */

@@ -4,7 +4,9 @@ import { el, icon } from "../base/dom.js";
 const RESULTS = { recoils: "recoils", falls: "falls", spared: "falls", wounded: "wounded", killed: "killed", gruesome: "gruesome kill" };
 
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
-export const slain = (suffers) => suffers.killed + suffers.gruesome;
+const slain = (suffers) => suffers.killed + suffers.gruesome;
+/** The worst that the target is likely to suffer, and its chance. */
+export const worstFate = ({ defender }) => (defender.wounded ? ["wound", percent(defender.wounded)] : ["kill", percent(slain(defender))]);
 export const counted = (number, noun, plural = `${noun}s`) => `${number} ${number === 1 ? noun : plural}`;
 export const outcome = (fight) => RESULTS[fight.result] ?? "no effect";
 
@@ -40,14 +42,14 @@ function share(kind, chance) {
 }
 
 /** The odds of every result of an attack: the target's fates from the left, the attacker's from the right. */
-export function oddsBar({ odds, terms, cost }) {
+export function oddsBar({ odds, terms, cost }, withSums) {
   const fates = (suffers) =>
     Object.entries({ killed: slain(suffers), wounded: suffers.wounded, falls: suffers.falls, recoils: suffers.recoils }).filter(([, chance]) => chance);
   const [theirs, ours] = [odds.defender, odds.attacker].map(fates);
   const told = (list) => list.map(([fate, chance]) => `${fate} ${percent(chance)}`).join(", ");
   const sum = (side) => side.map(([source, amount], place) => `${amount < 0 ? "− " : place ? "+ " : ""}${source} ${Math.abs(amount)}`).join(" ");
   return [
-    el("small", { class: "sums" }, `${counted(cost, "action")}. ${terms.map(sum).join(" against ")}`),
+    withSums && el("small", { class: "sums" }, `${counted(cost, "action")}. ${terms.map(sum).join(" against ")}. No effect ${percent(odds.tie)}.`),
     el(
       "span",
       { class: "odds-bar" },
@@ -55,7 +57,7 @@ export function oddsBar({ odds, terms, cost }) {
       share("tie", odds.tie),
       ours.toReversed().map(([fate, chance]) => share(`ours ${fate}`, chance)),
     ),
-    el("small", { class: "fates" }, theirs.length > 0 && [el("b", {}, "Target "), `${told(theirs)}. `], ours.length > 0 && [el("b", {}, "Attacker "), `${told(ours)}. `], `No effect ${percent(odds.tie)}.`),
+    Object.entries({ Target: theirs, Attacker: ours }).map(([who, list]) => list.length > 0 && el("small", { class: "fates" }, el("b", {}, who), ` ${told(list)}`)),
   ];
 }
 

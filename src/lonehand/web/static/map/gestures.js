@@ -54,6 +54,8 @@ export function bindGestures(camera, figures) {
       letGo(type === "pointerup" ? camera.squareAt(event) : null);
     });
   }
+  // A quick drag would otherwise count as a fling, and the browser would swallow the next tap.
+  drawing.addEventListener("touchmove", (event) => dragged && event.cancelable && event.preventDefault(), { passive: false });
   // The click that ends a drag chooses nothing, and must not skip the animation that the drop began.
   window.addEventListener("click", (event) => dragged && drawing.contains(event.target) && event.stopPropagation(), true);
   drawing.addEventListener(

@@ -9,7 +9,7 @@ import { bindGestures } from "./gestures.js";
 import { BattleMap } from "./map.js";
 import { trail, trails } from "./marks.js";
 import { Orders, readsOrders } from "./orders.js";
-import { diceCallout, illustrate, settings, totals } from "./prompts.js";
+import { choicesCallout, illustrate, isSpeltOut, settings, totals } from "./prompts.js";
 import { sheet, showGoal, showRoster } from "./roster.js";
 import { Steering } from "./steering.js";
 
@@ -35,9 +35,10 @@ const frame = startGame({
   animate: (event, _, next) => (readsOrders(next) || !map.view.layout.finished ? undefined : acting.play(event, next)),
   interlude: () => orders.interlude(),
   totals: (game) => totals(game, frame, steering, orders),
-  illustrate: (option, game) => illustrate(option, game, map),
+  illustrate: (option, game) => illustrate(option, game, map, frame.narrowed),
   isPrimary: ({ id }) => MOVING_ON.includes(id),
-  isSpeltOut: ({ id }) => frame.game.view.targets.some(({ option }) => option === id),
+  isSpeltOut: (option) => isSpeltOut(option, frame.game),
+  refreshed: () => choicesCallout(map, frame, Boolean(orders.current)),
   activate,
   peek: (subject) => figureOf(subject)?.turnover && sheet(figureOf(subject), map),
   inspect: (subject) => figureOf(subject)?.turnover && sheet(figureOf(subject), map),
@@ -56,7 +57,7 @@ const frame = startGame({
   ],
 });
 const corrections = new Corrections(map, frame);
-const steering = new Steering(map, frame, corrections);
+const steering = new Steering(map, frame, corrections, () => Boolean(orders.current));
 const orders = new Orders(map, () => {
   draw(frame.game);
   frame.refresh();
@@ -68,22 +69,23 @@ function draw(game) {
   const news = game.events.filter((event) => event.new);
   const marched = news.some(({ type }) => type === "marched");
   frame.page.dataset.asking = game.question?.kind ?? "";
+  map.root.classList.toggle("reading", Boolean(orders.current));
   map.show(game);
   showGoal(game.view);
   showRoster(map, game);
-  diceCallout(map, frame);
   const theirs = trails(marched ? [] : news).filter(({ figure }) => map.figures.get(figure)?.side === "goblins");
   put(map.layers.trails, theirs.map(({ squares }) => trail(squares, "goblins done past")));
   const ordered = orders.draw();
   const sinceMarch = marched ? news.slice(news.findLastIndex(({ type }) => type === "quality-rolled")) : news;
   put(document.getElementById("tray"), (orders.current?.events ?? sinceMarch).map(rolled).filter(Boolean).slice(-ROLLS_SHOWN));
-  map.look(ordered ?? whereItHappens(game));
+  map.look(ordered && (orders.current || game.question?.chance) ? ordered : whereItHappens(game));
 }
 
 /** The squares that the player needs to see to answer. */
 function whereItHappens({ view, question, events }) {
   const subjects = (question?.options ?? []).map(({ subject }) => subject ?? "");
   if (!view.figures.length || subjects[0]?.startsWith("tile:")) return [];
+  if (question?.kind === "encounter") return view.figures.filter(({ tile }) => view.facedown.includes(tile)).flatMap(({ tile }) => tileCorners(view.layout.tiles[tile]));
   const actor = map.figures.get(map.acting);
   const card = events.findLast((event) => event.new && event.type === "card-revealed");
   const figures = subjects.map(figureOf).filter(Boolean);
@@ -97,7 +99,6 @@ function whereItHappens({ view, question, events }) {
 
 /** A click on a figure or a lit square that means something other than its option. */
 function activate(subject, options) {
-  if (orders.current) return true;
   const figure = figureOf(subject);
   const { question } = frame.game;
   if (frame.panels.current === "correct") {
@@ -105,6 +106,7 @@ function activate(subject, options) {
     else if (subject.startsWith("square:")) corrections.put(squareIn(subject));
     return true;
   }
+  if (orders.current) return true;
   if (!figure || options.length) return false;
   if (question?.kind === "deploy") return Boolean(frame.options.some(({ id }) => id === `square:${figure.square}`) && frame.choose(`square:${figure.square}`));
   if (question?.kind === "dice" && figure.side === frame.game.view.side && !figure.activated) return Boolean(chooseInstead(figure));
@@ -119,7 +121,7 @@ async function chooseInstead({ id }) {
 }
 
 bindGestures(map.camera, {
-  lift: (event) => (orders.current ? undefined : steering.lift(event)),
+  lift: (event) => steering.lift(event),
   carry: (figure, point) => steering.carry(figure, point),
   drop: (figure, square) => steering.drop(figure, square),
 });
@@ -129,6 +131,7 @@ for (const type of ["pointerover", "focusin"]) {
     map.point(figureOf(event.target.closest("[data-subject]")?.dataset.subject)?.id);
   });
 }
+map.root.addEventListener("pointerleave", () => frame.busy || orders.current || map.point(undefined));
 for (const button of map.root.querySelectorAll("[data-zoom]")) button.addEventListener("click", zooms[button.dataset.zoom]);
 for (const button of map.root.querySelectorAll("[data-overlay]")) {
   button.addEventListener("click", () => {

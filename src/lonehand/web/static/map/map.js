@@ -1,7 +1,7 @@
 // The drawn map: the ground, cards, lit squares and figures, and the overlays of one of them.
 import { put, svg } from "../base/dom.js";
 import { Camera } from "./camera.js";
-import { percent, slain } from "./dice.js";
+import { worstFate } from "./dice.js";
 import { area, boxOf, floorOf, same, squareIn, tileBox, tileCorners } from "./geometry.js";
 import { Ground } from "./ground.js";
 import * as marks from "./marks.js";
@@ -52,6 +52,7 @@ export class BattleMap {
     this.root.classList.toggle("at-table", view.table.length > 0);
     this.root.classList.toggle("laying", !view.layout.finished);
     const { tiles } = view.layout;
+    this.root.classList.toggle("bare", !tiles.length);
     if (tiles.length) this.camera.bounds = boxOf(tiles.flatMap(tileCorners));
     for (const name of ["effects", "way", "trails"]) put(this.layers[name]);
     this.#drawCards(view, question);
@@ -149,9 +150,12 @@ export class BattleMap {
     else camera.frame(boxOf(this.#wanted), camera.comfortable);
   }
 
-  /** Put something beside a square, in pixels that do not shrink with the map. */
-  callout(square, ...content) {
-    const crowd = (way) => [...this.figures.values()].filter(({ square: [x, y] }) => Math.abs(x - square[0]) < 3 && [1, 2].includes((y - square[1]) * way)).length;
+  /** Put something above or below a square, where it hides least. It does not shrink with the map. */
+  callout(square, content = null, keepClear = []) {
+    const figures = [...this.figures.values()].map((figure) => figure.square);
+    const crowd = (way) =>
+      figures.filter(([x, y]) => Math.abs(x - square[0]) < 3 && [1, 2].includes((y - square[1]) * way)).length +
+      keepClear.filter(([, y]) => (y - square[1]) * way > 0).length * figures.length;
     this.calloutSquare = square;
     byId("callout").classList.toggle("below", Boolean(square) && crowd(1) < crowd(-1));
     put(byId("callout"), square ? content : null);
@@ -168,10 +172,12 @@ export class BattleMap {
   }
 
   #drawCards({ layout, facedown }, question) {
+    const unseen = (index) => facedown.includes(index);
     const offered = (question?.options ?? []).filter(({ subject }) => subject?.startsWith("tile:"));
-    put(byId("lit-tiles"), svg("path", { d: area(layout.tiles.filter((_, index) => !facedown.includes(index)).flatMap(floorOf)) }));
+    put(byId("lit-tiles"), svg("path", { d: area(layout.tiles.filter((_, index) => !unseen(index)).flatMap(floorOf)) }));
     put(
       this.layers.cards,
+      layout.tiles.filter(({ role, parent }, index) => role === "cap" && unseen(parent) && !unseen(index)).map((tile) => svg("rect", { class: "unexplored gloom", ...tileBox(tile) })),
       facedown.map((index) => {
         const tile = layout.tiles[index];
         const box = tileBox(tile);
@@ -209,13 +215,8 @@ export class BattleMap {
     const actor = this.figures.get(activation?.figure);
     put(
       this.layers.tags,
-      actor && marks.tag(marks.above(actor.square), "◆".repeat(activation.actions) || "◇", "actions"),
-      targets
-        .filter(({ cost }) => cost === 1)
-        .map(({ target, odds }) => {
-          const [word, chance] = odds.defender.wounded ? ["wound", odds.defender.wounded] : ["kill", slain(odds.defender)];
-          return marks.tag(marks.above(this.figures.get(target).square), `${word} ${percent(chance)}`, "odds");
-        }),
+      activation?.actions > 0 && actor && marks.actionsLeft(actor.square, activation.actions),
+      targets.filter(({ cost }) => cost === 1).map(({ target, odds }) => marks.chance(this.figures.get(target).square, ...worstFate(odds))),
     );
   }
 }

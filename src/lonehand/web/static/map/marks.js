@@ -20,6 +20,18 @@ export function tag([x, y], text, kind = "") {
 
 export const above = ([x, y]) => [x + 0.5, y - 0.12];
 
+export const actionsLeft = ([x, y], actions) => tag([x + 0.86, y + 0.14], String(actions), "actions");
+
+/** The chance of killing or wounding a target, narrow enough for targets to stand side by side. */
+export const chance = ([x, y], fate, words) =>
+  svg(
+    "g",
+    { class: "tag odds", transform: `translate(${x + 0.5} ${y + 0.02}) scale(0.01)` },
+    svg("rect", { x: -47, y: -17, width: 94, height: 34, rx: 12 }),
+    svg("use", { href: `/static/base/icons.svg#${fate === "kill" ? "skull" : "damage"}`, x: -42, y: -13, width: 26, height: 26 }),
+    svg("text", { x: 13, y: 8 }, words),
+  );
+
 export const reach = (figure) => region(`reach ${figure.side}`, figure.reach);
 
 export const command = (leader) => region(`command ${leader.side}`, [leader.square, ...leader.command]);
@@ -45,14 +57,18 @@ export function trail(squares, kind) {
   if (squares.length < 2) return null;
   const [[x, y], [toX, toY]] = squares.slice(-2).map(centre);
   const heading = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-  const d = through(squares);
+  // A path still to be taken starts at the rim of the figure, and one that is done ends there.
+  const done = kind.includes("done");
+  const [first, second] = squares;
+  const share = done ? 0 : 0.45 / Math.hypot(second[0] - first[0], second[1] - first[1]);
+  const d = through([first.map((part, axis) => part + (second[axis] - part) * share), ...squares.slice(1)]);
   return svg(
     "g",
     { class: `trail ${kind}` },
     svg("path", { class: "under", d }),
     svg("path", { class: "line", d }),
-    !kind.includes("march") && squares.slice(0, -1).map(centre).map(([cx, cy]) => svg("circle", { cx, cy, r: 0.11 })),
-    svg("path", { class: "head", d: "M.12 0l-.4-.22v.44z", transform: `translate(${toX} ${toY}) rotate(${heading}) translate(${kind.includes("done") ? -0.58 : 0})` }),
+    !kind.includes("march") && squares.slice(done ? 0 : 1, -1).map(centre).map(([cx, cy]) => svg("circle", { cx, cy, r: 0.11 })),
+    svg("path", { class: "head", d: "M.12 0l-.4-.22v.44z", transform: `translate(${toX} ${toY}) rotate(${heading}) translate(${done ? -0.58 : 0})` }),
   );
 }
 

@@ -4,36 +4,51 @@ import { counted, outcome } from "./dice.js";
 import { placeName, rowZero } from "./geometry.js";
 import * as marks from "./marks.js";
 
-const LAYING = ["start-laid", "tile-laid", "goal-marked"];
+const LAYING = ["start-laid", "tile-laid", "walled-up", "sides-joined", "goal-marked"];
+const HEADS = ["planned", "card-revealed", "morale-tested"];
 const DEEDS = ["moved", "stood", "fell", "fought", "left", "wounded", "goblin-placed"];
 const WAYS = { moves: "Move", flees: "Flee with", recoils: "Push back", "follows up": "Follow up with" };
 
 /** Whether the player wants orders. @param {import("../game/types.js").Game} game */
 export const readsOrders = (game) => game.preferences.orders ?? game.supply.length > 0;
 
-/** The plan that the goblin now acting follows, among the events so far. */
-export function planInHand(events) {
-  const last = events.findLast(({ type }) => type === "planned" || type === "turn-began");
-  return last?.type === "planned" ? last : undefined;
+/** Whether an event ends the order that `head` began, and begins another. */
+function begins(event, head) {
+  const another = event.type === "quality-rolled" && ["activation", "group"].includes(event.purpose) && event.figure !== head?.figure;
+  return another || [...HEADS, "turn-began", "marched"].includes(event.type);
 }
 
-/** Cut the new events at each goblin's plan and at each card. */
-function cut({ events, view, question }) {
-  const fresh = events.filter((event) => event.new);
-  const earlier = events.filter((event) => !event.new);
-  const lastHead = earlier.findLast(({ type }) => ["planned", "turn-began", "card-revealed", "quality-rolled"].includes(type));
-  const placing = fresh.some(({ type }) => type === "goblin-placed") && lastHead?.type === "card-revealed";
-  const orders = [{ head: placing ? lastHead : planInHand(earlier), events: [], from: 0 }];
-  for (const [from, event] of fresh.entries()) {
-    if (event.type === "planned" || event.type === "card-revealed") orders.push({ head: event, events: [], from });
-    else if (event.type === "turn-began" || event.type === "marched") orders.push({ events: [], from });
-    else orders.at(-1).events.push(event);
+/** Cut the log into orders, each with its new events only. `from` is where it starts among those. */
+function cut(events) {
+  const orders = [{ events: [], from: 0 }];
+  let from = 0;
+  for (const event of events) {
+    if (begins(event, orders.at(-1).head)) orders.push({ head: HEADS.includes(event.type) ? event : undefined, events: [], from });
+    const order = orders.at(-1);
+    // What the player has just done by hand needs no order.
+    const own = !order.head && (event.type === "stood" || ["moves", "deploys"].includes(event.how));
+    if (event.new && !own && (DEEDS.includes(event.type) || (order.head && event !== order.head))) order.events.push(event);
+    from += event.new;
   }
-  // An order that is waiting for the player's dice is shown beside them.
-  const open = question?.chance && orders.at(-1).head && question.kind !== "encounter" ? orders.pop() : undefined;
-  const toDo = orders.filter(({ head, events: own }) => head && own.some(({ type }) => DEEDS.includes(type)));
-  const justLaid = view.layout.finished && (fresh.some(({ type }) => LAYING.includes(type)) || !earlier.some(({ type }) => type === "turn-began") && fresh.some(({ type }) => type === "turn-began"));
-  if (justLaid && !fresh.some(({ type }) => type === "corrected")) toDo.unshift({ layout: true, events: [], from: -1 });
+  return orders;
+}
+
+/** The orders to tick off, and one that needs no tick because it stands beside the question. */
+function ordersOf({ events, view, question }) {
+  const fresh = events.filter((event) => event.new);
+  const orders = cut(events);
+  const { head, events: latest } = orders.at(-1);
+  const goingOn = head?.type === "planned" ? head.new || head.figure === view.activation?.figure : latest.length > 0;
+  const open = question && (head ? question.chance && goingOn : latest.length > 0) ? orders.pop() : undefined;
+  const toDo = orders.filter((order) => order.events.some(({ type }) => DEEDS.includes(type)));
+
+  const marched = fresh.find(({ type }) => type === "marched");
+  const dwarves = new Set(view.roll_call.filter(({ side }) => side === "dwarves").map(({ id }) => id));
+  const halts = new Map(fresh.filter(({ how, figure }) => how === "moves" && dwarves.has(figure)).map((move) => [move.figure, move]));
+  if (marched && halts.size) toDo.unshift({ head: marched, events: [...halts.values()], from: 0 });
+
+  const justLaid = fresh.some(({ type }) => LAYING.includes(type));
+  if (view.layout.finished && justLaid) toDo.unshift({ layout: true, events: [], from: 0 });
   return { fresh, toDo, open };
 }
 
@@ -53,6 +68,12 @@ function instruction(event, layout) {
   return event.text;
 }
 
+function heading({ layout, head }) {
+  if (layout) return ["Copy this layout, and stand the dwarves as shown.", "The brass 0 marks each tile's row 0 and column 0."];
+  if (head?.type === "planned") return [`${head.name} ${head.intent}.`, head.reason[0].toUpperCase() + head.reason.slice(1)];
+  return [head?.text ?? "On your table:", ""];
+}
+
 export class Orders {
   #toDo = [];
   #done = 0;
@@ -68,7 +89,7 @@ export class Orders {
   read(game) {
     const seen = this.game?.point === game.point;
     this.game = game;
-    ({ toDo: this.#toDo, fresh: this.#fresh, open: this.#open } = readsOrders(game) ? cut(game) : { toDo: [], fresh: [] });
+    ({ toDo: this.#toDo, fresh: this.#fresh, open: this.#open } = readsOrders(game) ? ordersOf(game) : { toDo: [], fresh: [] });
     if (!seen) this.#done = 0;
   }
 
@@ -86,9 +107,10 @@ export class Orders {
     if (current) for (const name of ["areas", "squares", "sight", "tags"]) put(map.layers[name]);
     if (order.layout) return [];
     const { head, events } = order;
-    const actor = map.figures.get(head.figure);
+    const actor = map.figures.get(head?.figure);
     const runs = marks.trails(events);
     const placed = events.filter(({ type }) => type === "goblin-placed").map(({ square }) => square);
+    const fighters = events.flatMap((event) => event.figures ?? []).flatMap((id) => (map.figures.has(id) ? [map.figures.get(id).square] : []));
     const intended = !current && actor && !events.some(({ type }) => type === "quality-rolled") && this.game.question.kind === "goblin-activation" ? [actor.square, ...head.path] : [];
     put(
       map.layers.trails,
@@ -96,7 +118,7 @@ export class Orders {
       runs.map(({ figure, squares }) => marks.trail(squares, `${map.known.get(figure)?.side} done`)),
       [...placed, ...(actor ? [actor.square] : [])].map((square) => marks.spot(square, "goblins")),
     );
-    const squares = [...placed, ...runs.flatMap((run) => run.squares), ...intended, ...(actor ? [actor.square] : [])];
+    const squares = [...placed, ...fighters, ...runs.flatMap((run) => run.squares), ...intended, ...(actor ? [actor.square] : [])];
     return squares.length ? squares : null;
   }
 
@@ -125,7 +147,7 @@ export class Orders {
   /** The order that waits for dice, to be shown with the question. */
   openOrder() {
     const order = this.#open;
-    return order && [el("p", { class: "plan" }, order.head.text), this.#list(order)];
+    return order && [order.head && el("p", { class: "plan" }, order.head.text), this.#list(order)];
   }
 
   interlude() {
@@ -137,12 +159,7 @@ export class Orders {
     };
     const count = this.#toDo.length;
     const button = (label, done, more = {}) => el("button", { type: "button", class: "button", onclick: go(done), ...more }, label);
-    const { head } = order;
-    const [prompt, why] = order.layout
-      ? ["Copy this layout, and stand the dwarves as shown.", "The brass 0 marks each tile's row 0 and column 0."]
-      : head.type === "planned"
-        ? [`${head.name} ${head.intent}.`, head.reason[0].toUpperCase() + head.reason.slice(1)]
-        : [`${head.label}: ${head.name}.`, ""];
+    const [prompt, why] = heading(order);
     return {
       tone: "ordering",
       prompt,
@@ -157,5 +174,7 @@ export class Orders {
   }
 }
 
-export const tileList = ({ tiles }) =>
-  el("ul", { class: "plain tile-list" }, tiles.map((tile) => el("li", {}, el("b", {}, tile.label), ` ${tile.name}, row 0 to the ${rowZero(tile)}`)));
+export function tileList({ tiles, outdoor }) {
+  if (outdoor) return el("p", {}, `${tiles[0].name}: ${counted(tiles.length, "large tile")}, with row 0 to the ${rowZero(tiles[0])}.`);
+  return el("ul", { class: "plain tile-list" }, tiles.map((tile) => el("li", {}, el("b", {}, tile.label), ` ${tile.name}, row 0 to the ${rowZero(tile)}`)));
+}

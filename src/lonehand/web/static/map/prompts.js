@@ -1,9 +1,12 @@
 // What the dungeon adds to the open question and to the settings.
 import { el, icon } from "../base/dom.js";
-import { handful, oddsBar, percent } from "./dice.js";
+import { handful, oddsBar, percent, worstFate } from "./dice.js";
 import { placeName } from "./geometry.js";
 import { readsOrders, tileList } from "./orders.js";
 
+const FEW_ATTACKS = 2;
+const VERBS = { attack: "Attack", power: "Powerful blow", shoot: "Shoot", aim: "Aimed shot" };
+const phone = matchMedia("(max-width: 860px)");
 const DICE_KINDS = ["dice", "group-dice"];
 const DRAW_LABELS = { encounter: "Let the program draw", layout: "Let the program lay the rest" };
 
@@ -11,20 +14,29 @@ const button = (label, onclick, attributes = {}) => el("button", { type: "button
 const hint = (text) => el("p", { class: "hint how" }, text);
 
 /** A picture or a bar in place of an option's words. */
-export function illustrate(option, { view, question }, map) {
+export function illustrate(option, { view, question }, map, narrowed) {
   const target = view.targets.find((entry) => entry.option === option.id);
-  if (target) return oddsBar(target);
+  if (target) return oddsBar(target, Boolean(narrowed) || view.targets.length <= FEW_ATTACKS);
   if (option.subject?.startsWith("design:")) return el("span", { "aria-hidden": "true" }, map.ground.picture(option.id));
   return DICE_KINDS.includes(question.kind) && option.subject && [handful(Number(option.id)), el("small", {}, option.detail)];
 }
 
-/** The dice choices again, beside the figure, to save the hand a journey. The rail has them for keys and readers. */
-export function diceCallout(map, frame) {
-  const { question } = frame.game;
-  const figure = question?.kind === "dice" && map.figures.get(map.acting);
-  const choice = (chance, index) =>
-    el("span", { class: "choice-of-dice", "data-dice": index + 1, onclick: (event) => event.detail !== 2 && frame.choose(String(index + 1)) }, handful(index + 1), el("small", {}, chance ? `${percent(chance)} turnover` : "safe"));
-  map.callout(figure ? figure.square : null, figure && el("div", { class: "dice-choices" }, figure.turnover.map(choice)));
+/** Attacks are listed with their odds, unless they would fill a phone's screen. */
+export const isSpeltOut = ({ id }, { view: { targets } }) =>
+  targets.some(({ option }) => option === id) && (targets.length <= FEW_ATTACKS || !phone.matches);
+
+/** The choices about one figure again, beside it, to save the hand a journey. Keys and readers use the rail's. */
+export function choicesCallout(map, frame, hidden) {
+  const { question, view } = frame.game;
+  const choice = (id, heading, detail) =>
+    el("span", { "data-choice": id, onclick: (event) => event.detail !== 2 && frame.choose(id) }, heading, el("small", {}, detail));
+  const attacks = view.targets.filter(({ target }) => frame.narrowed === `figure:${target}`);
+  const figure = !hidden && map.figures.get(question?.kind === "dice" ? map.acting : attacks[0]?.target);
+  if (!figure) return map.callout(null);
+  const choices = attacks.length
+    ? attacks.map(({ option, verb, odds }) => choice(option, el("b", {}, VERBS[verb]), worstFate(odds).join(" ")))
+    : figure.turnover.map((chance, index) => choice(String(index + 1), handful(index + 1), chance ? `${percent(chance)} turnover` : "safe"));
+  return map.callout(figure.square, el("div", { class: "quick-choices" }, choices));
 }
 
 /** The march that the M key would order, or undefined. */

@@ -20,9 +20,10 @@ export class Steering {
   /**
    * @param {import("./map.js").BattleMap} map @param {import("../game/frame.js").Frame} frame
    * @param {import("./corrections.js").Corrections} corrections
+   * @param {() => boolean} reading whether an order is being read out in the question's place
    */
-  constructor(map, frame, corrections) {
-    Object.assign(this, { map, frame, corrections });
+  constructor(map, frame, corrections, reading) {
+    Object.assign(this, { map, frame, corrections, reading });
     const { drawing } = map.camera;
     this.cursor = document.getElementById("cursor");
     drawing.addEventListener("click", (event) => {
@@ -56,6 +57,7 @@ export class Steering {
     if (frame.busy || !frame.game.question) return;
     if (!isFloor(this.#view.layout, square)) return this.plant(null);
     if (frame.panels.current === "correct") return again || this.corrections.put(square);
+    if (this.reading()) return undefined;
     if (this.#mover) return again || this.#moveTo(square);
     if (!this.#view.march) return undefined;
     return same(square, this.flag) ? this.march(square) : this.plant(square);
@@ -91,8 +93,9 @@ export class Steering {
   lift(event) {
     const figure = this.map.figures.get(event.target.closest(".token")?.dataset.subject.slice(7));
     if (!figure || this.frame.busy || !this.frame.game.question) return undefined;
+    if (this.frame.panels.current === "correct") return figure.id;
     const placeable = figure.side === "dwarves" && (this.#view.table.length > 0 || this.#offers("redeploy"));
-    return placeable || figure.id === this.#mover || this.frame.panels.current === "correct" ? figure.id : undefined;
+    return !this.reading() && (placeable || figure.id === this.#mover) ? figure.id : undefined;
   }
 
   carry(id, [x, y]) {
@@ -124,7 +127,7 @@ export class Steering {
   }
 
   #hover(square) {
-    if (same(square, this.#hovered) || this.frame.busy || this.flag) return;
+    if (same(square, this.#hovered) || this.frame.busy || this.flag || this.reading()) return;
     this.#hovered = square;
     clearTimeout(this.#timer);
     put(this.map.layers.way);

@@ -36,11 +36,10 @@ export const portrait = (figure) => svg("svg", { class: "portrait", viewBox: "-5
 /** What fits on a token: a short name, or else its number or first letters. */
 function label({ name, side }) {
   const number = name.match(/ (\d+)$/)?.[1];
-  if (side === "goblins") return number ?? "";
-  const letters = [...name];
-  if (letters.length <= LONGEST_LABEL) return name;
   const words = name.split(" ");
-  if (number) return `${words.slice(0, -1).map((word) => [...word][0] ?? "").join("").slice(0, 3)} ${number}`;
+  if (side === "dwarves" && [...name].length <= LONGEST_LABEL) return name;
+  if (number) return `${[...words.at(-2)][0] ?? ""}${number}`;
+  if (side === "goblins") return "";
   return [...words[0]].slice(0, LONGEST_LABEL).join("");
 }
 
