@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from itertools import count
 from typing import NamedTuple
 
@@ -138,7 +138,7 @@ class Warband(NamedTuple):
         if len(self.members) >= MOST_MEMBERS:
             raise BadInput(f"A warband holds {MOST_MEMBERS} figures at most.")
         names = {member.name for member in self.members}
-        name = checked_name(name) or next((n for n in _NAMES if n not in names), profile.name)
+        name = checked_name(name) or unused_name(names)
         stem = re.sub(r"[^a-z0-9]+", "-", name.lower())[:40].strip("-") or "dwarf"
         ids = {member.id for member in self.members}
         numbered = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
@@ -242,6 +242,12 @@ def priced(member: Member, costs: Mapping[str, int]) -> Member:
     profile = member.profile
     cost = points(profile.quality, profile.combat, member.rules, costs)
     return member._replace(profile=profile._replace(points=cost))
+
+
+def unused_name(taken: Container[str]) -> str:
+    """A name from the catalogue, and once all are in use, "Nyi 2" and so on."""
+    names = (name if n == 1 else f"{name} {n}" for n in count(1) for name in _NAMES)
+    return next(name for name in names if name not in taken)
 
 
 def checked_name(name: str) -> str:

@@ -1,4 +1,4 @@
-// What the card game's helpers share. They hold no rules: the server works out every result.
+// What the quick helpers share. They hold no rules: the server works out every result.
 import { post } from "../base/api.js";
 import { el, put } from "../base/dom.js";
 
@@ -28,7 +28,7 @@ export function keepAnswered(name, question, draw) {
   async function ask() {
     if (!form.checkValidity()) throw new Error("A number is missing or out of range.");
     const rules = [...form.querySelectorAll("[data-setting]")].map((field) => `${field.dataset.setting}=${field.value}`);
-    return post(`/api/helpers/${name}`, { ...question(), rules });
+    return post(`/api/helpers/${name}${location.search}`, { ...question(), ...(rules.length ? { rules } : {}) });
   }
 
   async function update() {

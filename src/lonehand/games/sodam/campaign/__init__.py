@@ -1,0 +1,1 @@
+"""One band from battle to battle. Every change returns a new campaign."""

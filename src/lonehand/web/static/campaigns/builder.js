@@ -1,0 +1,145 @@
+// The band builder. It edits the band as JSON; the server prices it and holds it to the limits.
+import { post } from "../base/api.js";
+import { el, icon, put } from "../base/dom.js";
+import { portrait } from "../map/tokens.js";
+import { readText } from "../tiles/files.js";
+import { ruleSpecs, ticked } from "./fields.js";
+
+const byId = (id) => document.getElementById(id);
+const form = byId("builder");
+
+/** The server's last word on the band. */
+let draft;
+let queue = Promise.resolve();
+
+const choices = () => ({ rules: ruleSpecs(form), content: ticked(form, "content") });
+const complain = (error) => put(byId("problem"), error.message);
+
+/** Changes take turns, each on the band that the last one left. @param {(band: any) => any} change */
+function edit(change) {
+  queue = queue
+    .then(async () => {
+      const band = structuredClone(draft?.warband);
+      draft = await post("/api/campaigns/draft", { warband: (await change(band)) ?? band, ...choices() });
+      draw();
+    })
+    .catch(complain);
+}
+
+/** The rules that a figure pays for, in the order of its `rule_names`. */
+const rulesOf = (member) => [...new Set([...member.written.map(([rule]) => rule), ...member.profile.rules])];
+
+function editMember(row, change) {
+  edit((band) => {
+    const member = band.members.find(({ id }) => id === row.dataset.id);
+    if (member) change(member, band);
+  });
+}
+
+function newRow(id) {
+  const row = byId("member").content.firstElementChild.cloneNode(true);
+  row.dataset.id = id;
+  row.addEventListener("change", ({ target }) => {
+    const { value, checked, dataset } = target;
+    editMember(row, (member) => {
+      const { profile } = member;
+      if (dataset.field === "name") member.name = value;
+      else if (dataset.field === "character") member.character = checked;
+      else if (dataset.field !== "rule") profile[dataset.field] = Number(value);
+      else if (value) Object.assign(profile, { rules: [...profile.rules, value], lethal: profile.lethal || "goblin" });
+    });
+  });
+  row.querySelector("button").addEventListener("click", () => {
+    byId("hire").firstElementChild.focus();
+    editMember(row, (member, band) => band.members.splice(band.members.indexOf(member), 1));
+  });
+  return row;
+}
+
+function drawRow(row, member, order) {
+  const { profile } = member;
+  const names = draft.rule_names[order];
+  const field = (name) => row.querySelector(`[data-field="${name}"]`);
+  const drop = (rule) => () => {
+    field("rule").focus();
+    editMember(row, (member) => {
+      member.profile.rules = member.profile.rules.filter((each) => each !== rule);
+      member.written = member.written.filter(([each]) => each !== rule);
+    });
+  };
+  const range = profile.rules.some((rule) => rule.startsWith("shooter"));
+  put(row.querySelector("[data-portrait]"), portrait({ side: "dwarves", profile: profile.id, range, rules: names, order }));
+  put(row.querySelector("[data-kind]"), profile.name);
+  put(row.querySelector("[data-points]"), profile.points);
+  put(
+    row.querySelector("[data-rules]"),
+    rulesOf(member).map((rule, index) =>
+      el("button", { type: "button", class: "chip", "aria-label": `Remove ${names[index]}`, onclick: drop(rule) }, names[index], icon("close")),
+    ),
+  );
+  if (field("name") !== document.activeElement) field("name").value = member.name;
+  field("quality").value = profile.quality;
+  field("combat").value = profile.combat;
+  field("character").checked = member.character;
+  field("rule").value = "";
+  field("remove").disabled = draft.warband.members.length === 1;
+  field("remove").ariaLabel = `Remove ${member.name}`;
+}
+
+function draw() {
+  const { name, members } = draft.warband;
+  const list = byId("members");
+  for (const row of [...list.children]) if (!members.some(({ id }) => id === row.dataset.id)) row.remove();
+  members.forEach((member, order) => {
+    const row = [...list.children].find(({ dataset }) => dataset.id === member.id) ?? newRow(member.id);
+    if (list.children[order] !== row) list.insertBefore(row, list.children[order] ?? null);
+    drawRow(row, member, order);
+  });
+  const hire = ({ id, name, points }) =>
+    el("button", { type: "button", class: "button small", onclick: () => edit((band) => void band.members.push({ profile: id })) }, icon("plus"), `${name} (${points})`);
+  const buttons = el("div", {}, draft.profiles.map(hire));
+  if (buttons.textContent !== byId("hire").textContent) put(byId("hire"), [...buttons.children]);
+  for (const gauge of form.querySelectorAll(".gauge")) {
+    const bar = gauge.querySelector("progress");
+    put(gauge.querySelector("b"), (bar.value = draft[gauge.id]));
+    gauge.classList.toggle("over", draft[gauge.id] > bar.max);
+  }
+  for (const [key, value] of Object.entries({ band: name, code: draft.code })) {
+    if (form.elements[key] !== document.activeElement) form.elements[key].value = value;
+  }
+  put(byId("warnings"), draft.warnings.join(" "));
+  put(byId("problem"), draft.refusal);
+  byId("begin").disabled = Boolean(draft.refusal);
+}
+
+form.elements.band.addEventListener("change", ({ target: { value } }) => edit((band) => void (band.name = value)));
+form.addEventListener("change", ({ target }) => target.closest(".rule, .choices") && edit(() => {}));
+byId("import").addEventListener("click", () => {
+  const code = form.elements.code.value;
+  edit(() => code);
+});
+byId("file").addEventListener("change", ({ target }) => target.files.length && edit(() => readText(target.files[0])));
+
+// Enter ends the typing of a name; only the button begins the campaign.
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("input")) return;
+  event.preventDefault();
+  event.target.dispatchEvent(new Event("change", { bubbles: true }));
+});
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  await queue;
+  try {
+    const { id } = await post("/api/campaigns", { name: form.elements.name.value, warband: draft.warband, ...choices() });
+    location.href = `/campaigns/${id}`;
+  } catch (error) {
+    complain(error);
+    form.ariaBusy = null;
+  }
+});
+addEventListener("pageshow", () => (form.ariaBusy = null));
+
+edit(() => "");
