@@ -6,62 +6,109 @@ Run it after changing the bot or its measures. The decks are our own two and any
 """
 
 import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lonehand.cli.setup_flags import deck_option
+from lonehand.engine.questions import Question
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr.bot import evaluation
 from lonehand.games.lotr.bot.measures import measures
 from lonehand.games.lotr.bot.player import Player
 from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.steps import Game
 
 OWN_DECKS = ("bow-and-banner", "wings-over-mirkwood")
 RULES = ((), ("ranged", "sentinel"), ("easy",))  # easy mode supplies wins on the hardest quests
 SHARED_PULL = 2.0  # how strongly the weights that all quests share are drawn to 0
-OWN_PULL = 25.0  # and each quest's own to the shared ones, in standard units
-NEWTON_STEPS = 8
+OWN_PULL = 15.0  # and each quest's own to the shared ones, in standard units
+LEAST_PROGRESS = 0.03  # so that search never stands still where the games cannot tell
+HINDSIGHT = 0.75  # the share of a round's target that comes from later rounds than the next
+PASSES, NEWTON_STEPS = 3, 8
 
-Sample = tuple[dict[str, float], bool]
+Vector = NDArray[np.float64]
 
 
-def play(scenario: str, decks: list[str], games: int) -> list[Sample]:
-    """The measures at the start of every round, and whether that game was won."""
+class Played(NamedTuple):
+    rounds: list[dict[str, float]]  # the measures as each round began
+    won: bool
+
+
+def record(game: Game, setup_number: int) -> Played:
+    player, rounds = Player(), list[dict[str, float]]()
+
+    def choose(g: Game, question: Question) -> str | None:
+        if len(rounds) < g.state.round:
+            # A deck's own strength is fitted apart, so that no measure gets the credit for it.
+            rounds.append({**measures(g), f"setup {setup_number}": 1.0})
+        return player(g, question)
+
+    game.play(choose)
+    return Played(rounds, game.result is not None and game.result.won)
+
+
+def play(decks: list[object], games: int, scenario: str) -> list[Played]:
     setups = [
         GAME.resolve(Setup(GAME.name, scenario, rules, options={"deck": deck}))
         for deck in decks
         for rules in RULES
     ]
-    samples: list[Sample] = []
+    played = []
     for seed in range(games):
         setup, rules = setups[seed % len(setups)]
-        game, player = GAME.deal(setup._replace(seed=seed), rules, watched=False), Player()
-        seen = []
-        game.play(lambda g, question: None if g.state.round else player(g, question))  # noqa: B023
-        while game.result is None:
-            # A deck's own strength is fitted apart, so that no measure gets the credit for it.
-            seen.append({**measures(game), f"setup {seed % len(setups)}": 1.0})
-            now = game.state.round
-            game.play(lambda g, q: None if g.state.round > now else player(g, q))  # noqa: B023
-        samples += [(position, game.result.won) for position in seen]
-    return samples
+        played.append(
+            record(GAME.deal(setup._replace(seed=seed), rules, False), seed % len(setups))
+        )
+    return played
 
 
-def regress(samples: list[Sample], prior: dict[str, float], pull: float) -> dict[str, float]:
-    """Logistic regression by Newton's method, with each weight drawn towards its prior."""
-    names = list(dict.fromkeys(name for position, _ in samples for name in position))
-    x = np.array([[position.get(name, 0.0) for name in names] for position, _ in samples])
-    won = np.array([outcome for _, outcome in samples], dtype=float)
+def chances(x: Vector, weights: Vector) -> Vector:
+    return np.asarray((1 + np.tanh(x @ weights / 2)) / 2)
+
+
+def targets(games: list[Played], estimates: Vector) -> Vector:
+    """Each round's result, steadied by the estimates of the rounds that followed it: TD(λ)."""
+    aims, place = np.empty_like(estimates), len(estimates)
+    for game in reversed(games):
+        aim = float(game.won)
+        for _ in game.rounds:
+            place -= 1
+            aims[place] = aim
+            aim = HINDSIGHT * aim + (1 - HINDSIGHT) * estimates[place]
+    return aims
+
+
+def least(name: str) -> float:
+    if name.startswith(("stage", "setup")):
+        return -np.inf
+    return LEAST_PROGRESS if name.startswith("progress") else 0.0
+
+
+def regress(games: list[Played], prior: dict[str, float], pull: float) -> dict[str, float]:
+    """Logistic regression by Newton's method. No measure may count against its own sense."""
+    rounds = [position for game in games for position in game.rounds]
+    names = list(dict.fromkeys(name for each in rounds for name, value in each.items() if value))
+    x = np.array([[position.get(name, 0.0) for name in names] for position in rounds])
     start = np.array([prior.get(name, 0.0) for name in names])
-    free = np.array([name.startswith("stage") for name in names])
-    stiffness = np.where(free, 0.01, pull * np.maximum(x.var(axis=0), 0.1))
-    weights = start.copy()
-    for _ in range(NEWTON_STEPS):
-        chance = (1 + np.tanh(x @ weights / 2)) / 2
-        slope = x.T @ (chance - won) + stiffness * (weights - start)
-        curve = (x.T * (chance * (1 - chance))) @ x + np.diag(stiffness)
-        weights -= np.linalg.solve(curve, slope)
+    floor = np.array([least(name) for name in names])
+    stages = np.array([name.startswith("stage") for name in names])
+    stiffness = np.where(stages, 0.01, pull * np.maximum(x.var(axis=0), 0.1))
+    aims = np.array([float(game.won) for game in games for _ in game.rounds])
+    weights = np.maximum(start, floor)
+    for _ in range(PASSES):
+        for _ in range(NEWTON_STEPS):
+            chance = chances(x, weights)
+            slope = x.T @ (chance - aims) + stiffness * (weights - start)
+            curve = (x.T * (chance * (1 - chance))) @ x + np.diag(stiffness)
+            free = (weights > floor) | (slope < 0)
+            weights[free] -= np.linalg.solve(curve[np.ix_(free, free)], slope[free]) / 2
+            weights = np.maximum(weights, floor)
+        aims = targets(games, chances(x, weights))
     return dict(zip(names, weights.tolist(), strict=True))
 
 
@@ -71,17 +118,15 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=600, help="for each quest")
     given = parser.parse_args()
     decks = [*OWN_DECKS, *map(deck_option, given.decks)]
-    played = {scenario.id: play(scenario.id, decks, given.games) for scenario in GAME.scenarios}
-    shared = regress([sample for samples in played.values() for sample in samples], {}, SHARED_PULL)
+    scenarios = [scenario.id for scenario in GAME.scenarios]
+    with ProcessPoolExecutor() as pool:
+        played = list(pool.map(partial(play, decks, given.games), scenarios))
+    shared = regress([game for games in played for game in games], {}, SHARED_PULL)
     lines = ["# Written by scripts/fit_evaluation.py: log odds for each point of each measure."]
-    for scenario, samples in played.items():
-        own = regress(samples, shared, OWN_PULL)
+    for scenario, games in zip(scenarios, played, strict=True):
+        own = regress(games, shared, OWN_PULL)
         lines += ["", f"[{scenario}]"]
-        lines += [
-            f'"{name}" = {weight:.3f}'
-            for name, weight in own.items()
-            if not name.startswith("setup") and any(position.get(name) for position, _ in samples)
-        ]
+        lines += [f'"{name}" = {own[name]:.3f}' for name in own if not name.startswith("setup")]
     path = Path(evaluation.__file__).with_name(evaluation.WEIGHTS_FILE)
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 

@@ -15,13 +15,13 @@ from lonehand.games.lotr.rules.modifiers import amount, because, hit_points_left
 from lonehand.games.lotr.rules.player_attacks import was_attacked
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import DAMAGED, OVERKILL
+from lonehand.games.lotr.triggers import DAMAGED, DEFENDS, OVERKILL
 
-PRESENCE = 7.0  # an enemy that lives to attack again ties up a defender
-MENACE = 0.5  # and costs this much for its attack squared
+PRESENCE = 6.5  # an enemy that lives to attack again ties up a defender
+MENACE = 0.42  # and costs this much for its attack squared
 PREY = 6.0  # for an enemy that bars the way
 HARMLESS = 0.5
-DENT = 0.6  # the share of an enemy's menace that damage short of a kill can remove
+DENT = 0.42  # the share of an enemy's menace that damage short of a kill can remove
 ATTACK_FORGONE = 0.7  # for each point of attack that a defender would have had
 HEALING = 0.5
 READYING = 0.9  # for each resource that a character would have to pay to ready
@@ -211,21 +211,21 @@ class Battle:
         cost = self._blows.get((attacker, defender))
         if cost is None:
             if defender is None:
-                cost = self.undefended.harm + self._least_hurt(attacker, 0)[0]
+                cost = self.undefended.harm + self._least_hurt(attacker)
             else:
                 damage = attacker.attack - defender.defence
                 cost = self.defended.harm + self._hurt(attacker, defender, damage, self.defended)
                 if sting := ability_for(defender.card.printed.code, "damage"):
-                    cost -= damage_worth(attacker, sting.size) * (sting.trigger == "defends")
+                    cost -= damage_worth(attacker, sting.size) * (sting.trigger == DEFENDS)
             self._blows[attacker, defender] = cost
         return cost
 
-    def _least_hurt(self, attacker: Foe, earlier: int) -> tuple[float, Fighter]:
+    def _least_hurt(self, attacker: Foe) -> float:
         if not self._victims:
             self._victims = [fighter(self.g, card) for card in undefended_victims(self.g)]
-        damage = attacker.attack + earlier
-        costs = [(self._hurt(attacker, v, damage, self.undefended), v) for v in self._victims]
-        return min(costs, key=lambda pair: pair[0])
+        return min(
+            [self._hurt(attacker, v, attacker.attack, self.undefended) for v in self._victims]
+        )
 
     def _hurt(self, attacker: Foe, victim: Fighter, damage: int, risk: hazards.Risk) -> float:
         code = attacker.card.printed.code

@@ -7,17 +7,17 @@ from typing import Any
 from lonehand.engine.questions import Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Choice, Use
-from lonehand.games.lotr.bot import foresight, planning, purse, worth
+from lonehand.games.lotr.bot import foresight, hazards, planning, purse, worth
 from lonehand.games.lotr.bot.gifts import gift_worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.hand import keeping_worth, promise, wish
-from lonehand.games.lotr.bot.purposes import OBJECTIVE, REVIVAL, visit_worth
+from lonehand.games.lotr.bot.purposes.support import REVIVAL, visit_worth
 from lonehand.games.lotr.bot.reading import ability_for
+from lonehand.games.lotr.bot.worth import OBJECTIVE
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.paying import Payment
-from lonehand.games.lotr.rules.using import resolve
-from lonehand.games.lotr.state import STAGING, Card
+from lonehand.games.lotr.state import ATTACHED, GUARDED, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game
 
 # Scores one option's value. The highest is chosen, and the first of equals.
@@ -26,7 +26,10 @@ Scorer = Callable[[Game, Question, Any], float]
 GOOD_HAND = 1.03  # a hand is kept unless the deck's average would beat it by this much
 OPENING = {"resources": 1.8, "ally": 1.2, "attachment": 0.4, "event": 0.5}  # shares of worth
 EARLY_COST = 2  # dearer cards do less for an opening hand
-WORTH_BURYING = 3.0
+WORTH_BURYING = 3.5  # the peril of an average encounter card
+SURGE = 2.0
+TOIL = 0.3  # for each hit point or quest point to get through
+USUAL_X = 2
 
 
 def opening_worth(code: str, value: float) -> float:
@@ -54,9 +57,8 @@ def payment(g: Game, question: Question, shares: Payment) -> float:
 
 
 def x_value(g: Game, question: Question, choice: Choice) -> float:
-    x: int
     x, code = choice.value
-    return planning.ally_worth(g, code) - REVIVAL * x if code else -abs(x - 2.0)
+    return float(planning.ally_worth(g, code) - REVIVAL * x if code else -abs(x - USUAL_X))
 
 
 def damage(g: Game, question: Question, card: Card) -> float:
@@ -75,7 +77,7 @@ def least_needed(g: Game, question: Question, card: Card | None) -> float:
     attack = stat(g, aspects.ATTACK, card)
     if isinstance(question.about, Use) and question.about.ability.purpose == "strike":
         return attack
-    return -attack - stat(g, aspects.DEFENCE, card) - 0.5 * card.printed.hit_points
+    return -attack - stat(g, aspects.DEFENCE, card) - TOIL * card.printed.hit_points
 
 
 def weakest_quester(g: Game, question: Question, card: Card) -> float:
@@ -97,7 +99,8 @@ def attachment_lost(g: Game, question: Question, card: Card) -> float:
 
 
 def objective_lost(g: Game, question: Question, card: Card) -> float:
-    return card.zone == STAGING or -bool(g.state.cards[card.host].printed.type == "hero")
+    """A guarded one first, and a claimed one last."""
+    return -(GUARDED, STAGING, ATTACHED).index(card.zone)
 
 
 def discard(g: Game, question: Question, printed: Printed) -> float:
@@ -127,15 +130,13 @@ def peril(g: Game, printed: Printed) -> float:
     """How unwelcome an encounter card would be now."""
     if printed.type.startswith("objective"):
         return -OBJECTIVE
-    harm: float = printed.threat + printed.attack + printed.hit_points / 3 + printed.doomed
-    harm += 3 * ("Surge" in printed.keywords) + printed.quest_points / 4
+    harm = SURGE * ("Surge" in printed.keywords) + hazards.threat_of(printed.code) + printed.doomed
+    harm += printed.attack + TOIL * (printed.hit_points + printed.quest_points)
     harm -= OBJECTIVE / 2 * bool(ability_for(printed.code, "claim"))
     if printed.type == "treachery" and (ability := TEXTS[printed.code].when_revealed):
         trial = foresight.after(g)
-        card = trial.state.create(printed.code, "resolving")
-        harm += foresight.loss(
-            g, foresight.after(trial, (resolve.__name__, (ability.key, card.id)))
-        )
+        card = trial.state.create(printed.code, RESOLVING)
+        harm += foresight.loss(g, foresight.after_effect(trial, ability, card.id))
     return harm
 
 

@@ -19,7 +19,7 @@ from lonehand.games.lotr.bot.battle import (
     strike_team,
 )
 from lonehand.games.lotr.bot.questing import Team
-from lonehand.games.lotr.bot.worth import hurt
+from lonehand.games.lotr.bot.worth import NEVER, hurt
 from lonehand.games.lotr.house_rules import ranged
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
 from lonehand.games.lotr.rules.modifiers import stat, total
@@ -28,7 +28,6 @@ from lonehand.games.lotr.rules.table import still_here
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
 
-NEVER = -float("inf")
 MOST_VOLLEY_TARGETS = 4
 WORTH_A_VOLLEY = 0.01  # a volley must do better than ordinary attacks, not merely as well
 
@@ -82,16 +81,11 @@ def rescue_worth(g: Game, rescue: Task) -> float:
     return blow_cost(g) - hurt(g, sentinel, max(0, damage)) - readiness_worth(g, sentinel)
 
 
-def standing_foes(g: Game) -> list[Foe]:
-    """The enemies still to be fought, once the attack under way has been met."""
-    return foes(g, g.state.engaged)
-
-
 def readiness_worth(g: Game, card: Card) -> float:
     """What the rest of this combat loses if a ready character exhausts."""
     if card.exhausted or not g.state.engaged:
         return 0.0
-    return Battle(g).need_for(card, standing_foes(g), ready_fighters(g))
+    return Battle(g).need_for(card, foes(g, g.state.engaged), ready_fighters(g))
 
 
 def _targets(g: Game) -> list[Foe]:
@@ -146,7 +140,7 @@ def attack_scores(g: Game, question: Question) -> dict[str, float]:
         elif choice in teams:
             scores[option] = value / (1 + order.index(choice))
         elif choice.zone == ENGAGED:
-            scores[option] = -1.0
+            scores[option] = NEVER
         else:
             scores[option] = _raid_worth(g, choice, teams)
     return scores
@@ -163,7 +157,7 @@ def _raid_worth(g: Game, enemy: Card, teams: dict[Card, Team]) -> float:
     busy = [card for team in teams.values() for card in team]
     raiders = [c for c in g.state.party if not c.exhausted and may_attack(g, c, enemy)]
     damage = max([_damage(g, [card], enemy) for card in raiders if card not in busy], default=0)
-    return damage_worth(foe(g, enemy), damage) if damage > 0 else -1.0
+    return damage_worth(foe(g, enemy), damage) if damage > 0 else NEVER
 
 
 def _damage(g: Game, attackers: list[Card], enemy: Card) -> int:

@@ -10,7 +10,7 @@ from lonehand.games.lotr.bot.prices import cost_price
 from lonehand.games.lotr.bot.progress import staged_threat_worth
 from lonehand.games.lotr.bot.purse import snare_is_at_hand
 from lonehand.games.lotr.bot.reading import harasses
-from lonehand.games.lotr.bot.worth import cards_worth
+from lonehand.games.lotr.bot.worth import NEVER, cards_worth
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
@@ -19,7 +19,7 @@ DETOUR = 0.35  # for each point of progress that an active location soaks up
 VICTORY_POINT = 1.0  # where locations are the goal
 NUISANCE = 0.6  # each thing that a location does while it is active, or as you arrive
 BOON = 1.5
-LOOMING = 0.7  # the share of a staged enemy's menace that counts once it is bound to come
+LOOMING = 0.4  # the share of a staged enemy's menace that counts once it is bound to come
 SOON = 4  # points of threat
 IMPATIENCE = 2.0  # a round lost while prey waits in the staging area
 HARASSMENT = 4.0
@@ -83,7 +83,7 @@ def engage_scores(g: Game, question: Question) -> dict[str, float]:
         if card is None:
             scores[option] = 0.0
         elif card in due:
-            scores[option] = -float("inf")  # it comes by itself
+            scores[option] = NEVER  # it comes by itself
         else:
             enemy = foe(g, card)
             fight = battle.outcome([*coming, enemy], fighters) - anyway

@@ -6,10 +6,12 @@ from lonehand.engine.game import Game as AnyGame
 from lonehand.engine.questions import DONE, Question
 from lonehand.engine.steps import Step, Steps
 from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import Ability
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.table import PASS
+from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
@@ -57,6 +59,10 @@ def after(g: Game, *steps: Step) -> Game:
     twin = AnyGame(_TRIAL, setup, g.rules, state, stack, watched=False)
     twin.play(_lesser_evil)
     return twin
+
+
+def after_effect(g: Game, ability: Ability, card_id: str) -> Game:
+    return after(g, (resolve.__name__, (ability.key, card_id)))
 
 
 def loss(before: Game, later: Game) -> float:

@@ -11,7 +11,7 @@ from lonehand.games.lotr.steps import Game
 # What a "gift" offers.
 GIFT_CARDS, GIFT_DAMAGE, GIFT_THREAT = 3, 4, 5
 ATTACK_SPARED = 0.7  # for each point of an attack that a kill prevents
-ASLEEP = 0.6  # the share that counts against an enemy not yet due to engage
+ASLEEP = 0.5  # the share that counts against an enemy not yet due to engage
 ARMOUR = 0.15  # direct damage is worth more for each point of defence that it passes
 
 

@@ -16,7 +16,10 @@ from lonehand.games.lotr.rules.table import enemies
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
-ATTACK_HELD_BACK = 3
+ATTACK_HELD_BACK = 3  # the attack of those who defend and quest instead
+LAST_CALL = 42  # the threat at which even a weak party must press on
+AMBUSHERS = 2  # enemies that a new stage may bring
+EAGLE_RESERVE = 3  # hit points
 
 
 class Goal(NamedTuple):
@@ -53,13 +56,17 @@ def outmatches(g: Game, enemy: Card) -> bool:
     return 2 * blow >= hit_points_left(g, enemy)
 
 
+def _is_beset(g: Game) -> bool:
+    return bool(g.state.engaged) and g.state.threat < LAST_CALL
+
+
 def _can_face_the_spawn(g: Game) -> bool:
-    return (not g.state.engaged and mustered(8, 10, by_threat=36)(g)) or g.state.threat >= 38
+    return mustered(willpower=8, attack=10, by_threat=38)(g) and not _is_beset(g)
 
 
 def _can_face_ambush(g: Game) -> bool:
     attackers = sum(enemy.printed.engagement <= g.state.threat for enemy in enemies(g))
-    return g.state.threat >= 42 or attackers + 2 <= len(g.state.party) // 2
+    return g.state.threat >= LAST_CALL or attackers + AMBUSHERS <= len(g.state.party) // 2
 
 
 def _herbs_suffice(g: Game) -> bool:
@@ -67,13 +74,15 @@ def _herbs_suffice(g: Game) -> bool:
     return all(eagle.damage <= HERB_HEALS * herbs for eagle in wilyador(g))
 
 
-def _stage_is_nearly_done(g: Game) -> bool:
+def _has_the_progress(g: Game) -> bool:
     quest = g.state.quest
     return quest.progress >= quest.printed.quest_points
 
 
 def eagle_can_scout(g: Game) -> bool:
-    return not _herbs_suffice(g) and all(hit_points_left(g, eagle) > 3 for eagle in wilyador(g))
+    return not _herbs_suffice(g) and all(
+        hit_points_left(g, eagle) > EAGLE_RESERVE for eagle in wilyador(g)
+    )
 
 
 def _any_enemy(enemy: Card) -> bool:
@@ -92,18 +101,18 @@ GOALS = {
     "01121": Goal(prey=_is(UNGOLIANTS_SPAWN)),
     "01122": Goal(prey=_is(UNGOLIANTS_SPAWN), last=True),
     # Journey Along the Anduin
-    "01126": Goal(prey=_is(HILL_TROLL), ready=mustered(11, 9, by_threat=36)),
+    "01126": Goal(prey=_is(HILL_TROLL), ready=mustered(willpower=11, attack=9, by_threat=36)),
     "01127": Goal(ready=_can_face_ambush, haste=1.3, crowding=1.6),
     "01128": Goal(prey=_any_enemy),
     # Escape from Dol Guldur
-    "01123": Goal(claims=lambda g: _stage_is_nearly_done(g) and not objectives_held(g)),
-    "01124": Goal(prey=_is(NAZGUL), claims=_stage_is_nearly_done),
+    "01123": Goal(claims=lambda g: _has_the_progress(g) and not objectives_held(g)),
+    "01124": Goal(prey=_is(NAZGUL), claims=_has_the_progress),
     "01125": Goal(prey=_is(NAZGUL), haste=2.0, last=True),
     # The Hunt for Gollum
     "02012": Goal(ready=lambda g: bool(heroes_with_clues(g))),
     "02013": Goal(haste=1.5, last=True),
     # Conflict at the Carrock
-    "02035": Goal(ready=mustered(10, 15, by_threat=38)),
+    "02035": Goal(ready=mustered(willpower=10, attack=15, by_threat=38)),
     "02036": Goal(prey=is_troll, last=True),
     # A Journey to Rhosgobel
     "02060": Goal(haste=1.5),

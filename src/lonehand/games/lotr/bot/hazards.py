@@ -10,7 +10,7 @@ from lonehand.engine.setup import Setup
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr import state as zones
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.bot.foresight import after, loss
+from lonehand.games.lotr.bot.foresight import after, after_effect, loss
 from lonehand.games.lotr.bot.reading import is_forced_by
 from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.definition import GAME
@@ -93,7 +93,7 @@ def shadow_of(code: str, defended: bool) -> Shadow:
     enemy, hero = g.state.engaged[0], g.state.party[2]
     card.host = enemy.id
     g.state.attacks.append(Attack(enemy.id, False, (hero.id,) if defended else ()))
-    later = after(g, (resolve.__name__, (ability.key, card.id)))
+    later = after_effect(g, ability, card.id)
     bonus = stat(later, aspects.ATTACK, enemy) - enemy.printed.attack + _damage_on(later, hero)
     if defended and any(effect.target == hero.id for effect in later.state.effects):
         bonus += hero.printed.defence
@@ -118,7 +118,7 @@ def harm_to_questers(code: str) -> tuple[int, int]:
     if ability is None:
         return 0, 0
     g, card = _sample(code, zones.RESOLVING)
-    later = after(g, (resolve.__name__, (ability.key, card.id)))
+    later = after_effect(g, ability, card.id)
     home, *questers = [_damage_on(later, character) for character in g.state.party]
     sweep = max(0, min(questers) - home)
     return sweep, 0 if sweep or home else max(questers)

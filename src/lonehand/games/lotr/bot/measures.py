@@ -20,36 +20,43 @@ SOON = 2  # points of threat
 
 
 def measures(g: Game) -> dict[str, float]:
-    """Roots stand where each further point helps less than the last."""
-    return {**_party(g), **_opposition(g), **_quest(g)}
+    """More of each is better. Roots stand where each further point helps less than the last."""
+    burdens = {name: -value for name, value in _burdens(g).items()}
+    return {**_assets(g), **burdens}
 
 
-def _party(g: Game) -> dict[str, float]:
-    state, living = g.state, heroes(g)
+def _assets(g: Game) -> dict[str, float]:
+    state, living, quest = g.state, heroes(g), g.state.quest
     allies = [c for c in state.party if c.printed.type == "ally" and not is_guest(c.code)]
     gear = [card.code for card in state.attached if card.printed.type == "attachment"]
     return {
         "heroes": len(living),
-        "frailty": sum([1 / max(1, hit_points_left(g, hero)) for hero in living]),
         "willpower": math.sqrt(strength(g, aspects.WILLPOWER)),
         "attack": math.sqrt(strength(g, aspects.ATTACK)),
         "defence": math.sqrt(strength(g, aspects.DEFENCE)),
         "allies": math.sqrt(sum([character_worth(g, ally) for ally in allies])),
         "ally hit points": math.sqrt(sum([max(0, hit_points_left(g, ally)) for ally in allies])),
         "attachments": math.sqrt(sum(map(promise, gear))),
-        "conditions": sum([card.printed.type == "treachery" for card in state.attached]),
         "income": purse.income(g, living),
         "resources": math.sqrt(sum([card.resources for card in state.party])),
         "hand": math.sqrt(sum([wish(g, code) for code in state.hand])),
+        "objectives": sum([card.printed.type == "objective" for card in state.attached]),
+        "victory points": victory_points(g) if goal_of(g).explores else 0,
+        f"stage {quest.code}": 1,
+        f"progress {quest.code}": min(quest.progress, quest.printed.quest_points),
     }
 
 
-def _opposition(g: Game) -> dict[str, float]:
+def _burdens(g: Game) -> dict[str, float]:
     state = g.state
     fighting = [enemy for enemy in state.engaged if not because(g, aspects.CANNOT_ATTACK, enemy)]
     looming = [e for e in staged(g, "enemy") if e.printed.engagement <= state.threat + SOON]
+    prey = [enemy for enemy in enemies(g) if goal_of(g).prey(enemy)]
+    wards = [c for c in state.party + state.zones[HELD] if character_worth(g, c) >= GAME]
     active = state.active
     return {
+        "frailty": sum([1 / max(1, hit_points_left(g, hero)) for hero in heroes(g)]),
+        "conditions": sum([card.printed.type == "treachery" for card in state.attached]),
         "threat": state.threat,
         "high threat": max(0, state.threat - HIGH_THREAT),
         "staging threat": staging_threat(g),
@@ -58,19 +65,7 @@ def _opposition(g: Game) -> dict[str, float]:
         "engaged hit points": sum([hit_points_left(g, enemy) for enemy in fighting]),
         "looming attack": sum([stat(g, aspects.ATTACK, enemy) for enemy in looming]),
         "to explore": active.printed.quest_points - active.progress if active else 0,
-    }
-
-
-def _quest(g: Game) -> dict[str, float]:
-    state, quest = g.state, g.state.quest
-    prey = [enemy for enemy in enemies(g) if goal_of(g).prey(enemy)]
-    wards = [c for c in state.party + state.zones[HELD] if character_worth(g, c) >= GAME]
-    return {
         "prey hit points": sum([hit_points_left(g, enemy) for enemy in prey]),
-        "objectives": sum([card.printed.type == "objective" for card in state.attached]),
-        "victory points": victory_points(g),
         "ward damage": sum([ward.damage for ward in wards]),
         "quarry tokens": sum([card.resources for card in staged(g, "objective")]),
-        f"stage {quest.code}": 1,
-        f"progress {quest.code}": min(quest.progress, quest.printed.quest_points),
     }

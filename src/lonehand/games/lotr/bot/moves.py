@@ -1,37 +1,42 @@
 """A few whole moves for the open question, in words that read as advice."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from lonehand.engine.questions import DONE, Move, Question
+from lonehand.games.lotr.abilities import Use
+from lonehand.games.lotr.bot.evaluation import evaluate
 from lonehand.games.lotr.bot.player import TEAMS, Player, next_member, scores
+from lonehand.games.lotr.bot.purse import compete
 from lonehand.games.lotr.bot.questing import Team
 from lonehand.games.lotr.options import describe
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
 MOST_MOVES = 4
+AS_GOOD_AS_WON = 0.99  # past this chance of winning, playouts cannot tell moves apart
 # How many points behind the best an option may be and still be tried, by kind of question.
 WITHIN = {
     "mulligan": 100.0,
-    "action": 3.0,
+    "action": 2.0,
     "response": 3.0,
-    "travel": 6.0,
+    "travel": 5.0,
     "engage": 12.0,
-    "defend": 8.0,
-    "attack": 8.0,
+    "defend": 5.0,
+    "attack": 4.0,
     "gift": 5.0,
-    "target": 1.0,
     "damage": 1.0,
     "reveal": 3.0,
     "search": 3.0,
     "afflict": 10.0,
     "prisoner": 10.0,
     "sacrifice": 5.0,
-    "pay-to-ready": 1.0,
+    "pay-to-ready": 2.0,
 }
 # Questions that finish the move that raised them, and how each is worded in its label.
 FOLLOW_UPS = {
     "pay": "",
-    "stat": "",
+    "stat": " for {}",
     "x": ": {}",
     "target": " on {}",
     "ally": " with {}",
@@ -53,37 +58,68 @@ WORDING = {
     "engage": "Engage {}",
     "engagement-order": "Let {} engage first",
     "next-attacker": "Face {} next",
-    "target": "Choose {}",
     "damage": "Put the damage on {}",
     "discard": "Discard {}",
     "discard-character": "Discard {}",
     "discard-attachment": "Discard {}",
     "sacrifice": "Discard {}",
     "exhaust": "Exhaust {}",
+    "withdraw": "Withdraw {}",
+    "return-ally": "Take {} back into your hand",
     "take": "Take {}",
+    "search": "Find {}",
+    "put-back": "Put back {}",
     "reveal": "Reveal {}",
     "pay": "Pay {}",
 }
+OTHER_CARD = "Choose {}"
 
 
 def candidates(game: Game) -> list[Move]:
     question = game.question
     if question is None or question.chance:
         return []
+    most = 1 if evaluate(game) > AS_GOOD_AS_WON else MOST_MOVES
     if question.kind in TEAMS:
         teams = _distinct(TEAMS[question.kind](game, question))
-        moves = [_team_move(game, question, team) for team in teams[:MOST_MOVES]]
+        moves = [_team_move(question, team) for team in teams[:most]]
     else:
-        weighed = scores(game, question)
-        best, *others = sorted(weighed, key=weighed.__getitem__, reverse=True)
-        bar = weighed[best] - WITHIN.get(question.kind, 0.0)
-        close = [option for option in others if weighed[option] > bar]
-        moves = [_whole_move(game, question, option) for option in [best, *close][:MOST_MOVES]]
-    return list({move.options: move for move in moves}.values())
+        moves = [_whole_move(game, question, option) for option in _rivals(game, question)[:most]]
+    unique: dict[tuple[str, ...], Move] = {}
+    for move in moves:
+        unique.setdefault(move.options, move)
+    return list(unique.values())
+
+
+def _rivals(game: Game, question: Question) -> list[str]:
+    """The bot's own option, then those that come close to it."""
+    weighed, options = scores(game, question), question.options
+    best, *others = sorted(weighed, key=weighed.__getitem__, reverse=True)
+    bar = weighed[best] - WITHIN.get(question.kind, 0.0)
+    close = [option for option in others if weighed[option] > bar]
+    if isinstance(first := options[best], Use) and question.kind == "action":
+        close = [option for option in close if _excludes(game, first, options[option])]
+    kinds: dict[object, str] = {}
+    for option in (best, *close):
+        value = options[option]
+        kinds.setdefault(_likeness(game, value) if isinstance(value, Card) else option, option)
+    return list(kinds.values())
+
+
+def _excludes(game: Game, first: Use, other: object) -> bool:
+    """Whether there is a choice to make, and not merely an order to do both things in."""
+    if isinstance(other, Use):
+        return first.ability.played and compete(game, first.card.printed, other.card.printed)
+    return first.ability.purpose not in ("ready", "heal", "look") or first.ability.played
+
+
+def _likeness(game: Game, card: Card) -> tuple[object, ...]:
+    """Copies of a card in the same state are one choice."""
+    borne = [each.code for each in game.state.cards.values() if each.host == card.id]
+    return (card.code, card.zone, card.damage, card.progress, *borne)
 
 
 def _distinct(teams: list[Team]) -> list[Team]:
-    """Teams that differ only in which copy of a card they take count as one."""
     kinds: dict[tuple[tuple[str, int], ...], Team] = {}
     for team in teams:
         kinds.setdefault(tuple(sorted((card.code, card.damage) for card in team)), team)
@@ -91,12 +127,13 @@ def _distinct(teams: list[Team]) -> list[Team]:
 
 
 def listed(names: Sequence[str]) -> str:
+    names = [name if n == 1 else f"{name} ×{n}" for name, n in Counter(names).items()]
     if len(names) < 2:
         return names[0] if names else "nobody"
     return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
-def _team_move(game: Game, question: Question, team: Team) -> Move:
+def _team_move(question: Question, team: Team) -> Move:
     options = [option for option, card in question.options.items() if card in team]
     if not options:
         options = [next_member(question, team)]
@@ -108,11 +145,15 @@ def _team_move(game: Game, question: Question, team: Team) -> Move:
 
 def _whole_move(game: Game, question: Question, option: str) -> Move:
     """An option, and the bot's own answers to the questions that it raises."""
-    label = describe(game, question, option).label
-    if question.options[option] is None:
+    label, value = describe(game, question, option).label, question.options[option]
+    if value is None:
         return Move((option,), label)
-    if ":" not in option:
+    if isinstance(value, Card):
+        label = WORDING.get(question.kind, OTHER_CARD).format(label)
+    elif question.kind != "attack":  # a volley names itself
         label = WORDING.get(question.kind, "{}").format(label)
+    if question.kind in FOLLOW_UPS:
+        return Move((option,), label)
     options, player = [option], Player()
     twin = game.preview(options)
     details: dict[str, list[str]] = {}

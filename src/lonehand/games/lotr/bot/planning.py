@@ -18,21 +18,25 @@ from lonehand.games.lotr.rules.table import attachments_on
 from lonehand.games.lotr.state import ATTACHED, Card
 from lonehand.games.lotr.steps import Game
 
+SAVING = -0.1  # the score of a good card that waits for a better one
 THRIFT = 0.7  # how far a card's cost counts against playing it first
 BODY = 1.0  # any ally can take one blow for a hero
 GUEST_ROUND = 2.0  # a guest's one round of help
 GUEST_IN_DANGER = 3.0
-GUEST_RESOURCE = 2.0  # a resource spent on a guest buys nothing that lasts
+GUEST_RESOURCE = 2.3  # a resource spent on a guest buys nothing that lasts
 SNARING = 0.9  # the share of an enemy's menace that a snare removes
 SNARE_KEPT = 3.0
 HARD_TO_KILL = 7  # the attack needed, below which a snare is worth less
 SPHERE_ACCESS = 0.25  # for each resource that a new sphere has to pay
 KEYWORD = 0.2
-WORTH_SAVING_FOR = 2.2  # how much better a dearer card must be
+WORTH_SAVING_FOR = 2.5  # how much better a dearer card must be
 PATIENCE = 0.8  # and how much more for each further round of waiting
 STAT_BONUS = 1.5  # a point on a hero outlasts one on an ally
 KEEPING_A_CANCEL = 3.0  # the worth that a card needs to take the last resource from a cancel
 IDLE_STAT = 0.5  # the share of a bonus that counts on a hero who hardly uses that number
+SUITED = 0.25  # how much each point of a host's own number draws an attachment that builds on it
+HUNGER = 0.1  # for each resource that a host's sphere has yet to pay
+MOST_USEFUL = 2  # a number counts up to this towards being worth a second job
 
 
 def ally_worth(g: Game, code: str) -> float:
@@ -50,7 +54,7 @@ def is_laden(g: Game, host: Card) -> bool:
 def attachment_worth(g: Game, code: str, host: Card) -> float:
     text = TEXTS[code]
     if "Restricted" in text.printed.keywords and is_laden(g, host):
-        return -1.0
+        return worth.NEVER
     this = Card(text.printed, text.printed.slug, ATTACHED, host.id)
     value = sum([_constant_worth(g, constant, this, host) for constant in text.constants])
     value += sum([_ability_worth(g, ability, host) for ability in text.abilities])
@@ -61,19 +65,18 @@ def attachment_worth(g: Game, code: str, host: Card) -> float:
 def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> float:
     name = constant.aspect
     if constant.of is not HOST:
-        return worth.STAT["attack"] * host.printed.attack / 3
+        return worth.STAT["attack"] * SUITED * host.printed.attack
     amount = constant.amount(g, this, host)
     if name in worth.STAT:
         number = host.printed.defence + 1 if name == "hit_points" else getattr(host.printed, name)
-        return STAT_BONUS * worth.STAT[name] * amount * (IDLE_STAT + float(number) / 4)
+        return STAT_BONUS * worth.STAT[name] * amount * (IDLE_STAT + SUITED * float(number))
     if name == aspects.CANNOT_ATTACK.name:
         return _snaring_worth(g, host)
     if name == aspects.THREAT.name:
         return -amount * STAGED_THREAT * (host is not g.state.active)
     if name in SPHERES and amount:
-        return (
-            0.0 if has(g, host, name) else SPHERE_ACCESS * purse.appetite(g, name) + _rich(g, host)
-        )
+        brought = purse.income(g, [host]) + SUITED * host.resources
+        return 0.0 if has(g, host, name) else SPHERE_ACCESS * (purse.appetite(g, name) + brought)
     return KEYWORD * amount
 
 
@@ -83,27 +86,23 @@ def _snaring_worth(g: Game, enemy: Card) -> float:
     dreaded = sum([card.printed.attack >= DREADED_ATTACK for card in g.state.staging])
     snares = sum([is_snare(code) for code in g.state.hand])
     if not target.attacks or (target.attack < DREADED_ATTACK and snares <= dreaded):
-        return -1.0
+        return worth.NEVER
     toughness = min(1.0, (target.left + target.defence) / HARD_TO_KILL)
     return SNARING * target.menace * toughness - SNARE_KEPT
-
-
-def _rich(g: Game, hero: Card) -> float:
-    return (purse.income(g, [hero]) + hero.resources / 4) / 2
 
 
 def _ability_worth(g: Game, ability: Ability, host: Card) -> float:
     value, printed = worth.ability_worth(ability), host.printed
     match ability.purpose:
         case "resources":
-            return value + purse.appetite(g, printed.sphere) / 10
+            return value + HUNGER * purse.appetite(g, printed.sphere)
         case "ready":
             errand = errand_of(printed.code)
-            second_job = max(printed.attack, printed.defence) + 2 * (errand is not None)
-            return value + min(stat(g, aspects.WILLPOWER, host), 2) * second_job / 4
+            second_job = max(printed.attack, printed.defence) + MOST_USEFUL * (errand is not None)
+            return value + min(stat(g, aspects.WILLPOWER, host), MOST_USEFUL) * SUITED * second_job
         case "heal" | "cancel" | "willpower-or-defence":
-            sturdiness = printed.defence + printed.hit_points / 4 + host.damage / 2
-            return value * sturdiness / 3 if printed.type == "hero" else 0.1
+            sturdiness = printed.defence + SUITED * printed.hit_points + host.damage / 2
+            return value * SUITED * (1 + sturdiness) if printed.type == "hero" else KEYWORD
         case "draw":
             return value / (1 if host is g.state.active else 2)
     return value
@@ -122,7 +121,7 @@ def play_score(g: Game, use: Use) -> float:
     printed = use.card.printed
     value = play_worth(g, use)
     if value > 0 and value < _reason_to_save(g, use):
-        return -0.1
+        return SAVING
     return value / math.pow(1 + printed.cost, THRIFT)
 
 

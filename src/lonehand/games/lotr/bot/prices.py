@@ -14,7 +14,7 @@ EVENT = 0.8  # the card itself, which could have waited for a better moment
 SPENDING = 0.7  # of what the resources would otherwise buy
 OWN_RESOURCE = 0.7
 RANDOM_DISCARD = 0.8  # of an average card's worth in hand
-EXTRA_REVEAL = 6.0
+EXTRA_REVEAL = 7.0
 EXHAUSTING = 0.4  # a character, with no enemy engaged
 EXHAUSTING_IN_DANGER = 3.0
 

@@ -9,15 +9,15 @@ from lonehand.games.lotr.rules.table import enemies, staged
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
-PROGRESS = 0.4
+PROGRESS = 0.36
 IDLE_PROGRESS = 0.15  # while the party is not ready to finish the stage
-STAGED_THREAT = 2.2  # a point of threat that would stay in the staging area
+STAGED_THREAT = 1.7  # a point of threat that would stay in the staging area
 STAGE = 0.7
 TOO_SOON = 6.0  # finishing a stage before the party is ready
 URGENCY = 0.06  # the rise in progress's worth for each point of threat past tight
-WAKING = 1.6  # for each round sooner that a dreaded enemy engages
+WAKING = 2.1  # for each round sooner that a dreaded enemy engages
 WAKING_WITHIN = 5
-ROUSING = 0.6  # for each point of attack of an enemy that a failed quest brings down at once
+ROUSING = 0.7  # for each point of attack of an enemy that a failed quest brings down at once
 FAILING = 0.25  # for each point, on top of the threat itself
 CLEARING = 0.5  # exploring the active location
 MAKING_WAY = 1.1  # for each point of threat of the location that can then be travelled to

@@ -12,7 +12,7 @@ from lonehand.games.lotr.triggers import COMMITS
 SPARE_RESOURCE = 0.25  # one that nothing in hand is waiting for
 BUYING = 0.5  # the share of a card's worth that comes from having it sooner
 DISTANT = 0.85  # what is left of that for each further resource that the card lacks
-DECK_SHARE = 0.15  # how much a card still in the deck counts beside one in hand
+DECK_SHARE = 0.11  # how much a card still in the deck counts beside one in hand
 
 
 def income(g: Game, pools: list[Card]) -> int:
@@ -74,6 +74,13 @@ def rounds_to_afford(g: Game, printed: Printed, spent: int = 0) -> int:
     pools = paying.pools_for(g, printed)
     lacking = printed.cost - paying.funds(pools) + spent
     return max(0, -(-lacking // max(1, income(g, pools) + windfall(g))))
+
+
+def compete(g: Game, first: Printed, second: Printed) -> bool:
+    """Whether paying for one card may leave too little for the other."""
+    pools, others = paying.pools_for(g, first), paying.pools_for(g, second)
+    shared = [pool for pool in others if pool in pools]
+    return bool(shared) and paying.funds(others) - first.cost < second.cost
 
 
 def snare_is_at_hand(g: Game) -> bool:

@@ -24,15 +24,18 @@ from lonehand.games.lotr.cards.dead_marshes.encounter import gollum
 from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.modifiers import amount, because, stat
-from lonehand.games.lotr.rules.quest import cards_to_reveal, staging_threat
+from lonehand.games.lotr.rules.quest import able_to_commit, cards_to_reveal, staging_threat
 from lonehand.games.lotr.rules.table import staged
 from lonehand.games.lotr.state import STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS, PHASE_ENDS, QUEST_RESOLVED
 
 # The worth of a response to committing, by its purpose.
-ON_COMMITTING = {"resources": 2.8, "progress": 1.0}
+ON_COMMITTING = {"resources": 3.6, "progress": 1.0}
 FAILED_TEST = 3.5  # an escape test on the way, not the last
+CLOSE = 5.0  # a split further behind the best is not worth a look
+PESSIMISM = 0.2  # rounds a typical enemy's attack up sooner
+AT_HOME = 0.6  # what any character is good for in a fight, its numbers apart
 MOST_HUNTED = 2  # staged enemies considered for an optional engagement
 
 Team = tuple[Card, ...]
@@ -71,7 +74,7 @@ def _newcomer(g: Game, cards: list[hazards.Outlook]) -> tuple[float, Foe | None]
         attack += printed.attack * chance
         defence += printed.defence * chance
         left += printed.hit_points * chance
-    numbers = round(attack / total + 0.2), round(defence / total), round(left / total)
+    numbers = round(attack / total + PESSIMISM), round(defence / total), round(left / total)
     card = Card(coming[0][0], "newcomer", STAGING)
     return min(1.0, total), Foe(card, *numbers, menace_of(numbers[0]), True, True, frozenset())
 
@@ -161,21 +164,21 @@ class Muster:
                 if values[other] > values[best]:
                     best = other
         ranked = sorted(values, key=values.__getitem__, reverse=True)
-        return [tuple([f.card for f in self.able if f in split]) for split in ranked]
+        close = [split for split in ranked if values[split] > values[best] - CLOSE]
+        return [tuple([f.card for f in self.able if f in split]) for split in close]
 
     def _keenness(self, f: Fighter) -> float:
-        at_home = (
-            0.1
-            if f in self.tireless or f in self.visitors
-            else 0.6 + f.attack + f.defence / 2 + f.errand
-        )
+        """What a character gives the quest, for what it would give at home."""
+        if f in self.tireless or f in self.visitors:
+            return float("inf")
+        at_home = AT_HOME + f.attack + f.defence / 2 + f.errand
         return (self.willpower[f] + self.bonus[f]) / at_home
 
 
 def commit_teams(g: Game, question: Question) -> list[Team]:
-    picked = question.picked or ()
-    able = [card for card in question.options.values() if card is not None]
-    return Muster(g, [*picked, *able]).teams(picked)
+    muster, picked = Muster(g, able_to_commit(g)), question.picked or ()
+    teams = muster.teams(())
+    return teams if set(picked) <= set(teams[0]) else muster.teams(picked)
 
 
 def absence_cost(g: Game, card: Card) -> float:

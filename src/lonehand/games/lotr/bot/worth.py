@@ -12,7 +12,9 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY, PLAYED
 
 GAME = 100.0
-HERO = 18.0  # for being a hero, on top of its numbers
+NEVER = -float("inf")  # the score of an option that is not to be considered
+OBJECTIVE = 8.0
+HERO = 22.0  # for being a hero, on top of its numbers
 GUEST = 0.3  # an ally who is about to leave anyway
 ATTACHMENT = 2.5
 CARD = 1.2
@@ -20,7 +22,7 @@ FIRST_CARD, SPARE_CARD = 1.5, 0.4  # the shares of that for a card in an empty a
 FULL_HAND = 7  # cards beyond these will hardly be paid for
 
 # A lasting point of each number.
-STAT = {"willpower": 1.2, "attack": 0.8, "defence": 0.5, "hit_points": 0.3}
+STAT = {"willpower": 1.0, "attack": 0.8, "defence": 0.5, "hit_points": 0.42}
 # An ability that can be used round after round, for each point of its size.
 LASTING = {
     "resources": 5.0,
@@ -39,11 +41,11 @@ OTHER_ABILITY = 0.2
 LARGEST_SIZE = 2
 
 HERO_WOUND = 0.4
-FRAILTY = 6.0  # and the last hit points count most
+FRAILTY = 7.0  # and the last hit points count most
 WARD_WOUND = 2.0  # on a character whose death loses the game
 ALLY_WOUND = 0.35  # the share of an ally's worth that its hit points stand for
 
-THREAT = 0.55
+THREAT = 0.65
 TIGHT_THREAT = 34  # from here on, every point of threat costs more than the last
 THREAT_SLOPE = 0.1
 
