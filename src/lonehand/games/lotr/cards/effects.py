@@ -8,7 +8,7 @@ from lonehand.games.lotr.cards.targets import A_HERO, ANOTHER_HERO
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.position import attach
 from lonehand.games.lotr.rules.table import agrees
-from lonehand.games.lotr.state import ENCOUNTER_DECK, PLAYER_DECK
+from lonehand.games.lotr.state import DISCARD, ENCOUNTER_DECK, HAND, PLAYER_DECK
 from lonehand.games.lotr.steps import Game, step
 
 
@@ -58,6 +58,23 @@ def recover(g: Game, code: str) -> None:
     """From your discard pile to your hand."""
     piles.take_from_pile(g.state.discard, code)
     piles.add_to_hand(g, code)
+
+
+def _where_it_went(g: Game, use: Use) -> list[str]:
+    return {HAND: g.state.hand, DISCARD: g.state.discard}.get(use.event.to, [])
+
+
+def can_reclaim(g: Game, use: Use) -> bool:
+    """Whether the card that just left play still lies where it went. Another copy will not do."""
+    taken = f"{use.event.id} reclaimed" in g.state.phase_uses
+    return not taken and use.event.code in _where_it_went(g, use)
+
+
+def reclaim(g: Game, use: Use) -> str:
+    """Take up the card that just left play, and return its code."""
+    g.state.phase_uses[f"{use.event.id} reclaimed"] = 1
+    piles.take_from_pile(_where_it_went(g, use), use.event.code)
+    return use.event.code
 
 
 def discarded_attachments(g: Game, use: Use) -> list[str]:

@@ -108,7 +108,8 @@ def trolls_remain(g: Game, this: Card, _: None) -> bool:
 
 OLD_BEAR = card(
     GRIMBEORN,
-    "Action: pay him 1 Leadership resource. At 8 he is your ally, and defends Trolls unexhausted.",
+    "Action: pay him 1 Leadership resource. At 8 he is your ally, "
+    "and stays ready when he defends against a Troll.",
 )
 
 
@@ -158,7 +159,7 @@ STUART = troll("02040", "While he is engaged, Trolls have +1 defence.")
 STUART.constant(aspects.DEFENCE, ANY, ENGAGED)(for_trolls)
 
 
-@troll("02041", "After he attacks, discarded sacks are shuffled into the encounter deck.").forced(
+@troll("02041", "After he attacks, each discarded Sacked! rejoins the encounter deck.").forced(
     ENEMY_ATTACKED, ITSELF, when=lambda g, use: SACKED in g.state.encounter_discard
 )
 def rupert(g: Game, use: Use) -> None:
@@ -212,12 +213,14 @@ def oak_wood_grove(g: Game, this: Card, sphere: str) -> bool:
 
 
 @card(
-    "02047", "When revealed: your threat rises by staging's, unless you discard a Creature ally."
+    "02047",
+    "When revealed: add the staged cards' threat to yours, unless you discard a Creature ally.",
 ).when_revealed
 def a_frightened_beast(g: Game, use: Use) -> None:
     rise = sum(stat(g, aspects.THREAT, staged_card) for staged_card in g.state.staging)
     prompt = f"Discard a Creature ally to avoid {rise} threat?"
-    if beast := choose_or_pass(g, "sacrifice", prompt, having(g, "Creature", allies(g)), rise):
+    beasts = having(g, "Creature", allies(g)) if rise else []
+    if beast := choose_or_pass(g, "sacrifice", prompt, beasts, rise):
         leave_play(g, [beast])
     else:
         raise_threat(g, rise, use.card.name)

@@ -73,7 +73,9 @@ def vassal_of_the_windlord(g: Game, use: Use) -> None:
     leave_play(g, [use.card])
 
 
-MOCKING = card("02099", "On a hero. Action, exhaust: it takes another hero's damage this phase.")
+MOCKING = card(
+    "02099", "On a hero. Action, exhaust: this phase, a second hero's damage goes to this one."
+)
 
 
 @MOCKING.attach_to(A_HERO).action("protect", cost=EXHAUST_IT, target=ANOTHER_HERO)
@@ -82,7 +84,8 @@ def song_of_mocking(g: Game, use: Use) -> None:
 
 
 @card(
-    "02100", "While he is ready, each rise in threat from a failed quest or the scenario is 1 less."
+    "02100",
+    "While he is ready: threat −1 after a failed quest, encounter card or stage has raised it.",
 ).response(THREAT_RAISED, ANY, "threat", when=lambda g, use: not use.card.exhausted, obvious=True)
 def elfhelm(g: Game, use: Use) -> None:
     change_threat(g, -1, use.card.name)

@@ -14,7 +14,7 @@ from lonehand.games.lotr.rules.leaving import withdraw
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.position import return_to_staging
 from lonehand.games.lotr.rules.progress import remove_progress
-from lonehand.games.lotr.rules.reveal import gain_surge, place, resolve_surge, resolve_when_revealed
+from lonehand.games.lotr.rules.reveal import gain_surge, place, resolve_when_revealed
 from lonehand.games.lotr.rules.table import locations, questers, staged, still_here
 from lonehand.games.lotr.state import ACTIVE, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game, step
@@ -25,7 +25,7 @@ POINTS_TO_WIN = 20
 HILLS = card(
     "02082",
     "With no location staged, the quest phase's first treachery surges. "
-    "To win you need 20 victory points and no Emyn Muil location in play.",
+    "To win you need 1 progress, 20 victory points and no Emyn Muil location in play.",
 )
 
 
@@ -88,7 +88,8 @@ def settle_from_stair(g: Game, card_id: str) -> None:
     for returned in still_here(g, [card_id]):
         if returned.zone == RESOLVING:
             place(g, returned)
-    resolve_surge(g, card_id, 0)
+    # It was not revealed, so a Surge that it has gained does nothing.
+    g.state.surges = [other for other in g.state.surges if other != card_id]
 
 
 FALLS_BACK = "The attacker goes back to staging afterwards."
@@ -96,7 +97,9 @@ FALLS_BACK = "The attacker goes back to staging afterwards."
 RAUROS = card("02087", "While active, everyone who can quest must.")
 RAUROS.gives(aspects.MUST_COMMIT, ANY, zone=ACTIVE).shadow(FALLS_BACK)(attacker_falls_back)
 
-SHORES = card("02088", "To travel here, discard an event.").travel_cost(DiscardFromHand("event"))
+SHORES = card("02088", "To travel here, discard an event from hand.").travel_cost(
+    DiscardFromHand("event")
+)
 SHORES.shadow(FALLS_BACK)(attacker_falls_back)
 
 RIDGE = card("02089", "While active, staged locations have +1 threat.")

@@ -85,8 +85,8 @@ def on_the_trail(g: Game, use: Use) -> None:
 
 SIGNS = card(
     "02014",
-    "Once free, a questing hero may claim it after a successful quest. "
-    "If that hero is damaged or leaves play, it tops the encounter deck.",
+    "Once unguarded, a questing hero may claim it, as a Condition, after a successful quest. "
+    "If that hero is damaged or leaves play, it goes back on top of the encounter deck.",
 ).counts_as_condition()
 
 

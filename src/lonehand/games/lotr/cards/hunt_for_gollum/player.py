@@ -21,7 +21,7 @@ from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play, ready
 from lonehand.games.lotr.rules.table import staged
 from lonehand.games.lotr.rules.travel import travel_to
-from lonehand.games.lotr.state import PLAYER_DECK
+from lonehand.games.lotr.state import ACTIVE, PLAYER_DECK
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import DEFENDED, PLAYED, REVEALED
 
@@ -75,8 +75,11 @@ def rivendell_minstrel(g: Game, use: Use) -> None:
 
 
 def a_location_is_staged(g: Game, use: Use) -> bool:
-    found = not_immune(g, [c for c in staged(g, "location") if c.id == use.event.id])
-    return bool(found) and not because(g, aspects.CANNOT_TRAVEL, found[0])
+    found = [card for card in staged(g, "location") if card.id == use.event.id]
+    moved = found + g.state.zones[ACTIVE]  # the active location must be able to make way
+    if not found or not_immune(g, moved) != moved:
+        return False
+    return not because(g, aspects.CANNOT_TRAVEL, found[0])
 
 
 @card(

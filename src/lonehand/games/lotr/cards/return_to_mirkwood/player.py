@@ -5,7 +5,7 @@ from lonehand.games.lotr.abilities import ANY, ITSELF, Choice, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.cards.costs import EXHAUST_IT
 from lonehand.games.lotr.cards.declare import card, delayed
-from lonehand.games.lotr.cards.effects import pays_to_keep, peek, signal
+from lonehand.games.lotr.cards.effects import can_reclaim, pays_to_keep, peek, reclaim, signal
 from lonehand.games.lotr.cards.targets import (
     AN_EAGLE_ALLY,
     DECK_IS_EMPTY,
@@ -24,15 +24,7 @@ from lonehand.games.lotr.rules.shadows import facedown_shadows
 from lonehand.games.lotr.rules.table import attachments_on, heroes, host_of, staged
 from lonehand.games.lotr.rules.timing import next_up
 from lonehand.games.lotr.rules.travel import make_active
-from lonehand.games.lotr.state import (
-    ACTIVE,
-    ATTACHED,
-    DISCARD,
-    ENCOUNTER_DECK,
-    HAND,
-    Card,
-    printed_of,
-)
+from lonehand.games.lotr.state import ACTIVE, ATTACHED, ENCOUNTER_DECK, HAND, Card, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import LEAVES_PLAY, PLAYED
 
@@ -76,19 +68,14 @@ def eagles_gather(g: Game, this: Card, _: Card) -> int:
     return sum(attachment.facedown for attachment in attachments_on(g, this))
 
 
-def where_it_went(g: Game, use: Use) -> list[str]:
-    return {HAND: g.state.hand, DISCARD: g.state.discard}.get(use.event.to, [])
-
-
 def an_eagle_has_left(g: Game, use: Use) -> bool:
     gone = printed_of(use.event.code)
-    return gone.type == "ally" and "Eagle" in gone.traits and gone.code in where_it_went(g, use)
+    return gone.type == "ally" and "Eagle" in gone.traits and can_reclaim(g, use)
 
 
 @EAGLES.response(LEAVES_PLAY, ANY, "attack-and-defence", when=an_eagle_has_left)
 def eagles_of_the_misty_mountains(g: Game, use: Use) -> None:
-    piles.take_from_pile(where_it_went(g, use), use.event.code)
-    g.state.create(use.event.code, ATTACHED, use.card.id, facedown=True)
+    g.state.create(reclaim(g, use), ATTACHED, use.card.id, facedown=True)
     log_code(g, use.event.code, f"goes facedown under {use.card.name}")
 
 
@@ -136,7 +123,7 @@ def mirkwood_runner(g: Game, this: Card, fight: Fight) -> bool:
     return fight.character is this and fight.alone
 
 
-RUMOUR = card("02124", "See the next encounter card. 1 Lore resource keeps this event in hand.")
+RUMOUR = card("02124", "See the next encounter card. You may pay 1 Lore to take this back.")
 
 
 @RUMOUR.action("look", when=encounter_deck_has_cards, otherwise=DECK_IS_EMPTY)

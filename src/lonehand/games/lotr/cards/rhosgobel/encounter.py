@@ -68,7 +68,7 @@ def return_to_rhosgobel(g: Game, use: Use) -> None:
     win(g)
 
 
-@card(ATHELAS, "Once free, a hero may exhaust to claim it.").action(
+@card(ATHELAS, "Once unguarded, a hero may exhaust to claim it.").action(
     "claim", zone=STAGING, cost=EXHAUST_A_HERO
 )
 def athelas(g: Game, use: Use) -> None:
@@ -131,7 +131,7 @@ def swarming_insects(g: Game, use: Use) -> None:
     deal_damage(g, [c for c in g.state.party if not attachments_on(g, c)], 1, use.card.name)
 
 
-@INSECTS.shadow("Your most damaged character takes 3 more, unless there is a tie.")
+@INSECTS.shadow("Your most damaged character takes 3 more. With a tie, nobody does.")
 def swarming_insects_shadow(g: Game, use: Use) -> None:
     most = max(character.damage for character in g.state.party)
     worst_hurt = [character for character in wounded(g) if character.damage == most]
@@ -163,6 +163,6 @@ def swoop_on_wilyador(g: Game, use: Use) -> None:
 
 
 for _code in ("02070", "02071"):  # Mirkwood Flock and Black Forest Bats
-    _flier = card(_code, "It takes an Eagle or a Ranged character to fight them, either way.")
+    _flier = card(_code, "Their attackers and defenders must be Eagles or have Ranged.")
     _flier.constant(aspects.CANNOT_FIGHT, ANY)(out_of_reach)
     _flier.shadow("If undefended, Wilyador takes the damage.")(swoop_on_wilyador)

@@ -4,7 +4,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Limit, Use
 from lonehand.games.lotr.cards.costs import ExhaustOne, GiveItUp
 from lonehand.games.lotr.cards.declare import ONCE_A_ROUND, Condition, card
-from lonehand.games.lotr.cards.effects import recover, signal
+from lonehand.games.lotr.cards.effects import can_reclaim, reclaim, signal
 from lonehand.games.lotr.cards.printed import Printed
 from lonehand.games.lotr.cards.targets import (
     A_LOCATION,
@@ -59,7 +59,7 @@ def parting_gifts(g: Game, use: Use) -> None:
 
 
 def lies_discarded(card_type: str) -> Condition:
-    return lambda g, use: was_a(card_type)(g, use) and use.event.code in g.state.discard
+    return lambda g, use: was_a(card_type)(g, use) and can_reclaim(g, use)
 
 
 LANDROVAL = card(
@@ -78,8 +78,7 @@ LANDROVAL = card(
     when=lies_discarded("hero"),
 )
 def landroval(g: Game, use: Use) -> None:
-    if piles.take_from_pile(g.state.discard, use.event.code):
-        put_into_play(g, use.event.code).damage = 1
+    put_into_play(g, reclaim(g, use)).damage = 1
 
 
 @card("02054", "When an ally is destroyed, exhaust an Eagle to take it into your hand.").response(
@@ -90,7 +89,7 @@ def landroval(g: Game, use: Use) -> None:
     when=lies_discarded("ally"),
 )
 def to_the_eyrie(g: Game, use: Use) -> None:
-    recover(g, use.event.code)
+    piles.add_to_hand(g, reclaim(g, use))
 
 
 ESCORT = card("02055", "+2 willpower while questing, but discarded once that quest resolves.")
