@@ -79,3 +79,12 @@ def test_necromancers_pass_costs_two_random_cards():
 @pytest.mark.parametrize(("place", "drawn"), [({"active": STREAM}, 0), ({"staging": [STREAM]}, 1)])
 def test_enchanted_stream_stops_draws_while_active(place, drawn):
     assert len(Table(["Gimli"], **place).begin("resource").pile("hand")) == drawn
+
+
+def test_driven_by_shadow_shadow_takes_one_attachment_among_several_defenders():
+    cards = {"hand": ["Stand Together"], "engaged": ["Wargs"], "encounter": ["Driven by Shadow"]}
+    t = Table(["Gimli", "Thalin", "Legolas"], **cards).attach("Blade of Gondolin", "Legolas")
+    t.attach("Dwarven Axe", "Gimli").attach("Citadel Plate", "Thalin").begin("combat")
+    t.choose("Stand Together", "Gimli", "Thalin", "done")
+    assert t.options == ["dwarven-axe", "citadel-plate"]
+    assert t.choose("Dwarven Axe").zone("attached") == ["Blade of Gondolin", "Citadel Plate"]

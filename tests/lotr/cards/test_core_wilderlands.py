@@ -95,3 +95,9 @@ def test_the_east_bight_must_be_travelled_to():
     ]
     t = Table(["Gimli"], staging=[BIGHT], active="Forest Gate").begin("travel")
     assert t.zone("staging") == [BIGHT]
+
+
+def test_despair_shadow_voids_the_defence_of_every_defender():
+    cards = {"hand": ["Stand Together"], "engaged": ["King Spider"], "encounter": ["Despair"]}
+    t = Table(["Gimli", "Thalin", "Legolas"], **cards).begin("combat").choose("Stand Together")
+    assert t.choose("Gimli", "Thalin", "done", "Gimli")["Gimli"].damage == 3
