@@ -19,7 +19,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from support.game_page import browsing, open_game, play_on, whole_move
 
 # Each case: its set-up, and the round from which a game counts as late.
-CASES = {"card game": ({"game": "lotr", "scenario": "the-hills-of-emyn-muil"}, 8)}
+CASES = {
+    "card game": ({"game": "lotr", "scenario": "the-hills-of-emyn-muil"}, 8),
+    "dungeon": ({"game": "sodam", "scenario": "clear", "tiles": 8}, 25),
+}
 
 STOPWATCH = """
 window.times = [];
@@ -47,9 +50,10 @@ def late_game(server, bot, setup, late):
 
 def click_times(page, server, setup, late, wanted):
     times = []
-    for seed in count(1):
+    seeds = count(1)
+    while len(times) < wanted:
         bot = strategy(setup["game"]).player()
-        saved = late_game(server, bot, {**setup, "seed": seed}, late)
+        saved = late_game(server, bot, {**setup, "seed": next(seeds)}, late)
         if saved.game.result is None:
             open_game(page, saved.to_json())
             enough = f"times.length >= {wanted - len(times)}"
@@ -57,8 +61,7 @@ def click_times(page, server, setup, late, wanted):
                 page, server, saved.to_json(), bot, lambda _, enough=enough: page.evaluate(enough)
             )
             times += page.evaluate("times")
-        if len(times) >= wanted:
-            return times
+    return times
 
 
 def main():

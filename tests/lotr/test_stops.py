@@ -2,10 +2,13 @@
 
 import pytest
 
-from lonehand.games.lotr.abilities import ABILITIES, ACTION
+from lonehand.games.lotr.abilities import ABILITIES, ACTION, TEXTS, Use
+from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.relevance import is_understood
+from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.stops import routine
 from support.card_table import Table, code
+from support.random_decks import hopeful_bot, random_setup
 
 
 def stop(table, **preferences):
@@ -124,6 +127,22 @@ def test_beravor_stops_planning_only_if_what_she_draws_could_be_paid_for(resourc
 
 def test_beravor_is_offered_her_draw_if_she_is_still_ready_before_refreshing():
     assert stop(Table(["Beravor"]).begin("travel")) == "6.2"
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_in_random_games_no_cancel_is_skipped_and_every_stop_can_be_drawn(scenario, soak_games):
+    for seed in range(soak_games(3)):
+        game, bot = GAME.start(random_setup(scenario, seed)), hopeful_bot(seed)
+        while (question := game.question) is not None:
+            skip = routine(game, {"muted": list(TEXTS)} if seed % 3 == 2 else {})
+            uses = [use for use in question.options.values() if isinstance(use, Use)]
+            if any(use.ability.purpose == "cancel" for use in uses):
+                assert skip != "pass"
+            if skip is None:
+                reckoning = game.view()["asked"]["reckoning"] or {}
+                if reckoning.get("reveals"):
+                    assert sum(chance for _, chance in reckoning["spread"]) == pytest.approx(1)
+            game.answer(skip or bot(game, question))
 
 
 def test_every_action_has_a_purpose_that_the_stops_understand():

@@ -55,32 +55,44 @@ def whole_move(game, chooser):
             return [*options, "done"]
 
 
-def _ready_made(page, game, move, chooser):
-    """The button, if there is one, that makes this move and picks the set that would follow."""
-    for text in page.eval_on_selector_all("[data-run]", "all => all.map(e => e.dataset.run)"):
-        first, *rest = json.loads(text)
-        if first == move[0] and rest:
-            following = game.copy()
-            following.answer(first)
-            if set(rest) == set(whole_move(following, chooser)):
-                return f"[data-run='{text}']"
-    return None
+def _would_choose(game, chooser, run):
+    """Whether `chooser`, left to go on, would give just these options (a set's in any order)."""
+    game, run = game.copy(), list(run)
+    while run and game.question is not None:
+        skip = game.type.routine(game, {})
+        move = [skip] if skip else whole_move(game, chooser)
+        if sorted(move) != sorted(run[: len(move)]):
+            return False
+        del run[: len(move)]
+        game.answer_all(move)
+    return not run
 
 
 def make_move(page, saved, chooser, touch=False):
-    """Click out `chooser`'s move in a stored game. A set is reached from what is picked already."""
-    offered = {option["id"]: option for option in saved.position["question"]["options"]}
+    """Click out `chooser`'s move, by a ready-made button where one does just what it would."""
     move = whole_move(saved.game, chooser)
-    if saved.game.question.picked is None:
-        if button := _ready_made(page, saved.game, move, chooser):
-            press(page, button, touch)
-        else:
-            take(page, offered[move[0]], touch)
-        return
+    is_set = saved.game.question.picked is not None
+    if is_set:
+        pick_only(page, saved, move, touch)
+    runs = page.eval_on_selector_all("[data-run]", "all => all.map(e => e.dataset.run)")
+    fitting = [run for run in runs if _would_choose(saved.game, chooser, json.loads(run))]
+    if fitting:
+        press(page, f"[data-run='{fitting[0]}']", touch)
+    elif is_set:
+        press(page, '#question [data-option="done"]', touch)
+    else:
+        options = saved.position["question"]["options"]
+        take(page, next(option for option in options if option["id"] == move[0]), touch)
+
+
+def pick_only(page, saved, members, touch=False):
+    """Change the set on the page to these options, and leave it unconfirmed."""
+    offered = {option["id"]: option for option in saved.position["question"]["options"]}
+    wanted = [id for id in members if id != "done"]
     lit = set(page.eval_on_selector_all(".picked", "all => all.map(e => e.dataset.subject)"))
     picked = [id for id, option in offered.items() if option["subject"] in lit]
-    for id in [id for id in picked if id not in move] + [id for id in move if id not in picked]:
-        take(page, offered[id] if id != "done" else {"id": id, "subject": None}, touch)
+    for id in [id for id in picked if id not in wanted] + [id for id in wanted if id not in picked]:
+        take(page, offered[id], touch)
 
 
 def play_on(page, server, game, chooser, until=lambda saved: False, touch=False):

@@ -64,24 +64,29 @@ def test_a_busy_table_fits_one_screen(open_page, server, dark):
 
 
 def test_questers_are_picked_with_running_totals_and_confirmed_once(page, server):
-    heroes = ["Aragorn", "Glorfindel", "Éowyn"]
+    heroes = ["Glóin", "Glorfindel", "Éowyn"]
     game = open_table(page, server, Table(heroes, staging=["Forest Gate"]).begin("quest"))
     willpower = page.locator(".versus b").first
-    expect(willpower).to_have_text("7")  # the two whose best number is willpower
+    expect(willpower).to_have_text("9")  # willpower is the best number of all three
 
-    press(page, card("aragorn"))
-    expect(willpower).to_have_text("9")
     press(page, card("glorfindel"))
     expect(willpower).to_have_text("6")
+    press(page, card("gloin"))
+    expect(willpower).to_have_text("4")
+    press(page, card("gloin"))
     # Every card left in the deck adds 2 to the 2 that is staged.
-    expect(page.locator(".spread")).to_have_text("100%+2")
+    expect(page.locator(".forecast")).to_have_text("100%+2")
     expect(page.locator(".odds")).to_contain_text("Progress 100%")
     assert server.store.games.version(game["id"]) == game["version"]
 
     press(page, option("done"))
-    expect(page.locator("#log")).to_contain_text(
-        "Willpower 6 (Aragorn 2 + Éowyn 4) against threat 4"
-    )
+    expect(page.locator("#log")).to_contain_text("Willpower 6 (Glóin 2 + Éowyn 4) against threat 4")
+
+
+def test_one_click_commits_and_answers_what_follows(page, server):
+    open_table(page, server, Table(["Théodred", "Éowyn"]).begin("quest"))
+    press(page, ".sequel >> text=Éowyn")
+    expect(page.locator(".heroes .token.resource")).to_have_text(["0", "1"])
 
 
 def test_last_rounds_questers_are_picked_again(page, server):
@@ -115,14 +120,14 @@ def test_one_click_sends_the_attackers_needed(page, server):
     table = Table(["Éowyn", "Gimli", "Legolas"], engaged=["Forest Spider"])
     table.state.phase_uses["forest-spider attacked"] = 1
     open_table(page, server, table.begin("combat"))
-    press(page, "text=4 damage: Forest Spider is destroyed")
+    press(page, "text=Destroy Forest Spider")
     expect(page.locator("#log")).to_contain_text("Legolas 3 + Gimli 2 − Forest Spider 1 = 4 damage")
 
 
 def test_a_defence_shows_its_cost_then_the_shadow_and_the_sum(page, server):
-    table = Table(["Gimli", "Éowyn"], engaged=["Hill Troll"], encounter=["Wargs"])
+    table = Table(["Gimli", "Éowyn"], engaged=["Hill Troll"], encounter=["Forest Gate"])
     open_table(page, server, table.begin("combat"))
-    expect(page.locator(".engaged .strip")).to_have_text("Seen: Wargs")  # it lay known on top
+    expect(page.locator(".engaged .strip")).to_have_text("Seen: Forest Gate")  # it lay known on top
     expect(page.locator(card("gimli"))).to_contain_text("Takes 4")
     expect(page.locator(card("eowyn"))).to_contain_text("Would die")
 
@@ -130,7 +135,7 @@ def test_a_defence_shows_its_cost_then_the_shadow_and_the_sum(page, server):
     press(page, card("gimli"))
 
     expect(page.locator("#log")).to_contain_text("Hill Troll 6 − Gimli 2 = 4 damage")
-    expect(page.locator(".turned")).to_contain_text("Wargs")
+    expect(page.locator(".turned")).to_contain_text("Forest Gate")
     page.locator(card("gimli")).hover()
     expect(page.locator("#peek")).to_contain_text("6 attack (printed 2, +4 Gimli)")
 
@@ -162,7 +167,7 @@ def test_the_round_counter_announces_the_extra_card_a_round_ahead(page, server):
     expect(page.locator("#moment")).to_contain_text("Extra card next round")
     press(page, option("done"))
     expect(page.locator("#moment")).to_contain_text("Extra card this round")
-    expect(page.locator(".spread")).to_have_text("100%+4")
+    expect(page.locator(".forecast")).to_have_text("100%+4")
 
 
 def test_muting_stepping_back_and_stopping_at_every_window(page, server):

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from lonehand.engine.events import Term
-from lonehand.engine.questions import DONE, Json, Question
+from lonehand.engine.questions import Json, Question
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.aspects import Aspect
-from lonehand.games.lotr.cards.costs import ExhaustIt
 from lonehand.games.lotr.events import Struck
 from lonehand.games.lotr.forecast import threat_spread
 from lonehand.games.lotr.house_rules.ranged import RANGED, volley_penalty
@@ -16,12 +14,11 @@ from lonehand.games.lotr.rules.damage import damage_of
 from lonehand.games.lotr.rules.enemy_attacks import defence_terms
 from lonehand.games.lotr.rules.escape import dealt_cards, escape_sums, running_tests
 from lonehand.games.lotr.rules.modifiers import floored, hit_points_left, stat, stat_terms, total
-from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms, may_attack
+from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms
 from lonehand.games.lotr.rules.reveal import reveal
-from lonehand.games.lotr.rules.table import attachments_on, questers, ready_ones, still_here
-from lonehand.games.lotr.state import ENGAGED, Card
+from lonehand.games.lotr.rules.table import questers, still_here
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import KILLS
 
 
 def reckoning(g: Game, question: Question, picked: Sequence[Card] = ()) -> Json | None:
@@ -94,47 +91,6 @@ def strike_to_come(g: Game, joining: Sequence[Card] = ()) -> Json | None:
     if attack.by_player:
         return player_strike(g, characters, enemy, still_here(g, attack.joined))
     return enemy_strike(g, enemy, characters)
-
-
-def attackers_needed(g: Game, enemy: Card, able: Sequence[Card]) -> list[str]:
-    """The few who would destroy the enemy, or else everyone who adds to the attack."""
-    joined = already_attacking(g, enemy)
-    chosen: list[Card] = []
-    for card in sorted(able, key=lambda card: _reluctance(g, card)):
-        if (chosen or joined) and player_strike(g, joined + chosen, enemy, joined)["fatal"]:
-            break
-        if stat(g, aspects.ATTACK, card):
-            chosen.append(card)
-    return [card.id for card in chosen]
-
-
-def _reluctance(g: Game, card: Card) -> tuple[bool, bool, int]:
-    """First those rewarded for a kill, last those with something else to exhaust for."""
-    own = TEXTS[card.code].abilities
-    borne = [a for other in attachments_on(g, card) for a in TEXTS[other.code].abilities]
-    rewarded = any(ability.trigger == KILLS for ability in own + borne)
-    busy = any(isinstance(ability.cost, ExhaustIt) for ability in own)
-    return not rewarded, busy, -stat(g, aspects.ATTACK, card)
-
-
-def ready_made_attacks(g: Game, question: Question) -> list[Json]:
-    """For each enemy on offer, the run of options that sends the attackers needed."""
-    attacks = []
-    for option, enemy in question.options.items() if question.kind == "attack" else ():
-        if not isinstance(enemy, Card) or enemy.zone != ENGAGED or already_attacking(g, enemy):
-            continue
-        able = [card for card in ready_ones(g.state.party) if may_attack(g, card, enemy)]
-        if needed := attackers_needed(g, enemy, able):
-            attackers = still_here(g, needed)
-            attacks.append(
-                {
-                    # A lone attacker is not asked for.
-                    "options": [option, *needed, DONE] if len(able) > 1 else [option],
-                    "attackers": [card.name for card in attackers],
-                    **player_strike(g, attackers, enemy),
-                }
-            )
-    return attacks
 
 
 def blows(g: Game, question: Question) -> dict[str, Json]:

@@ -100,9 +100,13 @@ def _at_leisure(g: Game, use: Use, window: str) -> bool:
 
 
 def _draw(g: Game, use: Use, window: str) -> bool:
-    """A character's draw can wait for the end of the round unless the cards could be paid for."""
+    """A character's draw can wait for the end of the round unless the cards could be paid for.
+
+    Drawing first is never worse, so a player who has played a card instead has declined it.
+    """
     if window == PLANNING and use.card.zone == PARTY:
-        return max(hero.resources for hero in heroes(g)) >= USUAL_COST
+        declined = any(key.startswith("played ") for key in g.state.round_uses)
+        return not declined and max(hero.resources for hero in heroes(g)) >= USUAL_COST
     return _at_leisure(g, use, window)
 
 

@@ -9,13 +9,8 @@ from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.faces import card_view, named
 from lonehand.games.lotr.options import CONFIRMING, FROM_HAND_KINDS, offer_id
-from lonehand.games.lotr.reckoning import (
-    attackers_needed,
-    blows,
-    is_due,
-    ready_made_attacks,
-    reckoning,
-)
+from lonehand.games.lotr.ready_made import ready_made_attacks, sequel, suggested
+from lonehand.games.lotr.reckoning import blows, is_due, reckoning
 from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.ending import victory_points
@@ -138,15 +133,19 @@ def _asked(g: Game, question: Question) -> Json:
     return {
         "occasion": _occasion(question),
         "offered": _offered(g, question),
-        "suggested": attackers_needed(g, question.about, others)
-        if question.kind == "attackers" and is_set and not picked
-        else [],
+        "suggested": suggested(g, question, others) if is_set and not picked else [],
         "attacks": ready_made_attacks(g, question),
         "blows": blows(g, question),
         "confirm": CONFIRMING.get(question.kind, "Done") if is_set else None,
         "reckoning": reckoning(g, question, picked),
+        "sequel": sequel(g, question),
         # A full set closes by itself, so a preview of one would be past this question.
-        "reckoning_of_all": reckoning(g, question, picked + others) if is_set else None,
+        "with_all": {
+            "reckoning": reckoning(g, question, picked + others),
+            "sequel": sequel(g, question, others),
+        }
+        if is_set and not picked
+        else None,
     }
 
 

@@ -1,5 +1,6 @@
 import { get } from "../base/api.js";
 import { el, put, toast } from "../base/dom.js";
+import { patch } from "../base/patching.js";
 
 const BEAT_MS = 90;
 const LONGEST_MS = 900;
@@ -19,8 +20,8 @@ export class Log {
     const { page } = this.frame;
     page.classList.toggle("replaying", animated);
     page.style.setProperty("--beat", `${Math.min(BEAT_MS, LONGEST_MS / (fresh.length || 1))}ms`);
-    put(byId("log"), this.#lines(game.events));
-    put(byId("recent"), this.#lines(fresh));
+    this.#write("log", game.events);
+    this.#write("recent", fresh);
     byId("earlier").hidden = !(game.events[0]?.point > 0);
     this.scrollToEnd();
   }
@@ -35,12 +36,17 @@ export class Log {
     put(byId("announcer"), [...news, game.question?.prompt ?? ""].join(" "));
   }
 
-  #lines(events) {
-    let order = 0;
-    return events.map((event) => {
-      const kind = this.frame.board.logClass?.(event) ?? "";
-      const line = el("li", { class: event.new ? `${kind} fresh` : kind }, event.text);
-      if (event.new) line.style.setProperty("--order", order++);
+  #write(list, events) {
+    let fresh = 0;
+    const lines = events.map((event) => ({
+      text: event.text,
+      point: event.point,
+      kind: this.frame.board.logClass?.(event) ?? "",
+      order: event.new ? fresh++ : null,
+    }));
+    patch(byId(list), lines, ({ text, kind, order }) => {
+      const line = el("li", { class: order === null ? kind : `${kind} fresh` }, text);
+      if (order !== null) line.style.setProperty("--order", order);
       return line;
     });
   }
@@ -51,7 +57,7 @@ export class Log {
       const { events } = await get(`${this.frame.path}/log`);
       const fromEnd = panel.scrollHeight - panel.scrollTop;
       this.frame.page.classList.remove("replaying");
-      put(byId("log"), this.#lines(events));
+      this.#write("log", events);
       byId("earlier").hidden = true;
       panel.scrollTop = panel.scrollHeight - fromEnd;
       panel.focus();

@@ -62,20 +62,23 @@ function questionParts(frame, onBoard) {
       board.totals?.(game, frame),
     ],
   };
+  if (game.replay && game.redo.decision !== null) return { ...head, primary: nextMoveButton() };
   const entry = question.chance && chanceEntry(frame, optionButton);
   if (entry) return { ...head, options: entry };
 
   const primary = frame.options.find((option) => board.isPrimary?.(option, game) ?? MOVING_ON.includes(option.id));
   const others = frame.options.filter((option) => option !== primary);
   const lit = others.filter((option) => onBoard.has(option.subject));
-  const spelt = !selection && lit.length <= MOST_SPELT_OUT;
+  const runs = board.runs?.(game) ?? [];
+  const spelt = !selection && !runs.length && lit.length <= MOST_SPELT_OUT;
   const buttons = others.filter((option) =>
     frame.narrowed ? option.subject === frame.narrowed : spelt || !onBoard.has(option.subject) || board.isSpeltOut?.(option),
   );
   return {
     ...head,
     options: [
-      buttons.map((option, place) => optionButton(frame, option, { key: place < 9 ? place + 1 : undefined })),
+      runs.map((run, place) => runButton(frame, run, numberKey(place))),
+      buttons.map((option, place) => optionButton(frame, option, { key: numberKey(runs.length + place) })),
       frame.narrowed && widenButton(frame),
       el("div", { class: "asides" }, !frame.narrowed && !spelt && lit.length > 0 && litList(frame, lit), stepBack(frame)),
     ],
@@ -84,6 +87,24 @@ function questionParts(frame, onBoard) {
       primary && optionButton(frame, primary, { key: "Space", primary: true }),
     ],
   };
+}
+
+const numberKey = (place) => (place < 9 ? place + 1 : undefined);
+
+function runButton(frame, { options, label, detail }, key) {
+  const onclick = (event) => !isEcho(event) && frame.answer(options);
+  return el(
+    "button",
+    { type: "button", class: "button option", "data-run": JSON.stringify(options), "data-key": key, onclick },
+    el("span", {}, label, el("small", {}, detail)),
+    key && el("kbd", { "aria-hidden": "true" }, key),
+  );
+}
+
+/** A bot's game from the lab is there to be stepped through. */
+function nextMoveButton() {
+  const key = el("kbd", { "aria-hidden": "true" }, "Space");
+  return el("button", { type: "button", class: "button option primary", "data-command": "redo", "data-key": "Space" }, "The bot's next move", key);
 }
 
 function widenButton(frame) {

@@ -1,5 +1,6 @@
 import { post } from "../base/api.js";
 import { el, icon, toast } from "../base/dom.js";
+import { isEcho } from "./subjects.js";
 
 /** @param {string} path the game's route @param {boolean} sameSeed */
 export async function rematch(path, sameSeed) {
@@ -17,14 +18,14 @@ export function resultParts(frame) {
   const figure = (value, label) => el("div", { class: "figure" }, el("b", {}, value), el("span", {}, label));
   const chip = (text, tone = "") => el("span", { class: `chip ${tone}` }, text);
   const again = (label, sameSeed, more) =>
-    el("button", { type: "button", class: "button option", onclick: () => rematch(frame.path, sameSeed), ...more }, label);
+    el("button", { type: "button", class: "button option", onclick: (event) => !isEcho(event) && rematch(frame.path, sameSeed), ...more }, label);
   const primary = { class: "button option primary" };
   return {
     tone: won ? "won" : "lost",
     prompt: [icon(won ? "victory" : "skull"), won ? " Victory" : " Defeat"],
     totals: [
       el("p", { class: "result-cause" }, `${cause[0].toUpperCase()}${cause.slice(1)}.`),
-      el("div", { class: "row spread" }, figure(game.round, "rounds"), score !== null && figure(score, "score"), figure(game.seed, "seed")),
+      el("div", { class: "row spread" }, figure(game.round, `${frame.page.dataset.turn}s`), score !== null && figure(score, "score"), figure(game.seed, "seed")),
       el("p", { class: "muted" }, game.party),
       el(
         "p",

@@ -21,6 +21,7 @@ const BY_NAME = {
   scroll: /map$|knowledge|tales|counsel|lore of|search|rumour/,
   leaf: /athelas|lórien|galadhrim|lady/,
   tree: /for gondor|steward of/,
+  star: /will|greeting|fortune|sacrifice/,
   horse: /rohirrim|ride to|speed/,
   shield: /plate|stand |guard$|preservation|vigilant/,
   storm: /storm|fog|mist$|flooding/,

@@ -13,7 +13,7 @@ const LONGEST_TRACK = 20;
 /** The cost of a player card, or an enemy's engagement cost. */
 function corner(card) {
   if (card.type === "enemy") return el("span", { class: "cost", title: "Engagement cost" }, card.engagement);
-  if (card.sphere && card.type !== "hero") return el("span", { class: "cost", title: "Cost" }, card.cost);
+  if (card.sphere && card.type !== "hero" && card.zone !== "party") return el("span", { class: "cost", title: "Cost" }, card.cost);
   return null;
 }
 
@@ -93,7 +93,7 @@ function strip(attached) {
  */
 export function cardSlot(source, { tags = [], before, classes = [], explain = false } = {}) {
   const card = withFace(source);
-  const look = ["card", card.type, card.sphere, card.exhausted && "exhausted", ...classes];
+  const look = ["card", card.type, card.type === "location" ? emblemOf(card) : card.sphere, card.exhausted && "exhausted", ...classes];
   return el(
     "div",
     { class: "slot" },

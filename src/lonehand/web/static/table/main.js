@@ -2,7 +2,7 @@ import { el, icon } from "../base/dom.js";
 import { startGame } from "../game/frame.js";
 import { chooseToCorrect, corrections } from "./corrections.js";
 import { inspect, peek } from "./details.js";
-import { totals } from "./reckoning.js";
+import { runs, totals } from "./reckoning.js";
 import { suggest } from "./suggest.js";
 import { settings } from "./stops.js";
 import { drawTable } from "./table.js";
@@ -36,6 +36,7 @@ const frame = startGame({
     queueMicrotask(() => showWhatMatters(frame));
   },
   totals,
+  runs,
   peek,
   inspect,
   corrections,

@@ -1,6 +1,7 @@
 // The sums under the question: what the quest, the attack or the test stands at.
 import { el, icon } from "../base/dom.js";
 import { isEcho } from "../game/subjects.js";
+import { guidance } from "./guide.js";
 
 const RAREST_DRAWN = 0.005;
 const percent = (share) => {
@@ -28,7 +29,7 @@ function spreadChart(spread, margin) {
     return el("li", { class: outcome }, el("small", {}, shares[place] ? percent(shares[place]) : ""), bar, el("b", {}, label));
   };
   return [
-    el("ol", { class: amounts.length > 9 ? "plain spread dense" : "plain spread", "aria-label": "Chance of each amount of added threat" }, amounts.map(column)),
+    el("ol", { class: amounts.length > 9 ? "plain forecast dense" : "plain forecast", "aria-label": "Chance of each amount of added threat" }, amounts.map(column)),
     el(
       "p",
       { class: "odds" },
@@ -66,32 +67,39 @@ function test({ strength, stat, escape, cards }) {
   ];
 }
 
-/** One click sends the attackers needed; a click on the enemy itself lets the player pick them. */
-function attackButton(frame, { options, attackers, damage, outcome, fatal }) {
-  return el(
-    "button",
-    { type: "button", class: "button option", "data-run": JSON.stringify(options), onclick: (event) => !isEcho(event) && frame.answer(options) },
-    el("span", {}, `${damage} damage: ${outcome}`, el("small", {}, `Attack with ${attackers.join(", ")}`)),
-    icon(fatal ? "skull" : "attack"),
-  );
+/** @type {import("../game/types.js").Board["runs"]} */
+export const runs = ({ view }) =>
+  view.asked.attacks.map(({ options, enemy, attackers, damage, fatal }) => ({
+    options,
+    label: fatal ? `Destroy ${enemy}` : `Deal ${damage} to ${enemy}`,
+    detail: `with ${attackers.join(", ")}`,
+  }));
+
+/** Buttons that confirm the questers and answer the question that would come next. */
+function sequelButtons(frame, { prompt, choices }) {
+  const button = ({ options, label }) => {
+    const run = [...frame.selection.picks, "done", ...options];
+    const onclick = (event) => !isEcho(event) && frame.answer(run);
+    return el("button", { type: "button", class: "button small", "data-run": JSON.stringify(run), onclick }, label);
+  };
+  return el("p", { class: "row sequel" }, el("span", { class: "hint" }, prompt ? `Go questing. ${prompt}` : "Go questing, and"), choices.map(button));
 }
 
 /** @type {import("../game/types.js").Board["totals"]} */
 export function totals(game, frame) {
   const { selection } = frame;
   const { asked } = game.view;
-  if (selection?.preview) {
-    const { open, view } = selection.preview;
-    selection.reckoning = open ? view.asked.reckoning : asked.reckoning_of_all;
-  }
-  const reckoning = (selection?.picks.length && selection.reckoning) || asked.reckoning;
+  // The sums of the last preview stay up until the next one has come.
+  if (selection?.preview) selection.sums = selection.preview.open ? selection.preview.view.asked : asked.with_all;
+  const { reckoning, sequel } = (selection?.picks.length && selection.sums) || asked;
   const instructions = game.events.filter((event) => event.new && event.type === "handle");
   return [
     instructions.length > 0 &&
       el("div", { class: "notice warn handle" }, el("b", {}, "With your cards"), el("ol", {}, instructions.map(({ text }) => el("li", {}, text)))),
+    guidance(game) && el("p", { class: "hint guidance" }, guidance(game)),
     asked.occasion && el("p", { class: "notice bad" }, asked.occasion),
-    asked.attacks.map((attack) => attackButton(frame, attack)),
-    asked.attacks.length > 0 && el("p", { class: "hint" }, "Or click an enemy, and pick its attackers yourself."),
+    asked.attacks.length > 0 && el("p", { class: "hint" }, "Take one of these, or click an enemy and pick its attackers."),
     reckoning && { quest, fight, test }[reckoning.kind](reckoning),
+    sequel && sequelButtons(frame, sequel),
   ];
 }

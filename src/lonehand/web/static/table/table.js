@@ -51,10 +51,12 @@ function turnedCards(game, shown) {
   const turned = game.events.filter(({ type, card, new: fresh }) =>
     type === "shadow-turned" ? fresh || isResolving(card, game) : type === "revealed" && fresh && !shown.has(card),
   );
-  return turned.map(({ type, code }) => {
+  return turned.map(({ type, code, new: fresh }) => {
     const asShadow = type === "shadow-turned";
     const tag = asShadow ? { text: "Shadow" } : { text: "Revealed", tone: "warn" };
-    return cardSlot({ id: `code:${code}`, code, asShadow }, { tags: [tag] });
+    const slot = cardSlot({ id: `code:${code}`, code, asShadow }, { tags: [tag] });
+    slot.classList.toggle("arriving", fresh);
+    return slot;
   });
 }
 
@@ -77,6 +79,17 @@ function handSlots(game) {
     slot.classList.toggle("arriving", fresh);
     return slot;
   });
+}
+
+/** Each card arrives, or its tokens jump, just as its line comes into the log. */
+function keepTimeWithLog(events) {
+  for (const slot of table.querySelectorAll(".slot")) {
+    const { subject } = slot.firstChild.dataset;
+    const order = events.findIndex(({ type, card, code }) =>
+      subject.startsWith("hand:") ? type === "drew" : card === subject || `code:${code}` === subject,
+    );
+    if (order > 0) slot.style.setProperty("--order", order);
+  }
 }
 
 /** @param {import("../game/types.js").Game} game */
@@ -132,7 +145,7 @@ export function drawTable(game) {
       el("div", { class: "piles" }, pile("deck", "Your deck", view.deck_size, "deck"), pile("discard", "Discard", view.discard.length)),
     ),
   );
-  table.querySelectorAll(".arriving").forEach((slot, order) => slot.style.setProperty("--order", order));
+  keepTimeWithLog(game.events.filter((event) => event.new));
   for (const cards of table.querySelectorAll(".crowded")) cards.classList.toggle("overflowing", cards.scrollWidth > cards.clientWidth + 16);
   previous = shown;
 }
