@@ -4,7 +4,7 @@ import pytest
 
 from lonehand.engine import snapshot
 from lonehand.engine.deck import Deck
-from lonehand.games.lotr.forecast import threat_spread
+from lonehand.games.lotr.display.forecast import threat_spread
 from support.card_table import Table, code
 
 

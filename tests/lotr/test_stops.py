@@ -4,9 +4,9 @@ import pytest
 
 from lonehand.games.lotr.abilities import ABILITIES, ACTION, TEXTS, Use
 from lonehand.games.lotr.definition import GAME
-from lonehand.games.lotr.relevance import is_understood
+from lonehand.games.lotr.display.relevance import is_understood
+from lonehand.games.lotr.display.stops import routine
 from lonehand.games.lotr.scenarios import SCENARIOS
-from lonehand.games.lotr.stops import routine
 from support.card_table import Table, code
 from support.random_decks import hopeful_bot, random_setup
 

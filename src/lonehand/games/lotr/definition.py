@@ -7,16 +7,16 @@ from lonehand.engine.setup import Setup
 from lonehand.games.lotr.cards import catalogue  # noqa: F401 (declares the cards)
 from lonehand.games.lotr.corrections import correct
 from lonehand.games.lotr.decks.resolve import find_hero, playable_deck, suggested_fourth_hero
+from lonehand.games.lotr.display.options import describe
+from lonehand.games.lotr.display.stops import routine
+from lonehand.games.lotr.display.view import view
 from lonehand.games.lotr.house_rules import RULEBOOK
 from lonehand.games.lotr.invariants import check
-from lonehand.games.lotr.options import describe
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.setting_up import heroes_of, new_state, set_up
 from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import ENCOUNTER_DECK, PLAYER_DECK, State
 from lonehand.games.lotr.steps import STEPS
-from lonehand.games.lotr.stops import routine
-from lonehand.games.lotr.view import view
 
 OPTIONS = ("deck", "fourth_hero")
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from lonehand.games.lotr.faces import every_face
+from lonehand.games.lotr.display.faces import every_face
 from lonehand.web.context import StoreDep, render
 
 router = APIRouter()

@@ -9,7 +9,7 @@ from lonehand.games.lotr.bot.evaluation import evaluate
 from lonehand.games.lotr.bot.player import TEAMS, Player, next_member, scores
 from lonehand.games.lotr.bot.purse import compete
 from lonehand.games.lotr.bot.questing import Team
-from lonehand.games.lotr.options import describe
+from lonehand.games.lotr.display.options import describe
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 

@@ -6,8 +6,8 @@ from lonehand.engine.events import Term
 from lonehand.engine.questions import Json, Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.display.forecast import threat_spread
 from lonehand.games.lotr.events import Struck
-from lonehand.games.lotr.forecast import threat_spread
 from lonehand.games.lotr.house_rules.ranged import RANGED, volley_penalty
 from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.damage import damage_of

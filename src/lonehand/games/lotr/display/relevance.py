@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lonehand.games.lotr.abilities import ACTION, TEXTS, Ability, Use
 from lonehand.games.lotr.cards.costs import DiscardFromHand, ExhaustIt, ExhaustOne, SphereResource
-from lonehand.games.lotr.reckoning import player_strike, progress_needed, strike_to_come
+from lonehand.games.lotr.display.reckoning import player_strike, progress_needed, strike_to_come
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack
 from lonehand.games.lotr.rules.escape import escape_sums, running_tests

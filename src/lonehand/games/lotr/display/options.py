@@ -4,8 +4,8 @@ from lonehand.engine.questions import DONE, Option, Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, DELAYED, FORCED, TEXTS, Choice, Task, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
-from lonehand.games.lotr.reckoning import blows
-from lonehand.games.lotr.relevance import PLANNING
+from lonehand.games.lotr.display.reckoning import blows
+from lonehand.games.lotr.display.relevance import PLANNING
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.state import GONE, Card, printed_of
 from lonehand.games.lotr.steps import Game

@@ -12,7 +12,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Task, Text, Use
 from lonehand.games.lotr.cards.costs import ExhaustIt, OwnResource
 from lonehand.games.lotr.cards.printed import SPHERES
-from lonehand.games.lotr.relevance import could_matter, is_deployment
+from lonehand.games.lotr.display.relevance import could_matter, is_deployment
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.modifiers import amount, has
 from lonehand.games.lotr.rules.table import PASS, attachments_on

@@ -6,14 +6,14 @@ from lonehand.engine.questions import DONE, Json, Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.cards.costs import ExhaustIt
-from lonehand.games.lotr.reckoning import is_due, player_strike
+from lonehand.games.lotr.display.reckoning import is_due, player_strike
+from lonehand.games.lotr.display.stops import routine
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.player_attacks import already_attacking, may_attack
 from lonehand.games.lotr.rules.quest import staging_step
 from lonehand.games.lotr.rules.table import PASS, attachments_on, ready_ones, still_here
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.stops import routine
 from lonehand.games.lotr.triggers import COMMITS, KILLS
 
 MOST_SEQUELS = 4

@@ -9,10 +9,10 @@ from lonehand.games.lotr.abilities import TEXTS, Text
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.cards.printed import SPHERES, Printed
 from lonehand.games.lotr.corrections import destinations
+from lonehand.games.lotr.display.stops import can_be_muted
 from lonehand.games.lotr.rules.modifiers import because, has, modifiers, stat
 from lonehand.games.lotr.state import ENGAGED, FACEDOWN, PARTY, SHADOWS, STAGING, Card, printed_of
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.stops import can_be_muted
 
 _CHARACTER = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.HIT_POINTS)
 _QUEST_POINTS = Aspect[Card]("quest_points")
