@@ -110,6 +110,14 @@ def test_an_escape_test_can_start_inside_another(final, won):
         assert t.pile("encounter_discard") == [ORCS, LIGHTS, HEART]
 
 
+def test_no_ally_is_played_inside_an_escape_test_that_planning_set_off():
+    cards = {"hand": ["Quick Strike", "Veteran Axehand", "Blade Mastery"], "engaged": [ORCS]}
+    t = on_his_heels(ROAD, tokens=1, stage=CAPTURE, progress=2, **cards).set("Legolas", resources=5)
+    t.begin("planning").choose("Quick Strike", "Legolas", "Use Legolas").until("test.1")
+    assert t.offers("Blade Mastery")
+    assert t.why_not("Veteran Axehand") == "not during an escape test"
+
+
 @pytest.mark.parametrize(("answer", "tokens"), [("Bilbo Baggins", 1), ("pass", 2)])
 def test_a_wisp_of_pale_sheen(answer, tokens):
     t = on_his_heels(WISP, heroes=["Bilbo Baggins", "Gimli"]).begin("quest").commit()

@@ -28,6 +28,7 @@ from lonehand.games.lotr.abilities import (
     Use,
 )
 from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.position import play_ally, play_attachment
 from lonehand.games.lotr.state import ATTACHED, GONE, HAND, Card, printed_of
@@ -155,6 +156,8 @@ class Declaration:
         ability.purpose = purpose
         ability.target = target
         ability.played = True
+        ability.when = lambda g, use: not running_tests(g)
+        ability.otherwise = "not during an escape test"
         self.text.play = _registered(ability)
 
     def _declare(
