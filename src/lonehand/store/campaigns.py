@@ -7,6 +7,7 @@ from lonehand.engine.errors import BadInput, BadSave
 from lonehand.engine.questions import Json
 from lonehand.games.sodam.campaign import aftermath, camp, saving
 from lonehand.games.sodam.campaign.records import Campaign, Orders, Pack, Report
+from lonehand.games.sodam.scenarios import goals
 from lonehand.store import Store
 from lonehand.store.database import now
 from lonehand.store.documents import Document
@@ -107,7 +108,7 @@ class Campaigns:
         battle = self.battle(saved)
         if battle.game.result is not None:
             raise Stale("The battle is already over.")
-        self._store.games.apply(battle.id, battle_version, lambda g: g.interrupt(aftermath.concede))
+        self._store.games.apply(battle.id, battle_version, lambda g: g.interrupt(goals.concede))
         return saved
 
     def set_aside(self, id: str, version: int) -> SavedCampaign:

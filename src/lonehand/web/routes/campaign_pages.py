@@ -72,7 +72,6 @@ def camp_page(request: Request, store: StoreDep, id: str) -> Response:
         chance_kinds=game_type("sodam").chance_kinds,
         survival_dice=aftermath.survival_dice(campaign),
         code=codes.write_code(campaign.band),
-        special_rules=SPECIAL_RULES,
     )
 
 

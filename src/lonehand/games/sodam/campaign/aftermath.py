@@ -25,16 +25,11 @@ from lonehand.games.sodam.dungeon.layout import Layout
 from lonehand.games.sodam.scenarios.deployment import fielded, scenario_of
 from lonehand.games.sodam.skirmish import quality
 from lonehand.games.sodam.skirmish.figures import DWARVES, figure_of
-from lonehand.games.sodam.state import GRUESOME, KILLED, Battle, step
+from lonehand.games.sodam.state import GRUESOME, KILLED, Battle
 
 SURVIVAL = "survival"
 DEATHS = (KILLED, GRUESOME)
 HEALTH_BY_FAILURES = (FIT, HURT)  # any more is death
-
-
-@step
-def concede(g: Battle) -> None:
-    g.finish(False, "the band withdrew")
 
 
 def report_of(campaign: Campaign, g: Battle, log: Iterable[Json] = ()) -> Report:

@@ -28,7 +28,9 @@ WORST_QUALITY = 6
 
 def acts_between_battles(rule: HouseRule) -> bool:
     alone = RULEBOOK.resolve([rule.name])
-    return any(map(alone.uses, (hooks.BAND, hooks.SURVIVAL_DICE, hooks.REFILL_POINTS)))
+    return (
+        alone.uses(hooks.BAND) or alone.uses(hooks.SURVIVAL_DICE) or alone.uses(hooks.REFILL_POINTS)
+    )
 
 
 def check_founders(band: Warband, rules: Sequence[str]) -> None:

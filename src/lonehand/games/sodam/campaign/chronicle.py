@@ -55,17 +55,18 @@ def fate_text(deed: Deed) -> str:
 
 def standing(campaign: Campaign) -> str:
     """The story so far, in a sentence or two."""
-    battles = counted(len(campaign.reports), "battle")
     if not campaign.reports:
-        return (
-            "The band retired unblooded." if campaign.retired else "The first door is still shut."
-        )
+        if campaign.retired:
+            return "The band retired unblooded."
+        return "The first door is open." if campaign.battle else "The first door is still shut."
+    wins = counted(campaign.wins, "victory", "victories") if campaign.wins else "no victory"
+    record = f"{wins} in {counted(len(campaign.reports), 'battle')}"
     if not campaign.band.members:
-        story = f"The last dwarf fell after {battles}, {campaign.wins} of them won."
+        story = f"The last dwarf fell, after {record}."
     elif campaign.retired:
-        story = f"The band hung up its axes after {battles}, {campaign.wins} of them won."
+        story = f"The band hung up its axes, after {record}."
     else:
-        story = f"{battles.capitalize()} fought and {campaign.wins} won, and the song goes on."
+        story = f"{record.capitalize()}, and the song goes on."
     for number, report in enumerate(campaign.reports, 1):
         if report.triumph:
             return f"{story} Battle {number}, on {report.tiles} tiles, was a triumph."

@@ -56,8 +56,13 @@ def needs_successor(band: Warband) -> bool:
 
 
 def buy(campaign: Campaign, wanted: Purchase) -> Campaign:
-    """The price is the shop's to set, whatever `wanted` says."""
+    """The price and a newcomer's id are the shop's to set, whatever `wanted` says."""
     campaign.check_in_camp()
+    joins = wanted.kind in (RECRUIT, LEADER)
+    return _bought(campaign, wanted._replace(member="") if joins else wanted)
+
+
+def _bought(campaign: Campaign, wanted: Purchase) -> Campaign:
     purchase, band = _quote(campaign, wanted)
     _check(campaign, purchase, band)
     return campaign._replace(band=band, purchases=(*campaign.purchases, purchase))
@@ -76,7 +81,7 @@ def bought_again(campaign: Campaign, purchases: Iterable[Purchase]) -> Campaign:
     again = campaign._replace(band=campaign.camp, purchases=())
     for purchase in purchases:
         try:
-            again = buy(again, purchase)
+            again = _bought(again, purchase)
         except BadInput as error:
             raise BadInput(f'First take back "{describe(campaign, purchase)}". {error}') from None
     return again
@@ -169,8 +174,6 @@ def _join(
     name = checked_name(wanted.name) or usual
     ids = (f"recruit-{number}" for number in count(1))
     id = wanted.member or next(id for id in ids if id not in everyone)
-    if id in everyone:
-        raise BadInput(f"{everyone[id].name} has already joined.")
     *old, new = campaign.band.recruit(profile, name, character=leads).members
     band = campaign.band._replace(members=(*old, new._replace(id=id)))
     return Purchase(wanted.kind, profile.id, id, name, cost), band

@@ -9,7 +9,7 @@ from lonehand.games.sodam.skirmish import morale
 from lonehand.games.sodam.skirmish.board import Board
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
 from lonehand.games.sodam.skirmish.grid import xy
-from lonehand.games.sodam.state import ESCAPED, Battle, State
+from lonehand.games.sodam.state import ESCAPED, Battle, State, step
 
 CLEAR, ESCAPE, BREAK_OUT, RECOVERY, PURSUIT = "clear", "escape", "break-out", "recovery", "pursuit"
 GARRISON = 2  # the dwarves it takes to hold a cleared tile in a recovery
@@ -38,6 +38,11 @@ def reach_goal(g: Battle, dwarf: int) -> None:
     if g.state.goal == RECOVERY:
         g.finish(True, "the marker is reached")
     morale.take_off(g, dwarf, ESCAPED)
+
+
+@step
+def concede(g: Battle) -> None:
+    g.finish(False, "the band withdrew")
 
 
 def watch_clock(g: Battle) -> None:

@@ -49,6 +49,7 @@ async function perform(action, body) {
     const reply = await post(`/api/campaigns/${campaign}/${action}`, { version: Number(byId("camp").dataset.version), ...body });
     if (action === "battle") return void (location.href = `/games/${reply.battle}`);
     await redraw();
+    if (action === "buy") toast(`${document.querySelector(".basket li:last-child span").textContent.trim()}.`, "good");
     if (["count", "retire"].includes(action)) scrollTo(0, 0);
   } catch (error) {
     toast(error.status === STALE ? `${error.message} This is how it stands now.` : error.message, "bad");

@@ -48,7 +48,7 @@ function drawSquare(x, y, open, goblins) {
   return el(
     "button",
     { type: "button", id: `square-${x}-${y}`, disabled: !open, "aria-pressed": String(held), "aria-label": `Row ${y}, column ${x}`, onclick: toggle },
-    held && portrait({ side: "dwarves", profile: "", order: dwarves.size && [...dwarves].indexOf(key) }),
+    held && portrait({ side: "dwarves", profile: "", order: [...dwarves].indexOf(key) }),
     number >= 0 && [likeness(goblins[number]), el("b", { class: goblins[number].ambush ? "number ambush" : "number" }, number + 1)],
     !held && number < 0 && (x === 0 || y === 0) && el("span", { class: "line" }, x || y),
   );
