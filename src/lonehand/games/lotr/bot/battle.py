@@ -26,6 +26,18 @@ ATTACK_FORGONE = 0.7  # for each point of attack that a defender would have had
 HEALING = 0.5
 READYING = 0.9  # for each resource that a character would have to pay to ready
 
+_ATTACK = attrgetter("attack")
+_FIGHTING = frozenset(
+    aspect.name
+    for aspect in (
+        aspects.ATTACK,
+        aspects.DEFENCE,
+        aspects.HIT_POINTS,
+        aspects.CANNOT_ATTACK,
+        aspects.CANNOT_DEFEND,
+    )
+)
+
 
 @dataclass(slots=True, eq=False)
 class Fighter:
@@ -68,15 +80,15 @@ def readying_cost(g: Game, card: Card) -> float:
 
 
 def fighter(g: Game, card: Card) -> Fighter:
-    return Fighter(
-        card,
-        0 if because(g, aspects.CANNOT_ATTACK, card) else stat(g, aspects.ATTACK, card),
-        stat(g, aspects.DEFENCE, card),
-        hit_points_left(g, card),
-        character_worth(g, card),
-        errand_worth(g, card) + readying_cost(g, card),
-        not because(g, aspects.CANNOT_DEFEND, card),
-    )
+    state, printed = g.state, card.printed
+    errand = errand_worth(g, card) + readying_cost(g, card)
+    worth = character_worth(g, card)
+    if not state.effects and _FIGHTING.isdisjoint(state.constants):  # the usual case, made quick
+        left = printed.hit_points - card.damage
+        return Fighter(card, printed.attack, printed.defence, left, worth, errand, True)
+    attack = 0 if because(g, aspects.CANNOT_ATTACK, card) else stat(g, aspects.ATTACK, card)
+    defence, defends = stat(g, aspects.DEFENCE, card), not because(g, aspects.CANNOT_DEFEND, card)
+    return Fighter(card, attack, defence, hit_points_left(g, card), worth, errand, defends)
 
 
 def ready_fighters(g: Game) -> list[Fighter]:
@@ -205,6 +217,7 @@ class Battle:
         self.undefended = hazards.shadow_risk(pool, False)
         self._victims: list[Fighter] = []
         self._blows: dict[tuple[Foe, Fighter | None], float] = {}
+        self._defences: dict[Foe, dict[Fighter, float]] = {}
 
     def blow(self, attacker: Foe, defender: Fighter | None) -> float:
         """The expected cost of one attack, with its shadow card."""
@@ -242,12 +255,19 @@ class Battle:
     def defender_for(self, attacker: Foe, fighters: Sequence[Fighter], bare: int) -> Fighter | None:
         """The cheapest defence by itself, after `bare` attacks have already gone undefended."""
         best, least = None, self.blow(attacker, None) * (1 + bare)
+        costs = self._defences.setdefault(attacker, {})
         for f in fighters:
-            if f.defends and f.card.id not in attacker.out_of_reach:
-                cost = self.blow(attacker, f) + max(f.errand, ATTACK_FORGONE * f.attack)
-                if cost < least:
-                    best, least = f, cost
+            cost = costs.get(f)
+            if cost is None:
+                cost = costs[f] = self._defence_cost(attacker, f)
+            if cost < least:
+                best, least = f, cost
         return best
+
+    def _defence_cost(self, attacker: Foe, f: Fighter) -> float:
+        if not f.defends or f.card.id in attacker.out_of_reach:
+            return float("inf")
+        return self.blow(attacker, f) + max(f.errand, ATTACK_FORGONE * f.attack)
 
     def outcome(self, enemies: Sequence[Foe], fighters: Sequence[Fighter]) -> float:
         """What the rest of this round's combat is worth: errands run, less blows and survivors."""
@@ -273,6 +293,3 @@ class Battle:
         others = [f for f in fighters if f is not itself]
         willing = replace(itself, errand=0.0)
         return self.outcome(enemies, [*others, willing]) - self.outcome(enemies, others)
-
-
-_ATTACK = attrgetter("attack")

@@ -25,7 +25,7 @@ from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.modifiers import amount, because, stat
 from lonehand.games.lotr.rules.quest import able_to_commit, cards_to_reveal, staging_threat
-from lonehand.games.lotr.rules.table import staged
+from lonehand.games.lotr.rules.table import ready_ones, staged
 from lonehand.games.lotr.state import STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS, PHASE_ENDS, QUEST_RESOLVED
@@ -34,7 +34,8 @@ from lonehand.games.lotr.triggers import COMMITS, PHASE_ENDS, QUEST_RESOLVED
 ON_COMMITTING = {"resources": 3.6, "progress": 1.0}
 FAILED_TEST = 3.5  # an escape test on the way, not the last
 CLOSE = 5.0  # a split further behind the best is not worth a look
-PESSIMISM = 0.2  # rounds a typical enemy's attack up sooner
+BESET = 2  # enemies. With fewer, keeping yet more at home does not make up for a clear loss
+PESSIMISM = 0.4  # rounds a typical enemy's attack up sooner
 AT_HOME = 0.6  # what any character is good for in a fight, its numbers apart
 MOST_HUNTED = 2  # staged enemies considered for an optional engagement
 
@@ -93,6 +94,7 @@ class Muster:
         self.chance, self.newcomer = _newcomer(g, cards)
         waiting = [foe(g, card) for card in staged(g, "enemy") if card not in due]
         hunts = [(engaging_worth(g, enemy), enemy) for enemy in waiting]
+        hunts = [hunt for hunt in hunts if hunt[0] > 0]
         self.hunts = sorted(hunts, key=lambda hunt: hunt[1].menace - hunt[0])[:MOST_HUNTED]
         boost = sum([rallies(card) for card in g.state.party])
         self.ready = [fighter(g, c) for c in g.state.party if not c.exhausted and not rallies(c)]
@@ -156,9 +158,14 @@ class Muster:
         free = [f for f in self.able if f not in fixed and (self.willpower[f] or self.bonus[f] > 0)]
         free.sort(key=self._keenness, reverse=True)
         splits = [fixed.union(free[:count]) for count in range(len(free), -1, -1)]
-        values = {split: self.value(split) for split in splits}
-        best = max(values, key=values.__getitem__)
-        for f in free:
+        values, best = {splits[0]: self.value(splits[0])}, splits[0]
+        for split in splits[1:]:
+            values[split] = self.value(split)
+            if values[split] > values[best]:
+                best = split
+            elif values[split] < values[best] - CLOSE and len(self.coming) < BESET:
+                break
+        for f in {(f.card.printed, f.left, f in best): f for f in free}.values():
             if (other := best ^ {f}) not in values:
                 values[other] = self.value(other)
                 if values[other] > values[best]:
@@ -186,7 +193,7 @@ def absence_cost(g: Game, card: Card) -> float:
     battle, coming = Battle(g), foes(g, g.state.engaged + due_to_engage(g))
     chance, newcomer = _newcomer(g, hazards.next_cards(g, cards_to_reveal(g, g.state.round)))
     home = [f for f in ready_fighters(g) if f.card is card or f.card.printed.willpower <= f.attack]
-    cost = battle.need_for(card, coming, home)
+    cost = battle.need_for(card, coming, home) if coming else 0.0
     if newcomer is not None:
         cost += chance * (battle.need_for(card, [*coming, newcomer], home) - cost)
     return cost
@@ -211,13 +218,14 @@ def escape_teams(g: Game, question: Question) -> list[Team]:
     quest = g.state.quest
     decisive = quest.progress >= quest.printed.quest_points and not g.state.stage_open
     stake = GAME if decisive else FAILED_TEST
-    picked = question.picked or ()
     battle, coming = Battle(g), foes(g, g.state.engaged + due_to_engage(g))
-    free = [fighter(g, card) for card in question.options.values() if card is not None]
+    free = [fighter(g, card) for card in ready_ones(g.state.party)]
     free.sort(key=lambda f: stat(g, aspect, f.card) / (1 + f.attack + f.defence), reverse=True)
     values = {}
     for size in range(len(free) + 1):
-        team = (*picked, *[f.card for f in free[:size]])
+        team = tuple([f.card for f in free[:size]])
         strength = sum([stat(g, aspect, card) for card in team]) - handicap
         values[team] = stake * _chance_below(totals, strength) + battle.outcome(coming, free[size:])
-    return sorted(values, key=values.__getitem__, reverse=True)
+    best = max(values.values())
+    ranked = sorted(values, key=values.__getitem__, reverse=True)
+    return [team for team in ranked if values[team] > best - CLOSE]

@@ -1,23 +1,24 @@
 """Actions and Responses: each is used when it gains more than it costs."""
 
 from lonehand.engine.questions import Question
-from lonehand.games.lotr.abilities import Task, Use
+from lonehand.games.lotr.abilities import Ability, Use
 from lonehand.games.lotr.bot import combat, planning
 from lonehand.games.lotr.bot.prices import price_of
-from lonehand.games.lotr.bot.purposes import FREE, PURPOSES
+from lonehand.games.lotr.bot.purposes import GAINS, WINDOWS
+from lonehand.games.lotr.bot.purposes.register import FREE, PLANNING, tires
 from lonehand.games.lotr.house_rules.sentinel import sentinel_rescue
+from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.steps import Game
 
-PLAYS = ("ally", "attachment")
 
-
-def _is_play(use: Use) -> bool:
-    return use.ability.name == "play"
+def _is_play(ability: Ability) -> bool:
+    """Whether this is the playing of an ally or an attachment."""
+    return ability.name == "play"
 
 
 def net_gain(g: Game, use: Use) -> float:
     ability = use.ability
-    gain = PURPOSES[ability.purpose].gain
+    gain = GAINS[ability.purpose]
     if ability.target is None:
         best = gain(g, use, use.card)
     else:
@@ -28,27 +29,34 @@ def net_gain(g: Game, use: Use) -> float:
 def action_scores(g: Game, question: Question) -> dict[str, float]:
     """Only the options that suit this window are scored."""
     window = question.about
-    scores = {"pass": 0.0}
+    scores = {PASS: 0.0}
+    afterwards = []
     for option, choice in question.options.items():
         if type(choice) is Use:
-            purpose = PURPOSES.get(choice.ability.purpose)
-            if _is_play(choice):
+            ability = choice.ability
+            if _is_play(ability):
                 scores[option] = planning.play_score(g, choice)
-            elif purpose is not None and window in purpose.windows:
+            elif window not in WINDOWS.get(ability.purpose, ()):
+                continue
+            elif window == PLANNING and ability.purpose == "draw" and tires(choice):
+                afterwards.append(option)  # first play what is already in hand
+            else:
                 scores[option] = net_gain(g, choice)
-        elif isinstance(choice, Task) and choice.step is sentinel_rescue:
+        elif choice is not None and choice.step is sentinel_rescue:
             scores[option] = combat.rescue_worth(g, choice)
+    if afterwards and max(scores.values()) <= 0:
+        scores.update({option: net_gain(g, question.options[option]) for option in afterwards})
     return scores
 
 
 def response_scores(g: Game, question: Question) -> dict[str, float]:
-    scores = {"pass": 0.0}
+    scores = {PASS: 0.0}
     for option, use in question.options.items():
         if use is None:
             continue
         if use.ability.obvious:
             scores[option] = float("inf")
-        elif use.ability.purpose in PURPOSES:
+        elif use.ability.purpose in GAINS:
             scores[option] = net_gain(g, use)
         else:
             scores[option] = FREE - price_of(g, use)
@@ -57,7 +65,7 @@ def response_scores(g: Game, question: Question) -> dict[str, float]:
 
 def target_scores(g: Game, question: Question) -> dict[str, float]:
     use, targets = question.about, question.options
-    if _is_play(use):
+    if _is_play(use.ability):
         return {o: planning.attachment_worth(g, use.card.code, host) for o, host in targets.items()}
-    purpose = PURPOSES.get(use.ability.purpose)
-    return {o: purpose.gain(g, use, card) if purpose else 0.0 for o, card in targets.items()}
+    gain = GAINS.get(use.ability.purpose)
+    return {o: gain(g, use, card) if gain else 0.0 for o, card in targets.items()}

@@ -31,7 +31,7 @@ LASTING = {
     "ready": 4.0,
     "cancel": 2.0,
     "progress": 1.5,
-    "heal": 0.8,
+    "heal": 0.7,
     "damage": 0.7,
     "willpower-or-defence": 2.0,
     "attack-or-defence": 0.8,
@@ -41,7 +41,7 @@ OTHER_ABILITY = 0.2
 LARGEST_SIZE = 2
 
 HERO_WOUND = 0.4
-FRAILTY = 7.0  # and the last hit points count most
+FRAILTY = 6.0  # and the last hit points count most
 WARD_WOUND = 2.0  # on a character whose death loses the game
 ALLY_WOUND = 0.35  # the share of an ally's worth that its hit points stand for
 

@@ -1,6 +1,6 @@
 """What using an ability gains, by the purpose that its card declares."""
 
 from lonehand.games.lotr.bot.purposes import fight, quest, support
-from lonehand.games.lotr.bot.purposes.register import FREE, PURPOSES
+from lonehand.games.lotr.bot.purposes.register import GAINS, WINDOWS
 
-__all__ = ["FREE", "PURPOSES", "fight", "quest", "support"]
+__all__ = ["GAINS", "WINDOWS", "fight", "quest", "support"]

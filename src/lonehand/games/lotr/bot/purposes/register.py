@@ -1,7 +1,6 @@
 """The register of purposes, and the windows in which each is considered."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from lonehand.games.lotr.abilities import Use
 from lonehand.games.lotr.cards.costs import ExhaustIt
@@ -22,17 +21,13 @@ AT_ONCE = 20.0  # a gain that nothing should wait for
 Gain = Callable[[Game, Use, Card], float]
 
 
-class Purpose(NamedTuple):
-    windows: tuple[str, ...]
-    gain: Gain
-
-
-PURPOSES: dict[str, Purpose] = {}
+GAINS: dict[str, Gain] = {}
+WINDOWS: dict[str, tuple[str, ...]] = {}  # where an Action of each purpose is considered
 
 
 def purpose(name: str, *windows: str) -> Callable[[Gain], Gain]:
     def register(gain: Gain) -> Gain:
-        PURPOSES[name] = Purpose(windows, gain)
+        GAINS[name], WINDOWS[name] = gain, windows
         return gain
 
     return register

@@ -81,9 +81,7 @@ def _early_draw(g: Game, use: Use) -> float:
     """Cards drawn now can be played now, but whoever draws them is lost to this round's fight."""
     idle = sum([card.resources for card in g.state.party])
     gain = TEMPO * use.ability.size * min(idle, MOST_IDLE) - use.card.printed.willpower * PROGRESS
-    if gain <= 0 or (gain := gain - absence_cost(g, use.card)) <= 0:
-        return gain
-    return min(gain, FREE)  # after every card that is already worth playing
+    return gain - absence_cost(g, use.card) if gain > 0 else NEVER
 
 
 @purpose("heal", PLANNING, BEFORE_QUEST, *LULLS)
@@ -107,7 +105,7 @@ def look(g: Game, use: Use, _: Card) -> float:
         return NEVER
     printed = use.card.printed
     if tires(use) and printed.willpower + printed.attack + printed.defence <= FEEBLE:
-        return FREE if use.event.trigger == PLANNING else NEVER
+        return AT_ONCE if use.event.trigger == PLANNING else NEVER
     return errand(g, use, FREE)
 
 
