@@ -1,6 +1,5 @@
 """Random battles of every scenario, with house rules, upgrades and special rules on and off."""
 
-import json
 from contextlib import suppress
 from random import Random
 
@@ -15,42 +14,10 @@ from lonehand.games.sodam.definition import GAME
 from lonehand.games.sodam.skirmish.actions import move_option
 from lonehand.games.sodam.skirmish.grid import xy
 from lonehand.games.sodam.skirmish.routes import approach, route
-from lonehand.games.sodam.warband import default_warband
 from support.soak import assert_reloading_changes_nothing, feed_to_table, play_checked, position
+from support.varied_battles import SCENARIOS, varied
 
-SCENARIOS = [scenario.id for scenario in GAME.scenarios]
 SHORT = "turn-limit.per_tile=1"
-
-
-def odd_pack(random):
-    """Gives every enemy a few special rules at random."""
-    rules = [rule for rule in built_in().costs if rule not in ("lethal", "rabble")]
-    text = ""
-    for name in ("goblin-warrior", "goblin-archer", "goblin-commander", "troll"):
-        chosen = [*built_in().profiles[name].rules, *random.sample(rules, 2)]
-        text += f"[profiles.{name}]\nrules = {json.dumps(sorted(set(chosen)))}\n"
-    return [{"name": "odd.toml", "text": text}]
-
-
-def varied(scenario, seed, *rules):
-    """Even seeds are the plain game. Odd ones turn things on at random."""
-    setup = Setup("sodam", scenario, rules, seed)
-    if seed % 2 == 0:
-        return setup
-    random, content = Random(seed), built_in()
-    band = default_warband(content)
-    for upgrade in random.sample(list(content.upgrades.values()), 6):
-        character = random.choice(["murin", "drar"]) if upgrade.scope == "character" else None
-        with suppress(BadInput):
-            band = band.upgraded(upgrade, content, character)
-    options = {"warband": band.to_json(), "tiles": random.randint(4, 8)}
-    switches = [rule.name for rule in GAME.rulebook if random.random() < 0.4]
-    setup = setup._replace(rules=(*switches, *rules), options=options)
-    for _ in range(20):
-        with suppress(BadInput):  # some special rules exclude each other
-            pack = odd_pack(random)
-            return GAME.resolve(setup._replace(options={**options, "content": pack}))[0]
-    raise AssertionError("no pack was accepted")
 
 
 def bold_bot(seed):

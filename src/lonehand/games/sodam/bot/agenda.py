@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from lonehand.games.sodam.bot.gains import Gains, gains
 from lonehand.games.sodam.bot.outlook import Outlook
-from lonehand.games.sodam.bot.plans import Gains, gains
 from lonehand.games.sodam.skirmish import quality
+from lonehand.games.sodam.skirmish.dice import has_benefit
 from lonehand.games.sodam.skirmish.quality import ACTIVATION, TURNOVER_FAILURES
 
 WORTHWHILE = 0.01  # points
+SAFETY_NETS = ("ignore-turnover", "reroll-activation")
+CUSHIONED = 0.5  # the share of a turnover's cost that is left when it only spends an upgrade
 
 
 class Roller(NamedTuple):
@@ -40,9 +43,12 @@ class Agenda(NamedTuple):
 
 
 def roller(outlook: Outlook, figure: int, gained: Gains, purpose: str = ACTIVATION) -> Roller:
+    s = outlook.state
     need = quality.number_needed(outlook.game, figure, purpose)
-    automatic = quality.automatic_successes(outlook.state.figures[figure], purpose)
+    automatic = quality.automatic_successes(s.figures[figure], purpose)
     odds, risks = _odds(need, automatic)
+    if s.benefits and any(has_benefit(s, figure, benefit) for benefit in SAFETY_NETS):
+        risks = tuple([CUSHIONED * risk for risk in risks])
     _, one, two, three = gained
     expects = tuple([a * one + b * two + c * three for a, b, c in odds])
     return Roller(figure, gained, expects, risks)

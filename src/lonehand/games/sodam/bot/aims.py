@@ -12,7 +12,8 @@ from lonehand.games.sodam.state import State
 # A pace is what one action's progress towards the goal is worth, in points.
 STROLL = 1.5
 HURRY = 3.0
-LAG_WEIGHT = 0.25  # the pace added for each action that a figure is behind the band's middle
+DASH = 8.0  # when one dwarf is enough, he need not mind what he leaves behind him
+LAG_WEIGHT = 0.5  # the pace added for each action that a figure is behind the band's middle
 LEAST_SHARE, MOST_SHARE = 0.3, 2.5
 ACTIONS_A_TURN = 1.3  # what a band keeps up, fights and turnovers included
 CARD_DETOUR, GOBLIN_DETOUR = 2.0, 0.7  # actions that are worth walking to avoid one
@@ -24,7 +25,7 @@ class Aim:
     def __init__(self, s: State, side: int) -> None:
         self.hunting = side == GOBLINS or (s.goal == CLEAR and bool(s.sides[GOBLINS]))
         self.hurried = side == DWARVES and (s.goal != CLEAR or s.turn_limit > 0)
-        goal = _around_enemies(s, side) if self.hunting else _destination(s)
+        self.goal = goal = _around_enemies(s, side) if self.hunting else _destination(s)
         self.way: dict[int, Distances] = {}
         for figure in s.sides[side]:
             who = s.figures[figure]
@@ -33,7 +34,9 @@ class Aim:
         self.left = left = {figure: way[s.at[figure]] for figure, way in self.way.items()}
         # Stragglers matter most when all must arrive, and the foremost when one is enough.
         weight = -LAG_WEIGHT if side == GOBLINS or s.goal == RECOVERY else LAG_WEIGHT
-        pace = HURRY * _urgency(s, left) if self.hurried else STROLL
+        pace = STROLL
+        if self.hurried:
+            pace = (DASH if s.goal == RECOVERY else HURRY) * _urgency(s, left)
         middle = sum(left.values()) / (len(left) or 1)
         self.pace = {f: pace * _share(1 + weight * (left[f] - middle)) for f in left}
 
@@ -70,7 +73,7 @@ def _destination(s: State) -> frozenset[int]:
 def _trouble(s: State, exit_tile: int) -> float:
     """The walk to one exit, and what waits on the way."""
     way, dwarves = distances(s.board, _floor(s.board, exit_tile), SHORT), s.sides[DWARVES]
-    arm = _arm(s.board, exit_tile)
+    arm = tiles_before(s.board, exit_tile)
     return (
         sum([way[s.at[dwarf]] for dwarf in dwarves]) / max(1, len(dwarves))
         + CARD_DETOUR * len(arm.intersection(s.facedown))
@@ -91,8 +94,8 @@ def _floor(board: Board, tile: int) -> frozenset[int]:
 
 
 @lru_cache(maxsize=8)
-def _arm(board: Board, tile: int) -> frozenset[int]:
-    """The tiles between the start and this one."""
+def tiles_before(board: Board, tile: int) -> frozenset[int]:
+    """This tile and those between it and the start."""
     arm = []
     while tile > 0:
         arm.append(tile)

@@ -1,14 +1,16 @@
 """The whole moves worth making at each kind of question, the best first."""
 
 from collections.abc import Callable, Iterator, Sequence
+from heapq import merge
 from typing import NamedTuple
 
 from lonehand.engine.questions import DONE, Question
 from lonehand.games.sodam.bot import blows
 from lonehand.games.sodam.bot.agenda import Roller, agenda, roller, rollers
-from lonehand.games.sodam.bot.orders import Order, group_roller, orders
+from lonehand.games.sodam.bot.gains import gains
+from lonehand.games.sodam.bot.orders import chain, group_roller, orders, with_an_order
 from lonehand.games.sodam.bot.outlook import Outlook
-from lonehand.games.sodam.bot.plans import Plan, Planner, gains
+from lonehand.games.sodam.bot.plans import Plan, Planner
 from lonehand.games.sodam.goblins.turn import HOLD
 from lonehand.games.sodam.skirmish import groups
 from lonehand.games.sodam.skirmish.actions import END, KINDS, MOVE, STAND, may_attack, move_option
@@ -19,7 +21,7 @@ from lonehand.games.sodam.skirmish.figures import GOBLINS
 from lonehand.games.sodam.skirmish.movement import is_players
 from lonehand.games.sodam.skirmish.quality import DICE, MORALE, TURNOVER_FAILURES
 from lonehand.games.sodam.skirmish.turns import END_TURN, QUIET_TURNS, WITHDRAW
-from lonehand.games.sodam.state import NOBODY, Battle
+from lonehand.games.sodam.state import NOBODY, Battle, State
 from lonehand.games.sodam.view import contest_for
 
 CARD_GOBLIN = 1.5  # the points that a goblin run by its card is expected to gain
@@ -62,36 +64,23 @@ def _activate(g: Battle, question: Question) -> Choices:
     if not waiting:
         yield Choice((HOLD if s.side == GOBLINS else END_TURN,))
         return
-    best, order = agenda(waiting, rest)
+    best, [(first, dice), *_] = agenda(waiting, rest)
     for one in waiting:
         if one.figure == outlook.leader:
-            led = _leading(outlook, one, [other for other in waiting if other is not one], rest)
-            dice = led.best_dice(0.0)
-            if led.worth(dice, 0.0) > best:
-                best, order = led.worth(dice, 0.0), [(one, dice), *order]
-
-    def activation(one: Roller, dice: int, loss: float = 0.0) -> Choice:
-        return Choice((f"activate:{s.figures[one.figure].id}", str(dice)), loss)
-
-    first = activation(*order[0])
-    yield first
+            worth, leaders_dice = with_an_order(outlook, one, waiting, rest)
+            if worth > best:
+                best, first, dice = worth, one, leaders_dice
+    yield _activation(s, first, dice, 0.0)
     others = []
     for one in waiting:
         after = agenda([other for other in waiting if other is not one], rest).worth
-        others += [activation(one, dice, best - one.worth(dice, after)) for dice in DICE.values()]
-    yield from sorted([other for other in others if other.options != first.options], key=_loss)
+        counts = set(DICE.values()) - {dice} if one is first else {one.best_dice(after)}
+        others += [_activation(s, one, n, best - one.worth(n, after)) for n in sorted(counts)]
+    yield from sorted(others, key=_loss)
 
 
-def _leading(outlook: Outlook, leader: Roller, others: Sequence[Roller], rest: float) -> Roller:
-    """The Leader's roll, with the rest of the turn folded in, if one action goes on an order."""
-    found = orders(outlook, leader.figure, others, rest)
-    if not found:
-        return leader._replace(expects=(0.0, 0.0, 0.0))
-    own = roller(outlook, leader.figure, (0.0, *leader.gains[:-1]))
-    acts = roller(outlook, leader.figure, (0.0, 1.0, 1.0, 1.0)).expects[0]
-    obeyed = (acts, 1 - own.risks[1], 1 - own.risks[2])
-    expects = [gain + p * found[0].worth for gain, p in zip(own.expects, obeyed, strict=True)]
-    return own._replace(expects=tuple(expects))
+def _activation(s: State, one: Roller, dice: int, loss: float) -> Choice:
+    return Choice((f"activate:{s.figures[one.figure].id}", str(dice)), loss)
 
 
 def _dice(g: Battle, question: Question) -> Choices:
@@ -122,21 +111,23 @@ def _action(g: Battle, question: Question) -> Choices:
     plans = Planner(outlook, figure, may_strike).plans(costs, s.actions)
     if END in options:
         plans.insert(0, Plan(0.0, s.actions, s.at[figure]))
-    plans = [plan for plan in plans if _first_option(g, plan) in options]
+    plans = [p for p in plans if p.square != s.at[figure] or _first_option(g, p) in options]
     plans.sort(key=lambda plan: plan.worth(s.actions), reverse=True)
     if not plans:
         yield from _as_offered(g, question)
         return
     best = plans[0].worth(s.actions)
-    found = [Choice((_first_option(g, p),), best - p.worth(s.actions), p) for p in plans]
+    found = (Choice((_first_option(g, p),), best - p.worth(s.actions), p) for p in plans)
+    given: list[Choice] = []
     if not groups.ORDERS.keys().isdisjoint(options):
         fewer = max([0.0, *[plan.worth(s.actions - 1) for plan in plans if plan.cost < s.actions]])
         waiting, rest = _waiting(outlook)
-        if given := orders(outlook, figure, waiting, rest):
+        if possible := orders(outlook, figure, waiting, rest):
             without = best + agenda(waiting, rest).worth
-            found += [Choice(_order(g, o), without - fewer - o.worth) for o in given]
-            found.sort(key=_loss)
-    yield from found
+            given = [
+                Choice((o.kind, *_picks(s, o.members)), without - fewer - o.worth) for o in possible
+            ]
+    yield from merge(found, given, key=_loss)
 
 
 def _first_option(g: Battle, plan: Plan) -> str:
@@ -146,13 +137,15 @@ def _first_option(g: Battle, plan: Plan) -> str:
     return f"{plan.verb}:{s.figures[plan.target].id}" if plan.verb in KINDS else END
 
 
-def _order(g: Battle, order: Order) -> tuple[str, ...]:
-    return order.kind, *[f"member:{g.state.figures[f].id}" for f in order.members], DONE
+def _picks(s: State, members: Sequence[int]) -> tuple[str, ...]:
+    return *[f"member:{s.figures[member].id}" for member in members], DONE
 
 
 def _members(g: Battle, question: Question) -> Choices:
     """An order that somebody else began: it takes whoever can join, so that it is given."""
-    yield Choice((next(iter(question.options)),))
+    s, kind, picked = g.state, question.about, question.picked or ()
+    able = groups.eligible(s, kind, groups.ready_for_orders(s, s.actor))
+    yield Choice(_picks(s, chain(s, kind, able, picked)[len(picked) :]))
 
 
 def _follower(g: Battle, question: Question) -> Choices:
@@ -176,7 +169,7 @@ def _reroll(g: Battle, question: Question) -> Choices:
     source = next(option for option in question.options if option != KEEP)
     failures = sum([face < roll.need for face in roll.faces])
     if roll.purpose == COMBAT:
-        wanted = roll.faces[roll.figure != s.actor] <= POOR_DIE
+        wanted = roll.offered <= POOR_DIE
     else:
         pressed = bool(s.enemies(roll.figure) or s.turn_limit)
         wanted = roll.purpose == MORALE or (pressed and failures == TURNOVER_FAILURES)

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lonehand.games.sodam.bot.agenda import Roller, agenda, roller
+from lonehand.games.sodam.bot.gains import Gains
 from lonehand.games.sodam.bot.outlook import Outlook
-from lonehand.games.sodam.bot.plans import Gains
 from lonehand.games.sodam.skirmish import groups, quality
 from lonehand.games.sodam.skirmish.actions import GROUP_MOVE, REGROUP, VOLLEY
 from lonehand.games.sodam.skirmish.grid import apart
+from lonehand.games.sodam.state import State
 
 COHESION = 0.9  # the share of their progress that figures keep when they must end in contact
 CALM = 7  # squares from every enemy, beyond which a figure is only marching
@@ -27,7 +28,7 @@ def orders(outlook: Outlook, leader: int, waiting: Sequence[Roller], rest: float
     """The orders that this Leader could give, best first."""
     s = outlook.state
     hopes = {one.figure: one.gains for one in waiting}
-    ready = [f for f in hopes if f not in s.fallen and quality.commands(s, leader, f)]
+    ready = [f for f in groups.ready_for_orders(s, leader) if f in hopes]
     found = []
     for kind, members in _groups(outlook, ready):
         if len(members) >= groups.SMALLEST:
@@ -35,6 +36,17 @@ def orders(outlook: Outlook, leader: int, waiting: Sequence[Roller], rest: float
             after = agenda([one for one in waiting if one.figure not in members], rest).worth
             found.append(Order(group.worth(group.best_dice(after), after), kind, members))
     return sorted(found, reverse=True)
+
+
+def with_an_order(
+    outlook: Outlook, leader: Roller, waiting: Sequence[Roller], rest: float
+) -> tuple[float, int]:
+    """The turn's worth, and the Leader's dice, if he goes first and gives an order."""
+    found = orders(outlook, leader.figure, [one for one in waiting if one is not leader], rest)
+    if not found:
+        return 0.0, 1
+    own = roller(outlook, leader.figure, (0.0, *leader.gains[:-1]))
+    return max([(own.worth(dice, found[0].worth), dice) for dice in (2, 3)])
 
 
 def group_roller(
@@ -61,24 +73,23 @@ def _volley(outlook: Outlook, shooters: tuple[int, ...], aimed: bool) -> float:
 
 def _groups(outlook: Outlook, ready: list[int]) -> Iterator[tuple[str, tuple[int, ...]]]:
     s = outlook.state
-    if outlook.foes:
-        shooters = [f for f in ready if s.figures[f].range]
-        yield VOLLEY, _chain(outlook, VOLLEY, groups.eligible(s, VOLLEY, shooters))
+    shooters = [f for f in ready if s.figures[f].range]
+    if outlook.foes and len(shooters) >= groups.SMALLEST:
+        yield VOLLEY, chain(s, VOLLEY, groups.eligible(s, VOLLEY, shooters))
     if not (outlook.aim.hurried or outlook.aim.hunting):  # with time in hand, a turnover is free
         return
     calm = [f for f in ready if all(apart(s.at[f], s.at[foe]) > CALM**2 for foe in outlook.foes)]
     calm.sort(key=outlook.aim.left.__getitem__, reverse=True)
-    touching = _chain(outlook, GROUP_MOVE, groups.eligible(s, GROUP_MOVE, calm))
+    touching = chain(s, GROUP_MOVE, groups.eligible(s, GROUP_MOVE, calm))
     yield GROUP_MOVE, touching
     huddle = [f for f in calm if apart(s.at[f], s.at[calm[0]]) <= HUDDLE**2][: groups.LARGEST]
     if len(huddle) > len(touching):
         yield REGROUP, tuple(huddle)
 
 
-def _chain(outlook: Outlook, kind: str, figures: list[int]) -> tuple[int, ...]:
-    """The first of these figures and those who can join him, in an order that may be picked."""
-    s = outlook.state
-    group: list[int] = []
+def chain(s: State, kind: str, figures: list[int], picked: Sequence[int] = ()) -> tuple[int, ...]:
+    """As many of these figures as can join those picked, in an order in which they may."""
+    group = list(picked)
     while len(group) < groups.LARGEST:
         joining = (f for f in figures if f not in group and groups.joins(s, kind, group, f))
         if (figure := next(joining, None)) is None:

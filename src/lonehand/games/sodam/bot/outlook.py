@@ -14,16 +14,20 @@ from lonehand.games.sodam.skirmish.grid import LONG, apart
 from lonehand.games.sodam.skirmish.targets import can_shoot
 from lonehand.games.sodam.state import NOBODY, Battle
 
-OWN_LIVES = {DWARVES: 1.0, GOBLINS: 0.3}  # goblins are many, and win only by killing or delaying
+# How dear a side holds its own lives, against the enemy's. Goblins are many, and dwarves must last.
+OWN_LIVES = {DWARVES: 1.5, GOBLINS: 0.3}
 PATIENCE = 12  # turns with no combat and no card, after which caution is dropped
 REPLY = 0.6  # the chance that an enemy in contact gets its attack in
 COMMAND = 0.5  # what being in command is worth, in actions of progress
 LEADING = 0.5  # the same to the Leader, for each figure that he commands
-LEADERS_LEAD = 3.0  # actions
+LEADERS_LEAD = 3.0  # actions that he may be ahead of the last
+BLOCKING = 0.3  # actions of progress, for the most pressed of those behind
 PINNED_SHOOTER = 2.0  # the shot that a shooter loses by standing in melee
 DELAY = 4.0  # what goblins gain by holding a dwarf in melee when he has somewhere to be
 GATHERED = 3.0  # actions from a door within which a dwarf is ready for the room beyond
-RASH_ENTRY = 20.0
+QUORUM = 0.65  # the share of the band that must be ready
+RASH_ENTRY = 20.0  # for turning a card before then
+FRAIL_ENTRY = 0.5  # for a Leader or a shooter to be first through the door
 
 
 class Outlook:
@@ -41,6 +45,7 @@ class Outlook:
         for foe in self.foes:
             for square in s.board.contacts(s.at[foe]):
                 self.touching.setdefault(square, []).append(foe)
+        self.queueing = any(s.board.is_narrow(s.at[f]) for f in self.friends)
 
     def standing_at(self, square: int) -> list[int]:
         return [foe for foe in self.touching.get(square, ()) if foe not in self.state.fallen]
@@ -57,6 +62,14 @@ class Outlook:
         led = [pace[f] for f in self.friends if f != figure and _in_command(board, square, at[f])]
         return LEADING * sum(led)
 
+    def blocking(self, figure: int, square: int) -> float:
+        """The cost of stopping in a doorway or corridor, where those behind cannot pass."""
+        if not self.state.board.is_narrow(square):
+            return 0.0
+        left, here = self.aim.left, self.aim.way[figure][square]
+        behind = [self.aim.pace[f] for f in self.friends if f != figure and left[f] > here]
+        return BLOCKING * max(behind, default=0.0)
+
     def station(self, figure: int) -> float:
         """The distance from the goal at which to stop: a Leader does not outrun his stragglers."""
         if figure != self.leader or self.side == GOBLINS or not self.cautious:
@@ -66,11 +79,14 @@ class Outlook:
     def entry(self, figure: int) -> float:
         """The cost of turning a card now. With time in hand, a room waits for the whole band."""
         s = self.state
-        if self.side == GOBLINS or self.aim.hurried or not self.cautious:
+        if self.side == GOBLINS or not self.cautious:
             return 0.0
+        cost = FRAIL_ENTRY * (figure == self.leader or can_shoot(s, figure))
+        if self.aim.hurried:
+            return cost
         ready = [f for f in self.friends if f == figure or f not in s.activated]
         gathered = sum([self.aim.left[f] <= GATHERED for f in ready])
-        return RASH_ENTRY if self.foes or 3 * gathered < 2 * len(self.friends) else 0.0
+        return RASH_ENTRY if self.foes or gathered < QUORUM * len(self.friends) else cost
 
     def danger(self, figure: int, square: int) -> float:
         """What the enemies in contact with this square are likely to do to the figure there."""
@@ -97,18 +113,14 @@ class Outlook:
     def blow(self, figure: int, square: int, foe: int, strong: bool) -> Blow:
         """An attack by the figure from this square."""
         s = self.state
-        own, other = s.board.terrain[square], s.board.terrain[s.at[foe]]
-        edges = (
-            int(own == HIGH_GROUND != other) + (figure in s.ambushing),
-            int(other != own and other in (HIGH_GROUND, LOW_WALL)),
-        )
+        attack, defence = _edges(s.board, square, s.at[foe])
         return blows.melee(
             s.figures[figure].profile,
             s.figures[foe].profile,
             (len(self.touching[square]), self._surrounding(foe, figure)),
             foe in s.fallen,
             s.wounds[foe],
-            edges,
+            (attack + (figure in s.ambushing), defence),
             strong,
         )
 
@@ -130,19 +142,15 @@ class Outlook:
         return blow.dealt - self.caution * blow.taken
 
     def _suffered(self, figure: int, square: int, foe: int, kind: str) -> Blow:
+        """An attack on the figure, were it on this square."""
         s = self.state
-        own, other = s.board.terrain[square], s.board.terrain[s.at[foe]]
-        edges = (
-            int(other == HIGH_GROUND != own),
-            int(own != other and own in (HIGH_GROUND, LOW_WALL)),
-        )
         return blows.melee(
             s.figures[foe].profile,
             s.figures[figure].profile,
             (self._surrounding(foe, figure), len(self.touching[square])),
             False,
             s.wounds[figure],
-            edges,
+            _edges(s.board, s.at[foe], square),
             False,
             kind,
         )
@@ -151,6 +159,12 @@ class Outlook:
         """How many would be in contact with this enemy, the figure included."""
         at, touching = self.state.at, self.touching
         return 1 + sum([foe in touching.get(at[f], ()) for f in self.friends if f != figure])
+
+
+def _edges(board: Board, attacker: int, defender: int) -> tuple[int, int]:
+    """What the ground on these two squares adds to each die."""
+    own, other = board.terrain[attacker], board.terrain[defender]
+    return int(own == HIGH_GROUND != other), int(other != own and other in (HIGH_GROUND, LOW_WALL))
 
 
 @lru_cache(maxsize=4096)

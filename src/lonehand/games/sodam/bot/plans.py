@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from lonehand.games.sodam.bot import blows
 from lonehand.games.sodam.bot.outlook import Outlook
 from lonehand.games.sodam.skirmish.actions import AIM, ATTACK, POWER, SHOOT
+from lonehand.games.sodam.skirmish.figures import Figure
 from lonehand.games.sodam.skirmish.grid import apart
-from lonehand.games.sodam.skirmish.reach import moves
 from lonehand.games.sodam.skirmish.targets import (
     can_shoot,
     has_clear_shot,
@@ -16,14 +15,12 @@ from lonehand.games.sodam.skirmish.targets import (
 )
 from lonehand.games.sodam.state import NOBODY
 
-MOST_ACTIONS = 3
 SHORTLIST = 3  # the squares out of contact that are weighed, furthest on first
+MARKS = 2  # the nearest enemies that a shooter looks for a line to
 ONWARD = 0.9  # how much of its progress a move is trusted to repeat
 ARRIVAL = 0.5  # what reaching the goal adds, in actions of progress
 EFFORT = 0.05  # what a move must gain to be worth making
-RISING = 0.4  # the share of its worth that a fallen figure saves by standing up
-UNPRESSED = 0.3  # the share of that when no enemy is near enough to finish it off
-PRESSING = 6  # squares
+CONTACT = 1.5  # squares, a diagonal included
 
 
 class Plan(NamedTuple):
@@ -40,30 +37,16 @@ class Plan(NamedTuple):
         return self.gain + self.onward * (actions - self.cost)
 
 
-Gains = tuple[float, ...]  # by the number of actions, from none to three
-
-
-def gains(outlook: Outlook, figure: int) -> Gains:
-    """The most that a figure yet to act can gain with each number of actions."""
+def _nearest_marks(outlook: Outlook, shooter: int) -> list[int]:
     s = outlook.state
-    best = [0.0] * (MOST_ACTIONS + 1)
-    for plan in Planner(outlook, figure).plans(moves(outlook.game, figure), MOST_ACTIONS):
-        gain = plan.gain
-        for actions in range(plan.cost, MOST_ACTIONS + 1):
-            if gain > best[actions]:
-                best[actions] = gain
-            gain += plan.onward
-    if figure in s.fallen:
-        rising = _rising(outlook, figure)
-        best = [0.0, *[rising + gain for gain in best[:-1]]]
-    return (0.0, *best[:-1]) if figure in s.looting else tuple(best)
+    reach = striking_reach(s.figures[shooter])
+    near = sorted([(apart(s.at[shooter], s.at[foe]), foe) for foe in outlook.foes])[:MARKS]
+    return [foe for distance, foe in near if distance <= reach and is_exposed(s, foe)]
 
 
-def _rising(outlook: Outlook, figure: int) -> float:
-    s = outlook.state
-    pressed = any(apart(s.at[figure], s.at[foe]) <= PRESSING**2 for foe in outlook.foes)
-    saved = RISING * blows.worth(s.figures[figure].profile) * outlook.caution
-    return outlook.aim.pace[figure] + saved * (1 if pressed else UNPRESSED)
+def striking_reach(who: Figure) -> float:
+    """The square of the distance at which one move may bring a worthwhile blow or shot."""
+    return (who.move + max(CONTACT, who.range + 1)) ** 2
 
 
 class Planner:
@@ -74,13 +57,13 @@ class Planner:
         self._way, self._pace = outlook.aim.way[figure], outlook.aim.pace[figure]
         self._station = outlook.station(figure)
         self._left = max(0.0, outlook.aim.left[figure] - self._station)
-        self._command = outlook.command(figure, self._origin)
+        self._placing = self._place(self._origin)
         self._danger = outlook.danger(figure, self._origin)
-        self._marks: list[int] = []  # enemies that a shooter might move to get a shot at
+        self._targets: list[int] = []
+        self._marks: list[int] = []  # enemies at whom a shooter with no target might get a shot
         if self._may_strike and can_shoot(s, figure):
-            reach = (2 * s.figures[figure].range + s.figures[figure].move) ** 2
-            near = [foe for foe in outlook.foes if apart(self._origin, s.at[foe]) <= reach]
-            self._marks = [foe for foe in near if is_exposed(s, foe)]
+            self._targets = shot_targets(s, figure)
+            self._marks = self._targets[:1] or _nearest_marks(outlook, figure)
 
     def plans(self, costs: dict[int, int], actions: int) -> list[Plan]:
         """The plans worth weighing, given the cost of each square that one move reaches."""
@@ -101,19 +84,23 @@ class Planner:
         touching = self._outlook.touching
         ahead = sorted(costs, key=self._way.__getitem__)
         squares = [square for square in ahead if square in touching] if touching else []
-        room = dict.fromkeys(costs.values(), SHORTLIST * (2 if self._marks else 1))
+        room = dict.fromkeys(costs.values(), SHORTLIST + len(self._marks))
         for square in ahead:
             if room[costs[square]] and square not in touching:
                 room[costs[square]] -= 1
                 squares.append(square)
         return squares
 
+    def _place(self, square: int) -> float:
+        outlook, figure = self._outlook, self._figure
+        return outlook.command(figure, square) - outlook.blocking(figure, square)
+
     def _move(self, square: int, cost: int, safety: float) -> Plan:
         outlook, figure, s = self._outlook, self._figure, self._outlook.state
         left = max(0.0, self._way[square] - self._station)
         progress = self._left - left
         gain = self._pace * progress + safety - EFFORT
-        gain += outlook.command(figure, square) - self._command
+        gain += self._place(square) - self._placing
         tile = s.board.tile_of[square]
         if tile in s.facedown and tile != s.board.tile_of[self._origin]:
             gain -= outlook.entry(figure)
@@ -150,8 +137,6 @@ class Planner:
 
     def _shots_from(self, square: int) -> Collection[int]:
         s, figure = self._outlook.state, self._figure
-        if not self._marks:
-            return ()
         if square == self._origin:
-            return shot_targets(s, figure)
-        return [foe for foe in self._marks if has_clear_shot(s, figure, square, foe)][:2]
+            return self._targets
+        return [foe for foe in self._marks if has_clear_shot(s, figure, square, foe)]

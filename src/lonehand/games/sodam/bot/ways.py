@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from lonehand.games.sodam.skirmish.bitmap import Bitmap
 from lonehand.games.sodam.skirmish.board import Board
-from lonehand.games.sodam.skirmish.grid import SHORT
+from lonehand.games.sodam.skirmish.grid import SHORT, offsets_in
+from lonehand.games.sodam.skirmish.reach import over_ground
 
 FAR = 10_000  # the distance of a square with no way to the goal
 STEP_SHARE = 0.3  # how much single steps count, so that part of a move is still progress
@@ -14,7 +15,10 @@ STEP_SHARE = 0.3  # how much single steps count, so that part of a move is still
 class Distances(dict[int, float]):
     """Roughly the actions that it takes to get from each square to the goal."""
 
-    def __init__(self, bitmap: Bitmap, goal: frozenset[int], stick: int) -> None:
+    def __init__(self, board: Board, goal: frozenset[int], stick: int) -> None:
+        bitmap = board.bitmap
+        self._board, self._stick = board, stick
+        self._strides: dict[int, tuple[int, int]] = {}
         self._place = bitmap.place
         self._per_step = STEP_SHARE / (stick - 0.5)
         self._actions = _Rings(_by_actions(bitmap, bitmap.bits(goal), stick))
@@ -26,10 +30,26 @@ class Distances(dict[int, float]):
         distance = self[square] = (1 - STEP_SHARE) * actions + self._per_step * steps
         return distance
 
+    def stride(self, square: int) -> tuple[int, int]:
+        """Where the best move from this square ends with nobody in the way, and what it costs."""
+        found = self._strides.get(square)
+        if found is None:
+            open_, broken, _ = self._board.ground(square, self._stick)
+            easy, hard = over_ground(open_, broken, self._stick)
+            here, found, fastest = self[square], (square, 1), 0.0
+            for cost, offsets in ((1, easy), (2, hard)):
+                end = min(
+                    [square + o for o in offsets_in(offsets)], key=self.__getitem__, default=square
+                )
+                if (speed := (here - self[end]) / cost) > fastest:
+                    found, fastest = (end, cost), speed
+            self._strides[square] = found
+        return found
+
 
 @lru_cache(maxsize=32)
 def distances(board: Board, goal: frozenset[int], stick: int) -> Distances:
-    return Distances(board.bitmap, goal, stick)
+    return Distances(board, goal, stick)
 
 
 class _Rings:

@@ -40,6 +40,7 @@ class Roll(NamedTuple):
     purpose: str
     need: int = 0
     faces: tuple[int, ...] = ()
+    offered: int = 0  # the face that may be rolled again
 
 
 def roll(
@@ -86,7 +87,9 @@ def ask_reroll(g: Battle, about: Roll, sources: list[str], prompt: str, old: int
     s = g.state
     who = s.figures[about.figure]
     options = {source: source for source in (KEEP, *sources)}
-    source = g.ask("reroll", prompt, options, about, enemy=who.side != DWARVES)
+    source = g.ask(
+        "reroll", prompt, options, about._replace(offered=old), enemy=who.side != DWARVES
+    )
     if source == KEEP:
         return old
     [new] = roll(g, about.figure, about.purpose, 1, "roll the die again", about.need)

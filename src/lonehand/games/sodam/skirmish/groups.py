@@ -32,19 +32,19 @@ SMALLEST, LARGEST = 2, 5
 def order_options(s: State) -> dict[str, Action]:
     if s.turn_over:  # the group would never get to roll
         return {}
-    ready = _ready(s)
+    ready = ready_for_orders(s, s.actor)
     if len(ready) < SMALLEST:
         return {}
     return {order: Action(order, 1) for order in ORDERS if eligible(s, order, ready)}
 
 
-def _ready(s: State) -> list[int]:
+def ready_for_orders(s: State, leader: int) -> list[int]:
     return [
         friend
         for friend in s.sides[s.side]
         if friend not in s.activated
         and friend not in s.fallen
-        and quality.commands(s, s.actor, friend)
+        and quality.commands(s, leader, friend)
     ]
 
 
@@ -79,7 +79,7 @@ def give_order(g: Battle, order: str) -> None:
     members = g.ask_set(
         "members",
         f"Who is in the {ORDERS[order]}? Pick two to five.",
-        {f"member:{s.figures[f].id}": f for f in eligible(s, order, _ready(s))},
+        {f"member:{s.figures[f].id}": f for f in eligible(s, order, ready_for_orders(s, s.actor))},
         0,  # so that the player can back out
         LARGEST,
         order,

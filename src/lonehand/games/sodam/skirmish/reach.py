@@ -53,12 +53,17 @@ def reach(g: Battle, figure: int) -> tuple[int, int, int]:
         for tile, moves in beyond:
             if tile in s.facedown:
                 barred |= moves
-    open_ &= ~barred
-    if stick > SHORT:
-        return open_ & ~(broken & ~WITHIN[stick - 2]), 0, cost
     if broken and g.rules.apply(hooks.BASE_STEP, False):
         broken &= ~ONE_STEP
-    return open_ & ~broken, open_ & broken, cost
+    easy, hard = over_ground(open_ & ~barred, broken, stick)
+    return easy, hard, cost
+
+
+def over_ground(open_: int, broken: int, stick: int) -> tuple[int, int]:
+    """Broken ground drops a move by one stick, or makes a Short one take an action more."""
+    if stick > SHORT:
+        return open_ & ~(broken & ~WITHIN[stick - 2]), 0
+    return open_ & ~broken, open_ & broken
 
 
 def moves(g: Battle, figure: int) -> dict[int, int]:
