@@ -139,14 +139,14 @@ def test_the_shop_on_a_phone(open_page, server):
     expect(page.locator(".ware", has=drill)).to_contain_text(re.compile(r"C4.*C5.*88 to 100", re.S))
     assert_accessible(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    page.get_by_label("Escape").check()
+    page.get_by_role("radio", name="Escape").check()
     drill.tap()
     expect(page.locator(".dwarf").first).to_contain_text("Q2+ C5")
     button(page, "Marching Song").tap(force=True)
     expect(page.locator("#toasts")).to_contain_text("costs one Victory Point, and the band has 0")
     button(page, "Take back").tap()
     expect(page.locator("#victory-points")).to_have_text("2")
-    expect(page.get_by_label("Escape")).to_be_checked()
+    expect(page.get_by_role("radio", name="Escape")).to_be_checked()
 
 
 def test_a_second_tab_cannot_claim_the_point_again(open_page, server, console_errors):

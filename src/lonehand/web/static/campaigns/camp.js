@@ -29,8 +29,8 @@ async function redraw() {
   const typing = focused.matches("[data-rename]") && focused.value !== focused.defaultValue;
   const { id, selectionStart, selectionEnd } = focused;
   for (const fold of old.querySelectorAll("details[id][open]")) page.getElementById(fold.id)?.setAttribute("open", "");
-  const next = page.getElementById("next");
-  if (next && byId("next")?.textContent === next.textContent) next.replaceWith(byId("next"));
+  const offered = (root) => [...root.querySelectorAll("#next :is(h2, [role=radiogroup])")].map(({ textContent }) => textContent).join();
+  if (offered(old) === offered(fresh)) page.getElementById("next")?.replaceWith(byId("next"));
   old.dataset.replaced = "";
   old.replaceWith(fresh);
   document.title = page.title;
@@ -53,15 +53,15 @@ async function perform(action, body) {
     if (["count", "retire"].includes(action)) scrollTo(0, 0);
   } catch (error) {
     toast(error.status === STALE ? `${error.message} This is how it stands now.` : error.message, "bad");
-    if (error.status === STALE || (error.status && action === "rename")) await redraw();
+    if (error.status === STALE || (error.status && action === "rename")) await redraw().catch(() => {});
   }
 }
 
 // A name is saved when its field is left, so the click that left it must wait its turn.
 let queue = Promise.resolve();
 let pressed = false;
-const renamed = new WeakSet();
 let pointerUp = Promise.resolve();
+const renamed = new WeakSet();
 
 /** Send a button's or a form's action. A second press before the answer is ignored. */
 function press(source, more = {}) {
