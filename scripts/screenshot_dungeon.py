@@ -24,7 +24,7 @@ def liveliness(game):
     on_map = [*s.sides[0], *s.sides[1]]
     spread = max(max(axis) - min(axis) for axis in zip(*[xy(s.at[f]) for f in on_map], strict=True))
     kinds = {s.figures[f].profile.id for f in on_map}
-    hurt = bool(s.fallen) + any(s.wounds[f] for f in on_map)
+    hurt = bool(s.fallen) + any(s.wounds[f] and f not in s.fallen for f in on_map)
     moves = min(len(game.question.options), 14) / 7
     return 2 * len(kinds) + min(len(on_map), 13) + hurt + moves - 2 * max(spread - VIEW, 0)
 
@@ -48,6 +48,7 @@ def main():
         for move in moves:
             game = server.store.games.answer(game["id"], game["version"], move).to_json()
         open_map(page, game)
+        page.keyboard.press("Shift+ArrowDown")  # the dice lie over the bottom of the map
         page.screenshot(path=ROOT / "docs" / "images" / "dungeon.png")
 
 

@@ -160,6 +160,7 @@ def test_a_march_to_the_exit_takes_everyone_out():
     marching.march(game, square_at(8, 0))
     assert game.result.won
     assert set(game.state.fates) == {"escaped"}
+    assert game.events[-1].text().startswith("Victory")
 
 
 def test_a_march_that_has_nowhere_to_go_changes_nothing():

@@ -42,7 +42,7 @@ def test_the_dungeon_is_laid_a_roll_at_a_time_and_then_shown_to_copy(phone, serv
     expect(phone.locator("#held .dungeon-picture")).to_be_visible()
     assert_accessible(phone)
     roll(phone, 1)  # its right side joins the start to the south, which puts its top to the east
-    zeros = phone.locator("#map .ground-zero-label text")
+    zeros = phone.locator("#viewport > .sheet .ground-zero-label text")
     expect(zeros).to_have_count(2)
     expect(zeros.last).to_be_in_viewport()
     tile = as_it_stands(server, game)["view"]["layout"]["tiles"][1]

@@ -162,7 +162,8 @@ def march(g: Battle, square: int, routine: Callable[[], str | None] = lambda: No
     if not order.answers:
         raise BadInput(f"The band stays where it is: {stop}.")
     report = Marched(xy(square), len(order.turns), stop, stop not in (ARRIVED, BLOCKED, OVER))
-    g.emit(report)
+    if g.watched:  # the result stays the last word of the log
+        g.events.insert(len(g.events) - (g.result is not None), report)
     return report
 
 
@@ -267,11 +268,12 @@ class _March:
             )
             count = min(wants[figure] + 1, MOST_DICE)  # one to spare for whatever is inside
         else:
-            # The surest roll first, since a turnover strands the rest. The Leader's bonus waits.
+            # The surest roll first, since a turnover strands the rest. The Leader goes last, so
+            # that the others have his bonus and he does not outrun them.
             ready.sort(
                 key=lambda f: (
-                    quality.number_needed(g, f),
                     "leader" in s.figures[f].rules,
+                    quality.number_needed(g, f),
                     -wants[f],
                 )
             )

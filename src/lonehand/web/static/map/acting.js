@@ -1,5 +1,6 @@
 // Acts out new events on the map, one at a time. The frame says each in words and lets it be skipped.
 import { el, put, svg } from "../base/dom.js";
+import { spoil } from "../base/patching.js";
 import { outcome, rolled } from "./dice.js";
 import { boxOf, through, tileCorners } from "./geometry.js";
 import * as marks from "./marks.js";
@@ -45,7 +46,7 @@ export class Acting {
   #begin(next) {
     this.next = next;
     const { layers } = this.map;
-    for (const name of ["areas", "squares", "sight", "way", "tags", "trails"]) put(layers[name]);
+    for (const name of ["areas", "bands", "squares", "sight", "way", "tags", "trails"]) put(layers[name]);
     this.map.root.classList.add("reading");
     this.map.callout(null);
     put(tray());
@@ -74,9 +75,10 @@ export class Acting {
         return this.#fight(event);
       case "fell":
       case "stood":
-        this.map.borrow(event.figure)?.classList.toggle("fallen", event.type === "fell");
+        this.#fell(event.figure, event.type === "fell");
         return pause(220);
       case "left":
+        this.map.figures.delete(event.figure);
         return this.#fade(this.map.borrow(event.figure), { opacity: 0, scale: 0.3 });
       case "card-revealed":
         return this.#turnCard(event);
@@ -102,13 +104,19 @@ export class Acting {
     return this.map.figures.get(id)?.square;
   }
 
+  #fell(id, fallen) {
+    const figure = this.map.figures.get(id);
+    if (figure) figure.fallen = fallen;
+    this.map.borrow(id)?.classList.toggle("fallen", fallen);
+  }
+
   #fade(node, to) {
     return node?.animate([to], { duration: 300, fill: "forwards" }).finished;
   }
 
   #slide({ figure, start, end }, duration) {
     const node = this.map.borrow(figure);
-    if (!node) return undefined;
+    if (!this.map.figures.has(figure)) return undefined;
     this.map.figures.get(figure).square = end;
     return standOn(node, end).animate({ translate: [offset(start), offset(end)] }, { duration, easing: "ease-in-out" }).finished;
   }
@@ -146,7 +154,7 @@ export class Acting {
     if (run !== this.#run) return;
     const struck = event.loser === event.figures[0] ? from : to;
     put(effects, event.loser && marks.spot(struck, "hit"), marks.tag(marks.above(struck), outcome(event), event.loser ? "odds" : ""));
-    if (["falls", "spared"].includes(event.result)) map.borrow(event.loser).classList.add("fallen");
+    if (["falls", "spared"].includes(event.result)) this.#fell(event.loser, true);
     await pause(680);
     if (run === this.#run) put(effects);
   }
@@ -156,7 +164,9 @@ export class Acting {
     const placed = this.next.view.layout.tiles[tile];
     const box = boxOf(tileCorners(placed));
     map.camera.reveal(box);
-    this.#fade(map.layers.cards.querySelector(`[data-card="${tile}"]`), { opacity: 0 });
+    const gloom = map.layers.cards.querySelector(`[data-card="${tile}"]`);
+    if (gloom) spoil(gloom);
+    this.#fade(gloom, { opacity: 0 });
     const middle = [box.x + box.width / 2 - 0.5, box.y + box.height / 2 + 1];
     map.callout(middle, el("p", { class: "turned-card" }, el("small", {}, "Encounter"), el("b", {}, name)));
     return pause(950);
@@ -167,8 +177,7 @@ export class Acting {
     const { figures, roll_call: rollCall } = this.next.view;
     const order = rollCall.findIndex((entry) => entry.id === id);
     const figure = { ...rollCall[order], ...figures.find((other) => other.id === id), name, square, order, fallen: false, activated: false };
-    map.figures.set(id, figure);
-    map.drawFigure(figure);
+    map.drawFigures([...map.figures.values(), figure]);
     map.borrow(id).animate({ opacity: [0, 1], scale: [1.8, 1] }, 220);
     if (ambushes.length) this.#say(square, "Ambush!", `on ${ambushes.join(", ")}`);
     else map.callout(null);

@@ -2,6 +2,7 @@
 
 const CLOSEST = 110; // pixels to the square
 const TOOLS = 60; // pixels that the map's buttons and dice take of its height
+const DRAWS_BACK = 0.7;
 const GLIDE_MS = 320;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const phone = matchMedia("(max-width: 860px)");
@@ -13,13 +14,19 @@ export class Camera {
   y = 0;
   scale = 40;
   /** @type {import("./geometry.js").Box} */ bounds = { x: 0, y: 0, width: 8, height: 8 };
+  /** The scale that the player last zoomed to. @type {number | undefined} */ liked;
   #size;
   #glide = 0;
   #heading = null;
 
-  /** @param {SVGSVGElement} drawing @param {() => void} moved */
-  constructor(drawing, moved) {
+  /**
+   * @param {SVGSVGElement} drawing fills the view
+   * @param {SVGSVGElement[]} sheets each holds the whole map, and slides about under the drawing
+   * @param {() => void} moved
+   */
+  constructor(drawing, sheets, moved) {
     this.drawing = drawing;
+    this.sheets = sheets;
     this.moved = moved;
     this.measure();
   }
@@ -31,6 +38,8 @@ export class Camera {
 
   measure() {
     const { width, height } = this.drawing.getBoundingClientRect();
+    // On a phone the question grows from below; the top edge stays put, and so do the figures.
+    if (this.#size) this.y += (height - this.#size.height) / 2 / this.scale;
     this.#size = { width: width || 1, height: height || 1 };
   }
 
@@ -56,6 +65,7 @@ export class Camera {
   /** Zoom, keeping one point of the map where it is. */
   zoom(factor, [x, y] = [this.x, this.y]) {
     const scale = clamp(this.scale * factor, Math.min(this.scaleFor(this.bounds) * 0.8, this.scale), CLOSEST);
+    this.liked = scale;
     const shrink = this.scale / scale;
     this.#go({ x: x + (this.x - x) * shrink, y: y + (this.y - y) * shrink, scale });
   }
@@ -75,11 +85,14 @@ export class Camera {
     this.#go({ x: middle("x", "width"), y: middle("y", "height"), scale }, true);
   }
 
-  /** Bring a box into view, if it is not there already. */
+  /** Bring a box into view, if it is not there already, drawing back a little if it does not fit. */
   reveal(box) {
     const { x, y, scale } = this.#heading ?? this;
     const overflows = (at, axis, extent) => Math.abs(box[axis] + box[extent] / 2 - at) + box[extent] / 2 > this.#size[extent] / scale / 2;
-    if (overflows(x, "x", "width") || overflows(y, "y", "height")) this.frame(box, scale);
+    if (!overflows(x, "x", "width") && !overflows(y, "y", "height")) return;
+    const liked = this.liked ?? this.comfortable;
+    const fitting = Math.min(this.#size.width / box.width, this.#size.height / box.height);
+    this.frame(box, clamp(fitting, Math.min(liked, this.comfortable * DRAWS_BACK), liked));
   }
 
   /** @returns {import("./geometry.js").Box} */
@@ -90,6 +103,13 @@ export class Camera {
 
   draw() {
     this.drawing.setAttribute("viewBox", Object.values(this.seen).join(" "));
+    const { x, y, width, height } = this.bounds;
+    const sheet = { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
+    for (const node of this.sheets) {
+      const wanted = { viewBox: Object.values(sheet).join(" "), width: `${sheet.width * this.scale}`, height: `${sheet.height * this.scale}` };
+      for (const [name, value] of Object.entries(wanted)) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+      node.style.setProperty("translate", this.pixelOf([sheet.x, sheet.y]).map((part) => `${Math.round(part)}px`).join(" "));
+    }
     this.moved();
   }
 

@@ -76,9 +76,14 @@ function draw(game) {
   const theirs = trails(marched ? [] : news).filter(({ figure }) => map.figures.get(figure)?.side === "goblins");
   put(map.layers.trails, theirs.map(({ squares }) => trail(squares, "goblins done past")));
   const ordered = orders.draw();
-  const sinceMarch = marched ? news.slice(news.findLastIndex(({ type }) => type === "quality-rolled")) : news;
-  put(document.getElementById("tray"), (orders.current?.events ?? sinceMarch).map(rolled).filter(Boolean).slice(-ROLLS_SHOWN));
+  put(document.getElementById("tray"), (orders.current?.events ?? stillOnTheTable(game, marched)).map(rolled).filter(Boolean).slice(-ROLLS_SHOWN));
   map.look(ordered && (orders.current || game.question?.chance) ? ordered : whereItHappens(game));
+}
+
+/** The events whose dice still lie there: all that are new, or those of the activation in hand. */
+function stillOnTheTable({ events, view }, marched) {
+  const lastRoll = events.findLastIndex(({ type, purpose }) => type === "quality-rolled" && ["activation", "group"].includes(purpose));
+  return (view.activation || marched) && lastRoll >= 0 ? events.slice(lastRoll) : events.filter((event) => event.new);
 }
 
 /** The squares that the player needs to see to answer. */

@@ -1,12 +1,13 @@
 // The drawn map: the ground, cards, lit squares and figures, and the overlays of one of them.
 import { put, svg } from "../base/dom.js";
+import { patch, spoil } from "../base/patching.js";
 import { Camera } from "./camera.js";
 import { worstFate } from "./dice.js";
-import { area, boxOf, floorOf, same, squareIn, tileBox, tileCorners } from "./geometry.js";
+import { area, boxOf, centre, floorOf, same, squareIn, tileCorners } from "./geometry.js";
 import { Ground } from "./ground.js";
 import * as marks from "./marks.js";
 import { Minimap } from "./minimap.js";
-import { SPRITE, token } from "./tokens.js";
+import { outward, token } from "./tokens.js";
 
 const TORCH_RADIUS = 4.5;
 const MOST_TORCHES = 12;
@@ -21,7 +22,6 @@ export class BattleMap {
   overlays = new Set(["reach", "sight", "bands", "command"]);
   /** The figure whose dice or actions are being chosen. @type {string | undefined} */
   acting;
-  /** @type {Map<string, {node: SVGElement, drawn: string}>} */ #tokens = new Map();
   /** @type {string | undefined} */ #pointed;
   #wanted = null;
   #tiles = -1;
@@ -30,7 +30,7 @@ export class BattleMap {
     this.root = byId("battle");
     this.layers = Object.fromEntries([...this.root.querySelectorAll("[data-layer]")].map((node) => [node.dataset.layer, node]));
     this.ground = new Ground(this);
-    this.camera = new Camera(byId("map"), () => {
+    this.camera = new Camera(byId("map"), [...this.root.querySelectorAll(".sheet")], () => {
       this.#placeCallout();
       this.minimap.follow();
     });
@@ -45,8 +45,7 @@ export class BattleMap {
   /** @param {import("../game/types.js").Game} game */
   show({ view, question }) {
     this.view = view;
-    const choosingDice = question?.kind === "dice" || question?.kind === "deploy";
-    const chosen = choosingDice && question.options[0].subject?.match(/^figure:(.*)/)?.[1];
+    const chosen = question?.kind === "dice" && question.options[0].subject?.match(/^figure:(.*)/)?.[1];
     this.acting = chosen || view.activation?.figure;
     this.#pointed = undefined;
     this.root.classList.toggle("at-table", view.table.length > 0);
@@ -58,43 +57,25 @@ export class BattleMap {
     this.#drawCards(view, question);
     this.#drawSquares(question);
     this.drawFigures(view.figures);
+    this.drawOverlays();
     this.#drawOdds(view);
     this.minimap.draw(view);
   }
 
-  /** Tokens that have not changed are kept, with their focus. */
-  drawFigures(figures) {
+  drawFigures(figures = [...this.figures.values()]) {
     const order = new Map(this.view.roll_call.map(({ id }, place) => [id, place]));
-    this.figures = new Map(figures.map((figure) => [figure.id, { ...figure, order: order.get(figure.id), acting: figure.id === this.acting }]));
-    for (const [id, { node }] of this.#tokens) {
-      if (this.figures.has(id)) continue;
-      node.remove();
-      this.#tokens.delete(id);
-    }
-    for (const figure of this.figures.values()) this.drawFigure(figure);
-    const torches = figures.filter(({ side }) => side === "dwarves").slice(0, MOST_TORCHES);
-    put(this.layers.light, torches.map(({ square: [x, y] }) => svg("circle", { cx: x + 0.5, cy: y + 0.5, r: TORCH_RADIUS, fill: "url(#torch)" })));
-    this.drawOverlays();
-  }
-
-  drawFigure(figure) {
-    this.known.set(figure.id, figure);
-    const { square, fallen, wounds, activated, acting, ambushing, looting, name } = figure;
-    const drawn = JSON.stringify([square, fallen, wounds, activated, acting, ambushing, looting, name]);
-    const old = this.#tokens.get(figure.id);
-    if (old?.drawn === drawn) return old.node;
-    const node = token(figure);
-    if (old) old.node.replaceWith(node);
-    else this.layers.figures.append(node);
-    this.#tokens.set(figure.id, { node, drawn });
-    return node;
+    this.figures = new Map(figures.map((figure) => [figure.id, { order: order.get(figure.id), ...figure, acting: figure.id === this.acting }]));
+    for (const figure of this.figures.values()) this.known.set(figure.id, figure);
+    patch(this.layers.figures, [...this.figures.values()].map(outward), token);
+    const torches = figures.filter(({ side }) => side === "dwarves").slice(0, MOST_TORCHES).map(({ square }) => centre(square));
+    patch(this.layers.light, torches, ([cx, cy]) => svg("circle", { cx, cy, r: TORCH_RADIUS, fill: "url(#torch)" }));
   }
 
   /** A figure's token, to be moved about. It is drawn afresh with the next position. */
   borrow(id) {
-    const entry = this.#tokens.get(id);
-    if (entry) entry.drawn = "";
-    return entry?.node;
+    const node = [...this.layers.figures.children].find(({ dataset }) => dataset.subject === `figure:${id}`);
+    if (node) spoil(node);
+    return node;
   }
 
   figureOn(square) {
@@ -117,12 +98,12 @@ export class BattleMap {
     // The lit squares already are the reach of the figure that is spending actions.
     const moving = figure?.id === this.view.activation?.figure;
     const hasFoes = everyone.some((other) => other.side !== side);
-    put(
-      this.layers.areas,
-      on("command") && leaders.map(marks.command),
-      on("bands") && figure?.bands && (hasFoes || this.#pointed) && marks.bands(figure, (square) => this.figureOn(square)),
-      on("reach") && figure?.reach && !moving && marks.reach(figure),
-    );
+    const areas = [
+      ...(on("command") ? leaders.map(({ side, square, command }) => ["command", side, [square, ...command]]) : []),
+      ...(on("reach") && figure?.reach && !moving ? [["reach", side, figure.reach]] : []),
+    ];
+    patch(this.layers.areas, areas, ([kind, whose, squares]) => marks.region(`${kind} ${whose}`, squares));
+    put(this.layers.bands, on("bands") && figure?.bands && (hasFoes || this.#pointed) ? marks.bands(figure, (square) => this.figureOn(square)) : null);
     put(this.layers.sight, on("sight") && figure?.sees && marks.sight(figure, this.figures));
   }
 
@@ -146,8 +127,9 @@ export class BattleMap {
   toggleWhole() {
     const { camera } = this;
     const whole = camera.scaleFor(camera.bounds);
-    if (Math.abs(camera.scale - whole) > 0.5 || !this.#wanted?.length) camera.frame(camera.bounds);
-    else camera.frame(boxOf(this.#wanted), camera.comfortable);
+    const back = Math.abs(camera.scale - whole) < 0.5 && this.#wanted?.length > 0;
+    camera.liked = back ? camera.comfortable : whole;
+    camera.frame(back ? boxOf(this.#wanted) : camera.bounds, camera.liked);
   }
 
   /** Put something above or below a square, where it hides least. It does not shrink with the map. */
@@ -171,27 +153,18 @@ export class BattleMap {
     box.style.setProperty("--y", `${top}px`);
   }
 
-  #drawCards({ layout, facedown }, question) {
+  #drawCards({ layout: { tiles, exits }, facedown }, question) {
     const unseen = (index) => facedown.includes(index);
-    const offered = (question?.options ?? []).filter(({ subject }) => subject?.startsWith("tile:"));
-    put(byId("lit-tiles"), svg("path", { d: area(layout.tiles.filter((_, index) => !unseen(index)).flatMap(floorOf)) }));
-    put(
-      this.layers.cards,
-      layout.tiles.filter(({ role, parent }, index) => role === "cap" && unseen(parent) && !unseen(index)).map((tile) => svg("rect", { class: "unexplored gloom", ...tileBox(tile) })),
-      facedown.map((index) => {
-        const tile = layout.tiles[index];
-        const box = tileBox(tile);
-        const lie = `translate(${box.x + box.width / 2} ${box.y + box.height / 2}) rotate(${((index * 7) % 17) - 8})`;
-        const card = { x: -0.77, y: -1.1, width: 1.54, height: 2.2 };
-        return svg(
-          "g",
-          { class: "unexplored", "data-card": index, role: "img", "aria-label": `${tile.label}, ${tile.name}: a facedown card` },
-          svg("rect", { class: "gloom", ...box }),
-          svg("g", { class: "facedown", transform: lie }, svg("rect", { ...card, x: -0.68, y: -0.98, rx: 0.14 }), svg("use", { href: `${SPRITE}#card`, ...card })),
-        );
-      }),
-      offered.map(({ subject }) => svg("rect", { class: "tile-choice", "data-subject": subject, ...tileBox(layout.tiles[subject.slice(5)]) })),
-    );
+    const offered = (question?.options ?? []).map(({ subject }) => subject);
+    patch(byId("lit-tiles"), [tiles.filter((_, index) => !unseen(index))], (lit) => svg("path", { d: area(lit.flatMap(floorOf)) }));
+    const states = tiles.map((tile, index) => ({
+      tile,
+      index,
+      card: unseen(index),
+      dark: unseen(index) || (tile.role === "cap" && unseen(tile.parent) && !exits.includes(index)),
+      offered: offered.includes(`tile:${index}`),
+    }));
+    patch(this.layers.cards, states.filter(({ dark, offered }) => dark || offered), marks.overTile);
   }
 
   #drawSquares(question) {

@@ -1,10 +1,11 @@
 // What is drawn over the ground to explain a position: areas, lines, paths and tags.
 import { svg } from "../base/dom.js";
-import { area, centre, outline, through } from "./geometry.js";
+import { area, centre, outline, through, tileBox } from "./geometry.js";
+import { SPRITE } from "./tokens.js";
 
 const BAND_NAMES = ["1 length", "2 lengths", "3 lengths"];
 
-const region = (kind, squares) =>
+export const region = (kind, squares) =>
   svg("g", { class: `region ${kind}` }, svg("path", { class: "fill", d: area(squares) }), svg("path", { class: "edge", d: outline(squares) }));
 
 /** Words on a plate, centred on a point. Text is laid out at 100 times its size, to stay crisp. */
@@ -32,9 +33,25 @@ export const chance = ([x, y], fate, words) =>
     svg("text", { x: 13, y: 8 }, words),
   );
 
-export const reach = (figure) => region(`reach ${figure.side}`, figure.reach);
-
-export const command = (leader) => region(`command ${leader.side}`, [leader.square, ...leader.command]);
+/** The gloom and the facedown card of an unexplored tile, and its light when it can be chosen. */
+export function overTile({ tile, index, card, dark, offered }) {
+  const box = tileBox(tile);
+  const lie = `translate(${box.x + box.width / 2} ${box.y + box.height / 2}) rotate(${((index * 7) % 17) - 8})`;
+  const back = { x: -0.77, y: -1.1, width: 1.54, height: 2.2 };
+  return svg(
+    "g",
+    { "data-card": index },
+    dark && svg("rect", { class: "gloom", ...box }),
+    card &&
+      svg(
+        "g",
+        { class: "facedown", transform: lie, role: "img", "aria-label": `${tile.label}, ${tile.name}: a facedown card` },
+        svg("rect", { ...back, x: -0.68, y: -0.98, rx: 0.14 }),
+        svg("use", { href: `${SPRITE}#card`, ...back }),
+      ),
+    offered && svg("rect", { class: "tile-choice", "data-subject": `tile:${index}`, ...box }),
+  );
+}
 
 export function bands(shooter, taken) {
   const [x, y] = shooter.square;

@@ -1,5 +1,6 @@
 // The whole dungeon at a glance, while the map shows only a part of it.
 import { put, svg } from "../base/dom.js";
+import { patch } from "../base/patching.js";
 import { area, centre, floorOf } from "./geometry.js";
 
 export class Minimap {
@@ -9,6 +10,7 @@ export class Minimap {
   constructor(camera) {
     this.camera = camera;
     this.drawing = document.getElementById("minimap");
+    put(this.drawing, svg("g"), svg("g"), this.#window);
     this.drawing.addEventListener("click", ({ clientX, clientY }) => {
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.drawing.getScreenCTM().inverse());
       camera.frame({ x, y, width: 0, height: 0 }, camera.scale);
@@ -17,17 +19,14 @@ export class Minimap {
 
   draw({ layout, facedown, figures }) {
     const { x, y, width, height } = this.camera.bounds;
-    const floor = (hidden) => area(layout.tiles.filter((_, index) => facedown.includes(index) === hidden).flatMap(floorOf));
     const radius = Math.max(0.6, Math.max(width, height) / 70);
+    const floor = (hidden) => layout.tiles.filter((_, index) => facedown.includes(index) === hidden);
+    const [ground, dots] = this.drawing.children;
     this.drawing.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
-    put(
-      this.drawing,
-      svg("path", { class: "explored", d: floor(false) }),
-      svg("path", { class: "unseen", d: floor(true) }),
-      svg("path", { class: "objective", d: area(layout.goal) }),
-      figures.map(({ side, square }) => svg("circle", { class: side, cx: centre(square)[0], cy: centre(square)[1], r: radius })),
-      this.#window,
+    patch(ground, [["explored", floor(false)], ["unseen", floor(true)], ["objective", [], layout.goal]], ([kind, tiles, squares]) =>
+      svg("path", { class: kind, d: area(squares ?? tiles.flatMap(floorOf)) }),
     );
+    patch(dots, figures.map(({ side, square }) => [side, ...centre(square), radius]), ([side, cx, cy, r]) => svg("circle", { class: side, cx, cy, r }));
   }
 
   follow() {

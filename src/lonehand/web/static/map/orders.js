@@ -104,7 +104,7 @@ export class Orders {
     const order = current ?? this.#open;
     if (!order) return null;
     if (current) map.drawFigures(this.#figuresAfter(current));
-    if (current) for (const name of ["areas", "squares", "sight", "tags"]) put(map.layers[name]);
+    if (current) for (const name of ["areas", "bands", "squares", "sight", "tags"]) put(map.layers[name]);
     if (order.layout) return [];
     const { head, events } = order;
     const actor = map.figures.get(head?.figure);

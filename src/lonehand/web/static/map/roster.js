@@ -1,10 +1,12 @@
 // Beside the map: the goal, the clock and every figure. Also one figure's sheet.
 import { el, icon, put } from "../base/dom.js";
+import { patch } from "../base/patching.js";
 import { counted, percent } from "./dice.js";
 import { placeName } from "./geometry.js";
-import { conditions, portrait } from "./tokens.js";
+import { conditions, outward, portrait } from "./tokens.js";
 
 const FATES = { killed: "killed", gruesome: "killed", fled: "fled", escaped: "got away", removed: "removed" };
+const ROOMY = 11; // figures that the roster holds at full size
 const LONGEST_CLOCK = 48;
 const byId = (id) => document.getElementById(id);
 
@@ -29,37 +31,37 @@ export function showGoal({ scenario, turn, turn_limit: limit, facedown, pile, ro
   );
 }
 
+function member({ figure, fate, need, combat, role, deed }) {
+  const name = el("b", {}, figure.name);
+  if (fate) return el("li", {}, el("div", { class: fate === FATES.escaped ? "member" : "member gone" }, portrait(figure), el("span", {}, name, el("small", {}, fate))));
+  const states = conditions(figure).join(", ");
+  const classes = ["member", ...["activated", "acting", "fallen"].filter((state) => figure[state])];
+  const number = (words, value) => el("span", { title: words }, el("span", { class: "sr-only" }, `${words} `), value);
+  return el(
+    "li",
+    {},
+    el(
+      "button",
+      { type: "button", class: classes.join(" "), "data-subject": `figure:${figure.id}` },
+      portrait(figure),
+      el("span", {}, name, states ? el("small", { class: "state" }, states) : role && el("small", {}, role)),
+      el("span", { class: "numbers" }, number("Activates on", `${need}+`), number("Combat", `C${combat}`)),
+      deed && el("small", { class: "deed" }, deed),
+    ),
+  );
+}
+
 /** @param {import("./map.js").BattleMap} map @param {import("../game/types.js").Game} game */
 export function showRoster(map, { view, events }) {
-  const plans = new Map(events.filter(({ type }) => type === "planned").map((plan) => [plan.figure, plan]));
-  const row = (entry, order) => {
-    const figure = map.figures.get(entry.id);
-    if (!figure) {
-      const shown = { ...entry, order, ...map.known.get(entry.id) };
-      return el("li", {}, el("div", { class: "member gone" }, portrait(shown), el("span", {}, el("b", {}, entry.name), el("small", {}, FATES[entry.fate]))));
-    }
-    const states = conditions(figure);
-    const plan = plans.get(figure.id);
-    const note = states.join(", ") || (plan ? "" : figure.side === "dwarves" ? figure.profile_name.replace(/^Dwarf /, "") : "");
-    const classes = ["member", ...["activated", "acting", "fallen"].filter((state) => figure[state])];
-    return el(
-      "li",
-      {},
-      el(
-        "button",
-        { type: "button", class: classes.join(" "), "data-subject": `figure:${figure.id}` },
-        portrait(figure),
-        el("span", {}, el("b", {}, figure.name), note && el("small", { class: states.length ? "state" : "" }, note)),
-        el("span", { class: "numbers" }, el("span", { title: "Number needed to activate" }, el("span", { class: "sr-only" }, "needs "), `${figure.need}+`), el("span", { title: "Combat" }, `C${figure.combat}`)),
-        plan && el("small", { class: "deed" }, `${plan.intent} (${plan.reason})`),
-      ),
-    );
-  };
-  const side = (name, heading, keep) => {
-    const rows = view.roll_call.map((entry, order) => entry.side === name && keep(entry) && row(entry, order)).filter(Boolean);
-    return rows.length > 0 && [el("h2", {}, heading), el("ul", { class: `plain ${name}` }, rows)];
-  };
-  put(byId("roster"), side("dwarves", "The band", () => true), side("goblins", "Enemies", ({ id }) => map.figures.has(id)));
+  const deeds = new Map(events.filter(({ type }) => type === "planned").map(({ figure, intent, reason }) => [figure, `${intent} (${reason})`]));
+  const members = view.roll_call.map((entry, order) => {
+    const known = { ...entry, order, ...map.known.get(entry.id), square: null };
+    const role = entry.side === "dwarves" && known.profile_name?.replace(/^Dwarf /, "");
+    return { figure: outward(known), fate: FATES[entry.fate], need: known.need, combat: known.combat, role, deed: deeds.get(entry.id) };
+  });
+  byId("roster").classList.toggle("crowded", view.figures.length > ROOMY);
+  patch(byId("band"), members.filter(({ figure }) => figure.side === "dwarves"), member);
+  patch(byId("enemies"), members.filter(({ figure, fate }) => figure.side === "goblins" && !fate), member);
 }
 
 export function sheet(figure, map) {

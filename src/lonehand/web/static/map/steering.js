@@ -107,7 +107,7 @@ export class Steering {
     const { frame, map } = this;
     const figure = map.figures.get(id);
     put(map.layers.way);
-    map.drawFigure(figure);
+    map.drawFigures();
     frame.refresh();
     if (!square || same(square, figure.square)) return;
     if (!isFloor(this.#view.layout, square)) return toast("No figure can stand there.", "warn");

@@ -3,12 +3,18 @@ import { svg } from "../base/dom.js";
 import { centre } from "./geometry.js";
 
 export const SPRITE = "/static/map/figures.svg";
+const IN_THE_ID = { Leader: "commander", Lethal: "slayer", Mounted: "rider", Big: "troll" };
 const BEARDS = 6;
 const LONGEST_LABEL = 7;
+const OUTWARD = "id name side kind profile range rules order square fallen wounds activated acting ambushing looting out_of_ammunition".split(" ");
+
+/** As much of a figure as shows on its token. */
+export const outward = (figure) => Object.fromEntries(OUTWARD.map((field) => [field, figure[field]]));
 
 /** The weapon, face and headgear that suit a figure's profile, a player's own included. */
-function parts({ side, kind, profile, range, rules = [] }) {
-  const has = (rule) => rules.some((name) => name.startsWith(rule));
+function parts({ side, kind, profile, rules, range = /crossbow|archer/.test(profile) }) {
+  // The roll call has only the profile's id of a figure that has left the map.
+  const has = (rule) => (rules ? rules.some((name) => name.startsWith(rule)) : rule in IN_THE_ID && profile.includes(IN_THE_ID[rule]));
   if (side === "dwarves") {
     if (has("Leader")) return ["hammer", "dwarf", "horned-helm"];
     if (range) return ["crossbow", "dwarf", profile.includes("elite") ? "hood" : "kettle-hat"];
@@ -70,9 +76,9 @@ export function token(figure) {
     likeness(figure),
     name && svg("g", { class: "name" }, svg("rect", { x: -width / 2, y: 27, width, height: 24, rx: 7 }), svg("text", { y: 46 }, name)),
     figure.activated && !figure.acting && badge("acted", 33, -33, svg("path", { d: "M-7 0l5 6 9-11" })),
-    badge("down", -35, 12, svg("path", { d: "M0-8v15M-7 1l7 7 7-7" })),
-    figure.wounds > 0 && badge("wounds", -33, -33, svg("text", { y: 8 }, figure.wounds)),
-    figure.ambushing && badge("ambush", 35, 12, svg("text", { y: 8 }, "!")),
+    badge("down", 36, 10, svg("path", { d: "M0-8v15M-7 1l7 7 7-7" })),
+    figure.wounds > 0 && badge("wounds", -36, 10, svg("text", { y: 8 }, figure.wounds)),
+    figure.ambushing && badge("ambush", -33, -30, svg("text", { y: 8 }, "!")),
   );
   const attributes = { class: ["token", figure.side, ...states].join(" "), "data-subject": `figure:${figure.id}` };
   const node = svg("g", attributes, svg("title", {}, [figure.name, ...conditions(figure)].join(", ")), body);
