@@ -25,7 +25,12 @@ from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games import NAMES, game_type
 from lonehand.games.lotr.decks.built_in import PLAYER_CARDS
+from lonehand.games.sodam.campaign import aftermath, camp, shop
+from lonehand.games.sodam.campaign.records import Deed, Orders, Purchase
+from lonehand.games.sodam.content import built_in
+from lonehand.games.sodam.warband import default_warband
 from lonehand.store import Store
+from lonehand.store.campaigns import Campaigns
 from lonehand.store.exporting import Export
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "fixtures" / "saves" / lonehand.__version__
@@ -135,6 +140,19 @@ def step_arguments(kind: GameType[Any]) -> dict[str, list[int]]:
     return counts
 
 
+def add_campaign(store: Store) -> None:
+    """One with a death, a purchase, a counted battle and a battle in progress."""
+    campaign = camp.found(default_warband(built_in()), 0, ["survival-roll"])
+    report = aftermath.told_report(campaign, "clear", True, [Deed("eitri", "gruesome", 2)])
+    campaign = shop.buy(aftermath.counted(campaign, report), Purchase("recruit", "dwarf-warrior"))
+    campaigns = Campaigns(store)
+    saved = campaigns.add("Fixture", campaign)
+    saved = campaigns.start_battle(saved.id, saved.version, Orders("recovery"))
+    campaigns.concede(saved.id, saved.version, campaigns.battle(saved).version)
+    saved = campaigns.count(saved.id, saved.version, campaigns.battle(saved).version)
+    campaigns.start_battle(saved.id, saved.version, Orders("recovery"))
+
+
 def main() -> None:
     paused = {name: pauses(game_type(name)) for name in NAMES}
     shutil.rmtree(FOLDER, ignore_errors=True)
@@ -154,6 +172,7 @@ def main() -> None:
                 print(f"  never asked: {', '.join(sorted(missed))}", file=sys.stderr)
         deck = random_deck(Random(0), four_heroes=False)
         store.documents.add("deck", deck.pop("name"), deck)
+        add_campaign(store)
         store.database.rows("UPDATE games SET replay = 0")
         [export] = Export(store).files()
         store.database.rows("PRAGMA page_size = 1024")

@@ -13,6 +13,7 @@ import lonehand
 from lonehand.engine import snapshot
 from lonehand.games import game_type
 from lonehand.store import Store
+from lonehand.store.campaigns import Campaigns
 from lonehand.store.database import FILE_NAME
 from lonehand.store.importing import import_file
 from support.saves import play_randomly
@@ -43,6 +44,15 @@ def assert_every_game_plays_on(store, release):
             game.answer(random.choice(list(game.question.options)))
 
 
+def assert_every_campaign_goes_on(store):
+    campaigns = Campaigns(store)
+    [saved], damaged = campaigns.all()
+    assert not damaged
+    campaigns.concede(saved.id, saved.version, campaigns.battle(saved).version)
+    after = campaigns.count(saved.id, saved.version, campaigns.battle(saved).version).campaign
+    assert (len(after.reports), after.wins, len(after.dead)) == (3, 1, 1)
+
+
 def test_this_release_has_its_fixtures():
     assert (FIXTURES / lonehand.__version__ / FILE_NAME).exists()
 
@@ -53,6 +63,7 @@ def test_an_old_database_opens_and_plays_on(release, home):
     shutil.copy(release / FILE_NAME, home)
     with Store(home) as store:
         assert_every_game_plays_on(store, release)
+        assert_every_campaign_goes_on(store)
 
 
 @releases
@@ -60,6 +71,7 @@ def test_an_old_export_imports_and_plays_on(release, store):
     report = import_file(store, export(release), "export.json")
     assert [thing for thing in report if thing.outcome != "added"] == []
     assert_every_game_plays_on(store, release)
+    assert_every_campaign_goes_on(store)
 
 
 @releases
