@@ -83,7 +83,7 @@ function questionParts(frame, onBoard) {
       el("div", { class: "asides" }, !frame.narrowed && !spelt && lit.length > 0 && litList(frame, lit), stepBack(frame)),
     ],
     primary: [
-      selection && others.length > 1 && allButton(selection, others),
+      selection && primary && others.length > 1 && allButton(selection, others),
       primary && optionButton(frame, primary, { key: "Space", primary: true }),
     ],
   };
