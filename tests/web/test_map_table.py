@@ -25,6 +25,7 @@ def roll(page, *faces):
 
 def activate(page, id, *faces):
     tap(page, token(id), f'[data-option="{len(faces)}"]')
+    expect(page.locator(f"{token(id)}.acting")).to_be_visible()
     roll(page, *faces)
 
 

@@ -46,7 +46,9 @@ export class BattleMap {
   show({ view, question }) {
     this.view = view;
     const chosen = question?.kind === "dice" && question.options[0].subject?.match(/^figure:(.*)/)?.[1];
-    this.acting = chosen || view.activation?.figure;
+    // A roll of the player's own dice is asked for by the figure's name.
+    const rolling = question?.kind.endsWith("-activation") && view.figures.find(({ name }) => question.prompt.startsWith(`${name}:`));
+    this.acting = chosen || rolling?.id || view.activation?.figure;
     this.#pointed = undefined;
     this.root.classList.toggle("at-table", view.table.length > 0);
     this.root.classList.toggle("laying", !view.layout.finished);
