@@ -8,12 +8,13 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.bot import hazards
 from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.progress import prize_worth
 from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_forced_by
 from lonehand.games.lotr.bot.worth import cards_worth, character_worth, threat_cost, wound_cost
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims, yet_to_attack
 from lonehand.games.lotr.rules.modifiers import amount, because, hit_points_left, stat
 from lonehand.games.lotr.rules.player_attacks import was_attacked
-from lonehand.games.lotr.state import ENGAGED, Card
+from lonehand.games.lotr.state import ENGAGED, GUARDED, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import DAMAGED, DEFENDS, OVERKILL
 
@@ -118,6 +119,8 @@ def foe(g: Game, enemy: Card) -> Foe:
     goal = goal_of(g)
     if goal.prey(enemy):
         menace += PREY if goal.ready(g) else -HARMLESS * snared
+    if g.state.zones[GUARDED]:
+        menace += prize_worth(g, enemy)
     if enemy.zone != ENGAGED:
         attack += hazards.engagement_of(enemy.printed.code).bonus
     elif g.state.phase == "combat":

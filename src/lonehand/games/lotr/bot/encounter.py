@@ -7,7 +7,7 @@ from lonehand.games.lotr.bot.battle import Battle, Foe, foe, foes, ready_fighter
 from lonehand.games.lotr.bot.goals import goal_of, outmatches
 from lonehand.games.lotr.bot.hand import is_dreaded
 from lonehand.games.lotr.bot.prices import cost_price
-from lonehand.games.lotr.bot.progress import staged_threat_worth
+from lonehand.games.lotr.bot.progress import prize_worth, staged_threat_worth
 from lonehand.games.lotr.bot.purse import snare_is_at_hand
 from lonehand.games.lotr.bot.reading import harasses
 from lonehand.games.lotr.bot.worth import NEVER, cards_worth
@@ -40,7 +40,7 @@ def _fare(g: Game, location: Card) -> float:
 
 def travel_worth(g: Game, location: Card) -> float:
     text, state, goal = TEXTS[location.code], g.state, goal_of(g)
-    worth = staged_threat_worth(g, location)
+    worth = staged_threat_worth(g, location) + prize_worth(g, location)
     to_explore = location.printed.quest_points - location.progress
     to_finish = state.quest.printed.quest_points - state.quest.progress
     if goal.explores:
@@ -62,7 +62,7 @@ def engaging_worth(g: Game, enemy: Foe) -> float:
     """What is gained by taking an enemy out of the staging area, the fight itself apart."""
     card = enemy.card
     worth = staged_threat_worth(g, card) - hazards.engagement_of(card.code).harm
-    worth += HARASSMENT * harasses(card.code)
+    worth += HARASSMENT * harasses(card.code) + prize_worth(g, card)
     goal = goal_of(g)
     if goal.prey(card) and goal.ready(g) and outmatches(g, card):
         worth += enemy.menace + IMPATIENCE

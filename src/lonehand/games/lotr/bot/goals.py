@@ -112,18 +112,18 @@ GOALS = {
     "02012": Goal(ready=lambda g: bool(heroes_with_clues(g))),
     "02013": Goal(haste=1.5, last=True),
     # Conflict at the Carrock
-    "02035": Goal(ready=mustered(willpower=10, attack=15, by_threat=38)),
+    "02035": Goal(ready=mustered(willpower=12, attack=17, by_threat=38)),
     "02036": Goal(prey=is_troll, last=True),
     # A Journey to Rhosgobel
-    "02060": Goal(haste=1.5),
-    "02061": Goal(ready=_herbs_suffice, haste=1.5, last=True),
+    "02060": Goal(haste=2.0),
+    "02061": Goal(ready=_herbs_suffice, haste=2.0, last=True),
     # The Hills of Emyn Muil
     "02082": Goal(explores=True, last=True),
     # Return to Mirkwood
-    "02126": Goal(haste=1.8),
-    "02127": Goal(haste=1.8, must_succeed=True),
-    "02128": Goal(haste=1.8),
-    "02129": Goal(prey=_any_enemy, haste=1.8, last=True),
+    "02126": Goal(haste=2.2),
+    "02127": Goal(haste=2.2, must_succeed=True),
+    "02128": Goal(haste=2.2),
+    "02129": Goal(prey=_any_enemy, haste=2.2, last=True),
 }
 
 

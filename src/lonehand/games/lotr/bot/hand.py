@@ -5,11 +5,12 @@ from functools import cache
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.bot import worth
-from lonehand.games.lotr.bot.reading import ability_for, is_guest, is_snare
+from lonehand.games.lotr.bot.reading import ability_for, is_great, is_guest, is_snare
 from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.cards.rhosgobel.encounter import wilyador
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import because
-from lonehand.games.lotr.rules.table import blocked_as_unique
+from lonehand.games.lotr.rules.table import blocked_as_unique, heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
@@ -20,9 +21,9 @@ OTHER_EVENT = 1.5
 CONSTANTS = {aspects.CANNOT_ATTACK.name: 8.0, aspects.WILLPOWER.name: 3.0}
 OTHER_CONSTANT = 1.5
 GUEST = 7.0
-DREADED_ATTACK = 5
 SNARE_NEEDED = 20.0
 CURE_NEEDED = 4.0
+MOST_HEALING = 8.0
 COMBINATION = 4.0  # a guest and the event that lets him visit for less
 USELESS = 0.1
 KEEPING = 0.9  # the share of a card's worth in play that it has in hand
@@ -42,7 +43,7 @@ def promise(code: str) -> float:
 
 
 def is_dreaded(g: Game, card: Card) -> bool:
-    return card.printed.attack >= DREADED_ATTACK and not because(g, aspects.CANNOT_ATTACK, card)
+    return is_great(card.printed.code) and not because(g, aspects.CANNOT_ATTACK, card)
 
 
 def wish(g: Game, code: str) -> float:
@@ -54,6 +55,10 @@ def wish(g: Game, code: str) -> float:
         return SNARE_NEEDED
     if ability_for(code, "free") and any(c.printed.type == "treachery" for c in state.attached):
         return promise(code) + CURE_NEEDED
+    if ability_for(code, "heal"):
+        patients = heroes(g) + (wilyador(g) if PRINTED[code].type == "event" else [])
+        worst = max([worth.wounds_borne(g, card) for card in patients], default=0.0)
+        return promise(code) + min(worst, MOST_HEALING)
     if ability_for(code, "ally") and not PRINTED[code].x_cost:
         return promise(code) + COMBINATION * any(map(is_guest, state.hand))
     return promise(code)

@@ -7,9 +7,9 @@ from lonehand.games.lotr.abilities import HOST, TEXTS, Ability, Constant, Use
 from lonehand.games.lotr.bot import purse, worth
 from lonehand.games.lotr.bot.battle import foe
 from lonehand.games.lotr.bot.gifts import best_gift
-from lonehand.games.lotr.bot.hand import DREADED_ATTACK, is_dreaded, wish
+from lonehand.games.lotr.bot.hand import is_dreaded, wish
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
-from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_guest, is_snare
+from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_great, is_guest, is_snare
 from lonehand.games.lotr.cards.printed import PRINTED, SPHERES
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import has, stat
@@ -83,9 +83,9 @@ def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> floa
 def _snaring_worth(g: Game, enemy: Card) -> float:
     """A snare on a lesser enemy is one fewer for a dreaded one that waits in the staging area."""
     target = foe(g, enemy)
-    dreaded = sum([card.printed.attack >= DREADED_ATTACK for card in g.state.staging])
+    dreaded = sum([is_great(card.code) for card in g.state.staging])
     snares = sum([is_snare(code) for code in g.state.hand])
-    if not target.attacks or (target.attack < DREADED_ATTACK and snares <= dreaded):
+    if not target.attacks or (not is_great(enemy.code) and snares <= dreaded):
         return worth.NEVER
     toughness = min(1.0, (target.left + target.defence) / HARD_TO_KILL)
     return SNARING * target.menace * toughness - SNARE_KEPT
@@ -100,9 +100,12 @@ def _ability_worth(g: Game, ability: Ability, host: Card) -> float:
             errand = errand_of(printed.code)
             second_job = max(printed.attack, printed.defence) + MOST_USEFUL * (errand is not None)
             return value + min(stat(g, aspects.WILLPOWER, host), MOST_USEFUL) * SUITED * second_job
-        case "heal" | "cancel" | "willpower-or-defence":
-            sturdiness = printed.defence + SUITED * printed.hit_points + host.damage / 2
-            return value * SUITED * (1 + sturdiness) if printed.type == "hero" else KEYWORD
+        case "heal" | "cancel" | "willpower-or-defence" if printed.type == "hero":
+            sturdiness = printed.defence + SUITED * printed.hit_points
+            wounds = worth.wounds_borne(g, host) if ability.purpose == "heal" else 0.0
+            return value * SUITED * (1 + sturdiness) + wounds
+        case "heal" | "cancel":
+            return KEYWORD
         case "draw":
             return value / (1 if host is g.state.active else 2)
     return value

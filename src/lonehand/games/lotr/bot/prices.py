@@ -12,7 +12,7 @@ from lonehand.games.lotr.steps import Game
 
 EVENT = 0.8  # the card itself, which could have waited for a better moment
 SPENDING = 0.7  # of what the resources would otherwise buy
-OWN_RESOURCE = 0.7
+OWN_RESOURCE = 0.4
 RANDOM_DISCARD = 0.8  # of an average card's worth in hand
 EXTRA_REVEAL = 7.0
 EXHAUSTING = 0.4  # a character, with no enemy engaged
@@ -28,6 +28,10 @@ def price_of(g: Game, use: Use) -> float:
     return price
 
 
+def own_resource_price(g: Game, hero: Card) -> float:
+    return max(OWN_RESOURCE, spending(g, hero.printed.sphere, 1))
+
+
 def cost_price(g: Game, cost: Cost | None, card: Card) -> float:
     match cost:
         case costs.DiscardFromHand():
@@ -35,7 +39,7 @@ def cost_price(g: Game, cost: Cost | None, card: Card) -> float:
         case costs.DiscardAtRandom(count):
             return count * RANDOM_DISCARD * random_discard(g)
         case costs.OwnResource():
-            return OWN_RESOURCE
+            return own_resource_price(g, g.state.cards.get(card.host, card))
         case costs.SphereResource(sphere):
             return spending(g, sphere, 1)
         case costs.Threat(points):

@@ -3,10 +3,10 @@
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.goals import goal_of
-from lonehand.games.lotr.bot.hand import DREADED_ATTACK
+from lonehand.games.lotr.bot.reading import ability_for, is_great
 from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.table import enemies, staged
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.state import GUARDED, Card
 from lonehand.games.lotr.steps import Game
 
 PROGRESS = 0.36
@@ -31,7 +31,7 @@ def rounds_of_peace(g: Game) -> int | None:
     gaps = [
         card.printed.engagement - g.state.threat
         for card in g.state.staging
-        if card.printed.attack >= DREADED_ATTACK
+        if is_great(card.printed.code)
     ]
     return min(gaps) if gaps and min(gaps) <= WAKING_WITHIN else None
 
@@ -39,6 +39,12 @@ def rounds_of_peace(g: Game) -> int | None:
 def staged_threat_worth(g: Game, card: Card) -> float:
     """Taking a card out of the staging area for good."""
     return STAGED_THREAT * goal_of(g).crowding * stat(g, aspects.THREAT, card)
+
+
+def prize_worth(g: Game, card: Card) -> float:
+    """The objectives that come of defeating or exploring this card."""
+    prizes = sum([guarded.host == card.id for guarded in g.state.zones[GUARDED]])
+    return worth.OBJECTIVE * (prizes + (ability_for(card.printed.code, "claim") is not None))
 
 
 class Stakes:
@@ -59,7 +65,7 @@ class Stakes:
         urgency = 1 + URGENCY * max(0, state.threat - worth.TIGHT_THREAT)
         self.rate = PROGRESS * goal.haste * urgency
         self.to_finish = state.quest.printed.quest_points - state.quest.progress
-        self.quest_rate = self.rate if ready else IDLE_PROGRESS
+        self.quest_rate = self.rate if ready or goal.last else IDLE_PROGRESS
         if barred or because(g, aspects.CANNOT_ADVANCE, None):
             self.finishing = 0.0
         elif ready:
@@ -73,6 +79,7 @@ class Stakes:
             self.exploring = CLEARING * (1 + 4 * goal.explores) + MAKING_WAY * max(
                 waiting, default=0
             )
+            self.exploring += prize_worth(g, active)
         self._known: dict[int, float] = {}
 
     def of(self, margin: int) -> float:

@@ -17,6 +17,7 @@ from lonehand.games.lotr.bot.battle import (
     second_winds,
 )
 from lonehand.games.lotr.bot.encounter import engaging_worth
+from lonehand.games.lotr.bot.prices import own_resource_price
 from lonehand.games.lotr.bot.progress import Stakes
 from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_forced_by
 from lonehand.games.lotr.bot.worth import GAME, wound_cost
@@ -28,7 +29,7 @@ from lonehand.games.lotr.rules.quest import able_to_commit, cards_to_reveal, sta
 from lonehand.games.lotr.rules.table import ready_ones, staged
 from lonehand.games.lotr.state import STAGING, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import COMMITS, PHASE_ENDS, QUEST_RESOLVED
+from lonehand.games.lotr.triggers import COMMITS, QUEST_RESOLVED, STAGE_DEFEATED
 
 # The worth of a response to committing, by its purpose.
 ON_COMMITTING = {"resources": 3.6, "progress": 1.0}
@@ -37,6 +38,8 @@ CLOSE = 5.0  # a split further behind the best is not worth a look
 BESET = 2  # enemies. With fewer, keeping yet more at home does not make up for a clear loss
 PESSIMISM = 0.4  # rounds a typical enemy's attack up sooner
 AT_HOME = 0.6  # what any character is good for in a fight, its numbers apart
+WORTH_READYING = 1.5  # the dearest resource that a quester is expected to pay to ready
+LAST_TEST = 20.0
 MOST_HUNTED = 2  # staged enemies considered for an optional engagement
 
 Team = tuple[Card, ...]
@@ -49,12 +52,12 @@ def rallies(card: Card) -> bool:
 
 
 def _readies_again(g: Game, card: Card) -> bool:
-    if because(g, aspects.COMMITS_READY, card):
+    if because(g, aspects.COMMITS_READY, card) or card.id in second_winds(g):
         return True
     own = ability_for(card.printed.code, "ready")
-    if own is not None and own.trigger == COMMITS and card.resources:
-        return True
-    return card.id in second_winds(g)
+    if own is None or own.trigger != COMMITS or not card.resources:
+        return False
+    return own_resource_price(g, card) < WORTH_READYING
 
 
 def _newcomer(g: Game, cards: list[hazards.Outlook]) -> tuple[float, Foe | None]:
@@ -104,7 +107,7 @@ class Muster:
         self.tireless = {f for f in self.able if _readies_again(g, f.card)}
         self.visitors = {f for f in self.ready for _, _, id in g.state.delayed if id == f.card.id}
         self.stings = [(d, chance) for card in cards for d, chance in card.stings.items()]
-        self.test = _next_test(g)
+        self.test, self.test_stake = _next_test(g)
         self._quests: dict[int, float] = {}
 
     def _bonus(self, f: Fighter, cards: list[hazards.Outlook]) -> float:
@@ -133,7 +136,7 @@ class Muster:
             value -= chance * min([wound_cost(f.worth, f.left, damage) for f in questers])
         if self.test:
             watch = sum([self.willpower[f] for f in home])
-            value += FAILED_TEST * _chance_below(self.test, watch)
+            value += self.test_stake * _chance_below(self.test, watch)
         return value + self._quest(willpower) + self._fight(home)
 
     def _quest(self, willpower: int) -> float:
@@ -199,11 +202,14 @@ def absence_cost(g: Game, card: Card) -> float:
     return cost
 
 
-def _next_test(g: Game) -> dict[int, float]:
-    """The escape value to beat as this quest phase ends, if there will be a test."""
-    if any(is_forced_by(quarry.code, PHASE_ENDS) for quarry in gollum(g)):
-        return hazards.outlook(hazards.unseen_pool(g)).escape
-    return {}
+def _next_test(g: Game) -> tuple[dict[int, float], float]:
+    """The totals that those at home may have to beat in this quest phase, and what is at stake."""
+    for quarry in gollum(g):
+        one_card = hazards.outlook(hazards.unseen_pool(g)).escape
+        if is_forced_by(g.state.quest.code, STAGE_DEFEATED):
+            return hazards.sum_of([one_card] * quarry.resources), LAST_TEST
+        return one_card, FAILED_TEST
+    return {}, 0.0
 
 
 def _chance_below(totals: dict[int, float], strength: int) -> float:

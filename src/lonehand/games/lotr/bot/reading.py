@@ -9,6 +9,7 @@ from lonehand.games.lotr.cards.costs import ExhaustIt
 from lonehand.games.lotr.state import STAGING
 from lonehand.games.lotr.triggers import ROUND_ENDS
 
+GREAT_ATTACK, GREAT_HIT_POINTS = 5, 9
 ALL = 9  # the size of an ability that affects everything that it can
 
 
@@ -43,6 +44,14 @@ def is_guest(code: str) -> bool:
 @cache
 def is_snare(code: str) -> bool:
     return TEXTS[code].printed.type == "attachment" and affects(code, CANNOT_ATTACK)
+
+
+@cache
+def is_great(code: str) -> bool:
+    """Whether this is an enemy to prepare for."""
+    printed = TEXTS[code].printed
+    mighty = printed.attack >= GREAT_ATTACK or printed.hit_points >= GREAT_HIT_POINTS
+    return printed.type == "enemy" and mighty
 
 
 @cache

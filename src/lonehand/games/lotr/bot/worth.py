@@ -14,7 +14,7 @@ from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY, PLAYED
 GAME = 100.0
 NEVER = -float("inf")  # the score of an option that is not to be considered
 OBJECTIVE = 8.0
-HERO = 22.0  # for being a hero, on top of its numbers
+HERO = 27.0  # for being a hero, on top of its numbers
 GUEST = 0.3  # an ally who is about to leave anyway
 ATTACHMENT = 2.5
 CARD = 1.2
@@ -42,7 +42,7 @@ LARGEST_SIZE = 2
 
 HERO_WOUND = 0.4
 FRAILTY = 6.0  # and the last hit points count most
-WARD_WOUND = 2.0  # on a character whose death loses the game
+WARD_WOUND = 2.5  # on a character whose death loses the game
 ALLY_WOUND = 0.35  # the share of an ally's worth that its hit points stand for
 
 THREAT = 0.65
@@ -95,6 +95,12 @@ def wound_cost(worth: float, left: int, damage: int) -> float:
 
 def hurt(g: Game, card: Card, damage: int) -> float:
     return wound_cost(character_worth(g, card), hit_points_left(g, card), damage)
+
+
+def wounds_borne(g: Game, card: Card) -> float:
+    """What the damage already on a character has cost."""
+    whole = hit_points_left(g, card) + card.damage
+    return wound_cost(character_worth(g, card), whole, card.damage)
 
 
 def _threat_burden(threat: int) -> float:

@@ -12,6 +12,7 @@ from lonehand.games.lotr.bot.battle import (
     foe,
     foes,
     ready_fighters,
+    second_winds,
 )
 from lonehand.games.lotr.bot.encounter import engaging_worth
 from lonehand.games.lotr.bot.gifts import direct_damage_worth
@@ -42,7 +43,7 @@ from lonehand.games.lotr.state import ATTACHED, ENGAGED, HAND, PARTY, Card
 from lonehand.games.lotr.steps import Game
 
 TRICK_KEPT = 1.0  # an event that stops an attack may meet a worse one later
-STAYING_READY = 1.0  # in the quest phase, before the enemies are known
+STAYING_READY = 1.5  # in the quest phase, before the enemies are known
 EARLY_ENGAGEMENT = 2.0  # the risk of engaging before staging
 
 
@@ -113,6 +114,8 @@ def ready(g: Game, use: Use, target: Card) -> float:
     free = use.card.zone == ATTACHED or (ability.cost is None and use.card.zone != HAND)
     if free and ability.target is None:
         return FREE
+    if not free and target.id in second_winds(g):
+        return NEVER
     mid_fight = use.event.trigger in LULLS and g.state.engaged
     if not (free or mid_fight or ability.kind != ACTION):
         return NEVER

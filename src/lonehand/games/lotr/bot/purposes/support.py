@@ -1,5 +1,6 @@
 """Abilities that sustain the party: resources, cards, allies, healing and cancelling."""
 
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, TEXTS, Use
 from lonehand.games.lotr.bot import combat, foresight, planning, purse, worth
 from lonehand.games.lotr.bot.battle import (
@@ -27,9 +28,10 @@ from lonehand.games.lotr.bot.purposes.register import (
     yet_to_engage,
 )
 from lonehand.games.lotr.bot.questing import absence_cost
-from lonehand.games.lotr.bot.reading import ALL, ability_for
+from lonehand.games.lotr.bot.reading import ALL, ability_for, affects, is_forced_by
 from lonehand.games.lotr.bot.worth import NEVER
 from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.cards.rhosgobel.encounter import wilyador
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.damage import most_healed
 from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack
@@ -38,6 +40,7 @@ from lonehand.games.lotr.rules.table import blocked_as_unique, heroes
 from lonehand.games.lotr.state import ATTACHED, HAND, PARTY, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import (
+    HEALED,
     WOULD_BE_DAMAGED,
     WOULD_RESOLVE_SHADOW,
 )
@@ -88,7 +91,13 @@ def _early_draw(g: Game, use: Use) -> float:
 def heal(g: Game, use: Use, target: Card) -> float:
     if target.zone == HAND:
         return sum([_healing(g, hero, ALL) for hero in heroes(g)])
-    return errand(g, use, _healing(g, bearer(g, target), use.ability.size))
+    healer, patient, points = use.card, bearer(g, target), use.ability.size
+    if affects(healer.code, aspects.INCOME):  # it heals with the resources that it has gathered
+        points = min(points, healer.resources)
+    gain = _healing(g, patient, points)
+    if healer.zone == PARTY and patient in wilyador(g) and is_forced_by(g.state.quest.code, HEALED):
+        gain -= worth.character_worth(g, healer)  # the healer leaves the game
+    return errand(g, use, gain)
 
 
 def _healing(g: Game, card: Card, points: int) -> float:
