@@ -17,7 +17,8 @@ from lonehand.games.sodam.state import ESCAPED, Battle, State
 
 FALLEN_SHARE = 0.6  # of a figure's worth
 CARD_WORTH = 90  # of the goblins on an average card
-STAYS_LED = 0.3
+LED_ACTIONS = 0.5  # what being in command now is likely to gain before it is lost
+LEAST_WALK = 0.5  # actions
 BLUR = 1.5  # turns within which two dwarves are both likely to be the last, or the first
 
 LASTING = {
@@ -29,9 +30,9 @@ LASTING = {
 }
 # A break-out or a pursuit against a clock is judged as an escape.
 IN_TIME = {
-    CLEAR: (-0.3, 1.86, 0.8, 0.3, 1.6, 4.1, 6.3, 1.4, 1.3),
-    ESCAPE: (3.52, 2.19, 1.62, 2.16, 0.84, 0.9, 0.81, 0.09, 1.47),
-    RECOVERY: (3.5, 2.19, 1.62, 2.16, 0.0, 0.9, 0.81, 0.09, 0.0),
+    CLEAR: (1.29, 1.58, 0.0, 0.19, 0.0, 2.55, 4.95, 2.03),
+    ESCAPE: (2.28, 2.2, 1.51, 2.2, 0.5, 0.72, 0.75, 1.62),
+    RECOVERY: (-0.52, 1.37, 3.52, 0.0, 0.41, 0.14, 0.46, 0.0),
 }
 
 
@@ -72,23 +73,22 @@ def clock_measures(g: Battle, aim: Aim) -> list[float]:
         1.0,
         turns,
         -sign * _soft_max([sign * walk for walk in walks]),
-        -sum(walks) / len(walks),
+        -sum(walks) / (len(walks) + s.fates.count(ESCAPED)),
         -sum(walks) / 10,
         -_force(s, GOBLINS),
         -_cards_ahead(s, aim),
-        _force(s, DWARVES),
         0.0 if set(s.leaders).intersection(dwarves) else -max(aim.left.values()),
     ]
     return [measure / sqrt(turns + 1) for measure in measures]
 
 
 def _turns_to_walk(g: Battle, aim: Aim, dwarf: int) -> float:
-    """On three dice a turn. Whoever is in command now is taken to stay so for part of the way."""
+    """On three dice a turn."""
     s = g.state
     alone = min(6, s.figures[dwarf].profile.quality + s.wounds[dwarf])
-    need = alone + STAYS_LED * (quality.number_needed(g, dwarf) - alone)
+    head_start = LED_ACTIONS * (alone - quality.number_needed(g, dwarf))
     held_up = (dwarf in s.fallen) + bool(s.standing_foes(dwarf))
-    return (aim.left[dwarf] + held_up) / (3 * (7 - need) / 6)
+    return max(LEAST_WALK, aim.left[dwarf] + held_up - head_start) / (3 * (7 - alone) / 6)
 
 
 def _force(s: State, side: int) -> float:
