@@ -63,6 +63,18 @@ def test_a_busy_table_fits_one_screen(open_page, server, dark):
     assert_accessible(page)
 
 
+def test_no_card_covers_another_however_full_the_table(page, server):
+    table = Table(
+        ["Théodred", "Éowyn", "Beravor"],
+        allies=["Guard of the Citadel"] * 16,
+        staging=["Forest Gate"] * 7,
+    )
+    open_table(page, server, table.begin("quest"))
+    for subject in ("beravor", "guard-of-the-citadel-16", "forest-gate-7", "pile:encounter_deck"):
+        page.locator(card(subject)).click(trial=True)
+    assert not scrolls(page, "#board")
+
+
 def test_questers_are_picked_with_running_totals_and_confirmed_once(page, server):
     heroes = ["Glóin", "Glorfindel", "Éowyn"]
     game = open_table(page, server, Table(heroes, staging=["Forest Gate"]).begin("quest"))

@@ -5,6 +5,8 @@ import { dial } from "./dial.js";
 import { FACES, everyCard } from "./faces.js";
 
 const CROWDED = 7;
+// However full its neighbour, a zone keeps room for this many cards; the rest scroll.
+const MOST_KEPT_IN_SIGHT = 4;
 const table = document.getElementById("card-table");
 /** The cards of the last position drawn, by id. @type {Map<string, any> | null} */
 let previous = null;
@@ -34,12 +36,14 @@ function tagsOf(card, game) {
 
 function zone(name, title, slots, vacant = "") {
   if (!slots.length && !vacant) return null;
-  return el(
+  const section = el(
     "section",
     { class: `zone ${name}` },
     el("h2", {}, title),
     el("div", { class: slots.length > CROWDED ? "cards crowded" : "cards" }, slots.length ? slots : el("p", { class: "vacant" }, vacant)),
   );
+  section.style.setProperty("--cards", Math.min(slots.length, MOST_KEPT_IN_SIGHT));
+  return section;
 }
 
 function pile(name, label, count, look = "") {
@@ -146,6 +150,6 @@ export function drawTable(game) {
     ),
   );
   keepTimeWithLog(game.events.filter((event) => event.new));
-  for (const cards of table.querySelectorAll(".crowded")) cards.classList.toggle("overflowing", cards.scrollWidth > cards.clientWidth + 16);
+  for (const cards of table.querySelectorAll(".cards")) cards.classList.toggle("overflowing", cards.scrollWidth > cards.clientWidth + 8);
   previous = shown;
 }
