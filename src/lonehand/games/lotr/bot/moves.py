@@ -7,6 +7,7 @@ from lonehand.engine.questions import DONE, Move, Question
 from lonehand.games.lotr.abilities import Use
 from lonehand.games.lotr.bot.evaluation import evaluate
 from lonehand.games.lotr.bot.player import TEAMS, Player, next_member, scores
+from lonehand.games.lotr.bot.purposes.register import PLANNING
 from lonehand.games.lotr.bot.purse import compete
 from lonehand.games.lotr.bot.questing import Team
 from lonehand.games.lotr.display.options import describe
@@ -18,11 +19,11 @@ AS_GOOD_AS_WON = 0.99  # past this chance of winning, playouts cannot tell moves
 # How many points behind the best an option may be and still be tried, by kind of question.
 WITHIN = {
     "mulligan": 100.0,
-    "action": 2.0,
-    "response": 3.0,
-    "travel": 5.0,
+    "action": 0.6,
+    "response": 2.0,
+    "travel": 3.5,
     "engage": 12.0,
-    "defend": 5.0,
+    "defend": 4.0,
     "attack": 4.0,
     "gift": 5.0,
     "damage": 1.0,
@@ -33,6 +34,7 @@ WITHIN = {
     "sacrifice": 5.0,
     "pay-to-ready": 2.0,
 }
+WITHIN_PLANNING = 1.1
 # Questions that finish the move that raised them, and how each is worded in its label.
 FOLLOW_UPS = {
     "pay": "",
@@ -95,7 +97,8 @@ def _rivals(game: Game, question: Question) -> list[str]:
     """The bot's own option, then those that come close to it."""
     weighed, options = scores(game, question), question.options
     best, *others = sorted(weighed, key=weighed.__getitem__, reverse=True)
-    bar = weighed[best] - WITHIN.get(question.kind, 0.0)
+    planning = question.kind == "action" and question.about == PLANNING
+    bar = weighed[best] - (WITHIN_PLANNING if planning else WITHIN.get(question.kind, 0.0))
     close = [option for option in others if weighed[option] > bar]
     if isinstance(first := options[best], Use) and question.kind == "action":
         close = [option for option in close if _excludes(game, first, options[option])]
