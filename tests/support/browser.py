@@ -107,7 +107,7 @@ class LiveServer:
         self.start()
 
     def new_game(self, game="lotr", seed=1, **body):
-        from lonehand.web.routes.games import NewGame
+        from lonehand.web.bodies import NewGame
 
         request = NewGame(game=game, seed=seed, **body)
         saved = self.store.games.create(request.setup(), request.preferences)

@@ -11,8 +11,8 @@ from fastapi.responses import JSONResponse
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.lab.advice import Counsel, Span
+from lonehand.web.bodies import Versioned
 from lonehand.web.context import StoreDep
-from lonehand.web.routes.games import Versioned
 
 
 @asynccontextmanager

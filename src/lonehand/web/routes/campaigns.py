@@ -20,8 +20,8 @@ from lonehand.games.sodam.warband import read_warband
 from lonehand.games.sodam.warband.codes import write_code
 from lonehand.store.campaigns import Campaigns, SavedCampaign
 from lonehand.store.database import now
+from lonehand.web.bodies import Body, Versioned, Word, Words
 from lonehand.web.context import StoreDep
-from lonehand.web.routes.games import Body, Versioned, Word, Words
 
 router = APIRouter(prefix="/api/campaigns")
 

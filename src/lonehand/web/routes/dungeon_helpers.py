@@ -24,8 +24,8 @@ from lonehand.games.sodam.skirmish import combat
 from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY, figure_of
 from lonehand.games.sodam.warband import default_warband
 from lonehand.store.tile_sets import TileSets
+from lonehand.web.bodies import Body, Word, Words
 from lonehand.web.context import StoreDep, download, render
-from lonehand.web.routes.games import Body, Word, Words
 
 router = APIRouter()
 

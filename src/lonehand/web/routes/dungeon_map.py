@@ -14,8 +14,8 @@ from lonehand.games.sodam.dungeon.laying import Choices
 from lonehand.games.sodam.skirmish.grid import xy
 from lonehand.games.sodam.state import Battle, State
 from lonehand.store.advancing import routine_answer
+from lonehand.web.bodies import Versioned, Word
 from lonehand.web.context import StoreDep
-from lonehand.web.routes.games import Versioned, Word
 
 router = APIRouter(prefix="/api/games")
 

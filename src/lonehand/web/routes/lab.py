@@ -14,6 +14,7 @@ from lonehand import games
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
+from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
 from lonehand.lab import replay, report, verdict
 from lonehand.lab.axes import read_axes, variables
 from lonehand.lab.background import Bench
@@ -23,8 +24,8 @@ from lonehand.lab.journal import Run, open_journal
 from lonehand.lab.plan import MOST_GAMES, Plan
 from lonehand.store import Store
 from lonehand.store.errors import NotFound
+from lonehand.web.bodies import Body, NewGame, Word, Words
 from lonehand.web.context import StoreDep, download, render
-from lonehand.web.routes.games import Body, NewGame, Word, Words
 
 GAMES_A_PAGE = 15
 
@@ -158,8 +159,6 @@ def lab_page(request: Request, store: StoreDep, bench: BenchDep, game: str = "lo
 
 
 def _card_choices(store: Store) -> Json:
-    from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
-
     decks = {id: entry.deck.name for id, entry in BUILT_IN.items()}
     decks |= {saved.id: saved.name for saved in store.documents.all("deck")}
     heroes = sorted(card.name for card in PLAYER_CARDS.values() if card.type == "hero")
