@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+from lonehand.decoding import decode
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
@@ -33,14 +34,9 @@ _FILE_NAME = re.compile(r".*\.(o8d|txt|json|toml|xml|owc)", re.IGNORECASE)
 
 def read_text(path: Path) -> str:
     """A player's file, in whichever encoding their editor chose."""
-    from lonehand.games.lotr.decks.decoding import decode
     from lonehand.store.limits import read_file
 
-    content = read_file(path)
-    try:
-        text = decode(content)
-    except BadInput:
-        raise BadInput(f"{path} is not a text file.") from None
+    text = decode(read_file(path), f"{path} is not a text file.")
     if not text.strip():
         raise BadInput(f"{path} is empty.")
     return text
@@ -79,24 +75,19 @@ def load_plugins(paths: Iterable[Path] | None) -> None:
 
 
 def with_setup(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the game argument and the set-up flags in place of its `setup` parameter.
-
-    If it has a `plugins` parameter, that receives the paths given with --plugin.
-    """
+    """Give a command the game argument and the set-up flags in place of its `setup` parameter."""
     flags = inspect.signature(_read_setup).parameters
     own = inspect.signature(command).parameters
 
     @functools.wraps(command)
     def run(**values: Any) -> None:
         given = {name: values.pop(name) for name in flags}
-        if "plugins" in own:
-            values["plugins"] = given["plugin"] or []
         command(setup=_read_setup(**given), **values)
 
     parameters = [
         parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
         for parameter in (*flags.values(), *own.values())
-        if parameter.name not in ("setup", "plugins")
+        if parameter.name != "setup"
     ]
     run.__dict__["__signature__"] = inspect.Signature(parameters)
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from lonehand.decoding import decode
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.decks.decklist import DeckList
-from lonehand.games.lotr.decks.decoding import decode
 from lonehand.games.lotr.decks.formats import json_deck, octgn, spreadsheet, text
 from lonehand.games.lotr.decks.identify import Match, identify, ours_among
 from lonehand.games.lotr.decks.known_cards import named
@@ -68,7 +68,7 @@ def read_deck(content: bytes | str | Mapping[str, object], default_name: str = "
 
 def _parse(content: bytes | str) -> Listing:
     check_size(len(content if isinstance(content, bytes) else content.encode(errors="replace")))
-    whole = decode(content)
+    whole = decode(content, "This is not a text file. Save the deck as .o8d, JSON or plain text.")
     body = _CODE_FENCE.sub("", whole.strip()).strip()
     if not body:
         raise BadInput("The deck is empty.")

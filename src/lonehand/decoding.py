@@ -14,7 +14,8 @@ _MARKS = (
 )
 
 
-def decode(content: bytes | str) -> str:
+def decode(content: bytes | str, refusal: str) -> str:
+    """`refusal` is the message for content that is not text."""
     if isinstance(content, bytes):
         text = _from_bytes(content)
     else:
@@ -24,7 +25,7 @@ def decode(content: bytes | str) -> str:
         text = text.lstrip("\ufeff").encode("cp1252").decode()
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
-        raise BadInput("This is not a text file. Save the deck as .o8d, JSON or plain text.")
+        raise BadInput(refusal)
     return text
 
 
