@@ -59,6 +59,11 @@ def test_a_shot_takes_range_and_cover_and_never_harms_the_shooter(client):
     assert "needs a profile or" in fight(client, {}, GOBLIN).json()["detail"]
 
 
+def test_a_special_rule_that_is_not_played_is_refused_and_not_ignored(client):
+    reply = fight(client, {**WARRIOR, "rules": ["flying"]}, GOBLIN)
+    assert (reply.status_code, "'flying'" in reply.json()["detail"]) == (422, True)
+
+
 def test_goblins_stand_where_the_dice_say_or_next_to_it(client):
     first, second, third, fourth = place(client, (2, 5), (2, 5), (6, 3), (5, 3), dwarves=[(3, 7)])
     assert (first["square"], first["shifted"], second["shifted"]) == ([5, 2], False, True)

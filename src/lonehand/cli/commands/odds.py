@@ -76,17 +76,13 @@ def shot(
     as_json: JsonFlag = False,
 ) -> None:
     """What the target of one shot may suffer."""
+    from lonehand.games.sodam.quick_helpers import lengths_of
     from lonehand.games.sodam.skirmish import combat
 
     who = _figure(shooter, content)
-    farthest = who.range * combat.MOST_LENGTHS
-    if not farthest:
-        raise BadInput(f"{who.name} is not a Shooter.")
-    if not 0 < distance <= farthest:
-        raise BadInput(f"{who.name} shoots at more than 0 and at most {farthest} inches.")
+    lengths = lengths_of(who, distance)
     shooting = combat.Fighter(who, ambush=ambush)
     shot_at = combat.Fighter(_figure(target, content, wounds), fallen, wounds)
-    lengths = int(-(-distance // who.range))
     _show_contest(combat.shot(shooting, shot_at, lengths, cover, aimed, shooters), as_json)
 
 
@@ -146,21 +142,17 @@ def morale(
 
 def _figure(text: str, packs: list[str] | None, wounds: int = 0) -> "Figure":
     from lonehand.games.sodam import content
-    from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY, figure_of
+    from lonehand.games.sodam.quick_helpers import fit_to_fight
+    from lonehand.games.sodam.skirmish.figures import figure_of
 
     tables = content.read_content(read_content(packs))
     name, *rules = [part.strip().replace(" ", "-") for part in text.lower().split("+")]
     if name not in tables.profiles:
         raise unknown("profile", name, tables.profiles)
-    for rule in rules:
-        if rule not in tables.costs:
-            raise unknown("special rule", rule, tables.costs)
-    profile = tables.profiles[name]
+    profile = fit_to_fight(tables.profiles[name], rules, wounds, tables)
     if "lethal" in rules and not profile.lethal:
         raise BadInput("Lethal needs a kind to be lethal against. Try +assassin, or a pack.")
-    if profile.quality + wounds >= DEAD_QUALITY:
-        raise BadInput(f"{profile.name} would be dead of {wounds} wounds.")
-    return figure_of(profile._replace(rules=(*profile.rules, *rules)))
+    return figure_of(profile)
 
 
 def _show_contest(contest: "Contest", as_json: bool) -> None:

@@ -21,7 +21,7 @@ from lonehand.games.sodam.dungeon import svg
 from lonehand.games.sodam.dungeon.laying import lay_out
 from lonehand.games.sodam.dungeon.layout import Layout
 from lonehand.games.sodam.skirmish import combat
-from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY, figure_of
+from lonehand.games.sodam.skirmish.figures import figure_of
 from lonehand.games.sodam.warband import default_warband
 from lonehand.store.tile_sets import TileSets
 from lonehand.web.bodies import Body, Word, Words
@@ -174,9 +174,9 @@ def fight(asked: Fight, packs: Packs) -> Json:
     attacker, defender = _fighter(sides[0], own, other), _fighter(sides[1], other, own)
     if asked.kind != combat.SHOT:
         contest = combat.melee(attacker, defender, asked.strong, asked.kind)
-    elif asked.attacker.profile and not attacker.figure.range:
-        raise BadInput(f"{own.name} is not a Shooter.")
     else:
+        if asked.attacker.profile:  # typed numbers are taken on trust
+            quick_helpers.check_shooter(attacker.figure)
         contest = combat.shot(attacker, defender, asked.lengths, asked.cover, asked.strong)
     first, second = (side.die for side in sides)
     return {
@@ -200,11 +200,9 @@ def _profile(side: Side, role: str, content: Content) -> Profile:
         profile = _one_of(content.profiles, "profile", side.profile)
     elif side.combat is None:
         raise BadInput(f"The {role.lower()} needs a profile or a Combat score.")
-    if profile.quality + side.wounds >= DEAD_QUALITY:
-        raise BadInput(f"{profile.name} would be dead of {side.wounds} wounds.")
-    added = [_one_of(SPECIAL_RULES, "special rule", rule).id for rule in side.rules]
-    combat_score = profile.combat if side.combat is None else side.combat
-    return profile._replace(combat=combat_score, rules=(*profile.rules, *added))
+    if side.combat is not None:
+        profile = profile._replace(combat=side.combat)
+    return quick_helpers.fit_to_fight(profile, side.rules, side.wounds, content)
 
 
 def _fighter(side: Side, profile: Profile, opponent: Profile) -> combat.Fighter:
