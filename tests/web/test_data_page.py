@@ -13,6 +13,26 @@ NAME = '<img src=x> "Riders" & Co'
 DECK = {"heroes": ["01001"], "cards": {"01013": 3}}
 
 
+def test_restoring_a_deck_never_takes_the_name_of_a_newer_one(client, store):
+    old = store.documents.add("deck", "Mine", DECK)
+    store.documents.delete("deck", old.id)
+    new = store.documents.add("deck", "Mine", DECK)
+    client.post(f"/api/documents/deck/{old.id}/restore")
+    names = {deck.id: deck.name for deck in store.documents.all("deck")}
+    assert names == {new.id: "Mine", old.id: "Mine (2)"}
+
+
+@pytest.mark.parametrize("route", ["/api/documents/tile-set", "/api/tile-sets"])
+def test_a_tile_set_is_restored_only_once_its_name_is_free(client, route):
+    pack = {"name": "Mine", "text": "[profiles.troll]\ncombat = 4"}
+    old = client.post("/api/tile-sets", json=pack).json()["id"]
+    client.delete(f"{route}/{old}")
+    new = client.post("/api/tile-sets", json=pack).json()["id"]
+    assert "Rename that one" in client.post(f"{route}/{old}/restore").json()["detail"]
+    client.put(f"/api/tile-sets/{new}", json={**pack, "name": "Other", "version": 1})
+    assert client.post(f"{route}/{old}/restore").json()["id"] == old
+
+
 def test_a_player_exports_deletes_restores_and_imports(page, server, console_errors, tmp_path):
     saved = road_game(server.store)
     server.store.documents.add("deck", NAME, DECK)

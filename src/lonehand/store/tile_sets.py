@@ -60,6 +60,9 @@ class TileSets:
         self._documents.delete(KIND, id)
 
     def restore(self, id: str) -> TileSet:
+        for gone in self._documents.headings(deleted=True):
+            if (gone.kind, gone.id) == (KIND, id) and self._documents.named(KIND, gone.name):
+                raise BadInput(f"Another set is now named {gone.name!r}. Rename that one first.")
         return _tile_set(self._documents.restore(KIND, id))
 
     def _checked(self, name: str, text: str, drawn: bool, own_id: str = "") -> Json:

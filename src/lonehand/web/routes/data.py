@@ -11,6 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 from lonehand.engine.errors import unknown
 from lonehand.engine.questions import Json
 from lonehand.games import game_type
+from lonehand.store import decks, tile_sets
 from lonehand.store.export_format import DOCUMENT_KINDS
 from lonehand.store.exporting import Export
 from lonehand.store.history import GameSummary
@@ -79,7 +80,14 @@ def delete(kind: str, id: str, store: StoreDep) -> Json:
 
 @router.post("/api/documents/{kind}/{id}/restore")
 def restore(kind: str, id: str, store: StoreDep) -> Json:
-    return {"id": store.documents.restore(_known(kind), id).id}
+    # A deck or a tile set is played by its name, which another may have taken meanwhile.
+    if kind == decks.KIND:
+        decks.Decks(store).restore(id)
+    elif kind == tile_sets.KIND:
+        tile_sets.TileSets(store.documents).restore(id)
+    else:
+        store.documents.restore(_known(kind), id)
+    return {"id": id}
 
 
 def _known(kind: str) -> str:
