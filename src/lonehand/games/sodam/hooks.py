@@ -1,7 +1,7 @@
 """The points at which a house rule can change the dungeon. Each passes one value along."""
 
 from lonehand.engine.events import Term
-from lonehand.engine.house_rules import Hook
+from lonehand.engine.house_rules import Hook, HouseRule, Settings
 from lonehand.games.sodam.content.records import Content, Profile
 from lonehand.games.sodam.dungeon.layout import Layout
 from lonehand.games.sodam.state import Battle
@@ -44,3 +44,12 @@ HAPPENED: Hook[None, [Battle, str]] = Hook(
     "Told, so that a rule can count its uses, of each 'deal', 'melee', 'shot', 'leave-melee', "
     "'free-move', 'base-step', 'follow-up', 'flee', 'small-tile-card' and 'out-of-time'."
 )
+
+
+def count_uses(rule: HouseRule, occasion: str) -> None:
+    """Count a use of `rule`, for the lab, whenever `HAPPENED` tells of this occasion."""
+
+    @rule.on(HAPPENED)
+    def count(settings: Settings, _: None, g: Battle, what: str) -> None:
+        if what == occasion:
+            g.used(rule.name)

@@ -3,7 +3,6 @@
 from lonehand.engine.house_rules import HouseRule, Setting, Settings
 from lonehand.games.sodam import hooks
 from lonehand.games.sodam.skirmish.grid import LONG, MEDIUM
-from lonehand.games.sodam.state import Battle
 
 RULE = HouseRule(
     game="sodam",
@@ -37,7 +36,4 @@ def gruesome_reach(settings: Settings, usual: int) -> int:
     return LONG if settings["gruesome"] == "long" else MEDIUM
 
 
-@RULE.on(hooks.HAPPENED)
-def count_use(settings: Settings, _: None, g: Battle, what: str) -> None:
-    if what == "flee":
-        g.used(RULE.name)
+hooks.count_uses(RULE, "flee")

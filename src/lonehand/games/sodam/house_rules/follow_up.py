@@ -2,7 +2,6 @@
 
 from lonehand.engine.house_rules import HouseRule, Settings
 from lonehand.games.sodam import hooks
-from lonehand.games.sodam.state import Battle
 
 RULE = HouseRule(
     game="sodam",
@@ -21,7 +20,4 @@ def allow(settings: Settings, allowed: bool) -> bool:
     return True
 
 
-@RULE.on(hooks.HAPPENED)
-def count_use(settings: Settings, _: None, g: Battle, what: str) -> None:
-    if what == "follow-up":
-        g.used(RULE.name)
+hooks.count_uses(RULE, "follow-up")

@@ -25,7 +25,4 @@ def far_from_enemies(settings: Settings, allowed: bool, g: Battle, figure: int) 
     return ready and all(distance > (2 * LONG) ** 2 for distance in distances)
 
 
-@RULE.on(hooks.HAPPENED)
-def count_use(settings: Settings, _: None, g: Battle, what: str) -> None:
-    if what == "free-move":
-        g.used(RULE.name)
+hooks.count_uses(RULE, "free-move")

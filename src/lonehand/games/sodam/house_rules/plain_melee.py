@@ -2,7 +2,6 @@
 
 from lonehand.engine.house_rules import HouseRule, Setting, Settings
 from lonehand.games.sodam import hooks
-from lonehand.games.sodam.state import Battle
 
 RULE = HouseRule(
     game="sodam",
@@ -37,7 +36,4 @@ def fallen_wins_on(settings: Settings, usual: int) -> int:
     return usual if settings["fallen_needs_six"] else 1
 
 
-@RULE.on(hooks.HAPPENED)
-def count_use(settings: Settings, _: None, g: Battle, what: str) -> None:
-    if what == "melee":
-        g.used(RULE.name)
+hooks.count_uses(RULE, "melee")

@@ -3,7 +3,6 @@
 from lonehand.engine.house_rules import HouseRule, Settings
 from lonehand.games.sodam import hooks
 from lonehand.games.sodam.dungeon.layout import Layout
-from lonehand.games.sodam.state import Battle
 
 RULE = HouseRule(
     game="sodam",
@@ -23,7 +22,4 @@ def add_small_tiles(settings: Settings, tiles: list[int], layout: Layout) -> lis
     return tiles + [index for index in closing if index not in layout.exits]
 
 
-@RULE.on(hooks.HAPPENED)
-def count_use(settings: Settings, _: None, g: Battle, what: str) -> None:
-    if what == "small-tile-card":
-        g.used(RULE.name)
+hooks.count_uses(RULE, "small-tile-card")

@@ -8,7 +8,7 @@ RULE = HouseRule(
     game="sodam",
     name="standing-first",
     title="Standing enemies first",
-    description=("A fallen enemy cannot be attacked in melee while a standing one is in contact."),
+    description="A fallen enemy cannot be attacked in melee while a standing one is in contact.",
     source="Song of Blades and Heroes, Revised edition",
 )
 

@@ -2,7 +2,6 @@
 
 from lonehand.engine.house_rules import HouseRule, Setting, Settings
 from lonehand.games.sodam import hooks
-from lonehand.games.sodam.state import Battle
 
 RULE = HouseRule(
     game="sodam",
@@ -22,7 +21,4 @@ def clock(settings: Settings, usual: int) -> int:
     return int(settings["per_tile"])
 
 
-@RULE.on(hooks.HAPPENED)
-def count_use(settings: Settings, _: None, g: Battle, what: str) -> None:
-    if what == "out-of-time":
-        g.used(RULE.name)
+hooks.count_uses(RULE, "out-of-time")
