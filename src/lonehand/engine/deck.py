@@ -1,7 +1,7 @@
 """A shuffled deck, modelled as what the player knows of it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -32,9 +32,9 @@ class Deck:
         "unseen",
     )
 
-    def __init__(self, name: str, codes: Iterable[str] = ()) -> None:
+    def __init__(self, name: str, codes: Iterable[str] | Mapping[str, int] = ()) -> None:
         self.name = name
-        self.unseen = dict(Counter(sorted(codes)))
+        self.unseen = dict(sorted(Counter(codes).items()))
         self.loose = sum(self.unseen.values())  # cards between `top` and `bottom`
         self.slots = _slots(*self.unseen.items())
         self.top: tuple[str, ...] = ()  # both in the order they will be drawn

@@ -213,7 +213,12 @@ class Game(Generic[S]):
                 name, args = stack[-1]
                 if self.witness is not None:
                     self.witness.step_begins(stack[-1])
-                steps[name](self, *args)
+                if not args:  # spelt out, because a call with * costs several plain ones
+                    steps[name](self)
+                elif len(args) == 1:
+                    steps[name](self, args[0])
+                else:
+                    steps[name](self, *args)
                 del stack[-1]
                 if answers:
                     answers.clear()
@@ -242,6 +247,10 @@ class Game(Generic[S]):
         """
         self._scheduled.append((step.__name__, args))
 
+    def then_all(self, steps: tuple[Step, ...]) -> None:
+        """Schedule a fixed run of steps, each made once by `planned`."""
+        self._scheduled += steps
+
     def ask(
         self,
         kind: str,
@@ -250,6 +259,9 @@ class Game(Generic[S]):
         about: Any = None,
         enemy: bool = False,
     ) -> T:
+        if len(options) == 1 and self.witness is None:
+            [only] = options.values()
+            return only
         return options[self._choose(Question(kind, prompt, options, about, None, False, enemy))]
 
     def ask_set(

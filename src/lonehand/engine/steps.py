@@ -1,11 +1,12 @@
 """Steps: pending work kept as plain data, so that it can be copied and saved."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 # A registered function's name and its arguments: None, numbers, strings and tuples of them.
 Step = tuple[str, tuple[Any, ...]]
 
+P = ParamSpec("P")
 F = TypeVar("F", bound=Callable[..., None])
 
 
@@ -19,6 +20,10 @@ class Steps(dict[str, Callable[..., None]]):
             raise ValueError(f"The step name {name!r} is already taken by {taken.__module__}.")
         self[name] = function
         return function
+
+
+def planned(step: Callable[Concatenate[Any, P], None], *args: P.args, **_: P.kwargs) -> Step:
+    return (step.__name__, args)
 
 
 def frozen(value: Any) -> Any:

@@ -1,6 +1,8 @@
 """The card game's position, as plain data."""
 
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, fields
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from lonehand.engine.deck import Deck
@@ -91,9 +93,9 @@ class Card:
         self.ticket = ticket  # an unseen card's ticket in its deck
 
     def to_json(self) -> Json:
-        fields = {name: getattr(self, name) for name in self.__slots__}
-        del fields["printed"], fields["name"]
-        return {name: value for name, value in fields.items() if value}
+        values = {name: getattr(self, name) for name in self.__slots__}
+        del values["printed"], values["name"]
+        return {name: value for name, value in values.items() if value}
 
     def __repr__(self) -> str:
         return f"<{self.id} in {self.zone}>"
@@ -122,6 +124,12 @@ class Attack:
     blank_shadow: bool = False
     damage_dealt: bool = False
 
+    def copy(self) -> "Attack":
+        return Attack(*_ATTACK_FIELDS(self))
+
+
+_ATTACK_FIELDS = attrgetter(*[field.name for field in fields(Attack)])
+
 
 # Fields that are saved as they stand.
 _VALUES = ("heroes", "round", "phase", "threat", "stage_open", "own_effects")
@@ -131,6 +139,14 @@ _DICTS = ("entered", "phase_uses", "round_uses", "game_uses", "notes")
 
 
 class State:
+    __slots__ = (
+        *_VALUES,
+        *_LISTS,
+        *_DICTS,
+        *("deck", "encounter_deck", "effects", "attacks", "cards", "zones"),
+        *("abilities", "constants", PARTY, ATTACHED, STAGING, ENGAGED, SHADOWS),
+    )
+
     def __init__(self, heroes: tuple[str, ...], deck: Deck, encounter_deck: Deck) -> None:
         self.heroes = heroes  # as the game began
         self.deck = deck
@@ -161,14 +177,32 @@ class State:
         # Derived from `cards`, whose order is that of arrival in the present zone.
         self.abilities: dict[str, tuple[tuple[str, Ability], ...]] = {}
         self.constants: dict[str, tuple[tuple[str, Constant], ...]] = {}
-        self._lay_out({})
+        self._lay_out(())
 
-    def _lay_out(self, cards: dict[str, Card]) -> None:
-        self.cards = cards
+    def _lay_out(self, originals: Iterable[Card]) -> None:
+        """Fill the table with copies. Search does this constantly, so it calls no constructor."""
+        cards: dict[str, Card] = {}
         zones: dict[str, list[Card]] = {zone: [] for zone in ZONES}
-        self.zones = zones
-        for card in cards.values():
+        new = object.__new__
+        for original in originals:
+            card = new(Card)
+            card.printed = original.printed
+            card.code = original.code
+            card.name = original.name
+            card.id = original.id
+            card.zone = original.zone
+            card.host = original.host
+            card.damage = original.damage
+            card.resources = original.resources
+            card.progress = original.progress
+            card.exhausted = original.exhausted
+            card.committed = original.committed
+            card.facedown = original.facedown
+            card.ticket = original.ticket
+            cards[card.id] = card
             zones[card.zone].append(card)
+        self.cards = cards
+        self.zones = zones
         self.party = zones[PARTY]
         self.attached = zones[ATTACHED]
         self.staging = zones[STAGING]
@@ -259,7 +293,7 @@ class State:
         twin.delayed = self.delayed.copy()
         twin.cancelled = self.cancelled.copy()
         twin.surges = self.surges.copy()
-        twin.attacks = [replace(attack) for attack in self.attacks]
+        twin.attacks = [attack.copy() for attack in self.attacks]
         twin.entered = self.entered.copy()
         twin.phase_uses = self.phase_uses.copy()
         twin.round_uses = self.round_uses.copy()
@@ -267,15 +301,7 @@ class State:
         twin.notes = self.notes.copy()
         twin.abilities = self.abilities.copy()
         twin.constants = self.constants.copy()
-        twin._lay_out(
-            {
-                id: Card(
-                    c.printed, id, c.zone, c.host, c.damage, c.resources, c.progress,
-                    c.exhausted, c.committed, c.facedown, c.ticket,
-                )
-                for id, c in self.cards.items()
-            }
-        )  # fmt: skip
+        twin._lay_out(self.cards.values())
         return twin
 
     def to_json(self) -> Json:
@@ -299,8 +325,8 @@ class State:
         for name in _DICTS:
             setattr(state, name, _thawed(data[name]))
         for saved in data["cards"]:
-            fields = dict(saved)
-            state._put(Card(printed_of(fields.pop("code")), **fields))
+            values = dict(saved)
+            state._put(Card(printed_of(values.pop("code")), **values))
         state.effects = [Effect(*effect) for effect in data["effects"]]
         state.attacks = [Attack(**_thawed(attack)) for attack in data["attacks"]]
         return state

@@ -1,5 +1,6 @@
 """The combat phase."""
 
+from lonehand.engine.steps import planned
 from lonehand.games.lotr.rules.enemy_attacks import next_enemy_attack
 from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
@@ -12,16 +13,13 @@ from lonehand.games.lotr.steps import Game, step
 @step
 def combat_phase(g: Game) -> None:
     begin_phase(g, "combat")
-    g.then(deal_shadow_cards)
-    g.then(action_window, "6.2")
-    g.then(next_enemy_attack)
-    g.then(next_player_attack)
-    g.then(end_combat_phase)
+    g.then_all(COMBAT_PHASE)
 
 
 @step
 def deal_shadow_cards(g: Game) -> None:
-    deal_shadows(g, sorted(g.state.engaged, key=lambda enemy: -enemy.printed.engagement))
+    if g.state.engaged:
+        deal_shadows(g, sorted(g.state.engaged, key=lambda enemy: -enemy.printed.engagement))
 
 
 @step
@@ -29,3 +27,12 @@ def end_combat_phase(g: Game) -> None:
     for shadow in [shadow for shadow in g.state.shadows if shadow.host]:
         discard_shadow(g, shadow)
     g.then(end_phase)
+
+
+COMBAT_PHASE = (
+    planned(deal_shadow_cards),
+    planned(action_window, "6.2"),
+    planned(next_enemy_attack),
+    planned(next_player_attack),
+    planned(end_combat_phase),
+)

@@ -1,5 +1,6 @@
 """The encounter phase: optional engagement, then engagement checks."""
 
+from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
@@ -15,11 +16,7 @@ from lonehand.games.lotr.triggers import ENGAGES
 @step
 def encounter_phase(g: Game) -> None:
     begin_phase(g, "encounter")
-    g.then(optional_engagement)
-    g.then(action_window, "5.2")
-    g.then(engagement_check)
-    g.then(action_window, "5.3")
-    g.then(end_phase)
+    g.then_all(ENCOUNTER_PHASE)
 
 
 def engage(g: Game, enemies: list[Card]) -> None:
@@ -50,3 +47,12 @@ def engagement_check(g: Game) -> None:
         tied = [enemy for enemy in due if enemy.printed.engagement == highest]
         engage(g, choose(g, "engagement-order", "Which enemy engages first?", tied))
         g.then(engagement_check)
+
+
+ENCOUNTER_PHASE = (
+    planned(optional_engagement),
+    planned(action_window, "5.2"),
+    planned(engagement_check),
+    planned(action_window, "5.3"),
+    planned(end_phase),
+)

@@ -1,6 +1,7 @@
 """Enemies' attacks, steps 6.3 to 6.6."""
 
 from lonehand.engine.events import Term
+from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.events import Struck
@@ -10,7 +11,7 @@ from lonehand.games.lotr.rules.modifiers import because, expire, floored, stat_t
 from lonehand.games.lotr.rules.quest import declare
 from lonehand.games.lotr.rules.shadows import turn_shadow
 from lonehand.games.lotr.rules.table import by_id, choose, choose_or_pass, heroes, still_here
-from lonehand.games.lotr.rules.timing import announce, happen, occurrence
+from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import HELD, Attack, Card
 from lonehand.games.lotr.steps import Game, step
@@ -48,25 +49,18 @@ def enemy_attack(g: Game, enemy: Card) -> None:
     g.state.attacks.append(Attack(enemy.id, by_player=False))
     log(g, enemy, "attacks")
     announce(g, ENEMY_ATTACKS, enemy)
-    g.then(attack_window, "6.4b")
-    g.then(declare_defenders)
-    g.then(attack_window, "6.4.1")
-    g.then(turn_shadow)
-    g.then(attack_window, "6.4.2")
-    g.then(deal_enemy_damage)
-    g.then(attack_window, "6.4.3")
-    g.then(end_attack)
+    g.then_all(ENEMY_ATTACK)
 
 
 def enemy_in_attack(g: Game) -> Card | None:
     """The enemy of the innermost attack. An attack whose enemy has left play has stopped."""
-    return g.state.cards.get(g.state.attack.enemy)
+    return g.state.cards.get(g.state.attacks[-1].enemy)
 
 
 @step
 def attack_window(g: Game, window: str) -> None:
     # A stopped attack keeps only its last window.
-    if window in ("6.4.3", "6.8.3") or g.state.attack.enemy in g.state.cards:
+    if window in ("6.4.3", "6.8.3") or g.state.attacks[-1].enemy in g.state.cards:
         action_window(g, window)
 
 
@@ -140,6 +134,8 @@ def deal_enemy_damage(g: Game) -> None:
 @step
 def after_enemy_attack(g: Game) -> None:
     g.state.phase_uses[ATTACK_RESOLVED] = 1
+    if not (awaited(g, ENEMY_ATTACKED) or awaited(g, DEFENDED)):
+        return
     attack = g.state.attack
     events = [occurrence(ENEMY_ATTACKED, enemy) for enemy in still_here(g, [attack.enemy])]
     happen(g, events + [occurrence(DEFENDED, card) for card in still_here(g, attack.characters)])
@@ -149,3 +145,15 @@ def after_enemy_attack(g: Game) -> None:
 def end_attack(g: Game) -> None:
     expire(g, f"attack {len(g.state.attacks)}")
     g.state.attacks.pop()
+
+
+ENEMY_ATTACK = (
+    planned(attack_window, "6.4b"),
+    planned(declare_defenders),
+    planned(attack_window, "6.4.1"),
+    planned(turn_shadow),
+    planned(attack_window, "6.4.2"),
+    planned(deal_enemy_damage),
+    planned(attack_window, "6.4.3"),
+    planned(end_attack),
+)

@@ -58,20 +58,25 @@ def total(terms: Iterable[Term]) -> int:
 
 
 def amount(g: Game, aspect: Aspect[T], subject: T) -> int:
-    value = 0
-    for _, change in modifiers(g, aspect, subject):
-        value += change
+    state, value = g.state, 0
+    if aspect.name in state.constants or state.effects:
+        for _, change in _modifiers(g, aspect.name, subject):
+            value += change
     return value
 
 
 def because(g: Game, aspect: Aspect[T], subject: T) -> str | None:
     """The name of a card that imposes this ban, duty or permission, or None."""
     state = g.state
-    if aspect.name in state.constants or state.effects:
-        terms = _modifiers(g, aspect.name, subject)
-        if terms:
-            return terms[0][0]
-    return None
+    name = aspect.name
+    if name not in state.constants:
+        for effect in state.effects:
+            if effect.aspect == name:
+                break
+        else:
+            return None
+    terms = _modifiers(g, name, subject)
+    return terms[0][0] if terms else None
 
 
 def stat(g: Game, aspect: Aspect[Card], card: Card) -> int:

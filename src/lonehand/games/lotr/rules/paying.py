@@ -16,7 +16,7 @@ from lonehand.games.lotr.steps import Game
 # Who pays how much, by card id.
 Payment = tuple[tuple[str, int], ...]
 
-_BENDING_PAYMENT = (aspects.COST.name, aspects.SPENDS_AS.name, aspects.PAYS_FOR.name)
+_BENDING_PAYMENT = {aspects.COST.name, aspects.SPENDS_AS.name, aspects.PAYS_FOR.name}
 
 
 def matching_heroes(g: Game, sphere: str) -> list[Card]:
@@ -24,9 +24,9 @@ def matching_heroes(g: Game, sphere: str) -> list[Card]:
     matching = []
     for card in g.state.party:
         printed = card.printed
-        if printed.type == "hero" and (
-            sphere in (printed.sphere, "neutral") or (granted and has(g, card, sphere))
-        ):
+        if (
+            printed.sphere == sphere or sphere == "neutral" or (granted and has(g, card, sphere))
+        ) and printed.type == "hero":
             matching.append(card)
     return matching
 
@@ -60,14 +60,14 @@ def price(g: Game, printed: Printed) -> int:
 
 
 def payment_refusal(g: Game, printed: Printed) -> str | None:
-    if g.state.constants.keys().isdisjoint(_BENDING_PAYMENT):
+    if not g.state.constants or _BENDING_PAYMENT.isdisjoint(g.state.constants):
         cost, pools = printed.cost, matching_heroes(g, printed.sphere)
     else:
         cost = price(g, printed)
         pools = pools_for(g, printed) if cost else matching_heroes(g, printed.sphere)
     if not pools:
         return f"needs a {printed.sphere.title()} hero"
-    if (at_hand := funds(pools)) < cost:
+    if cost and (at_hand := funds(pools)) < cost:
         return f"costs {cost}, and you have {at_hand} for it"
     least = TEXTS[printed.code].pools
     if least > 1 and sum(pool.resources > 0 for pool in pools) < least:

@@ -15,7 +15,8 @@ def begin_phase(g: Game, phase: str) -> None:
 @step
 def end_phase(g: Game) -> None:
     """What lasts until the end of the phase expires just before what happens at its end."""
-    expire(g, "phase")
+    if g.state.effects:
+        expire(g, "phase")
     if awaited(g, PHASE_ENDS):
         announce(g, PHASE_ENDS)
         g.then(close_phase)

@@ -1,6 +1,7 @@
 """The player's attacks, steps 6.7 to 6.10."""
 
 from lonehand.engine.events import Term
+from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.abilities import Task
 from lonehand.games.lotr.aspects import Fight
@@ -42,6 +43,8 @@ def already_attacking(g: Game, enemy: Card) -> list[Card]:
 @step
 def next_player_attack(g: Game) -> None:
     ready = ready_ones(g.state.party)
+    if not ready and not g.rules.uses(hooks.ALREADY_ATTACKING):
+        return
     options: dict[str, Card | Task | None] = {}
     bound = False
     for enemy in enemies(g):
@@ -78,11 +81,7 @@ def _declare_attack(g: Game, enemy: Card, ready: list[Card]) -> None:
         attacker.exhausted = True
     g.state.round_uses[f"attack on {enemy.id}"] = 1
     _begin(g, enemy, attackers, joined)
-    g.then(attack_window, "6.8.1")
-    g.then(attack_window, "6.8.2")
-    g.then(deal_player_damage)
-    g.then(attack_window, "6.8.3")
-    g.then(end_player_attack)
+    g.then_all(PLAYER_ATTACK)
 
 
 def extra_attack(g: Game, attacker: Card, enemy: Card) -> None:
@@ -141,3 +140,12 @@ def after_player_attack(g: Game) -> None:
 def end_player_attack(g: Game) -> None:
     end_attack(g)
     g.rules.apply(hooks.AFTER_PLAYER_ATTACK, None, g)
+
+
+PLAYER_ATTACK = (
+    planned(attack_window, "6.8.1"),
+    planned(attack_window, "6.8.2"),
+    planned(deal_player_damage),
+    planned(attack_window, "6.8.3"),
+    planned(end_player_attack),
+)

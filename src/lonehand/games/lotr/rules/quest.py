@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lonehand.engine.events import Term
+from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.events import Declared, Quested
 from lonehand.games.lotr.rules.modifiers import because, floored, modifiers, stat, stat_terms, total
@@ -23,14 +24,7 @@ from lonehand.games.lotr.triggers import COMMITS, QUEST_FAILS, QUEST_RESOLVED, Q
 def quest_phase(g: Game) -> None:
     begin_phase(g, "quest")
     refill_encounter_deck(g)
-    g.then(action_window, "3.1")
-    g.then(commit_characters)
-    g.then(action_window, "3.2")
-    g.then(staging_step)
-    g.then(action_window, "3.3")
-    g.then(resolve_quest)
-    g.then(action_window, "3.4")
-    g.then(end_quest_phase)
+    g.then_all(QUEST_PHASE)
 
 
 def able_to_commit(g: Game) -> list[Card]:
@@ -121,3 +115,15 @@ def end_quest_phase(g: Game) -> None:
     for card in g.state.party:
         card.committed = False
     end_phase(g)
+
+
+QUEST_PHASE = (
+    planned(action_window, "3.1"),
+    planned(commit_characters),
+    planned(action_window, "3.2"),
+    planned(staging_step),
+    planned(action_window, "3.3"),
+    planned(resolve_quest),
+    planned(action_window, "3.4"),
+    planned(end_quest_phase),
+)

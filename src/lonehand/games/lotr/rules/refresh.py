@@ -1,5 +1,6 @@
 """The refresh phase."""
 
+from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.rules.modifiers import amount
 from lonehand.games.lotr.rules.paying import add_resources
@@ -16,10 +17,7 @@ from lonehand.games.lotr.triggers import READIED, REFRESH_THREAT
 @step
 def refresh_phase(g: Game) -> None:
     begin_phase(g, "refresh")
-    g.then(ready_cards)
-    g.then(raise_threat_for_round)
-    g.then(action_window, "7.4")
-    g.then(end_phase)
+    g.then_all(REFRESH_PHASE)
 
 
 @step
@@ -44,3 +42,11 @@ def ready_cards(g: Game) -> None:
 def raise_threat_for_round(g: Game) -> None:
     change_threat(g, g.rules.apply(hooks.REFRESH_THREAT, 1, g), "refresh")
     announce(g, REFRESH_THREAT)
+
+
+REFRESH_PHASE = (
+    planned(ready_cards),
+    planned(raise_threat_for_round),
+    planned(action_window, "7.4"),
+    planned(end_phase),
+)

@@ -1,5 +1,6 @@
 """The resource and planning phases."""
 
+from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.rules.modifiers import amount, because
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
@@ -11,9 +12,7 @@ from lonehand.games.lotr.steps import Game, step
 @step
 def resource_phase(g: Game) -> None:
     begin_phase(g, "resource")
-    g.then(collect_and_draw)
-    g.then(action_window, "1.3")
-    g.then(end_phase)
+    g.then_all(RESOURCE_PHASE)
 
 
 @step
@@ -28,5 +27,17 @@ def collect_and_draw(g: Game) -> None:
 @step
 def planning_phase(g: Game) -> None:
     begin_phase(g, "planning")
-    g.then(action_window, "2.2")
-    g.then(end_phase)
+    g.then_all(PLANNING_PHASE)
+
+
+RESOURCE_PHASE = (
+    planned(collect_and_draw),
+    planned(action_window, "1.3"),
+    planned(end_phase),
+)
+
+
+PLANNING_PHASE = (
+    planned(action_window, "2.2"),
+    planned(end_phase),
+)

@@ -1,5 +1,6 @@
 """The round: seven phases, over and over."""
 
+from lonehand.engine.steps import planned
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.events import RoundBegins
 from lonehand.games.lotr.rules.combat import combat_phase
@@ -31,9 +32,7 @@ def begin_round(g: Game) -> None:
     g.state.round_uses.clear()
     g.emit(RoundBegins(g.state.round))
     g.rules.apply(hooks.ROUND_BEGINS, None, g)
-    for phase in PHASES.values():
-        g.then(phase)
-    g.then(end_round)
+    g.then_all(ROUND)
 
 
 @step
@@ -42,3 +41,6 @@ def end_round(g: Game) -> None:
     expire(g, "round")
     announce(g, ROUND_ENDS)
     g.then(begin_round)
+
+
+ROUND = (*[planned(phase) for phase in PHASES.values()], planned(end_round))

@@ -1,5 +1,7 @@
 """Set-up: heroes, threat, the opening hand and the first stage."""
 
+from functools import lru_cache
+
 from lonehand.engine.deck import Deck
 from lonehand.engine.errors import BadInput
 from lonehand.engine.house_rules import ActiveRules
@@ -59,8 +61,14 @@ def encounter_cards(scenario: str, rules: ActiveRules) -> list[str]:
 
 
 def new_state(setup: Setup, rules: ActiveRules) -> State:
-    encounter_deck = Deck(ENCOUNTER_DECK, encounter_cards(setup.scenario, rules))
-    return State(heroes_of(setup, rules), Deck(PLAYER_DECK, player_cards(setup)), encounter_deck)
+    deck = Deck(PLAYER_DECK, setup.options["deck"]["cards"])
+    return State(heroes_of(setup, rules), deck, _encounter_deck(setup.scenario, rules).copy())
+
+
+@lru_cache(maxsize=32)
+def _encounter_deck(scenario: str, rules: ActiveRules) -> Deck:
+    """A batch deals the same deck thousands of times."""
+    return Deck(ENCOUNTER_DECK, encounter_cards(scenario, rules))
 
 
 @step

@@ -14,7 +14,8 @@ def change_threat(g: Game, amount: int, source: str) -> None:
     amount = max(amount, -g.state.threat)
     if amount:
         g.state.threat += amount
-        g.emit(ThreatChanged(amount, g.state.threat, source))
+        if g.watched:
+            g.emit(ThreatChanged(amount, g.state.threat, source))
     if g.state.threat >= ELIMINATION:
         lose(g, f"threat reached {ELIMINATION}")
 

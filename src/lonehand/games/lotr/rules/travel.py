@@ -1,5 +1,6 @@
 """The travel phase."""
 
+from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import SCRIPT, TEXTS, Ability, Use
 from lonehand.games.lotr.rules.modifiers import because
@@ -16,9 +17,7 @@ from lonehand.games.lotr.triggers import TRAVELLED, Occurrence
 @step
 def travel_phase(g: Game) -> None:
     begin_phase(g, "travel")
-    g.then(choose_travel)
-    g.then(action_window, "4.2")
-    g.then(end_phase)
+    g.then_all(TRAVEL_PHASE)
 
 
 def travel_refusal(g: Game, location: Card) -> str | None:
@@ -67,3 +66,10 @@ def make_active(g: Game, location: Card) -> None:
 
 # What a Travel cost is paid for.
 _JOURNEY = Ability("", "travel", SCRIPT, lambda g, use: travel_to(g, use.card), purpose="travel")
+
+
+TRAVEL_PHASE = (
+    planned(choose_travel),
+    planned(action_window, "4.2"),
+    planned(end_phase),
+)

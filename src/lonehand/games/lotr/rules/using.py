@@ -4,13 +4,13 @@ from functools import cache
 from typing import Any
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ABILITIES, TEXTS, Use
-from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.abilities import ABILITIES, TEXTS, Ability, Use
+from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.events import Played, Triggered
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import because, is_blank
 from lonehand.games.lotr.rules.table import blocked_as_unique, by_id
-from lonehand.games.lotr.state import GONE, HAND, RESOLVING, Card, printed_of
+from lonehand.games.lotr.state import ATTACHED, GONE, HAND, RESOLVING, Card, printed_of
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import Occurrence
 
@@ -30,8 +30,37 @@ def option_id(use: Use) -> str:
 
 def refusal(g: Game, use: Use) -> str | None:
     """Why an Action or Response cannot be used now, or None if it can."""
-    if reason := hindrance(g, use):
-        return reason
+    return hindrance(g, use.ability, use.card) or lack_of_occasion(g, use)
+
+
+def hindrance(g: Game, ability: Ability, card: Card) -> str | None:
+    """What stands in the way whatever the occasion: phase, limits, bans and costs."""
+    state = g.state
+    if ability.phase and ability.phase != state.phase:
+        return f"only in the {ability.phase} phase"
+    if (limit := ability.limit) is not None:
+        uses, key = _counter(g, ability, card)
+        if key in uses and uses[key] >= limit.times:
+            times = "" if limit.times == 1 else f" {limit.times} times"
+            return f"already used{times} this {limit.period}"
+    if ability.played:
+        printed = card.printed
+        if reason := paying.payment_refusal(g, printed):
+            return reason
+        if ban := because(g, aspects.CANNOT_PLAY, printed):
+            return f"{ban} forbids it"
+        if printed.unique and blocked_as_unique(g, printed):
+            return "it is unique and already in play"
+        if ability.x is not None and not ability.x(g, _most_x(g, printed)):
+            return ability.otherwise
+    elif card.zone == ATTACHED and is_blank(g, card):
+        return "its text is blank"
+    elif card.zone != HAND and (ban := because(g, aspects.CANNOT_TRIGGER, card)):
+        return f"{ban} forbids it"
+    return ability.cost.refusal(g, card) if ability.cost is not None else None
+
+
+def lack_of_occasion(g: Game, use: Use) -> str | None:
     ability = use.ability
     if ability.when is not None and not ability.when(g, use):
         return ability.otherwise
@@ -40,53 +69,18 @@ def refusal(g: Game, use: Use) -> str | None:
     return None
 
 
-def hindrance(g: Game, use: Use) -> str | None:
-    """What stands in the way whatever the occasion: phase, bans, limits and costs."""
-    state, ability, card = g.state, use.ability, use.card
-    if ability.phase and ability.phase != state.phase:
-        return f"only in the {ability.phase} phase"
-    if ability.played:
-        if reason := _play_refusal(g, use):
-            return reason
-    elif (state.constants or state.effects) and card.zone != HAND:
-        if is_blank(g, card):
-            return "its text is blank"
-        if ban := because(g, aspects.CANNOT_TRIGGER, card):
-            return f"{ban} forbids it"
-    if (limit := ability.limit) is not None:
-        uses, key = _counter(g, use)
-        if key in uses and uses[key] >= limit.times:
-            times = "" if limit.times == 1 else f" {limit.times} times"
-            return f"already used{times} this {limit.period}"
-    return ability.cost.refusal(g, card) if ability.cost is not None else None
-
-
-def _play_refusal(g: Game, use: Use) -> str | None:
-    printed = use.card.printed
-    if reason := paying.payment_refusal(g, printed):
-        return reason
-    if ban := because(g, aspects.CANNOT_PLAY, printed):
-        return f"{ban} forbids it"
-    if printed.unique and blocked_as_unique(g, printed):
-        return "it is unique and already in play"
-    if use.ability.x is not None and not use.ability.x(g, _most_x(g, use)):
-        return use.ability.otherwise
-    return None
-
-
-def _most_x(g: Game, use: Use) -> int:
-    printed = use.card.printed
+def _most_x(g: Game, printed: Printed) -> int:
     return paying.funds(paying.pools_for(g, printed)) - paying.price(g, printed)
 
 
-def _counter(g: Game, use: Use) -> tuple[dict[str, int], str]:
+def _counter(g: Game, ability: Ability, card: Card) -> tuple[dict[str, int], str]:
     """Limits count per copy, but once a game is once for all copies."""
-    assert use.ability.limit is not None
-    period = use.ability.limit.period
+    assert ability.limit is not None
+    period = ability.limit.period
     if period == "game":
-        return g.state.game_uses, use.ability.key
+        return g.state.game_uses, ability.key
     uses = g.state.phase_uses if period == "phase" else g.state.round_uses
-    return uses, f"{use.card.id}:{use.ability.name}"
+    return uses, f"{card.id}:{ability.name}"
 
 
 def count(uses: dict[str, int], key: str) -> int:
@@ -100,7 +94,9 @@ def begin(g: Game, use: Use) -> None:
     played = ability.played
     x, chosen, payment = 0, "", paying.Payment()
     if ability.x is not None:
-        x, chosen = g.ask("x", f"{card.name}: choose X", ability.x(g, _most_x(g, use)), use).value
+        x, chosen = g.ask(
+            "x", f"{card.name}: choose X", ability.x(g, _most_x(g, card.printed)), use
+        ).value
     if played:
         cost = paying.price(g, card.printed) + x
         pools = paying.pools_for(g, card.printed)
@@ -109,15 +105,15 @@ def begin(g: Game, use: Use) -> None:
         chosen = ability.cost.choose(g, use)
 
     if ability.limit is not None:
-        count(*_counter(g, use))
+        count(*_counter(g, ability, card))
     if played:
         state.hand.remove(card.code)
         card = state.create(card.code, RESOLVING)
         count(state.round_uses, f"played {card.printed.type}")
         g.emit(Played(card.id, card.code, card.name, paying.pay(g, payment)))
-    else:
+    elif g.watched:
         g.emit(Triggered(card.id, card.code, card.name, False))
-    inside_shadow = any(attack.in_shadow for attack in state.attacks)
+    inside_shadow = bool(state.attacks) and any(attack.in_shadow for attack in state.attacks)
     state.own_effects += inside_shadow
     if ability.cost is not None:
         ability.cost.pay(g, card, chosen)

@@ -8,7 +8,6 @@ from lonehand.games.lotr.rules.using import hindrance, in_hand, refusal
 from lonehand.games.lotr.rules.windows import actions
 from lonehand.games.lotr.state import GUARDED, HAND, IN_PLAY, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import Occurrence
 
 _NO_WINDOW = "only in an action window"
 
@@ -45,8 +44,7 @@ def _waiting(g: Game, card: Card) -> str | None:
     text = TEXTS[card.code]
     for ability in text.abilities:
         if ability.kind == RESPONSE and (ability.zone == HAND) == (card.zone == HAND):
-            use = Use(ability, card, Occurrence(ability.trigger))
-            return hindrance(g, use) or "a response: it is offered when its moment comes"
+            return hindrance(g, ability, card) or "a response: it is offered when its moment comes"
         if ability.kind == ACTION and card.zone == GUARDED:
             return f"guarded by {host_of(g, card).name}"
     return text.unusable or None

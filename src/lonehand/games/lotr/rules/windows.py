@@ -5,7 +5,13 @@ from functools import cache
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import ACTION, TEXTS, Ability, Task, Use
 from lonehand.games.lotr.rules.table import PASS
-from lonehand.games.lotr.rules.using import begin, in_hand, option_id, refusal
+from lonehand.games.lotr.rules.using import (
+    begin,
+    hindrance,
+    in_hand,
+    lack_of_occasion,
+    option_id,
+)
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import Occurrence
@@ -50,10 +56,10 @@ def actions(g: Game, window: str) -> list[Use]:
 
 
 @cache
-def _plays_in(phase: str) -> dict[str, tuple[Ability, Card, str]]:
-    """The cards that this phase allows from hand, with stand-in and option id, by code."""
+def _plays_in(phase: str) -> dict[str, tuple[Ability, Card]]:
+    """The cards that this phase allows from hand, with their stand-ins, by code."""
     return {
-        code: (play, in_hand(code), option_id(Use(play, in_hand(code), Occurrence(""))))
+        code: (play, in_hand(code))
         for code, text in TEXTS.items()
         if (play := text.play) is not None and play.phase in ("", phase)
     }
@@ -68,13 +74,17 @@ def action_window(g: Game, window: str) -> None:
         tasks = g.rules.apply(hooks.WINDOW_OPTIONS, {}, g, window)
         options.update(tasks)
     plays = _plays_in(state.phase)
+    unhindered = []
     for code in state.hand:
         if code in plays:
-            ability, card, option = plays[code]
-            if option not in options and refusal(g, use := Use(ability, card, opening)) is None:
-                options[option] = use
+            ability, card = plays[code]
+            if hindrance(g, ability, card) is None:
+                unhindered.append(Use(ability, card, opening))
     for card_id, ability in state.abilities.get(ACTION, ()):
-        if refusal(g, use := Use(ability, state.cards[card_id], opening)) is None:
+        if hindrance(g, ability, card := state.cards[card_id]) is None:
+            unhindered.append(Use(ability, card, opening))
+    for use in unhindered:
+        if lack_of_occasion(g, use) is None:
             options[option_id(use)] = use
     if not options:
         return
