@@ -27,7 +27,8 @@ OWN_DECKS = ("bow-and-banner", "wings-over-mirkwood")
 RULES = ((), ("ranged", "sentinel"), ("easy",))  # easy mode supplies wins on the hardest quests
 SHARED_PULL = 2.0  # how strongly the weights that all quests share are drawn to 0
 OWN_PULL = 15.0  # and each quest's own to the shared ones, in standard units
-LEAST_PROGRESS = 0.03  # so that search never stands still where the games cannot tell
+# Log odds for one standard deviation of any measure. Search would squander what counts for nothing.
+LEAST = 0.08
 HINDSIGHT = 0.75  # the share of a round's target that comes from later rounds than the next
 PASSES, NEWTON_STEPS = 3, 8
 
@@ -83,19 +84,14 @@ def targets(games: list[Played], estimates: Vector) -> Vector:
     return aims
 
 
-def least(name: str) -> float:
-    if name.startswith(("stage", "setup")):
-        return -np.inf
-    return LEAST_PROGRESS if name.startswith("progress") else 0.0
-
-
 def regress(games: list[Played], prior: dict[str, float], pull: float) -> dict[str, float]:
-    """Logistic regression by Newton's method. No measure may count against its own sense."""
+    """Logistic regression by Newton's method. Every measure counts in its own sense."""
     rounds = [position for game in games for position in game.rounds]
     names = list(dict.fromkeys(name for each in rounds for name, value in each.items() if value))
     x = np.array([[position.get(name, 0.0) for name in names] for position in rounds])
     start = np.array([prior.get(name, 0.0) for name in names])
-    floor = np.array([least(name) for name in names])
+    offsets = np.array([name.startswith(("stage", "setup")) for name in names])
+    floor = np.where(offsets, -np.inf, LEAST / np.maximum(x.std(axis=0), 1.0))
     stages = np.array([name.startswith("stage") for name in names])
     stiffness = np.where(stages, 0.01, pull * np.maximum(x.var(axis=0), 0.1))
     aims = np.array([float(game.won) for game in games for _ in game.rounds])
