@@ -25,8 +25,7 @@ def install(scratch: Path, from_git: bool) -> Path:
     if not from_git:
         subprocess.run([*pip, "wheel", "--no-deps", "-w", scratch, CHECKOUT], check=True)
         source = str(next(scratch.glob("lonehand-*.whl")))
-    constraints = CHECKOUT / "constraints.txt"
-    pinned = ["-c", str(constraints)] if constraints.exists() else []
+    pinned = ["-c", str(CHECKOUT / "constraints.txt")]
     subprocess.run([*pip, "install", "--no-compile", *pinned, source], check=True)
     return programs / "lonehand"
 

@@ -22,6 +22,11 @@ def strategy(name: str) -> Strategy[Any]:
     return found
 
 
+def scenario_name(game: str, scenario: str) -> str:
+    """A scenario from a player's content pack goes by its id."""
+    return next((info.name for info in game_type(game).scenarios if info.id == scenario), scenario)
+
+
 def load_game(data: Json) -> Game[Any]:
     """Open a snapshot of either game."""
     setup = data.get("setup") if isinstance(data, dict) else None

@@ -1,11 +1,10 @@
 """95% intervals for a win rate, and for the difference between two on paired seeds."""
 
 import math
-from statistics import NormalDist
+
+from lonehand.search.adviser import Z95
 
 Interval = tuple[float, float]
-
-Z95 = NormalDist().inv_cdf(0.975)
 
 
 def rate_interval(wins: int, games: int) -> Interval:

@@ -38,10 +38,9 @@ def summarise(batch: Batch, outcomes: Iterable[Outcome]) -> Json:
             defeats[outcome.cause] += 1
     finished = lengths.total()
     rounds = sum(length * count for length, count in lengths.items())
-    names = {scenario.id: scenario.name for scenario in game_type.scenarios}
     return {
         "label": batch.label,
-        "scenario": names.get(batch.setup.scenario, batch.setup.scenario),
+        "scenario": games.scenario_name(batch.setup.game, batch.setup.scenario),
         "party": game_type.party(batch.setup, rules),
         "rules": list(batch.setup.rules),
         "games": finished + errors,

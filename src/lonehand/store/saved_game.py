@@ -6,6 +6,7 @@ from typing import Any
 
 from lonehand.engine.game import Game
 from lonehand.engine.questions import Json
+from lonehand.games import scenario_name
 from lonehand.store import reach
 from lonehand.store.history import GameSummary
 from lonehand.store.timeline import Mark
@@ -79,13 +80,12 @@ class SavedGame:
 
     def to_json(self) -> Json:
         game_type, setup = self.game.type, self.game.setup
-        names = {scenario.id: scenario.name for scenario in game_type.scenarios}
         summary = self.summary.to_json()
         del summary["updated"], summary["deleted"]
         return {
             **summary,
             "title": game_type.title,
-            "scenario_name": names.get(setup.scenario, setup.scenario),
+            "scenario_name": scenario_name(setup.game, setup.scenario),
             "rule_specs": list(setup.rules),
             "supply": list(setup.table),
             "chance_kinds": dict(game_type.chance_kinds),

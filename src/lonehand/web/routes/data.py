@@ -10,11 +10,10 @@ from fastapi.concurrency import run_in_threadpool
 
 from lonehand.engine.errors import unknown
 from lonehand.engine.questions import Json
-from lonehand.games import game_type
+from lonehand.games import scenario_name
 from lonehand.store import decks, tile_sets
 from lonehand.store.export_format import DOCUMENT_KINDS
 from lonehand.store.exporting import Export
-from lonehand.store.history import GameSummary
 from lonehand.store.importing import import_file
 from lonehand.web.context import StoreDep, download, render
 from lonehand.web.guards import IMPORT_PATH
@@ -44,7 +43,7 @@ def data(
         documents=documents,
         deleted_games=store.history.deleted(),
         deleted_documents=deleted,
-        scenario_name=_scenario_name,
+        scenario_name=scenario_name,
     )
 
 
@@ -94,8 +93,3 @@ def _known(kind: str) -> str:
     if kind not in DOCUMENT_KINDS:
         raise unknown("kind of document", kind, DOCUMENT_KINDS)
     return kind
-
-
-def _scenario_name(summary: GameSummary) -> str:
-    names = {scenario.id: scenario.name for scenario in game_type(summary.game).scenarios}
-    return names.get(summary.scenario, summary.scenario)
