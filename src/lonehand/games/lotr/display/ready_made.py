@@ -27,7 +27,7 @@ def sequel(g: Game, question: Question, joining: Sequence[Card] = ()) -> Json | 
     if question.kind != "commit" or COMMITS not in g.state.abilities:
         return None
     twin = g.preview([*(card.id for card in joining), DONE])
-    given = []
+    given: list[str] = []
     while (following := twin.question) is not None and following.kind in ("response", "target"):
         if not is_due(twin, staging_step.__name__) or len(following.options) > MOST_SEQUELS:
             break
