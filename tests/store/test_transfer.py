@@ -71,6 +71,15 @@ def test_importing_what_is_already_here_adds_nothing_but_restores_it(store):
     assert (store.history.count(), store.documents.all("campaign")) == (2, [campaign])
 
 
+def test_a_deck_from_elsewhere_never_takes_the_name_of_one_here(store, elsewhere):
+    ours = store.documents.add("deck", "Mine", {"heroes": ["01001"], "cards": {}})
+    elsewhere.documents.add("deck", "mine", {"heroes": ["01002"], "cards": {}})
+    backup = exported(elsewhere)
+    assert outcomes(bring(store, backup) + bring(store, backup)) == ["copied", "present"]
+    assert store.documents.named("deck", "Mine") == ours
+    assert [deck.name for deck in store.documents.all("deck")] == ["mine (copy)", "Mine"]
+
+
 def test_a_game_that_has_moved_on_is_kept_beside_one_copy(store):
     saved = road_game(store)
     backup = exported(store)

@@ -182,6 +182,8 @@ def _add(store: Store, bundle: list[_Checked]) -> list[Imported]:
     # The first copy's ids follow from its content, so importing it again adds no second copy.
     salt = checksum({"records": [item.record for item in bundle]})
     placed = bundle
+    if _has_namesake(store, bundle[0]):
+        placed, outcome, salt = _as_copy(bundle, salt), "copied", new_id()
     while False in (matches := [_matches_stored(store, item) for item in placed]):
         placed, outcome, salt = _as_copy(bundle, salt), "copied", new_id()
     for item, match in zip(placed, matches, strict=True):
@@ -195,6 +197,15 @@ def _add(store: Store, bundle: list[_Checked]) -> list[Imported]:
         item.became("present" if match else outcome)
         for item, match in zip(placed, matches, strict=True)
     ]
+
+
+def _has_namesake(store: Store, item: _Checked) -> bool:
+    """Decks and tile sets are played by name, so a newcomer must not take another's."""
+    if item.kind not in ("deck", "tile-set"):
+        return False
+    others = (each for each in store.documents.headings() if each.kind == item.kind)
+    names = {each.id: each.name.casefold() for each in others}
+    return item.record["id"] not in names and item.record["name"].casefold() in names.values()
 
 
 def _matches_stored(store: Store, item: _Checked) -> bool | None:
