@@ -28,9 +28,7 @@ def complete(setup: Setup, rules: ActiveRules) -> Setup:
     options = {"content": resolve_content(setup.options.get("content"))}
     content = content_of(setup._replace(options=options))
     name = setup.scenario or DEFAULT_SCENARIO
-    if name not in content.scenarios:
-        raise unknown("scenario", name, content.scenarios)
-    scenario = content.scenarios[name]
+    scenario = content.scenario(name)
     band = rules.apply(hooks.BAND, read_warband(setup.options.get("warband"), content))
     deployment.fielded(band, scenario)
     tiles = laying.tile_count(scenario, setup.options.get("tiles"))

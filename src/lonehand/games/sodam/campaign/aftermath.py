@@ -69,7 +69,7 @@ def report_of(campaign: Campaign, g: Battle, log: Iterable[Json] = ()) -> Report
 def told_report(campaign: Campaign, scenario_id: str, won: bool, deeds: Sequence[Deed]) -> Report:
     """A battle fought without the program. A dwarf who is not mentioned came through it."""
     campaign.check_in_camp()
-    scenario = camp.scenario_named(campaign.content, scenario_id)
+    scenario = campaign.content.scenario(scenario_id)
     told = {member.id: Deed(member.id) for member in fielded(campaign.band, scenario)}
     for deed in deeds:
         name = campaign.band.member(deed.member).name

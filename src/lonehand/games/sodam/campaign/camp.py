@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lonehand.engine import luck
-from lonehand.engine.errors import BadInput, unknown
+from lonehand.engine.errors import BadInput
 from lonehand.engine.house_rules import HouseRule
 from lonehand.engine.setup import Setup
 from lonehand.games.sodam import hooks
@@ -95,12 +95,6 @@ def marching_band(campaign: Campaign) -> Warband:
         quality = min(member.profile.quality + 1, WORST_QUALITY)
         band = band.changed(member._replace(profile=member.profile._replace(quality=quality)))
     return band
-
-
-def scenario_named(content: Content, name: str) -> Scenario:
-    if name not in content.scenarios:
-        raise unknown("scenario", name, content.scenarios)
-    return content.scenarios[name]
 
 
 def tiles_for(campaign: Campaign, scenario: Scenario, content: Content) -> int:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from lonehand.engine.errors import unknown
+
 # The squares of a tile, as drawn in text.
 FLOOR = "."
 WALL = "#"
@@ -132,3 +134,8 @@ class Content(NamedTuple):
     cards: Mapping[str, Card]
     upgrades: Mapping[str, Upgrade]
     scenarios: Mapping[str, Scenario]
+
+    def scenario(self, name: str) -> Scenario:
+        if name not in self.scenarios:
+            raise unknown("scenario", name, self.scenarios)
+        return self.scenarios[name]

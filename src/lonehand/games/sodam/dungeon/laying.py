@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any, NamedTuple, cast
 
-from lonehand.engine.errors import BadInput, unknown
+from lonehand.engine.errors import BadInput
 from lonehand.engine.events import Event, Note
 from lonehand.engine.game import Game
 from lonehand.engine.house_rules import ActiveRules
@@ -186,10 +186,7 @@ class _Tabletop:
 
 
 def _scenario(setup: Setup) -> Scenario:
-    scenarios = content_of(setup).scenarios
-    if setup.scenario not in scenarios:
-        raise unknown("scenario", setup.scenario, scenarios)
-    return scenarios[setup.scenario]
+    return content_of(setup).scenario(setup.scenario)
 
 
 def _has_arms(tiles: Tiles) -> bool:
