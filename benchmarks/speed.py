@@ -116,7 +116,8 @@ def lonehand_midgame(setup: Setup, seed: int) -> Any:
 
 
 def copying(positions: list[Any]) -> Work:
-    return lambda _: len([game.copy() for game in positions * 10])
+    """Each copy is dropped before the next is made, as in a search."""
+    return lambda _: sum(game.copy() is not game for game in positions * 10)
 
 
 def decisions(seconds: float) -> Iterator[Figure]:
