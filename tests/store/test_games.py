@@ -50,6 +50,29 @@ def test_a_list_that_is_illegal_empty_or_runs_past_chance_changes_nothing(store,
     assert store.games.get(saved.id).to_json() == before
 
 
+@pytest.mark.parametrize("windows", [[], ["pass"], ["pass", "pass"]])
+def test_a_list_may_leave_out_the_windows_that_are_skipped(store, windows):
+    saved = road_game(store)
+    options = ["rope", "lamp", "axe", "done", *windows, "rest"]
+    assert store.games.preview(saved.id, saved.version, options)["question"]["kind"] == "camp"
+    saved = play_on(store, saved, options)
+    assert place(saved) == (1, "camp")
+    assert undo(store, saved).point == 0
+
+
+@pytest.mark.parametrize(
+    ("stop", "options", "cause"),
+    [
+        ("always", ["done", "rest"], "The first window"),
+        ("never", ["done", "fly"], "Walk or rest"),
+        ("never", ["done", "walk", "sleep"], "after a roll"),
+    ],
+)
+def test_a_list_skips_neither_a_stop_nor_chance(store, stop, options, cause):
+    with pytest.raises(IllegalOption, match=cause):
+        road_game(store, options, preferences={"stop": stop})
+
+
 def test_one_of_many_racing_answers_is_applied(store, home):
     saved = road_game(store)
     everyone_has_read = threading.Barrier(4)

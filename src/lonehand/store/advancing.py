@@ -1,10 +1,11 @@
 """Moves a game on from one stop to the next, noting a point at every question on the way."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from lonehand.engine import snapshot
+from lonehand.engine.errors import IllegalOption
 from lonehand.engine.events import Event, event_json
 from lonehand.engine.game import Game
 from lonehand.engine.questions import Json
@@ -19,6 +20,28 @@ def routine_answer(game: Game[Any], preferences: Mapping[str, Any]) -> str | Non
     if question is None or question.chance:
         return None
     return game.type.routine(game, preferences)
+
+
+def with_skipped(game: Game[Any], options: Sequence[str], preferences: Json) -> list[str]:
+    """`options`, with the answers to the routine questions that come between them.
+
+    A client is never shown those questions, so its list may leave them out.
+    """
+    given = list(options[:1])
+    waiting = list(options[1:])
+    for _ in range(len(waiting) + MOST_SKIPS):
+        if not waiting:
+            break
+        try:
+            game.preview([*given, waiting[0]])
+        except IllegalOption:
+            routine = routine_answer(game.preview(given), preferences)
+            if routine is None:
+                break
+            given.append(routine)
+        else:
+            given.append(waiting.pop(0))
+    return given + waiting
 
 
 def point_at(

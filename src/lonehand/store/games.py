@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from lonehand.engine import luck, snapshot
-from lonehand.engine.errors import BadInput, BadSave, unknown
+from lonehand.engine.errors import BadInput, BadSave, IllegalOption, unknown
 from lonehand.engine.events import Event, event_json
 from lonehand.engine.game import Game
 from lonehand.engine.house_rules import REMATCH
@@ -15,7 +15,7 @@ from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games import game_type, load_game
 from lonehand.store import faults, reach, saved_names
-from lonehand.store.advancing import point_at, routine_answer, run_to_stop
+from lonehand.store.advancing import point_at, routine_answer, run_to_stop, with_skipped
 from lonehand.store.database import Database, compact, new_id, now
 from lonehand.store.documents import Documents
 from lonehand.store.errors import NotFound, RuleFault, Stale, StorageFailed
@@ -69,7 +69,10 @@ class Games:
         """What these answers would lead to, short of any roll or reveal. Nothing is saved."""
         saved = self.get(id, version)
         with self._guarded(saved, {"options": list(options)}):
-            twin = saved.game.preview(options)
+            try:
+                twin = saved.game.preview(options)
+            except IllegalOption:
+                twin = saved.game.preview(with_skipped(saved.game, options, saved.preferences))
             while (option := routine_answer(twin, saved.preferences)) is not None:
                 twin.answer(option)
             events = [event_json(event) for event in twin.events]
@@ -79,7 +82,12 @@ class Games:
         saved = self._changeable(id, version)
         if not options:
             raise BadInput("Give at least one option.")
-        return self._advance(saved, lambda game: game.answer_all(options))
+        try:
+            return self._advance(saved, lambda game: game.answer_all(options))
+        except IllegalOption:
+            return self.apply(
+                id, version, lambda g: g.answer_all(with_skipped(g, options, saved.preferences))
+            )
 
     def apply(self, id: str, version: int, function: Callable[[Game[Any]], object]) -> SavedGame:
         """Let `function` play on, as one step of undo. No lock is held while it runs."""
@@ -220,7 +228,8 @@ class Games:
         return saved
 
     def _row(self, id: str, version: int | None = None) -> sqlite3.Row:
-        rows = self._database.rows("SELECT * FROM games WHERE id = ?", id)
+        # SQLite raises on the broken Unicode that a command line can hold.
+        rows = self._database.rows("SELECT * FROM games WHERE id = ?", id) if id.isascii() else []
         if not rows:
             raise NotFound(f"There is no game {id[:40]!r}.")
         if rows[0]["deleted"]:
