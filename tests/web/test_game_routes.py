@@ -145,3 +145,10 @@ def test_no_reply_about_an_unfinished_game_holds_its_seed(client, name):
     replies = [game, *(send(client, game, to, options=options) for to in ("preview", "answers"))]
     paths = ["/api/games", f"/api/games/{game['id']}/log", f"/games/{game['id']}", "/", "/history"]
     assert "918273645" not in str([replies, *(client.get(path).text for path in paths)])
+
+
+def test_json_sent_as_a_form_is_told_which_header_it_lacks(client):
+    as_curl_does = {"Content-Type": "application/x-www-form-urlencoded"}
+    reply = client.post("/api/games", content='{"game": "road"}', headers=as_curl_does)
+    assert reply.status_code == 422
+    assert "Content-Type: application/json" in reply.json()["detail"]

@@ -42,6 +42,10 @@ def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return _reply(request, error.status_code, error.detail)
     if isinstance(error, RequestValidationError):
+        if isinstance(error.body, bytes):  # which FastAPI leaves unread without this header
+            return _reply(
+                request, 422, "Send JSON, with the header Content-Type: application/json."
+            )
         problems = [
             f"{'.'.join(map(str, problem['loc'][1:]))[:80] or 'The request'}: {problem['msg']}."
             for problem in error.errors()[:MOST_PROBLEMS_LISTED]
