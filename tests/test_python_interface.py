@@ -32,3 +32,9 @@ def test_a_bad_save_is_bad_input(text):
 def test_nothing_else_is_promised():
     assert all(getattr(lonehand, name) for name in lonehand.__all__)
     assert not hasattr(lonehand, "Store")
+
+
+@pytest.mark.parametrize("seed", [1.5, "lucky"])
+def test_a_seed_that_a_save_cannot_hold_is_refused(seed):
+    with pytest.raises(lonehand.BadInput, match="whole number"):
+        lonehand.start("lotr", seed=seed)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from numbers import Integral
 from typing import Any
 
 from lonehand.engine import luck, snapshot
@@ -32,7 +33,9 @@ def start(
     if isinstance(table, bool):
         table = chosen.chance_kinds if table else ()
     seed = luck.fresh_seed() if seed is None else seed
-    return chosen.start(Setup(game, scenario, _words(rules), seed, _words(table), options))
+    if not isinstance(seed, Integral):  # a save holds an integer, so its luck would differ
+        raise BadInput(f"The seed must be a whole number, not {seed!r}.")
+    return chosen.start(Setup(game, scenario, _words(rules), int(seed), _words(table), options))
 
 
 def save(game: Game[Any]) -> str:
