@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -42,7 +43,19 @@ def test_rules_lists_each_house_rule_with_its_settings(run_cli):
         ("play sodam --tiles 999", "1 to 200"),
         ("play sodam --content missing.toml", "missing.toml"),
         ("resume nothing", "'nothing'"),
+        ("resume \udcff", "There is no game"),
         ("serve --images nowhere", "nowhere"),
+        ("--images nowhere", "image folder nowhere"),
+        ("play lotr --deck decks/mine", "Cannot read decks"),
+        ("play lotr --deck .", "Cannot read ."),
+        ("play lotr --deck=", "empty"),
+        ("play lotr --deck Gimli", "Unknown deck 'Gimli'"),
+        ("deck check .", "Cannot read ."),
+        ("play sodam --warband bands/mine", "Cannot read bands"),
+        ("play sodam --warband=", "empty"),
+        ("play sodam --content .", "Cannot read ."),
+        ("dungeon --tiles 1 --out nowhere/map.svg", "Cannot use nowhere"),
+        ("lab sweep sodam --over tiles=many", "1 to 200"),
     ],
 )
 def test_bad_input_exits_2_with_its_cause(run_cli, arguments, cause):
@@ -65,3 +78,42 @@ def test_a_deck_comes_from_a_file_or_by_its_saved_name(run_cli, store, tmp_path)
     guards, riders = (store.games.get(game.id).game.setup for game in store.history.recent())
     assert (riders.options["deck"]["name"], guards.options["deck"]["name"]) == ("Éored", "Guards")
     assert sorted(riders.options["deck"]["heroes"]) == ["01002", "01007"]
+
+
+def test_a_name_or_code_may_hold_a_slash(run_cli, store):
+    store.documents.add("deck", "Spirit/Lore", {"heroes": ["01007"], "cards": {"01043": 3}})
+    assert run_cli("deck", "check", "Spirit/Lore", "--json").json["heroes"] == ["01007"]
+    assert run_cli("warband", "check", "v1Us/Them@G@", "--json").json["points"] == 30
+
+
+def test_an_ascii_console_keeps_names_and_minus_signs_readable(home):
+    def run(*arguments, typed=b""):
+        command = [sys.executable, "-m", "lonehand", *arguments]
+        environment = {**os.environ, "PYTHONIOENCODING": "ascii", "LONEHAND_HOME": str(home)}
+        done = subprocess.run(
+            command, input=typed, capture_output=True, env=environment, check=True
+        )
+        return done.stdout.decode("ascii")
+
+    played = run("play", "lotr", typed=b"\xff\n")
+    assert "Eowyn" in played
+    assert "No option matches" in played
+    compared = run(
+        "lab", "compare", "lotr", "--with=ranged", "--games=1", "--jobs=1", "--bot=random"
+    )
+    assert "?" not in compared
+    assert " -" in compared or "\n-" in compared
+
+
+@pytest.mark.parametrize(
+    ("experiment", "warned"),
+    [
+        ("compare lotr --rule ranged --with ranged", True),
+        ("sweep lotr --over fourth-hero=Denethor,Beravor", True),
+        ("sweep lotr --over fourth-hero=Denethor,Beravor --rule splash", False),
+        ("compare lotr --with ranged", False),
+    ],
+)
+def test_an_experiment_that_changes_nothing_says_so(run_cli, experiment, warned):
+    run = run_cli("lab", *experiment.split(), "--games=1", "--jobs=1", "--bot=random")
+    assert (run.code, "are the same game" in run.err) == (0, warned)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from lonehand.cli.output import JsonFlag, print_json
+from lonehand.cli.output import JsonFlag, print_json, printable
 from lonehand.cli.setup_flags import with_setup
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
@@ -85,6 +85,9 @@ def _run(
     writers = [(path, _writer(path)) for path in reports or ()]
     with hire(jobs, cluster) as workers, open_journal(data_folder()) as journal:
         run = begin(journal, plan)
+        if twins := plan.twins():
+            warning = f"Warning: {twins[0]!r} and {twins[1]!r} are the same game."
+            print(printable(warning), file=sys.stderr)
         if played := journal.played(run):
             print(f"Resuming after {played:,} of {plan.total():,} games.", file=sys.stderr)
         try:
@@ -93,12 +96,14 @@ def _run(
         except KeyboardInterrupt:
             print("Stopped. Run the same command again to resume.", file=sys.stderr)
             raise typer.Exit(130) from None
-    if as_json:
-        print_json(result)
-    else:
-        _print_result(result, run)
-    for path, write in writers:
-        path.write_text(write(result), encoding="utf-8", newline="")
+    try:
+        if as_json:
+            print_json(result)
+        else:
+            _print_result(result, run)
+    finally:  # `| head` must not cost the reports
+        for path, write in writers:
+            path.write_text(write(result), encoding="utf-8", newline="")
 
 
 def _writer(path: Path) -> Callable[[Json], str]:
@@ -168,7 +173,7 @@ def _notes(rows: list[Json]) -> Iterator[str]:
         which = f", {row['label']}" if len(rows) > 1 else ""
         for key, heading in (("defeats", "Defeats"), ("rule_uses", "Uses of house rules")):
             if row[key] and len(rows) <= 2:
-                counts = "; ".join(f"{name} {count:,}" for name, count in row[key].items())
+                counts = "; ".join(f"{name} ({count:,})" for name, count in row[key].items())
                 yield f"{heading}{which}: {counts}"
         for crash in row["crashes"][:MOST_CRASHES_PRINTED]:
             yield f"Crashed{which}, seed {crash['seed']}: {crash['error']}"

@@ -1,6 +1,5 @@
 """The `lonehand` command: every module in `commands`, and one way of reporting bad input."""
 
-import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -11,8 +10,10 @@ import typer
 
 from lonehand import __version__
 from lonehand.cli import commands
-from lonehand.cli.output import printable
+from lonehand.cli.output import printable, tolerate_encodings
 from lonehand.engine.errors import BadInput
+
+SERVE_FLAGS = ("--port", "--no-browser", "--lan", "--images", "--plugin")
 
 
 def build_app() -> typer.Typer:
@@ -24,29 +25,28 @@ def build_app() -> typer.Typer:
 
 
 def _lonehand(
-    context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the release.")] = False,
 ) -> None:
     """A referee and house-rule lab for solo tabletop games. With no command, it runs `serve`."""
     if version:
         print(f"lonehand {__version__}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        from lonehand.cli.commands.serve import serve
-
-        serve()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every console can show Éowyn
+    tolerate_encodings()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or words[0].partition("=")[0] in SERVE_FLAGS:
+        words.insert(0, "serve")
     try:
-        build_app()(arguments, prog_name="lonehand")
+        build_app()(words, prog_name="lonehand")
     except Exception as error:
         from lonehand.store.errors import StorageFailed
 
         if not isinstance(error, BadInput | StorageFailed | OSError):
             raise
-        print(printable(f"Error: {error}"), file=sys.stderr)
+        cause = str(error)
+        if isinstance(error, OSError) and error.filename:
+            cause = f"Cannot use {error.filename}: {error.strerror}."
+        print(printable(f"Error: {cause}"), file=sys.stderr)
         sys.exit(2)

@@ -47,15 +47,19 @@ def read_content(packs: Iterable[str | Path] | None) -> list[Any]:
     return [
         {"name": Path(pack).name, "text": read_text(Path(pack))}
         if is_file(str(pack))
-        else _saved("content", [str(pack)])[0]
+        else _saved_pack(str(pack))
         for pack in packs or ()
     ]
 
 
 def deck_option(given: str) -> Any:
     """What --deck FILE|NAME puts in a set-up: the cards of a file or saved deck, or a name."""
+    if not given.strip():
+        raise BadInput("The deck's name is empty.")
     if not is_file(given):
-        return _saved("deck", given)
+        saved = _saved("deck", given)
+        if saved != given or not _is_path(given):
+            return saved
     from lonehand.games.lotr.decks.reading import read_deck
     from lonehand.games.lotr.decks.resolve import playable
 
@@ -64,7 +68,10 @@ def deck_option(given: str) -> Any:
 
 def warband_option(given: str) -> str:
     """What --warband FILE|CODE puts in a set-up."""
-    return read_text(Path(given)) if is_file(given) else given
+    if not given.strip():
+        raise BadInput("The warband code is empty.")
+    a_path = _is_path(given) and not re.search("[@{]", given)  # a code's names may hold slashes
+    return read_text(Path(given)) if is_file(given) or a_path else given
 
 
 def load_plugins(paths: Iterable[Path] | None) -> None:
@@ -125,6 +132,15 @@ def _read_setup(
     return Setup(game, scenario, tuple(rule or ()), options=options)
 
 
+def _saved_pack(name: str) -> Any:
+    try:
+        return _saved("content", [name])[0]
+    except BadInput:
+        if _is_path(name):
+            read_text(Path(name))  # says what is wrong with the path
+        raise
+
+
 def _saved(option: str, value: Any) -> Any:
     from lonehand.store import Store, data_folder
     from lonehand.store.database import FILE_NAME
@@ -140,3 +156,9 @@ def is_file(given: str) -> bool:
     # Unlike Path.exists, this does not raise on a code too long to be a file name.
     found = os.path.exists(given) and not os.path.isdir(given)  # noqa: PTH110, PTH112
     return found or _FILE_NAME.fullmatch(given) is not None
+
+
+def _is_path(given: str) -> bool:
+    """Whether what is neither a file nor a saved name was meant for a file."""
+    like_one = re.search(r"[/\\]", given) and not re.search(r"://|[\n<]", given)
+    return bool(like_one) or os.path.isdir(given)  # noqa: PTH112

@@ -10,6 +10,7 @@ from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.game_type import GameType
 from lonehand.engine.house_rules import Setting
 from lonehand.engine.setup import Setup
+from lonehand.games.sodam.content.records import MOST_TILES
 
 MOST_SETUPS = 200
 MOST_DEFAULT_VALUES = 11
@@ -86,7 +87,7 @@ def _value(game_type: GameType[Any], name: str, label: str, readers: Readers) ->
         return readers[name](label)
     try:
         if name == "tiles":
-            return Setting(name, 1, "", 1, 10_000).parse(label)
+            return Setting(name, 1, "", 1, MOST_TILES).parse(label)
         if name in game_type.rulebook:
             return Setting(name, False, "").parse(label)
     except ValueError as wanted:

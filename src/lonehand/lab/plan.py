@@ -42,6 +42,20 @@ class Plan(NamedTuple):
             batches.append(Batch(len(batches), label, resolved, self.bots, range(self.games)))
         return batches
 
+    def twins(self) -> tuple[str, str] | None:
+        """The labels of two set-ups, if all those compared come to the same game."""
+        first, *others = self.batches()
+        game_type = games.game_type(self.setup.game)
+
+        def game(batch: Batch) -> object:
+            setup = batch.setup
+            party = game_type.party(setup, game_type.rulebook.resolve(setup.rules))
+            # Without Splash a fourth hero is named but stays at home, which only `party` shows.
+            return setup._replace(options={**setup.options, "fourth_hero": None}), party
+
+        alike = others and all(game(other) == game(first) for other in others)
+        return (first.label, others[0].label) if alike else None
+
     def total(self) -> int:
         """The games of all stages."""
         count = len(self._setups())

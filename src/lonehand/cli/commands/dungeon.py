@@ -49,7 +49,7 @@ def dungeon(
     setup = Setup("sodam", scenario or "clear", seed=seed, options=options)
     layout, events = lay_out(setup)
     tables = content_of(setup)
-    band = read_warband(warband and warband_option(warband), tables)
+    band = read_warband(None if warband is None else warband_option(warband), tables)
     played = tables.scenarios[setup.scenario]
     large = sum(tile.size == "large" for tile in layout.tiles)
     title = f"{played.name}: {large} {'tile' if large == 1 else 'tiles'}, seed {seed}"

@@ -12,7 +12,7 @@ from lonehand.engine.setup import Setup
 if TYPE_CHECKING:
     from lonehand.lab.axes import Axis
 
-app = typer.Typer(name="lab", help="Measure house rules with bots.")
+app = typer.Typer(name="lab", help="Measure house rules with bots.", no_args_is_help=True)
 
 WithFlag = Annotated[
     list[str],

@@ -9,12 +9,14 @@ import typer
 from lonehand.cli.output import JsonFlag, print_json, printable
 from lonehand.cli.setup_flags import ContentFlag, warband_option
 from lonehand.cli.setup_flags import read_content as read_packs
-from lonehand.engine.errors import BadInput, unknown
+from lonehand.engine.errors import unknown
 
 if TYPE_CHECKING:
     from lonehand.games.sodam.warband import Warband
 
-app = typer.Typer(name="warband", help="Check and export the dungeon's warbands.")
+app = typer.Typer(
+    name="warband", help="Check and export the dungeon's warbands.", no_args_is_help=True
+)
 
 BandArgument = Annotated[
     str | None,
@@ -93,6 +95,5 @@ def _read(band: str | None, packs: list[str] | None) -> "Warband":
     from lonehand.games.sodam.content import read_content
     from lonehand.games.sodam.warband import read_warband
 
-    if band is not None and not band.strip():
-        raise BadInput("The warband code is empty.")
-    return read_warband(band and warband_option(band), read_content(read_packs(packs)))
+    given = None if band is None else warband_option(band)
+    return read_warband(given, read_content(read_packs(packs)))

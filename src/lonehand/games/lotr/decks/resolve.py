@@ -45,13 +45,19 @@ def read_named(value: object) -> Reading:
     if built_in := find_built_in(value):
         return Reading(built_in.deck, [], [])
     try:
-        return read_deck(value)
+        reading = read_deck(value)
     except BadInput:
         if value.lstrip().startswith(("<", "{", "[")):
             raise
         if "://" in value:
             raise BadInput("Import a deck from its address first, then name it here.") from None
         raise unknown("deck", value, BUILT_IN) from None
+    # "Gimli" is a slip for some deck's name, and not a deck of one card.
+    if not value.lstrip().startswith(("<", "{", "[")) and not (
+        reading.deck.heroes and reading.deck.cards
+    ):
+        raise unknown("deck", value, BUILT_IN)
+    return reading
 
 
 def could_be_name(text: str) -> bool:
