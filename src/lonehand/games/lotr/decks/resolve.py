@@ -53,9 +53,7 @@ def read_named(value: object) -> Reading:
             raise BadInput("Import a deck from its address first, then name it here.") from None
         raise unknown("deck", value, BUILT_IN) from None
     # "Gimli" is a slip for some deck's name, and not a deck of one card.
-    if not value.lstrip().startswith(("<", "{", "[")) and not (
-        reading.deck.heroes and reading.deck.cards
-    ):
+    if len(reading.deck.heroes) == 1 and named(value):
         raise unknown("deck", value, BUILT_IN)
     return reading
 
