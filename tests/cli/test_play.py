@@ -108,3 +108,19 @@ def test_a_rule_error_leaves_a_file_that_replays_it(run_cli, home):
 def test_names_cannot_steer_the_terminal(run_cli):
     run = run_cli("play", "road", "--deck", "[red]Riders\x1b[2J")
     assert "[red]Riders [2J" in run.out
+
+
+def test_a_number_after_undo_or_redo_counts_decisions(run_cli, store):
+    run = run_cli("play", "road", input="done\nrest\nsleep\ndone\nundo 3\nredo 1\n")
+    [saved] = store.history.recent()
+    assert "Undone." in run.out
+    assert (saved.round, store.games.get(saved.id).game.question.kind) == (1, "camp")
+
+
+def test_the_card_table_shows_prices_engagement_costs_and_the_extra_card(run_cli):
+    flags = ("--rule", "splash.first_round=1", "--table")
+    run = run_cli("play", "lotr", *flags, input="Gandalf\n" * 3 + "1\n" * 3 + "keep\n1\n")
+    shown = " ".join(run.out.split())
+    assert "Gandalf (5 neutral)" in shown
+    assert "Forest Spider engages at 25" in shown
+    assert "Extra card" in shown

@@ -15,7 +15,7 @@ _STRETCHES: dict[str, Callable[[Mark], Hashable]] = {
 
 def undo_targets(marks: Sequence[Mark], point: int) -> Targets:
     """A phase or round starts at its first decision. From there, undo goes to the one before."""
-    earlier = _decisions(marks, range(point - 1, -1, -1))
+    earlier = decisions(marks, range(point - 1, -1, -1))
     if not earlier:
         return dict.fromkeys(["decision", *_STRETCHES, "start"])
     targets: Targets = {"decision": earlier[0]}
@@ -28,7 +28,7 @@ def undo_targets(marks: Sequence[Mark], point: int) -> Targets:
 
 
 def redo_targets(marks: Sequence[Mark], point: int) -> Targets:
-    later = _decisions(marks, range(point + 1, len(marks)))
+    later = decisions(marks, range(point + 1, len(marks)))
     if not later:
         return dict.fromkeys(["decision", *_STRETCHES, "end"])
     targets: Targets = {"decision": later[0]}
@@ -54,5 +54,5 @@ def destination(verb: str, targets: Targets, within: range, to: str | int | None
     return target
 
 
-def _decisions(marks: Sequence[Mark], numbers: Iterable[int]) -> list[int]:
+def decisions(marks: Sequence[Mark], numbers: Iterable[int]) -> list[int]:
     return [number for number in numbers if not marks[number].skipped]

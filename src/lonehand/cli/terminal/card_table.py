@@ -5,6 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from lonehand.engine.questions import Json
+from lonehand.games.lotr.display.faces import every_face
 
 ZONES = {
     "quest": "Quest",
@@ -15,6 +16,7 @@ ZONES = {
     "prison": "Captive",
     "party": "Party",
 }
+SHORT_STATS = {"willpower": "will", "hit_points": "hp", "quest_points": "quest points"}
 
 
 def draw(position: Json, whole: bool) -> RenderableType:
@@ -29,18 +31,45 @@ def draw(position: Json, whole: bool) -> RenderableType:
             table.add_row("" if number else title, _line(card, whole))
     if whole:
         for number, card in enumerate(view["hand"]):
-            table.add_row("" if number else "Hand", _with_summary(Text(card["name"]), card))
+            table.add_row("" if number else "Hand", _hand_line(card))
     elif view["hand"]:
-        table.add_row("Hand", Text(", ".join(card["name"] for card in view["hand"])))
+        priced = (f"{card['name']} ({_price(card)})" for card in view["hand"])
+        table.add_row("Hand", Text(", ".join(priced)))
+    for number, note in enumerate(filter(None, [view["extra_card"], *view["reminders"]])):
+        table.add_row("" if number else "Note", Text(note, "yellow"))
     return table
+
+
+def _price(card: Json) -> str:
+    return f"{card['cost']} {every_face()[card['code']]['sphere']}"
+
+
+def _hand_line(card: Json) -> Text:
+    face = every_face()[card["code"]]
+    about = [f"{_price(card)} {face['type']}", *_numbers(face["stats"]), *face["keywords"]]
+    line = Text(card["name"]).append(f"  {', '.join(about)}", "dim")
+    if card["why_not"]:
+        line.append(f"  ({card['why_not']})", "yellow")
+    return _with_summary(line, card)
+
+
+def _numbers(stats: Json) -> list[str]:
+    return [f"{SHORT_STATS.get(stat, stat)} {number}" for stat, number in stats.items()]
 
 
 def _line(card: Json, whole: bool) -> Text:
     line = Text(card["name"], "dim" if card["exhausted"] else "")
-    stats = ", ".join(f"{stat} {n}" for stat, n in card["stats"].items())
-    line.append(f"  {stats.replace('_', ' ')}", "dim")
+    face, about = every_face()[card["code"]], _numbers(card["stats"])
+    if face["type"] == "hero" and about:
+        about.insert(0, face["sphere"])
+    if face["type"] == "enemy" and card["zone"] == "staging":
+        about.insert(0, f"engages at {face['engagement']}")
+    if whole and about:
+        about += [*face["keywords"], *card["granted"]]
+    line.append(f"  {', '.join(about)}", "dim")
     marks = [f"{name} {card[name]}" for name in ("damage", "resources", "progress") if card[name]]
     marks += [name for name in ("exhausted", "committed") if card[name]]
+    marks += card["bans"]
     marks += [f"with {attachment['name']}" for attachment in card["attachments"]]
     if marks:
         line.append(f"  {', '.join(marks)}", "yellow")

@@ -1,8 +1,10 @@
 """A saved game played at a prompt."""
 
+import sys
 from collections.abc import Callable, Iterable
 
 from rich.console import Console
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -14,6 +16,7 @@ from lonehand.engine.questions import Json
 from lonehand.store import Store
 from lonehand.store.database import compact
 from lonehand.store.errors import RuleFault, Stale, StorageFailed
+from lonehand.store.reach import decisions
 from lonehand.store.saved_game import SavedGame
 
 MOST_OPTIONS_SHOWN = 30
@@ -24,13 +27,13 @@ HELP = """\
 Answer with a number or a few letters of the option. Where you pick several, "1 3 4" picks
 those and is done. Dice are typed as their faces, "3 5", and a square as "10,20".
 
-  u, undo [phase|round|start]   take back a decision, or more
-  r, redo [phase|round|end]     play it again
-  b, back                       step into the last window that was skipped for you
-  t, table                      show the whole table
-  o, options                    list every option
-  l, log                        show the whole log
-  q, quit                       leave; the game is saved after every answer"""
+  u, undo [N|phase|round|start]   take back a decision, or more
+  r, redo [N|phase|round|end]     play it again
+  b, back                         step into the last window that was skipped for you
+  t, table                        show the whole table, and what each card does
+  o, options                      list every option
+  l, log                          show the whole log
+  q, quit                         leave; the game is saved after every answer"""
 
 
 class Terminal:
@@ -61,7 +64,7 @@ class Terminal:
 
     def _read(self) -> str:
         try:
-            return self.console.input("> ").strip()
+            return self.console.input("> ").strip() if sys.stdin else "quit"
         except (EOFError, KeyboardInterrupt):
             self.console.print()
             return "quit"
@@ -80,14 +83,30 @@ class Terminal:
         commands |= {"?": commands["help"], "": self._ask}
         word, _, to = typed.lower().partition(" ")
         if word in ("u", "undo", "r", "redo"):
-            move = games.undo if word[0] == "u" else games.redo
-            self._go(move(saved.id, saved.version, to.strip() or None))
+            self._travel(word[0] == "u", to.strip())
         elif typed.lower() in commands:
             commands[typed.lower()]()
         elif question is None:
             raise BadInput("The game is over. Type undo, log or quit.")
         else:
             self._go(games.answer(saved.id, saved.version, read_answers(question, typed)))
+
+    def _travel(self, back: bool, how_far: str) -> None:
+        """A player sees no point's number, so a number here counts decisions."""
+        saved, games = self.saved, self.store.games
+        to: str | int | None = how_far or None
+        if how_far.isdecimal():
+            beyond = (
+                range(saved.point - 1, -1, -1) if back else range(saved.point + 1, len(saved.marks))
+            )
+            stops = decisions(saved.marks, beyond)[: int(how_far[:9])]
+            if not stops:
+                raise BadInput(f"There is nothing to {'undo' if back else 'redo'}.")
+            to = stops[-1]
+        saved = (games.undo if back else games.redo)(saved.id, saved.version, to)
+        if back:  # or the events that follow would read as having just happened
+            self._say("Undone. You are back at this:", "yellow")
+        self._go(saved)
 
     def _step_back(self) -> None:
         saved = self.saved
@@ -137,6 +156,8 @@ class Terminal:
             dice = question["options"][0]["id"].count("-") + 1
             self._say(f"Type the faces of {dice} dice." if dice > 1 else "Type the face.", "dim")
             return
+        if question["picked"] == []:
+            self._say("Pick one at a time, or all at once, like: 1 2", "dim")
         options = list(enumerate(in_order(question), 1))
         squares = [option for option in question["options"] if square_of(option)]
         if len(squares) > 1 and not every_option:
@@ -157,7 +178,8 @@ class Terminal:
 
     def _tell(self, events: Iterable[Json]) -> None:
         for event in events:
-            self._say(f"  {event['text']}", "italic")
+            line = Text(printable(event["text"]), "italic")
+            self.console.print(Padding(line, (0, 0, 0, 2), expand=False))
 
     def _report(self, fault: RuleFault) -> None:
         path = self.store.home / f"lonehand-fault-{fault.game_id}.json"
