@@ -4,6 +4,7 @@ import pytest
 
 from lonehand.cli.terminal.typed_answers import read_answers
 from lonehand.engine.errors import BadInput
+from lonehand.games import NAMES, game_type
 from support.road import play_on, road_game
 
 pytestmark = pytest.mark.usefixtures("road")
@@ -64,6 +65,15 @@ def test_both_games_are_drawn_and_played(run_cli, store, game, seen, flags):
     assert run.code == 0
     assert seen in run.out
     assert store.history.recent()[0].version > 5
+
+
+@pytest.mark.parametrize(
+    ("game", "scenario"), [(name, each) for name in NAMES for each in game_type(name).scenarios]
+)
+def test_every_scenario_is_drawn(run_cli, game, scenario):
+    run = run_cli("play", game, "--scenario", scenario.id, "--seed", 1, input="1\n1\ntable\n")
+    assert run.code == 0
+    assert scenario.name in run.out
 
 
 def test_a_game_is_played_left_and_resumed_to_its_end(run_cli, store):
