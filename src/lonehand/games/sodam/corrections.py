@@ -7,10 +7,11 @@ from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.events import Corrected
 from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.goblins import encounters
+from lonehand.games.sodam.marching import open_square
 from lonehand.games.sodam.scenarios import goals
 from lonehand.games.sodam.skirmish import movement
 from lonehand.games.sodam.skirmish.figures import DWARVES, figure_of
-from lonehand.games.sodam.skirmish.grid import NOWHERE, square_at, square_id
+from lonehand.games.sodam.skirmish.grid import NOWHERE, square_id
 from lonehand.games.sodam.state import IN_PLAY, KILLED, NOBODY, REMOVED, Battle, step
 
 CHANGES = ("move", "fell", "stand", "add", "remove")
@@ -54,12 +55,10 @@ def _free_square(g: Battle, change: Mapping[str, Any]) -> int:
     if not (isinstance(place, list | tuple) and [type(number) for number in place] == [int, int]):
         raise BadInput("A square is two whole numbers, [x, y].")
     x, y = place
-    _, _, width, height = s.layout.bounds
-    if not (0 <= x < width and 0 <= y < height) or square_at(x, y) not in s.board.terrain:
-        raise BadInput("No figure can stand on that square.")
-    if square_at(x, y) in s.occupant:
-        raise BadInput(f"{s.figures[s.occupant[square_at(x, y)]].name} stands on {x},{y}.")
-    return square_at(x, y)
+    square = open_square(s, x, y)
+    if square in s.occupant:
+        raise BadInput(f"{s.figures[s.occupant[square]].name} stands on {x},{y}.")
+    return square
 
 
 @step
