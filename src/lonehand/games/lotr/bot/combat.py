@@ -135,7 +135,7 @@ def attack_scores(g: Game, question: Question) -> dict[str, float]:
         if choice is None:
             scores[option] = 0.0
         elif isinstance(choice, Task):
-            gain = _task_gain(g, option, choice) - value - WORTH_A_VOLLEY
+            gain = _task_gain(g, choice) - value - WORTH_A_VOLLEY
             scores[option] = value + 1 + gain if gain > 0 else gain
         elif choice in teams:
             scores[option] = value / (1 + order.index(choice))
@@ -146,7 +146,7 @@ def attack_scores(g: Game, question: Question) -> dict[str, float]:
     return scores
 
 
-def _task_gain(g: Game, option: str, task: Task) -> float:
+def _task_gain(g: Game, task: Task) -> float:
     if task.step is not ranged.declare_volley:
         return NEVER
     return max(_volleys(g, g.state.cards[task.subject]).values())
