@@ -5,4 +5,4 @@ from lonehand.games.sodam.bot.candidates import candidates
 from lonehand.games.sodam.bot.evaluation import evaluate
 from lonehand.games.sodam.bot.player import Player
 
-STRATEGY = Strategy(Player, candidates, evaluate, horizon=1, playouts=120)
+STRATEGY = Strategy(Player, candidates, evaluate, horizon=1, playouts=600)
