@@ -2,6 +2,8 @@ import builtins
 
 import pytest
 
+import lonehand
+from lonehand.cli.terminal.card_table import marks_on
 from lonehand.cli.terminal.typed_answers import read_answers
 from lonehand.engine.errors import BadInput
 from lonehand.games import NAMES, game_type
@@ -134,3 +136,14 @@ def test_the_card_table_shows_prices_engagement_costs_and_the_extra_card(run_cli
     assert "Gandalf (5 neutral)" in shown
     assert "Forest Spider engages at 25" in shown
     assert "Extra card" in shown
+
+
+def test_two_copies_on_the_table_are_told_apart_and_not_guessed_between():
+    view = lonehand.start("lotr", seed=1).view()
+    hurt, whole = view["party"][:2]
+    hurt["damage"] = 2
+    assert [marks_on(view, card["id"]) for card in (hurt, whole)] == ["damage 2", ""]
+    twins = question("Forest Spider", "Forest Spider")
+    twins["options"][0]["subject"], twins["options"][1]["subject"] = "spider", "spider-2"
+    with pytest.raises(BadInput, match="2 options match"):
+        read_answers(twins, "spider")

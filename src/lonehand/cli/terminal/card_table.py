@@ -40,6 +40,12 @@ def draw(position: Json, whole: bool) -> RenderableType:
     return table
 
 
+def marks_on(view: Json, subject: str | None) -> str:
+    """What tells a card on the table from another copy of it."""
+    cards = (card for zone in ZONES for card in view[zone] if card["id"] == subject)
+    return ", ".join(mark for card in cards for mark in _marks(card))
+
+
 def _price(card: Json) -> str:
     return f"{card['cost']} {every_face()[card['code']]['sphere']}"
 
@@ -67,13 +73,17 @@ def _line(card: Json, whole: bool) -> Text:
     if whole and about:
         about += [*face["keywords"], *card["granted"]]
     line.append(f"  {', '.join(about)}", "dim")
+    if marks := _marks(card):
+        line.append(f"  {', '.join(marks)}", "yellow")
+    return _with_summary(line, card) if whole else line
+
+
+def _marks(card: Json) -> list[str]:
     marks = [f"{name} {card[name]}" for name in ("damage", "resources", "progress") if card[name]]
     marks += [name for name in ("exhausted", "committed") if card[name]]
     marks += card["bans"]
     marks += [f"with {attachment['name']}" for attachment in card["attachments"]]
-    if marks:
-        line.append(f"  {', '.join(marks)}", "yellow")
-    return _with_summary(line, card) if whole else line
+    return marks
 
 
 def _with_summary(line: Text, card: Json) -> Text:

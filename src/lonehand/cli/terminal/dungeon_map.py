@@ -59,7 +59,9 @@ def _terrain(view: Json) -> dict[Square, tuple[str, str]]:
         for y, row in enumerate(tile["rows"], tile["y"]):
             for x, ground in enumerate(row, tile["x"]):
                 cells[x, y] = (floor, "dim") if ground == "." else (ground, "")
-    return cells | {(x, y): ("!", "green") for x, y in view["layout"]["goal"]}
+    for x, y in view["layout"]["goal"]:
+        cells[x, y] = ("!", "green")
+    return cells
 
 
 def _near(square: Square, figures: list[Json]) -> bool:

@@ -1,6 +1,7 @@
 """A saved game played at a prompt."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from rich.console import Console
@@ -169,9 +170,14 @@ class Terminal:
             del options[MOST_OPTIONS_SHOWN - 5 : -5]
         grid = Table.grid(padding=(0, 2))
         grid.add_column(justify="right", style="cyan", min_width=4)
+        labels = Counter(option["label"] for option in question["options"])
         for number, option in options:
             label = Text(printable(option["label"]))
-            grid.add_row(str(number), label.append(printable(f"  {option['detail']}"), "dim"))
+            label.append(printable(f"  {option['detail']}"), "dim")
+            if labels[option["label"]] > 1 and self.saved.summary.game == "lotr":
+                marks = card_table.marks_on(self.saved.position["view"], option["subject"])
+                label.append(f"  {marks}", "yellow")
+            grid.add_row(str(number), label)
         self.console.print(grid)
         if hidden:
             self._say(f"{hidden} more: type a few letters, or o to list them all.", "dim")

@@ -64,7 +64,7 @@ def _one(options: Sequence[Json], typed: str) -> str:
     found = whole or [o for o in options if wanted and _begins(wanted, _words(o["label"]))]
     if not found:
         raise BadInput(f"No option matches {typed[:40]!r}. Type ? for help.")
-    if len({(option["label"], option["detail"]) for option in found}) > 1:
+    if len({(option["label"], option["detail"], option["subject"]) for option in found}) > 1:
         lines = [f"{options.index(o) + 1:>4}  {o['label']}" for o in found[:MOST_SUGGESTIONS]]
         raise BadInput("\n".join([f"{len(found)} options match:", *lines]))
     return str(found[0]["id"])
