@@ -86,6 +86,7 @@ def test_every_surviving_dwarf_must_get_out(goal):
         ("break-out", (), None),
         ("clear", ("turn-limit",), 24),
         ("escape", ("turn-limit.per_tile=5", "small-tile-cards"), 30),
+        ("escape", ("turn-limit.per_tile=3.4",), 21),  # 6 tiles: 20.4, rounded up
         ("escape", ("turn-limit.per_tile=0",), None),
     ],
 )

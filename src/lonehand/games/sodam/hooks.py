@@ -11,7 +11,7 @@ from lonehand.games.sodam.warband import Warband
 BAND: Hook[Warband, []] = Hook("The band, before a battle or after a purchase. May refuse it.")
 ENCOUNTER_CARDS: Hook[list[str], [Content]] = Hook("The ids in one copy of the encounter deck.")
 TILES_WITH_CARDS: Hook[list[int], [Layout]] = Hook("The tiles that are dealt a card.")
-TURNS_PER_TILE: Hook[int, []] = Hook("The clock, in turns for each large tile. 0 is no clock.")
+TURNS_PER_TILE: Hook[float, []] = Hook("The clock, in turns for each large tile. 0 is no clock.")
 GOBLIN_PROFILE: Hook[Profile, [Battle]] = Hook("The profile of a figure about to be placed.")
 
 # Activation and movement.

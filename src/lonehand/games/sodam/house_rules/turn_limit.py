@@ -12,13 +12,15 @@ RULE = HouseRule(
         "escape and recovery allow four and the others have no clock."
     ),
     source="The campaign's author, after the first game",
-    settings=(Setting("per_tile", 4, "Turns for each large tile; 0 is no clock", 0, 50),),
+    settings=(
+        Setting("per_tile", 4.0, "Turns for each large tile, such as 3.5; 0 is no clock", 0, 50),
+    ),
 )
 
 
 @RULE.on(hooks.TURNS_PER_TILE)
-def clock(settings: Settings, usual: int) -> int:
-    return int(settings["per_tile"])
+def clock(settings: Settings, usual: float) -> float:
+    return float(settings["per_tile"])
 
 
 hooks.count_uses(RULE, "out-of-time")

@@ -1,5 +1,8 @@
 """Setting a battle up: the map, the band, the cards, the clock and the first turn."""
 
+import math
+from fractions import Fraction
+
 from lonehand.engine.deck import Deck
 from lonehand.engine.errors import BadInput
 from lonehand.engine.events import Note
@@ -61,7 +64,8 @@ def deploy(g: Battle) -> None:
             g.emit(Note(f"There is no room on the map for {figure.name}."))
 
     large = sum(tile.size == "large" for tile in s.layout.tiles)
-    s.turn_limit = large * g.rules.apply(hooks.TURNS_PER_TILE, scenario.turns_per_tile)
+    per_tile = g.rules.apply(hooks.TURNS_PER_TILE, float(scenario.turns_per_tile))
+    s.turn_limit = math.ceil(large * Fraction(str(per_tile)))  # 3.4 for 5 tiles is just 17
     _deal(g, scenario)
     for tile in sorted({s.board.tile_of[square] for square in s.occupant} & set(s.facedown)):
         g.then(encounters.reveal_card, tile)  # a band too large for its tile spills into the next
