@@ -29,7 +29,7 @@ def install(purpose: str) -> None:
         pip = [uv, "pip", "install", "--python", PYTHON]
     else:
         venv.create(VENV, with_pip=True)
-        pip = [PYTHON, "-m", "pip", "install"]
+        pip = [PYTHON, "-m", "pip", "install", "--no-compile"]
     call(*pip, "--quiet", "--constraint", "constraints.txt", "--editable", PACKAGES[purpose])
     stamps[0].write_text(wanted)
 

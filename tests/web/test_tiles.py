@@ -117,9 +117,7 @@ def test_a_packs_scenario_starts_from_the_shelf(page, server):
     TileSets(server.store.documents).add("Rats", RATFOLK.read_text(encoding="utf-8"))
     page.goto("/tiles")
     page.get_by_role("link", name="The Warren").click()
-    with page.expect_response("**/api/games") as started:
-        page.get_by_role("button", name="Start").click()
-    assert started.value.ok
+    page.get_by_role("button", name="Start").click()
+    page.wait_for_url("**/games/*")
     [summary] = server.store.history.recent()
     assert summary.scenario == "warren"
-    page.goto("/tiles")

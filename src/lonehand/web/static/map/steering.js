@@ -118,7 +118,8 @@ export class Steering {
     }
     if (this.#offers("redeploy") && !correcting) {
       const who = this.#view.figures.filter(({ side }) => side === "dwarves").length > 1 ? [`member:${id}`] : [];
-      const { question } = await frame.preview(["redeploy", ...who]);
+      frame.page.toggleAttribute("data-previewing", true);
+      const { question } = await frame.preview(["redeploy", ...who]).finally(() => frame.page.removeAttribute("data-previewing"));
       const place = `square:${square}`;
       if (question.options.some((option) => option.id === place)) return frame.answer(["redeploy", ...who, place]);
       if (!this.#view.table.length) return toast("Until the first roll, a dwarf may stand anywhere on the starting tile.", "warn");
