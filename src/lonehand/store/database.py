@@ -77,7 +77,10 @@ class Database:
             raise StorageFailed(f"Cannot make the data folder {home}: {error.strerror}.") from None
         with self._explained():
             self.connection = sqlite3.connect(
-                self.path, SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False
+                self.path,
+                timeout=SECONDS_TO_WAIT_FOR_LOCK,
+                isolation_level=None,
+                check_same_thread=False,
             )
             self.connection.row_factory = sqlite3.Row
             try:
