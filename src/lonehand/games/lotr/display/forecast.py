@@ -4,9 +4,9 @@ Each card that could come up is revealed on a copy of the game, so its text coun
 would count it. Cards are tried one at a time: what one would do to another is not foreseen.
 """
 
-from collections import Counter
-from collections.abc import Iterable
-from functools import cache
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache, reduce
 from typing import NamedTuple
 
 from lonehand.games.lotr.rules.quest import staging_threat
@@ -22,11 +22,10 @@ class Impact(NamedTuple):
     reveals: int  # further ones: by Surge, Guarded or its own text
 
 
-# Shuffled cards that lie together in the deck, as (impact, copies) in order.
-Layer = tuple[tuple[Impact, int], ...]
+Chances = dict[int, float]  # by amount of threat
 
 
-def threat_spread(g: Game, reveals: int, questers: Iterable[str] = ()) -> dict[int, float]:
+def threat_spread(g: Game, reveals: int, questers: Iterable[str] = ()) -> Chances:
     """The chance of each amount of added threat. `questers` are about to commit."""
     deck = g.state.encounter_deck
     # What is left once the deck runs out is the discard pile, shuffled.
@@ -41,27 +40,71 @@ def threat_spread(g: Game, reveals: int, questers: Iterable[str] = ()) -> dict[i
     for card_id in questers:
         table.state.cards[card_id].committed = True
     impact = cache(lambda code: _impact(table, code))
+    return spread(([impact(code) for code in cards.elements()] for cards in stacked), reveals)
 
-    def layer(cards: Counter[str]) -> Layer:
-        impacts = Counter(impact(code) for code in cards.elements())
-        return tuple(sorted(impacts.items()))
 
-    @cache
-    def spread(depth: int, left: Layer, due: int) -> dict[int, float]:
-        if not due or (not left and depth == len(stacked)):
-            return {0: 1.0}
-        if not left:
-            return spread(depth + 1, layer(stacked[depth]), due)
-        size = sum(copies for _, copies in left)
-        chances: dict[int, float] = {}
-        for drawn, copies in left:
-            rest = tuple((i, n - (i == drawn)) for i, n in left if n - (i == drawn))
-            for more, chance in spread(depth, rest, due - 1 + drawn.reveals).items():
-                added = drawn.threat + more
-                chances[added] = chances.get(added, 0) + chance * copies / size
-        return chances
+def spread(layers: Iterable[Sequence[Impact]], reveals: int) -> Chances:
+    """The threat added by revealing from shuffled layers of cards, the top layer first."""
+    by_due: dict[int, Chances] = {reveals: {0: 1.0}}
+    for layer in layers:
+        following: dict[int, Chances] = defaultdict(dict)
+        for due, so_far in by_due.items():
+            for still_due, added in _reveal_from(layer, due):
+                _add(following[still_due], _sum(so_far, added))
+        by_due = following
+        if not any(by_due):
+            break
+    chances: Chances = {}
+    for part in by_due.values():
+        _add(chances, part)
+    return dict(sorted(chances.items()))
 
-    return dict(sorted(spread(0, (), reveals).items()))
+
+def _reveal_from(layer: Sequence[Impact], due: int) -> Iterator[tuple[int, Chances]]:
+    """Each way for the layer's reveals to end: how many are still due, and the threat added.
+
+    How long they go on depends only on the further reveals that each card brings, so cards are
+    drawn by that kind alone. Those drawn of a kind are then an even sample of it.
+    """
+    kinds = sorted({card.reveals for card in layer})
+    threats = [tuple(card.threat for card in layer if card.reveals == kind) for kind in kinds]
+    draws = {(0,) * len(kinds): 1.0}
+    for left in range(len(layer), -1, -1):
+        following: dict[tuple[int, ...], float] = defaultdict(float)
+        for taken, chance in draws.items():
+            still_due = due + sum(n * (kind - 1) for n, kind in zip(taken, kinds, strict=True))
+            if not (still_due and left):
+                yield still_due, reduce(_sum, map(_sample, threats, taken), {0: chance})
+                continue
+            for at, n in enumerate(taken):
+                if copies := len(threats[at]) - n:
+                    following[(*taken[:at], n + 1, *taken[at + 1 :])] += chance * copies / left
+        draws = following
+
+
+@lru_cache(maxsize=4096)
+def _sample(threats: tuple[int, ...], size: int) -> Chances:
+    """The total of `size` of these threats, taken at random."""
+    if size in (0, len(threats)):
+        return {sum(threats[:size]): 1.0}
+    first_is_in = size / len(threats)
+    chances = _sum({threats[0]: first_is_in}, _sample(threats[1:], size - 1))
+    _add(chances, _sum({0: 1 - first_is_in}, _sample(threats[1:], size)))
+    return chances
+
+
+def _sum(first: Chances, second: Chances) -> Chances:
+    """The total of two independent amounts."""
+    chances: Chances = {}
+    for amount, chance in first.items():
+        for more, also in second.items():
+            chances[amount + more] = chances.get(amount + more, 0) + chance * also
+    return chances
+
+
+def _add(chances: Chances, more: Chances) -> None:
+    for amount, chance in more.items():
+        chances[amount] = chances.get(amount, 0) + chance
 
 
 def _impact(table: Game, code: str) -> Impact:
