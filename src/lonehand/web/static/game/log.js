@@ -6,6 +6,9 @@ const BEAT_MS = 90;
 const LONGEST_MS = 900;
 const byId = (id) => document.getElementById(id);
 
+/** When one of `count` new lines comes in, as a CSS time. @param {number} order @param {number} count */
+export const delayOf = (order, count) => `${Math.round(order * Math.min(BEAT_MS, LONGEST_MS / count))}ms`;
+
 /** The log, with what happened since the last decision marked and brought in line by line. */
 export class Log {
   /** @param {import("./frame.js").Frame} frame */
@@ -17,17 +20,18 @@ export class Log {
   /** @param {import("./types.js").Game} game @param {boolean} animated */
   update(game, animated) {
     const fresh = game.events.filter((event) => event.new);
-    const { page } = this.frame;
-    page.classList.toggle("replaying", animated);
-    page.style.setProperty("--beat", `${Math.min(BEAT_MS, LONGEST_MS / (fresh.length || 1))}ms`);
+    this.frame.page.classList.toggle("replaying", animated);
     this.#write("log", game.events);
     this.#write("recent", fresh);
     byId("earlier").hidden = !(game.events[0]?.point > 0);
     this.scrollToEnd();
   }
 
+  /** Put off until just before the next paint, as measuring any sooner costs an extra layout. */
   scrollToEnd() {
-    for (const box of [byId("panel-log"), byId("recent")]) box.scrollTop = box.scrollHeight;
+    requestAnimationFrame(() => {
+      for (const box of [byId("panel-log"), byId("recent")]) box.scrollTop = box.scrollHeight;
+    });
   }
 
   /** Tell a screen reader what happened and what is asked. @param {import("./types.js").Game} game */
@@ -37,16 +41,17 @@ export class Log {
   }
 
   #write(list, events) {
-    let fresh = 0;
+    const count = events.filter((event) => event.new).length;
+    let order = 0;
     const lines = events.map((event) => ({
       text: event.text,
       point: event.point,
       kind: this.frame.board.logClass?.(event) ?? "",
-      order: event.new ? fresh++ : null,
+      delay: event.new ? delayOf(order++, count) : null,
     }));
-    patch(byId(list), lines, ({ text, kind, order }) => {
-      const line = el("li", { class: order === null ? kind : `${kind} fresh` }, text);
-      if (order !== null) line.style.setProperty("--order", order);
+    patch(byId(list), lines, ({ text, kind, delay }) => {
+      const line = el("li", { class: delay === null ? kind : `${kind} fresh` }, text);
+      if (delay !== null) line.style.setProperty("--delay", delay);
       return line;
     });
   }

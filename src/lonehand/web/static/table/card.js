@@ -96,7 +96,7 @@ export function cardSlot(source, { tags = [], before, classes = [], explain = fa
   const look = ["card", card.type, card.type === "location" ? emblemOf(card) : card.sphere, card.exhausted && "exhausted", ...classes];
   return el(
     "div",
-    { class: "slot" },
+    { class: "slot", "data-part": card.id },
     el(
       "button",
       { type: "button", class: look.filter(Boolean).join(" "), "data-subject": card.id, "aria-label": spoken(card, tags) },

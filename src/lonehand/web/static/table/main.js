@@ -5,7 +5,7 @@ import { inspect, peek } from "./details.js";
 import { runs, totals } from "./reckoning.js";
 import { suggest } from "./suggest.js";
 import { settings } from "./stops.js";
-import { drawTable } from "./table.js";
+import { drawTable, markOverflow } from "./table.js";
 
 const PHASES = ["resource", "planning", "quest", "travel", "encounter", "combat", "refresh"];
 const MAJOR = ["revealed", "shadow-turned", "quested", "struck", "stage-begins", "handle", "corrected", "ended"];
@@ -33,7 +33,10 @@ function showWhatMatters({ root }) {
 const frame = startGame({
   render(game, frame) {
     drawTable(game);
-    queueMicrotask(() => showWhatMatters(frame));
+    queueMicrotask(() => {
+      markOverflow();
+      showWhatMatters(frame);
+    });
   },
   totals,
   runs,

@@ -1,12 +1,15 @@
 // The table: the encounter side above, your company and hand below.
-import { el, icon, put } from "../base/dom.js";
+import { el, icon } from "../base/dom.js";
+import { delayOf } from "../game/log.js";
 import { cardSlot } from "./card.js";
 import { dial } from "./dial.js";
 import { FACES, everyCard } from "./faces.js";
+import { morph } from "./morph.js";
 
 const CROWDED = 7;
 // However full its neighbour, a zone keeps room for this many cards; the rest scroll.
 const MOST_KEPT_IN_SIGHT = 4;
+const ANIMATED = ".arriving, .changed";
 const table = document.getElementById("card-table");
 /** The cards of the last position drawn, by id. @type {Map<string, any> | null} */
 let previous = null;
@@ -38,7 +41,7 @@ function zone(name, title, slots, vacant = "") {
   if (!slots.length && !vacant) return null;
   const section = el(
     "section",
-    { class: `zone ${name}` },
+    { class: `zone ${name}`, "data-part": name },
     el("h2", {}, title),
     el("div", { class: slots.length > CROWDED ? "cards crowded" : "cards" }, slots.length ? slots : el("p", { class: "vacant" }, vacant)),
   );
@@ -86,13 +89,13 @@ function handSlots(game) {
 }
 
 /** Each card arrives, or its tokens jump, just as its line comes into the log. */
-function keepTimeWithLog(events) {
-  for (const slot of table.querySelectorAll(".slot")) {
+function keepTimeWithLog(drawing, events) {
+  for (const slot of drawing.querySelectorAll(".slot.arriving, .slot:has(.changed)")) {
     const { subject } = slot.firstChild.dataset;
     const order = events.findIndex(({ type, card, code }) =>
       subject.startsWith("hand:") ? type === "drew" : card === subject || `code:${code}` === subject,
     );
-    if (order > 0) slot.style.setProperty("--order", order);
+    if (order > 0) slot.style.setProperty("--delay", delayOf(order, events.length));
   }
 }
 
@@ -113,8 +116,9 @@ export function drawTable(game) {
   const reminders = () => el("p", { class: "reminders" }, view.reminders.map((text) => el("span", { class: "chip warn" }, text)));
   const band = (name, ...zones) => el("div", { class: `band ${name}` }, zones);
 
-  put(
-    table,
+  const drawing = el(
+    "div",
+    {},
     reminders(), // a phone shows this copy, as there is no room under its dial
     band(
       "",
@@ -149,7 +153,16 @@ export function drawTable(game) {
       el("div", { class: "piles" }, pile("deck", "Your deck", view.deck_size, "deck"), pile("discard", "Discard", view.discard.length)),
     ),
   );
-  keepTimeWithLog(game.events.filter((event) => event.new));
-  for (const cards of table.querySelectorAll(".cards")) cards.classList.toggle("overflowing", cards.scrollWidth > cards.clientWidth + 8);
+  keepTimeWithLog(drawing, game.events.filter((event) => event.new));
+  // The frame decides where the focus goes next, even if the focused card is still there.
+  if (table.contains(document.activeElement)) document.activeElement.blur();
+  morph(table, [...drawing.children], ANIMATED);
   previous = shown;
+}
+
+/** Let the rows that are too full scroll. This needs a layout, so call it after all drawing. */
+export function markOverflow() {
+  const rows = [...table.querySelectorAll(".cards")];
+  const full = rows.map((row) => row.scrollWidth > row.clientWidth + 8);
+  for (const [place, row] of rows.entries()) row.classList.toggle("overflowing", full[place]);
 }
