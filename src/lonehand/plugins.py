@@ -55,6 +55,8 @@ def _read(path: Path) -> str:
         raise BadInput(f"The plug-in {path} is larger than 1 MB.")
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # as Windows PowerShell writes files
         return data.decode("utf-16", errors="replace")
+    if b"\0" in data:
+        raise BadInput(f"The plug-in {path} holds null bytes, so it is not Python text.")
     try:
         return decode_source(data)
     except (SyntaxError, UnicodeDecodeError):

@@ -67,7 +67,7 @@ class Games:
 
     def preview(self, id: str, version: int, options: Sequence[str]) -> Json:
         """What these answers would lead to, short of any roll or reveal. Nothing is saved."""
-        saved = self.get(id, version)
+        saved = self._undrawn(id, version)
         with self._guarded(saved, {"options": list(options)}):
             try:
                 twin = saved.game.preview(options)
@@ -221,8 +221,14 @@ class Games:
                 self._documents.put("fault", saved.id, saved.id, report)
             raise RuleFault(saved.id, error) from error
 
+    def _undrawn(self, id: str, version: int) -> SavedGame:
+        """The game with no `position`, which is dear to work out and about to be left."""
+        with self._database.reading() as db:
+            self._row(id, version)
+            return self._open(db, id, position={})
+
     def _changeable(self, id: str, version: int) -> SavedGame:
-        saved = self.get(id, version)
+        saved = self._undrawn(id, version)
         if saved.summary.sealed:
             raise BadInput("This battle's result is in its campaign, so it cannot be changed.")
         return saved
@@ -256,7 +262,7 @@ class Games:
         point, marks = row["point"], timeline.marks()
         game = game or _load(timeline, id, point)
         try:
-            position = position or position_json(game)
+            position = position_json(game) if position is None else position
         except Exception as error:  # damage can show as any error, in any rule that reads it
             raise BadSave(f"The game {id} is damaged ({type(error).__name__}: {error}).") from error
         decision = reach.undo_targets(marks, point)["decision"]

@@ -120,7 +120,8 @@ def test_export_strips_the_characters_that_would_corrupt_a_code():
         ("https://chzager.github.io/sbhowc/?pid=17", "one browser's storage"),
         ("v1" + "@zG" * 4 + "@", "100 figures at most"),
         pytest.param("v1" + "x" * 1_000_000, "1 MB", id="large"),
-        pytest.param('{"a":' * 50_000, "nested too deeply", id="deep"),
+        # Newer Pythons get to the end of this before they run out of stack.
+        pytest.param('{"a":' * 50_000, "nested too deeply|not valid JSON", id="deep"),
         ({"members": [{"profile": "elf"}]}, r"members\[1\].profile: Unknown profile"),
         ({"members": [{"id": "a", "profile": "troll"}] * 2}, "Two figures have the id"),
         ({"members": [], "upgrades": ["veteran"]}, "Unknown warband upgrade"),
