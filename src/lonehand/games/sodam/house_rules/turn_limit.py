@@ -13,7 +13,7 @@ RULE = HouseRule(
     ),
     source="The campaign's author, after the first game",
     settings=(
-        Setting("per_tile", 4.0, "Turns for each large tile, such as 3.5; 0 is no clock", 0, 50),
+        Setting("per_tile", 4.0, "Turns for each large tile; 0 is no clock. 3.5 is allowed", 0, 50),
     ),
 )
 
