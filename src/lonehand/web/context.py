@@ -35,7 +35,8 @@ StoreDep = Annotated[Store, Depends(_store)]
 def render(request: Request, template: str, /, status_code: int = 200, **values: Any) -> Response:
     images = request.app.state.images.keys()
     page = templates.get_template(template).render({"request": request, "images": images, **values})
-    return HTMLResponse(page, status_code)
+    # Otherwise Back shows the page as it was, with a version that can no longer be saved.
+    return HTMLResponse(page, status_code, {"Cache-Control": "no-store"})
 
 
 def download(content: str | bytes, name: str, suffix: str, media_type: str) -> Response:

@@ -1,5 +1,6 @@
 import { post, request } from "../base/api.js";
 import { toast } from "../base/dom.js";
+import { once } from "../base/once.js";
 import "./import.js";
 
 for (const part of document.querySelectorAll("[data-share]")) {
@@ -9,13 +10,13 @@ for (const part of document.querySelectorAll("[data-share]")) {
 for (const tile of document.querySelectorAll(".deck-tile")) {
   const path = `/api/decks/${encodeURIComponent(tile.dataset.id)}`;
 
-  /** @param {string} selector @param {() => Promise<void>} action */
+  /** @param {string} selector @param {() => Promise<string | void>} action */
   const on = (selector, action) =>
-    tile.querySelector(selector)?.addEventListener("click", () => action().catch((error) => toast(error.message, "bad")));
+    tile.querySelector(selector)?.addEventListener("click", once(() => action().catch((error) => toast(error.message, "bad"))));
 
   on("[data-copy]", async () => {
     const copy = await post("/api/decks", JSON.parse(tile.dataset.deck));
-    location.assign(`/decks/${copy.id}`);
+    return `/decks/${copy.id}`;
   });
   on("[data-delete]", async () => {
     await request("DELETE", path);

@@ -1,15 +1,16 @@
 import { post } from "../base/api.js";
 import { el, icon, toast } from "../base/dom.js";
+import { once } from "../base/once.js";
 import { isEcho } from "./subjects.js";
 
 /** @param {string} path the game's route @param {boolean} sameSeed */
-export async function rematch(path, sameSeed) {
+export const rematch = once(async (path, sameSeed) => {
   try {
-    location.href = `/games/${(await post(`${path}/rematch`, { same_seed: sameSeed })).id}`;
+    return `/games/${(await post(`${path}/rematch`, { same_seed: sameSeed })).id}`;
   } catch (error) {
     toast(error.message, "bad");
   }
-}
+});
 
 /** What stands in the question's place once the game is over. @param {import("./frame.js").Frame} frame */
 export function resultParts(frame) {

@@ -1,4 +1,6 @@
 import { post } from "/static/base/api.js";
+import { keepFields } from "/static/base/drafts.js";
+import { once } from "/static/base/once.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("experiment"));
 const problem = document.getElementById("problem");
@@ -57,12 +59,12 @@ for (const axis of form.querySelectorAll("[data-axis]")) {
   axis.querySelector("select").addEventListener("change", ({ target }) => {
     const decks = target.value === "deck" ? [...form.elements.deck.options] : [];
     axis.querySelector("input").value = decks.map((deck) => deck.text).join(", ");
+    form.dispatchEvent(new Event("input"));
   });
 }
 
 form.addEventListener("change", showWhatApplies);
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
+form.addEventListener("submit", once(async () => {
   problem.textContent = "";
   const body = experiment();
   if (body.kind === "compare" && !body.with.length) {
@@ -70,10 +72,10 @@ form.addEventListener("submit", async (event) => {
     return;
   }
   try {
-    location.assign(`/lab/${(await post("/api/lab/runs", body)).id}`);
+    return `/lab/${(await post("/api/lab/runs", body)).id}`;
   } catch (error) {
     problem.textContent = error.message;
   }
-});
-addEventListener("pageshow", showWhatApplies);
+}));
+keepFields(form, `lab/${form.dataset.game}`, { quiet: true });
 showWhatApplies();

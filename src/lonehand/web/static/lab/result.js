@@ -1,5 +1,6 @@
 import { post } from "/static/base/api.js";
 import { toast } from "/static/base/dom.js";
+import { once } from "/static/base/once.js";
 
 const games = document.getElementById("games");
 const filters = games.querySelector("form");
@@ -9,15 +10,12 @@ for (const select of filters.querySelectorAll("select")) {
 }
 
 for (const button of games.querySelectorAll("[data-number]")) {
-  button.addEventListener("click", async () => {
-    if (button.ariaBusy === "true") return;
-    button.ariaBusy = "true";
+  button.addEventListener("click", once(async () => {
     const pick = { arm: Number(games.dataset.arm), number: Number(button.dataset.number) };
     try {
-      location.assign(`/games/${(await post(`/api/lab/runs/${games.dataset.run}/replays`, pick)).id}`);
+      return `/games/${(await post(`/api/lab/runs/${games.dataset.run}/replays`, pick)).id}`;
     } catch (error) {
       toast(error.message, "bad");
     }
-    button.ariaBusy = "false";
-  });
+  }));
 }
