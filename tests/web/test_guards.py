@@ -54,7 +54,9 @@ def test_another_site_may_link_to_us_but_not_embed_us(client):
 @pytest.mark.parametrize("path", ["/data", "/api/games", "/static/data/data.js", "/missing"])
 def test_every_reply_carries_a_strict_policy(client, path):
     headers = client.get(path).headers
-    assert "default-src 'none'; script-src 'self';" in headers["content-security-policy"]
+    policy = dict(part.split(" ", 1) for part in headers["content-security-policy"].split("; "))
+    assert policy["default-src"] == policy["script-src"] == policy["style-src"] == "'self'"
+    assert policy["object-src"] == policy["frame-src"] == policy["frame-ancestors"] == "'none'"
     assert "unsafe" not in headers["content-security-policy"]
     assert headers["x-content-type-options"] == "nosniff"
 
@@ -93,6 +95,16 @@ def test_the_token_moves_from_the_address_to_a_cookie(phone):
     assert (reply.status_code, reply.url.query) == (200, b"page=1")
     assert "HttpOnly" in reply.history[0].headers["set-cookie"]
     assert phone.get("/api/games").status_code == 200
+
+
+def test_two_servers_on_one_computer_keep_their_own_cookies(store, phone):
+    second = TestClient(create_app(store, "mellon"), base_url="http://127.0.0.1:8438")
+    phone.get(f"/?token={TOKEN}")
+    second.cookies = phone.cookies
+    assert second.get("/api/games").status_code == 403
+    second.get("/?token=mellon")
+    phone.cookies = second.cookies
+    assert [each.get("/api/games").status_code for each in (phone, second)] == [200, 200]
 
 
 def test_the_token_never_redirects_to_another_site(phone):

@@ -17,9 +17,10 @@ IMPORT_PATH = "/api/import"
 TOKEN_COOKIE = "lonehand-token"
 
 HEADERS = {
+    # Firefox 128 fetches a sprite's <use> under default-src alone, so that cannot be 'none'.
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-        "font-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; "
+        "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+        "object-src 'none'; frame-src 'none'; media-src 'none'; form-action 'self'; "
         "base-uri 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
@@ -74,9 +75,7 @@ class Guards:
 
     def _is_ours(self, host: str) -> bool:
         """Addresses and "localhost" only: any other name could be a stranger's, pointed at us."""
-        name, colon, port = host.rpartition(":")
-        if not (colon and port.isdecimal()):
-            name = host
+        name, _ = _name_and_port(host)
         try:
             address = ipaddress.ip_address(name.removeprefix("[").removesuffix("]"))
         except ValueError:
@@ -86,20 +85,28 @@ class Guards:
     def _ask_for_token(self, request: Request) -> Response | None:
         if self.token is None:
             return None
+        # A browser shares cookies between ports, so each server names its own.
+        cookie = f"{TOKEN_COOKIE}-{_name_and_port(request.headers['host'])[1] or 80}"
         if request.method == "GET" and self._is_token(request.query_params.get("token", "")):
             # Move the token into a cookie, out of the address bar.
             rest = urlencode([p for p in request.query_params.multi_items() if p[0] != "token"])
             path = "/" + request.scope["path"].lstrip("/\\")
             reply = RedirectResponse(f"{path}?{rest}" if rest else path, 303)
-            reply.set_cookie(TOKEN_COOKIE, self.token, httponly=True, samesite="lax")
+            reply.set_cookie(cookie, self.token, httponly=True, samesite="lax")
             return reply
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-        if self._is_token(request.cookies.get(TOKEN_COOKIE, "")) or self._is_token(bearer):
+        offered = (request.cookies.get(cookie, ""), request.cookies.get(TOKEN_COOKIE, ""), bearer)
+        if any(map(self._is_token, offered)):
             return None
         return _refusal(403, "Open the address that `lonehand serve --lan` printed, token and all.")
 
     def _is_token(self, given: str) -> bool:
         return secrets.compare_digest(given.encode(errors="replace"), (self.token or "").encode())
+
+
+def _name_and_port(host: str) -> tuple[str, str]:
+    name, colon, port = host.rpartition(":")
+    return (name, port) if colon and port.isdecimal() else (host, "")
 
 
 async def _checked_body(request: Request) -> bytes:
