@@ -9,7 +9,7 @@ from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.marching import open_square
 from lonehand.games.sodam.scenarios import goals
-from lonehand.games.sodam.skirmish import movement
+from lonehand.games.sodam.skirmish import placing
 from lonehand.games.sodam.skirmish.figures import DWARVES, figure_of
 from lonehand.games.sodam.skirmish.grid import NOWHERE, square_id
 from lonehand.games.sodam.state import IN_PLAY, KILLED, NOBODY, REMOVED, Battle, step
@@ -80,7 +80,7 @@ def correct_figure(g: Battle, kind: str, figure: int, square: int, killed: bool)
             s.at[figure], s.occupant[square], s.fates[figure] = square, figure, IN_PLAY
             s.wounds[figure] = min(s.wounds[figure], 6 - who.profile.quality)
             s.sides[who.side] = tuple(sorted((*s.sides[who.side], figure)))
-        movement.arrive(g, figure, origin)
+        placing.arrive(g, figure, origin)
 
 
 @step
@@ -96,4 +96,4 @@ def add_figure(g: Battle, profile_id: str, square: int) -> None:
         reaction = "command" if "leader" in profile.rules else reaction
         figure = encounters.add_goblin(g, profile, reaction, encounters.new_group(s), square)
     g.emit(Corrected(f"{s.figures[figure].name} is added on {square_id(square)}"))
-    movement.arrive(g, figure, NOWHERE)
+    placing.arrive(g, figure, NOWHERE)

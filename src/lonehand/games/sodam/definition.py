@@ -10,7 +10,7 @@ from lonehand.games.sodam.dungeon import laying
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.house_rules import RULEBOOK
 from lonehand.games.sodam.scenarios import deployment
-from lonehand.games.sodam.skirmish import dice, turns
+from lonehand.games.sodam.skirmish import dice, morale, turns
 from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY
 from lonehand.games.sodam.state import IN_PLAY, NOBODY, STEPS, Battle, State
 from lonehand.games.sodam.warband import Warband, read_warband
@@ -19,6 +19,7 @@ DEFAULT_SCENARIO = "clear"
 OPTIONS = ("tiles", "warband", "content")
 
 STEPS.update(laying.STEPS)
+STEPS.register(morale.take_morale_tests)  # `losses` knows it by name only
 
 
 def complete(setup: Setup, rules: ActiveRules) -> Setup:
@@ -78,7 +79,7 @@ GAME = GameType(
         turns.INITIATIVE: "The dice for who goes first",
     },
     steps=STEPS,
-    first_step=deployment.set_up,
+    first_step=turns.set_up,
     complete=complete,
     party=party,
     new_state=new_state,

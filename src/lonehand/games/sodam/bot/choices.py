@@ -18,8 +18,7 @@ from lonehand.games.sodam.skirmish.activation import FREE_MOVE
 from lonehand.games.sodam.skirmish.combat import MELEE, SHOT
 from lonehand.games.sodam.skirmish.dice import COMBAT, KEEP
 from lonehand.games.sodam.skirmish.figures import GOBLINS
-from lonehand.games.sodam.skirmish.movement import is_players
-from lonehand.games.sodam.skirmish.quality import DICE, MORALE, TURNOVER_FAILURES
+from lonehand.games.sodam.skirmish.quality import DICE, MORALE, TURNOVER_FAILURES, is_players
 from lonehand.games.sodam.skirmish.turns import END_TURN, QUIET_TURNS, WITHDRAW
 from lonehand.games.sodam.state import NOBODY, Battle, State
 from lonehand.games.sodam.view import contest_for

@@ -18,7 +18,7 @@ from lonehand.games.sodam.campaign.records import (
 )
 from lonehand.games.sodam.content.fields import one_line
 from lonehand.games.sodam.content.records import Content, Scenario
-from lonehand.games.sodam.dungeon.goals import open_ground
+from lonehand.games.sodam.dungeon.finishing import open_ground
 from lonehand.games.sodam.dungeon.laying import tile_count
 from lonehand.games.sodam.house_rules import RULEBOOK
 from lonehand.games.sodam.warband import Warband

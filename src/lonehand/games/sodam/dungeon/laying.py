@@ -18,7 +18,7 @@ from lonehand.engine.steps import Steps
 from lonehand.games.sodam.content import content_of, resolve_content
 from lonehand.games.sodam.content.drawings import SIDES
 from lonehand.games.sodam.content.records import MOST_TILES, Scenario, Tile
-from lonehand.games.sodam.dungeon import fitting, goals
+from lonehand.games.sodam.dungeon import finishing, fitting
 from lonehand.games.sodam.dungeon.events import (
     GoalMarked,
     SideRolled,
@@ -58,7 +58,7 @@ def lay_dungeon(g: Game[Any]) -> None:
     scenario = _scenario(g.setup)
     if scenario.map:
         ground = content_of(g.setup).maps[scenario.map]
-        g.state.layout = goals.open_ground(ground)
+        g.state.layout = finishing.open_ground(ground)
         g.emit(StartLaid(0, ground.name, "in the north-west corner"))
         return
     centre = scenario.goal == "break-out"
@@ -146,7 +146,7 @@ def lay_cap(g: Game[Any], index: int, side: int) -> None:
 
 @STEPS.register
 def lay_goal(g: Game[Any]) -> None:
-    layout = g.state.layout = goals.finished(g.state.layout, _scenario(g.setup).goal)
+    layout = g.state.layout = finishing.finished(g.state.layout, _scenario(g.setup).goal)
     for index in layout.exits:
         g.emit(GoalMarked(index, layout.tiles[index].label, "Exit"))
     if layout.goal and not layout.exits:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lonehand.games.sodam.events import counted
+from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.skirmish.figures import DWARVES
-from lonehand.games.sodam.skirmish.grid import DISCS, SHORT, STEPS, apart
+from lonehand.games.sodam.skirmish.grid import ADJACENT, DISCS, SHORT, apart
 from lonehand.games.sodam.skirmish.routes import Leg, Search, halted_at_card, route
 from lonehand.games.sodam.skirmish.targets import (
     has_clear_shot,
@@ -17,11 +18,11 @@ from lonehand.games.sodam.state import NOBODY, Battle, State
 
 FIGHT, SHOOT, CLOSE, ROUSE, WAIT = "fight", "shoot", "close", "rouse", "wait"
 MOST_DICE = 3
-PATIENCE = 4  # a goblin always takes a way round of this many moves
+DETOUR = 4  # a goblin always takes a way round of this many moves
 _WITHIN = {stick: frozenset(offsets) for stick, offsets in DISCS.items()}
 
 
-class Plan(NamedTuple):
+class CardPlan(NamedTuple):
     """`moves` is how far off the nearest dwarf is, or None when figures bar every way to him."""
 
     aim: str
@@ -59,7 +60,7 @@ class Survey:
         self._game, self._goblin = g, goblin
         self._moves: int | None = 0
         self._ends: list[int] = []
-        self._ready: Plan | None = None
+        self._ready: CardPlan | None = None
         who = s.figures[goblin]
         self._shoots = who.reaction == "shoot" and who.range > 0 and goblin not in s.unarmed
         self.nearest = _weakest(s, melee_targets(g, goblin))
@@ -75,35 +76,35 @@ class Survey:
             dwarves = tuple([dwarf for dwarf in dwarves if is_exposed(s, dwarf)]) or dwarves
         self.nearest = _weakest(s, self._find(dwarves))
 
-    def plan(self, target: int) -> Plan:
+    def plan(self, target: int) -> CardPlan:
         g, goblin = self._game, self._goblin
         s = g.state
         if self._ready:
             return self._ready
         if self._moves == 0:
-            return Plan(FIGHT, target)
+            return CardPlan(FIGHT, target)
         if self._shoots and (plan := self._take_position(target)):
             return plan
         contacts = s.board.contacts(s.at[target])
         if self._moves is None:
             legs = self._search.closest_to(s.at[target], MOST_DICE, keep_clear=self._shoots)
-            return Plan(CLOSE if legs else WAIT, target, halted_at_card(g, goblin, legs), None)
+            return CardPlan(CLOSE if legs else WAIT, target, halted_at_card(g, goblin, legs), None)
         end = min([q for q in self._ends if q in contacts], key=lambda q: apart(s.at[goblin], q))
         legs = halted_at_card(g, goblin, self._search.legs(end, self._moves))
         if self._shoots:  # no square has a shot yet: it comes as near as it can without charging
-            return Plan(CLOSE if legs[:-1] else WAIT, target, legs[:-1], self._moves)
-        return Plan(FIGHT, target, legs, self._moves)
+            return CardPlan(CLOSE if legs[:-1] else WAIT, target, legs[:-1], self._moves)
+        return CardPlan(FIGHT, target, legs, self._moves)
 
     def _find(self, dwarves: tuple[int, ...]) -> list[int]:
         """The dwarves fewest moves away or, if figures bar the way to all, fewest steps."""
         s = self._game.state
         board = s.board
         goal = {q for dwarf in dwarves for q in board.contacts(s.at[dwarf]) if q not in s.occupant}
-        self._moves, self._ends = self._search.nearest(goal, PATIENCE)
+        self._moves, self._ends = self._search.nearest(goal, DETOUR)
         if not self._ends:
             steps = board.bitmap.walk([self._search.origin], [s.at[d] for d in dwarves], first=True)
             # Beyond this, a way round is longer than waiting for the direct one to clear.
-            patience = PATIENCE + min(steps.values(), default=0) // 2
+            patience = DETOUR + min(steps.values(), default=0) // 2
             self._moves, self._ends = self._search.nearest(goal, patience)
             if not self._ends:
                 self._moves = None
@@ -111,7 +112,7 @@ class Survey:
         ends = set(self._ends)
         return [dwarf for dwarf in dwarves if not ends.isdisjoint(board.contacts(s.at[dwarf]))]
 
-    def _rouse(self) -> Plan | None:
+    def _rouse(self) -> CardPlan | None:
         """In a break-out the commander makes for the nearest card that is still facedown."""
         g, goblin = self._game, self._goblin
         s = g.state
@@ -120,21 +121,21 @@ class Survey:
         here = s.board.tile_of[s.at[goblin]]
         goal = [square for tile in s.facedown if tile != here for square in s.board.floors[tile]]
         legs = route(g, goblin, goal)
-        return Plan(ROUSE, NOBODY, legs) if legs else None
+        return CardPlan(ROUSE, NOBODY, legs) if legs else None
 
-    def _shot_from_here(self) -> Plan | None:
+    def _shot_from_here(self) -> CardPlan | None:
         s = self._game.state
         if self._shoots and (targets := shot_targets(s, self._goblin)):
             here = s.at[self._goblin]
             if self._in_band(here, targets[0]):
-                return Plan(SHOOT, targets[0])
+                return CardPlan(SHOOT, targets[0])
         return None
 
     def _in_band(self, square: int, target: int) -> bool:
         """Within one stick of the target, and beyond Short of every dwarf in sight."""
         s = self._game.state
         stick = s.figures[self._goblin].range
-        too_close = _WITHIN[SHORT] if stick > SHORT else STEPS
+        too_close = _WITHIN[SHORT] if stick > SHORT else ADJACENT
         if square - s.at[target] not in _WITHIN[stick]:
             return False
         for dwarf in s.sides[DWARVES]:
@@ -142,7 +143,7 @@ class Survey:
                 return False
         return True
 
-    def _take_position(self, target: int) -> Plan | None:
+    def _take_position(self, target: int) -> CardPlan | None:
         s, goblin, search = self._game.state, self._goblin, self._search
         centre, origin = s.at[target], s.at[goblin]
         aim = SHOOT if is_exposed(s, target) else CLOSE
@@ -157,7 +158,7 @@ class Survey:
         if not ends and (targets := shot_targets(s, goblin)):
             cost, ends = search.nearest(band, MOST_DICE - 1)
             if not ends:
-                return Plan(SHOOT, targets[0])
+                return CardPlan(SHOOT, targets[0])
         if not ends and aim == SHOOT:
             cost, ends = 1, self._any_shot(target)
         if not ends:
@@ -165,7 +166,7 @@ class Survey:
         if not ends:
             return None
         legs = search.legs(min(ends, key=lambda square: apart(origin, square)), cost)
-        return Plan(aim if legs or aim == SHOOT else WAIT, target, legs, self._moves)
+        return CardPlan(aim if legs or aim == SHOOT else WAIT, target, legs, self._moves)
 
     def _any_shot(self, target: int) -> list[int]:
         """The nearest square, one move away and out of contact, with a shot at the target."""
@@ -184,3 +185,6 @@ def _weakest(s: State, dwarves: list[int]) -> list[int]:
         return dwarves
     ranks = [(dwarf not in s.fallen, s.figures[dwarf].profile.combat) for dwarf in dwarves]
     return [dwarf for dwarf, rank in zip(dwarves, ranks, strict=True) if rank == min(ranks)]
+
+
+keep_names(__name__, {"Plan": "goblins.reactions:CardPlan", "PATIENCE": "goblins.reactions:DETOUR"})

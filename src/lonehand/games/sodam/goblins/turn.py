@@ -3,7 +3,7 @@
 from lonehand.games.sodam.events import Planned
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.goblins.reactions import FIGHT, MOST_DICE, SHOOT, Survey
-from lonehand.games.sodam.skirmish import activation, dice, groups, movement, quality
+from lonehand.games.sodam.skirmish import activation, dice, fights, group_activation, quality
 from lonehand.games.sodam.skirmish.actions import (
     MOVE,
     STAND,
@@ -41,13 +41,13 @@ def goblin_turn(g: Battle, nearest_first: tuple[int, ...], mode: str) -> None:
     if s.turn_over:
         return
     if s.orders:
-        g.then(groups.roll_for_group)
+        g.then(group_activation.roll_for_group)
         g.then(goblin_turn, nearest_first, mode)
         return
     goblins = s.sides[GOBLINS]
     waiting = [f for f in dict.fromkeys(nearest_first + goblins) if f not in s.activated]
     waiting = [goblin for goblin in waiting if s.at[goblin] >= 0]
-    commanded = [f for f in waiting if movement.is_players(s, f)] if mode != BY_CARD else []
+    commanded = [f for f in waiting if quality.is_players(s, f)] if mode != BY_CARD else []
     scripted = [goblin for goblin in waiting if goblin not in commanded]
     if commanded and mode == ASK:
         options: dict[str, int | str] = {f"activate:{s.figures[f].id}": f for f in commanded}
@@ -142,5 +142,5 @@ def _attack(g: Battle, kind: str, target: int) -> bool:
     targets = melee_targets(g, s.actor) if kind == MELEE else shot_targets(s, s.actor)
     if targets:
         target = target if target in targets else targets[0]
-        activation.strike(g, declare(g, kind, target, s.actions > 1 and not attacks_again(s, kind)))
+        fights.strike(g, declare(g, kind, target, s.actions > 1 and not attacks_again(s, kind)))
     return bool(targets)

@@ -1,4 +1,4 @@
-"""Setting a battle up: the map, the band, the cards, the clock and the first turn."""
+"""Setting a battle up: the map, the band, the cards and the clock."""
 
 import math
 from fractions import Fraction
@@ -10,10 +10,10 @@ from lonehand.engine.setup import Setup
 from lonehand.games.sodam import hooks
 from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.content.records import Scenario
-from lonehand.games.sodam.dungeon.laying import lay_dungeon
+from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.scenarios import goals
-from lonehand.games.sodam.skirmish import movement, turns
+from lonehand.games.sodam.skirmish import placing
 from lonehand.games.sodam.skirmish.board import Board, board_of
 from lonehand.games.sodam.skirmish.figures import DWARVES, figure_of
 from lonehand.games.sodam.skirmish.grid import apart, square_at, square_id
@@ -33,14 +33,6 @@ def fielded(band: Warband, scenario: Scenario) -> list[Member]:
 
 def scenario_of(setup: Setup) -> Scenario:
     return content_of(setup).scenarios[setup.scenario]
-
-
-@step
-def set_up(g: Battle) -> None:
-    g.then(lay_dungeon)
-    g.then(deploy)
-    g.then(turns.roll_initiative, 0)
-    g.then(turns.next_turn)
 
 
 @step
@@ -135,7 +127,10 @@ def redeploy(g: Battle) -> None:
     square = g.ask("deploy", f"Where does {s.figures[figure].name} start?", squares, figure)
     other = s.occupant.pop(square, NOBODY) if square != origin else NOBODY
     if square != origin:
-        movement.slide(g, figure, square, "deploys")
+        placing.slide(g, figure, square, "deploys")
     if other != NOBODY:
         s.at[other], s.occupant[origin] = origin, other
         g.emit(Note(f"{s.figures[other].name} takes the place that is left."))
+
+
+keep_names(__name__, {"set_up": "skirmish.turns"})

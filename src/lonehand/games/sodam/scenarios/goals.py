@@ -1,18 +1,16 @@
-"""What wins and loses each scenario, what it adds each turn, and where the beaten run to."""
+"""What wins and loses each scenario, and where the beaten run to."""
 
 from functools import lru_cache
 
 from lonehand.games.sodam import hooks
-from lonehand.games.sodam.events import CardDealt
-from lonehand.games.sodam.goblins import encounters
-from lonehand.games.sodam.skirmish import morale
+from lonehand.games.sodam.events import Left
+from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.skirmish.board import Board
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
 from lonehand.games.sodam.skirmish.grid import xy
 from lonehand.games.sodam.state import ESCAPED, Battle, State, step
 
 CLEAR, ESCAPE, BREAK_OUT, RECOVERY, PURSUIT = "clear", "escape", "break-out", "recovery", "pursuit"
-GARRISON = 2  # the dwarves it takes to hold a cleared tile in a recovery
 
 AIMS = {
     CLEAR: "Turn every encounter card and leave no goblin on the map.",
@@ -34,10 +32,18 @@ def judge(g: Battle) -> None:
         g.finish(True, "the dungeon is cleared")
 
 
+def take_off(g: Battle, figure: int, fate: str) -> None:
+    s = g.state
+    who = s.figures[figure]
+    g.emit(Left(who.id, who.name, fate, xy(s.at[figure])))
+    s.take_off(figure, fate)
+    judge(g)
+
+
 def reach_goal(g: Battle, dwarf: int) -> None:
     if g.state.goal == RECOVERY:
         g.finish(True, "the marker is reached")
-    morale.take_off(g, dwarf, ESCAPED)
+    take_off(g, dwarf, ESCAPED)
 
 
 @step
@@ -49,19 +55,6 @@ def watch_clock(g: Battle) -> None:
     if 0 < g.state.turn_limit <= g.state.turn:
         g.rules.apply(hooks.HAPPENED, None, g, "out-of-time")
         g.finish(False, "time ran out")
-
-
-def reinforce(g: Battle) -> None:
-    """What a scenario adds at the start of the goblins' turn."""
-    s = g.state
-    if s.pile:
-        g.then(encounters.draw_pursuers)
-    if s.goal == RECOVERY:
-        dwarves, goblins = ([s.board.tile_of[s.at[f]] for f in side] for side in s.sides)
-        for tile in s.layout.rooms:
-            cleared = tile not in s.facedown and tile not in goblins
-            if cleared and dwarves.count(tile) < GARRISON and encounters.deal_card(g, tile):
-                g.emit(CardDealt(tile, s.layout.tiles[tile].label))
 
 
 def refuge(s: State, side: int) -> frozenset[int]:
@@ -90,3 +83,6 @@ def depths_from_door(board: Board) -> dict[int, int]:
     floor = board.floors[0]
     outside = {q for square in floor for q in board.contacts(square) if board.tile_of[q]}
     return board.bitmap.walk(outside, floor)
+
+
+keep_names(__name__, {"reinforce": "goblins.reinforcements", "GARRISON": "goblins.reinforcements"})

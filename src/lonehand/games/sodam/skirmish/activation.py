@@ -3,7 +3,16 @@
 from lonehand.engine.events import Note
 from lonehand.games.sodam import hooks
 from lonehand.games.sodam.events import Turnover
-from lonehand.games.sodam.skirmish import dice, fights, groups, movement, quality, word
+from lonehand.games.sodam.former_names import keep_names
+from lonehand.games.sodam.skirmish import (
+    dice,
+    fights,
+    groups,
+    movement,
+    overruling,
+    placing,
+    quality,
+)
 from lonehand.games.sodam.skirmish.actions import (
     END,
     KINDS,
@@ -13,7 +22,6 @@ from lonehand.games.sodam.skirmish.actions import (
     attack_options,
     move_options,
 )
-from lonehand.games.sodam.skirmish.combat import MELEE, is_lethal
 from lonehand.games.sodam.skirmish.figures import DWARVES, SIDES
 from lonehand.games.sodam.skirmish.grid import SHORT
 from lonehand.games.sodam.skirmish.targets import Attack, declare
@@ -96,7 +104,7 @@ def action_options(g: Battle) -> dict[str, Action]:
     elif "leader" in s.figures[s.actor].rules:
         options.update(groups.order_options(s))
     if g.setup.table:
-        options.update(word.options(s))
+        options.update(overruling.options(s))
     return options
 
 
@@ -114,11 +122,11 @@ def act(g: Battle) -> None:
         return
     if action.verb in groups.ORDERS:
         groups.give_order(g, action.verb)
-    elif action.verb in word.VERBS:
-        word.take(g, action.verb)
+    elif action.verb in overruling.VERBS:
+        overruling.take(g, action.verb)
     elif action.verb in KINDS:
         attack = declare(g, KINDS[action.verb], action.target, action.cost > 1)
-        strike(g, _declare_lethal(g, attack))
+        fights.strike(g, _declare_lethal(g, attack))
     else:
         perform(g, action)
     g.then(act)
@@ -131,13 +139,13 @@ def free_move(g: Battle) -> None:
         who = s.figures[s.actor]
         options = {**move_options(g), END: _END}
         if g.setup.table:
-            options[word.WORD_MOVE] = Action(word.WORD_MOVE, 1)
+            options[overruling.WORD_MOVE] = Action(overruling.WORD_MOVE, 1)
         prompt = f"{who.name} has a free move."
         action = g.ask("action", prompt, options, s.actor, who.side != DWARVES)
         if action.verb == MOVE:
             perform(g, action)
         elif action.verb != END:
-            word.take(g, action.verb)
+            overruling.take(g, action.verb)
     finish(s)
 
 
@@ -147,7 +155,7 @@ def perform(g: Battle, action: Action) -> None:
     figure = s.actor
     s.actions -= action.cost
     if action.verb == STAND:
-        movement.stand(g, figure)
+        placing.stand(g, figure)
         return
     if g.rules.uses(hooks.BASE_STEP) and action.target in s.board.contacts(s.at[figure]):
         on_broken = s.board.is_broken(s.at[figure]) or s.board.is_broken(action.target)
@@ -156,29 +164,20 @@ def perform(g: Battle, action: Action) -> None:
     movement.move(g, figure, action.target)
 
 
-def strike(g: Battle, attack: Attack) -> None:
-    """Pay for an attack or a shot, and make it."""
-    s = g.state
-    s.actions -= 1 + attack.strong
-    s.attacked = attack.kind
-    g.rules.apply(hooks.HAPPENED, None, g, attack.kind)
-    s.ambushing.discard(attack.attacker)
-    s.lethal_spent |= _uses_lethal(s, attack)
-    fights.begin(g, attack)
-
-
-def _uses_lethal(s: State, attack: Attack) -> bool:
-    lethal = is_lethal(s.figures[attack.attacker], s.figures[attack.defender])
-    return lethal and attack.kind == MELEE and not attack.lethal_withheld
-
-
 def _declare_lethal(g: Battle, attack: Attack) -> Attack:
     """A Combat Master is Lethal in one attack only, and says which."""
     s = g.state
     who = s.figures[attack.attacker]
-    if "combat-master" in who.rules and s.actions > 1 + attack.strong and _uses_lethal(s, attack):
+    if (
+        "combat-master" in who.rules
+        and s.actions > 1 + attack.strong
+        and fights.uses_lethal(s, attack)
+    ):
         prompt = f"Is this {who.name}'s one Lethal attack?"
         options = {"lethal": False, "later": True}
         withheld = g.ask("lethal", prompt, options, s.actor, who.side != DWARVES)
         return attack._replace(lethal_withheld=withheld)
     return attack
+
+
+keep_names(__name__, {"strike": "skirmish.fights"})

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from lonehand.games.sodam.content.records import SOLID, SQUARES
 from lonehand.games.sodam.dungeon.layout import Layout
-from lonehand.games.sodam.skirmish.grid import DISCS, STEPS, STRIDE, line, xy
+from lonehand.games.sodam.skirmish.grid import ADJACENT, DISCS, STRIDE, line, xy
 
 _OPEN = "".join(kind for kind in SQUARES if kind not in SOLID)
 
@@ -21,7 +21,7 @@ class Bitmap:
             self.broken |= _pattern(tile.rows, broken, width) << corner
         # For each of the eight steps: its shift, and the squares from which it is legal.
         self.steps: list[tuple[int, int]] = []
-        for dx, dy in map(xy, STEPS):
+        for dx, dy in map(xy, ADJACENT):
             legal = self.floor
             for shift in (dx, dy * width, dx + dy * width):
                 legal &= self.floor >> shift if shift > 0 else self.floor << -shift
@@ -121,5 +121,5 @@ def _tree(stick: int) -> list[tuple[int, int, bool]]:
             if start not in nodes:
                 nodes[start] = len(nodes)
                 step = start[-1] - (start[-2] if length > 1 else 0)
-                tree.append((nodes[start[:-1]], STEPS.index(step), start in paths))
+                tree.append((nodes[start[:-1]], ADJACENT.index(step), start in paths))
     return tree

@@ -7,10 +7,10 @@ from lonehand.games.sodam.content.records import LOW_WALL, RUBBLE, SOLID
 from lonehand.games.sodam.dungeon.layout import Layout
 from lonehand.games.sodam.skirmish.bitmap import Bitmap
 from lonehand.games.sodam.skirmish.grid import (
+    ADJACENT,
     DISCS,
     ENTERS,
     PASSES,
-    STEPS,
     STRIDE,
     WALLED,
     WITHIN,
@@ -108,12 +108,12 @@ class Board:
             return True
         path, _, grazed = line(target - shooter)
         return any(
-            offset not in STEPS and terrain.get(shooter + offset, RUBBLE) in BROKEN
+            offset not in ADJACENT and terrain.get(shooter + offset, RUBBLE) in BROKEN
             for offset in path[:-1]
-        ) or any(offset not in STEPS and shooter + offset not in terrain for offset in grazed)
+        ) or any(offset not in ADJACENT and shooter + offset not in terrain for offset in grazed)
 
     def touches_cover(self, square: int) -> bool:
-        return any(self.terrain.get(square + step, RUBBLE) in BROKEN for step in (0, *STEPS))
+        return any(self.terrain.get(square + step, RUBBLE) in BROKEN for step in (0, *ADJACENT))
 
     def _trace(self, a: int, b: int) -> bool:
         terrain = self.terrain
@@ -141,7 +141,7 @@ class Board:
         return Ground(WITHIN[stick] & ~walled, broken, tuple(beyond.items()))
 
 
-_STEPS_AND_CORNERS = [(step, *(line(step).corners or [(0, 0)])[0]) for step in STEPS]
+_STEPS_AND_CORNERS = [(step, *(line(step).corners or [(0, 0)])[0]) for step in ADJACENT]
 
 
 @lru_cache(maxsize=512)

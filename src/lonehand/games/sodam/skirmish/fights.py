@@ -5,8 +5,16 @@ from typing import Any
 from lonehand.engine.events import Note
 from lonehand.games.sodam import hooks
 from lonehand.games.sodam.events import DieRolled, Fell, Fought
-from lonehand.games.sodam.skirmish import dice, morale, movement, quality
-from lonehand.games.sodam.skirmish.combat import FACES, FREE_HACK, MELEE, SHOT, Contest, Outcome
+from lonehand.games.sodam.skirmish import dice, losses, placing, quality
+from lonehand.games.sodam.skirmish.combat import (
+    FACES,
+    FREE_HACK,
+    MELEE,
+    SHOT,
+    Contest,
+    Outcome,
+    is_lethal,
+)
 from lonehand.games.sodam.skirmish.dice import COMBAT, Roll
 from lonehand.games.sodam.skirmish.figures import DWARVES
 from lonehand.games.sodam.skirmish.grid import away
@@ -15,6 +23,22 @@ from lonehand.games.sodam.state import GRUESOME, KILLED, Battle, State, step
 
 POISONS_ON = 5
 _HARM = {"tie": 0, "recoils": 1, "falls": 2, "spared": 3, "wounded": 3, "killed": 4, "gruesome": 5}
+
+
+def strike(g: Battle, attack: Attack) -> None:
+    """Pay for an attack or a shot, and make it."""
+    s = g.state
+    s.actions -= 1 + attack.strong
+    s.attacked = attack.kind
+    g.rules.apply(hooks.HAPPENED, None, g, attack.kind)
+    s.ambushing.discard(attack.attacker)
+    s.lethal_spent |= uses_lethal(s, attack)
+    begin(g, attack)
+
+
+def uses_lethal(s: State, attack: Attack) -> bool:
+    lethal = is_lethal(s.figures[attack.attacker], s.figures[attack.defender])
+    return lethal and attack.kind == MELEE and not attack.lethal_withheld
 
 
 def begin(g: Battle, attack: Attack) -> None:
@@ -105,14 +129,14 @@ def _resolve(g: Battle, attack: Attack, contest: Contest, faces: tuple[int, ...]
     loser, winner = pair[side], pair[1 - side]
     rules = contest.fighters[1 - side].figure.rules
     if result in (KILLED, GRUESOME):
-        morale.lose(g, loser, result, winner)
+        losses.lose(g, loser, result, winner)
         if "greedy" in rules and attack.kind != SHOT:
             dice.quality_test(g, winner, quality.GREED, 1, resist_loot)
         return
     if result == "recoils":
         _recoil(g, loser, winner, attack.kind)
     elif result == "wounded":
-        morale.wound(g, loser, winner)
+        losses.wound(g, loser, winner)
     else:
         if result == "spared":
             dice.spend_benefit(s, loser, "survive-kill")
@@ -130,7 +154,7 @@ def _recoil(g: Battle, loser: int, winner: int, kind: str) -> None:
         g.emit(Fell(s.figures[loser].id, s.figures[loser].name))
         return
     touching = s.foes_in_contact(loser)
-    movement.shift(g, loser, behind, "recoils")
+    placing.shift(g, loser, behind, "recoils")
     if s.at[loser] >= 0:
         met = [foe for foe in s.standing_foes(loser) if foe not in touching and foe != winner]
         hacked = g.rules.apply(hooks.RECOIL_HACK, True)
@@ -149,13 +173,13 @@ def follow_up(g: Battle, winner: int, loser: int, square: int) -> None:
         return
     who = s.figures[winner]
     follows = who.reaction != "shoot"
-    if movement.is_players(s, winner):
+    if quality.is_players(s, winner):
         prompt = f"Does {who.name} follow {s.figures[loser].name}?"
         options = {"follow": True, "stay": False}
         follows = g.ask("follow-up", prompt, options, winner, enemy=who.side != DWARVES)
     if follows:
         g.rules.apply(hooks.HAPPENED, None, g, "follow-up")
-        movement.shift(g, winner, square, "follows up")
+        placing.shift(g, winner, square, "follows up")
 
 
 def draw_free_hacks(g: Battle, leaver: int) -> bool:
@@ -168,7 +192,7 @@ def draw_free_hacks(g: Battle, leaver: int) -> bool:
     if "mounted" in rules:
         foes = [foe for foe in foes if "mounted" in s.figures[foe].rules]
     if foes:
-        g.then(free_hacks, leaver, tuple(foes), movement.is_players(s, leaver))
+        g.then(free_hacks, leaver, tuple(foes), quality.is_players(s, leaver))
     return bool(foes)
 
 
@@ -213,7 +237,7 @@ def roll_poison(g: Battle, poisoner: int, victim: int) -> None:
     result = f"{s.figures[victim].name} is poisoned" if face >= POISONS_ON else "no effect"
     g.emit(DieRolled(s.figures[poisoner].id, s.figures[poisoner].name, "poison", face, result))
     if face >= POISONS_ON:
-        morale.wound(g, victim, poisoner)
+        losses.wound(g, victim, poisoner)
 
 
 @step

@@ -9,6 +9,8 @@ from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
+from lonehand.games.sodam.former_names import keep_names
+
 SHORT, MEDIUM, LONG = 3, 5, 7
 # Over twice the widest map, and odd so that columns spread out in a dict. Saves depend on it.
 STRIDE = 4099
@@ -40,7 +42,7 @@ def apart(a: int, b: int) -> int:
 def away(winner: int, loser: int) -> int:
     """The one of the eight steps that leads most directly away from `winner`."""
     dx, dy = xy(loser - winner)
-    return max(STEPS, key=lambda step: _cosine(dx, dy, *xy(step)))
+    return max(ADJACENT, key=lambda step: _cosine(dx, dy, *xy(step)))
 
 
 def _cosine(dx: int, dy: int, sx: int, sy: int) -> int:
@@ -92,12 +94,12 @@ def disc(radius: int) -> tuple[int, ...]:
 
 
 OFFSETS = disc(LONG)
-STEPS = OFFSETS[:8]
+ADJACENT = OFFSETS[:8]
 DISCS = {stick: disc(stick) for stick in (SHORT, MEDIUM, LONG)}
 WITHIN = {stick: (1 << len(offsets)) - 1 for stick, offsets in DISCS.items()}
-ONE_STEP = (1 << len(STEPS)) - 1
+ONE_STEP = (1 << len(ADJACENT)) - 1
 # Where a figure can be and still touch a square of a move.
-NEARBY = {stick: frozenset(o + step for o in DISCS[stick] for step in STEPS) for stick in DISCS}
+NEARBY = {stick: frozenset(o + step for o in DISCS[stick] for step in ADJACENT) for stick in DISCS}
 
 # For each offset, the moves that end on it, that go on past it, and that a wall there forbids.
 ENDS_ON = {offset: 1 << place for place, offset in enumerate(OFFSETS)}
@@ -117,3 +119,6 @@ _DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 def offsets_in(mask: int) -> Iterator[int]:
     return compress(OFFSETS, bin(mask)[:1:-1].encode().translate(_DIGITS))
+
+
+keep_names(__name__, {"STEPS": "skirmish.grid:ADJACENT"})

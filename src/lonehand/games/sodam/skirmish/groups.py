@@ -6,9 +6,9 @@ and each must end in contact with one who has gone before.
 
 from collections.abc import Sequence
 
-from lonehand.engine.events import Note
 from lonehand.games.sodam.events import OrderGiven
-from lonehand.games.sodam.skirmish import activation, dice, fights, quality
+from lonehand.games.sodam.former_names import keep_names
+from lonehand.games.sodam.skirmish import quality
 from lonehand.games.sodam.skirmish.actions import (
     END,
     GROUP_MOVE,
@@ -17,13 +17,11 @@ from lonehand.games.sodam.skirmish.actions import (
     VOLLEY,
     Action,
     move_option,
-    strikes,
 )
-from lonehand.games.sodam.skirmish.combat import SHOT
 from lonehand.games.sodam.skirmish.figures import DWARVES
 from lonehand.games.sodam.skirmish.routes import NO_LIMIT, Search, approach
-from lonehand.games.sodam.skirmish.targets import declare_volley, shot_targets
-from lonehand.games.sodam.state import Battle, State, step
+from lonehand.games.sodam.skirmish.targets import shot_targets
+from lonehand.games.sodam.state import Battle, State
 
 ORDERS = {GROUP_MOVE: "group move", REGROUP: "regroup", VOLLEY: "concentrated shot"}
 SMALLEST, LARGEST = 2, 5
@@ -100,53 +98,6 @@ def worst_of(g: Battle, members: Sequence[int]) -> int:
     return max(members, key=lambda member: quality.number_needed(g, member, quality.GROUP))
 
 
-@step
-def roll_for_group(g: Battle) -> None:
-    s = g.state
-    order, ordered = s.orders[0]
-    members = tuple([member for member in ordered if s.at[member] >= 0])
-    if members:
-        worst = worst_of(g, members)
-        prompt = f"How many dice does the {ORDERS[order]} roll?"
-        count = g.ask("group-dice", prompt, quality.DICE, worst, s.side != DWARVES)
-        dice.quality_test(g, worst, quality.GROUP, count, obey, order, members)
-    s.orders = s.orders[1:]
-
-
-@step
-def obey(
-    g: Battle, worst: int, successes: int, failures: int, order: str, members: tuple[int, ...]
-) -> None:
-    s = g.state
-    activation.check_turnover(g, worst, failures)
-    if successes and order == VOLLEY:
-        s.actions = successes
-        g.then(shoot_together, members)
-    elif successes:
-        s.order, s.followers, s.gathered = order, members, ()
-        g.then(next_follower, successes)
-
-
-@step
-def next_follower(g: Battle, actions: int) -> None:
-    s = g.state
-    waiting = {f"member:{s.figures[f].id}": f for f in s.followers if s.at[f] >= 0}
-    if not waiting:
-        s.order, s.followers, s.gathered = "", (), ()
-        return
-    figure = g.ask("follower", "Who in the group acts next?", waiting, actions, s.side != DWARVES)
-    s.followers = tuple([other for other in s.followers if other != figure])
-    activation.begin(g, figure, actions)
-    g.then(activation.act)
-    g.then(close_up, figure)
-    g.then(next_follower, actions)
-
-
-@step
-def close_up(g: Battle, figure: int) -> None:
-    g.state.gathered += (figure,)
-
-
 def kept_together(g: Battle, options: dict[str, Action]) -> dict[str, Action]:
     """The options that leave a member able to end in contact. One who cannot may close up."""
     s = g.state
@@ -182,16 +133,13 @@ def kept_together(g: Battle, options: dict[str, Action]) -> dict[str, Action]:
     return {key: options[key] for key in (option, END) if key in options}
 
 
-@step
-def shoot_together(g: Battle, members: tuple[int, ...]) -> None:
-    s = g.state
-    shooters = tuple([member for member in members if s.at[member] >= 0])
-    options = strikes(s, SHOT, shared_targets(s, shooters)) if shooters else {}
-    if options:
-        action = g.ask(
-            "volley", "What does the group shoot at?", options, shooters, s.side != DWARVES
-        )
-        fights.begin(g, declare_volley(s, shooters, action.target, action.cost > 1))
-    else:
-        g.emit(Note("The group has no target left that all can see."))
-    s.actions = 0
+keep_names(
+    __name__,
+    {
+        "roll_for_group": "skirmish.group_activation",
+        "obey": "skirmish.group_activation",
+        "next_follower": "skirmish.group_activation",
+        "close_up": "skirmish.group_activation",
+        "shoot_together": "skirmish.group_activation",
+    },
+)

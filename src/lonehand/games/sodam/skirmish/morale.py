@@ -1,78 +1,21 @@
-"""Losses, the morale tests that they cause, and flight."""
+"""Morale tests, and the flight of those who fail them."""
 
 from lonehand.engine.events import Note
 from lonehand.games.sodam import hooks
-from lonehand.games.sodam.events import Left, MoraleTested, Wounded
+from lonehand.games.sodam.events import MoraleTested
+from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.scenarios import goals
-from lonehand.games.sodam.skirmish import dice, fights, movement, quality
-from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY, DWARVES
-from lonehand.games.sodam.skirmish.grid import LONG, SHORT, apart, line, xy
+from lonehand.games.sodam.skirmish import dice, fights, losses, placing, quality
+from lonehand.games.sodam.skirmish.figures import DWARVES
+from lonehand.games.sodam.skirmish.grid import SHORT, apart, line
 from lonehand.games.sodam.skirmish.reach import moves, reach
 from lonehand.games.sodam.state import (
     FLED,
-    GRUESOME,
     KILLED,
     NOBODY,
-    REMOVED,
     Battle,
     step,
 )
-
-
-def take_off(g: Battle, figure: int, fate: str) -> None:
-    s = g.state
-    who = s.figures[figure]
-    g.emit(Left(who.id, who.name, fate, xy(s.at[figure])))
-    s.take_off(figure, fate)
-    goals.judge(g)
-
-
-def lose(g: Battle, figure: int, fate: str, killer: int = NOBODY) -> None:
-    """Take off a figure that is killed or has fled, and test whoever that shakes."""
-    s = g.state
-    who, square = s.figures[figure], s.at[figure]
-    if killer != NOBODY:
-        s.kills[killer] += 1
-    take_off(g, figure, fate)
-    friends = s.sides[who.side]
-    if fate == GRUESOME and "tough" not in who.rules:
-        radius = g.rules.apply(hooks.GRUESOME_REACH, LONG)
-        witnesses = [
-            friend
-            for friend in friends
-            if "fearless" not in s.figures[friend].rules
-            and apart(square, s.at[friend]) <= radius * radius
-            and s.board.sees(square, s.at[friend])
-        ]
-        shake(g, witnesses, "a gruesome kill")
-    if fate != FLED and "leader" in who.rules:
-        shake(g, list(friends), "the Leader's death")
-    if who.group not in s.halved:
-        _count_losses(g, who.group)
-
-
-def _count_losses(g: Battle, group: int) -> None:
-    s = g.state
-    fates = {f: s.fates[f] for f, who in enumerate(s.figures) if who.group == group}
-    lost = sum(fate in (KILLED, GRUESOME, FLED) for fate in fates.values())
-    if 2 * lost >= sum(fate != REMOVED for fate in fates.values()):
-        s.halved.add(group)
-        shake(g, [figure for figure in fates if s.at[figure] >= 0], "losing half their number")
-
-
-def wound(g: Battle, figure: int, by: int) -> None:
-    s = g.state
-    who = s.figures[figure]
-    s.wounds[figure] += 1
-    if who.profile.quality + s.wounds[figure] >= DEAD_QUALITY:
-        lose(g, figure, KILLED, by)
-    else:
-        g.emit(Wounded(who.id, who.name, who.profile.quality + s.wounds[figure]))
-
-
-def shake(g: Battle, figures: list[int], cause: str) -> None:
-    if figures:
-        g.then(take_morale_tests, tuple(figures), cause)
 
 
 @step
@@ -89,7 +32,7 @@ def take_morale_tests(g: Battle, figures: tuple[int, ...], cause: str) -> None:
 @step
 def lose_nerve(g: Battle, figure: int, successes: int, failures: int) -> None:
     if failures == quality.MORALE_DICE:
-        lose(g, figure, FLED)
+        losses.lose(g, figure, FLED)
     elif failures:
         g.rules.apply(hooks.HAPPENED, None, g, "flee")
         g.then(flee, figure, failures)
@@ -102,7 +45,7 @@ def flee(g: Battle, figure: int, left: int) -> None:
     if s.at[figure] < 0 or left < 1:
         return
     if figure in s.fallen:
-        movement.stand(g, figure)
+        placing.stand(g, figure)
         g.then(flee, figure, left - 1)
         return
     square, cost = _flight(g, figure, left)
@@ -132,11 +75,11 @@ def _run_on(g: Battle, figure: int, square: int) -> None:
     s = g.state
     origin = s.at[figure]
     if square != origin:
-        movement.slide(g, figure, square, "flees")
+        placing.slide(g, figure, square, "flees")
     if square in goals.refuge(s, s.figures[figure].side):
-        lose(g, figure, FLED)
+        losses.lose(g, figure, FLED)
     else:
-        movement.arrive(g, figure, origin)
+        placing.arrive(g, figure, origin)
 
 
 @step
@@ -147,7 +90,7 @@ def cut_down(g: Battle, figure: int, foe: int, caught_on: int, square: int, left
         return
     who, enemy = s.figures[figure], s.figures[foe]
     tough = "tough" in who.rules
-    if tough and movement.is_players(s, foe):
+    if tough and quality.is_players(s, foe):
         prompt = f"{who.name} flees past {enemy.name}. Wound it and move into contact?"
         options = {"intercept": True, "let-go": False}
         if not g.ask("intercept", prompt, options, foe, enemy=enemy.side != DWARVES):
@@ -157,21 +100,21 @@ def cut_down(g: Battle, figure: int, foe: int, caught_on: int, square: int, left
             return
     origin = s.at[figure]
     if caught_on not in s.occupant:
-        movement.slide(g, figure, caught_on, "flees")
+        placing.slide(g, figure, caught_on, "flees")
     g.emit(Note(f"{who.name} runs within Short of {enemy.name}, and is cut down."))
     if tough:
-        wound(g, figure, foe)
+        losses.wound(g, figure, foe)
     elif dice.spend_benefit(s, figure, "survive-kill"):
         s.fallen.add(figure)
         g.emit(Note(f"The band's upgrade leaves {who.name} fallen instead."))
     else:
-        lose(g, figure, KILLED, foe)
+        losses.lose(g, figure, KILLED, foe)
     if s.at[figure] >= 0:
-        movement.arrive(g, figure, origin)
+        placing.arrive(g, figure, origin)
     if tough and s.at[figure] >= 0 and foe not in s.foes_in_contact(figure):
         free = [q for q in s.board.contacts(s.at[figure]) if q not in s.occupant]
         if free:
-            movement.shift(g, foe, min(free, key=lambda q: apart(s.at[foe], q)), "intercepts")
+            placing.shift(g, foe, min(free, key=lambda q: apart(s.at[foe], q)), "intercepts")
 
 
 def _catcher(g: Battle, figure: int, square: int) -> tuple[int, int]:
@@ -222,3 +165,14 @@ def _flight(g: Battle, figure: int, left: int) -> tuple[int, int]:
         return origin, 0
     best = next((q for q in ways if _catcher(g, figure, q)[0] == NOBODY), ways[0])
     return best, costs[best]
+
+
+keep_names(
+    __name__,
+    {
+        "lose": "skirmish.losses",
+        "wound": "skirmish.losses",
+        "shake": "skirmish.losses",
+        "take_off": "scenarios.goals",
+    },
+)

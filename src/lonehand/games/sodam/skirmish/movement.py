@@ -2,27 +2,9 @@
 
 from lonehand.engine.events import Note
 from lonehand.games.sodam import hooks
-from lonehand.games.sodam.events import Moved, Stood
-from lonehand.games.sodam.goblins import encounters
-from lonehand.games.sodam.scenarios import goals
-from lonehand.games.sodam.skirmish import dice, fights, morale, quality
-from lonehand.games.sodam.skirmish.figures import DWARVES
-from lonehand.games.sodam.skirmish.grid import line, xy
-from lonehand.games.sodam.skirmish.reach import turns_cards
-from lonehand.games.sodam.state import NOBODY, Battle, State, step
-
-
-def is_players(s: State, figure: int) -> bool:
-    """Whether the player decides for this figure: a dwarf, the commander or one in his command."""
-    who = s.figures[figure]
-    return (
-        who.side == DWARVES or who.reaction == "command" or quality.leader_of(s, figure) != NOBODY
-    )
-
-
-def stand(g: Battle, figure: int) -> None:
-    g.state.fallen.discard(figure)
-    g.emit(Stood(g.state.figures[figure].id, g.state.figures[figure].name))
+from lonehand.games.sodam.former_names import keep_names
+from lonehand.games.sodam.skirmish import dice, fights, losses, placing, quality
+from lonehand.games.sodam.state import Battle, State, step
 
 
 def move(g: Battle, figure: int, square: int) -> None:
@@ -30,7 +12,7 @@ def move(g: Battle, figure: int, square: int) -> None:
     s = g.state
     s.moved = True
     if not s.enemies(figure):
-        shift(g, figure, square, "moves")
+        placing.shift(g, figure, square, "moves")
     elif "fearless" not in s.figures[figure].rules and any(
         "terror" in s.figures[foe].rules for foe in _met(s, figure, square)
     ):
@@ -63,9 +45,9 @@ def finish_move(g: Battle, figure: int, square: int) -> None:
         return
     met = _met(s, figure, square)
     s.charged += tuple(met)
-    shift(g, figure, square, "moves")
+    placing.shift(g, figure, square, "moves")
     if met and "terror" in s.figures[figure].rules:
-        morale.shake(g, [foe for foe in met if "fearless" not in s.figures[foe].rules], "Terror")
+        losses.shake(g, [foe for foe in met if "fearless" not in s.figures[foe].rules], "Terror")
 
 
 def _met(s: State, figure: int, square: int) -> list[int]:
@@ -74,29 +56,13 @@ def _met(s: State, figure: int, square: int) -> list[int]:
     return [foe for foe in s.enemies(figure) if s.at[foe] in after and s.at[foe] not in before]
 
 
-def slide(g: Battle, figure: int, square: int, how: str) -> None:
-    """Move the figure and nothing more."""
-    s = g.state
-    origin = s.at[figure]
-    s.put(figure, square)
-    if g.watched:
-        who = s.figures[figure]
-        path = tuple([xy(origin + offset) for offset in line(square - origin).path])
-        g.emit(Moved(who.id, who.name, how, xy(origin), xy(square), path))
-
-
-def shift(g: Battle, figure: int, square: int, how: str) -> None:
-    """Move the figure, turning the card of a tile that it enters or reaching the goal."""
-    origin = g.state.at[figure]
-    slide(g, figure, square, how)
-    arrive(g, figure, origin)
-
-
-def arrive(g: Battle, figure: int, origin: int) -> None:
-    s = g.state
-    board, square = s.board, s.at[figure]
-    tile = board.tile_of[square]
-    if tile in s.facedown and tile != board.tile_of.get(origin) and turns_cards(s.figures[figure]):
-        g.then(encounters.reveal_card, tile)
-    if square in board.goal and s.figures[figure].side == DWARVES:
-        goals.reach_goal(g, figure)
+keep_names(
+    __name__,
+    {
+        "stand": "skirmish.placing",
+        "slide": "skirmish.placing",
+        "shift": "skirmish.placing",
+        "arrive": "skirmish.placing",
+        "is_players": "skirmish.quality",
+    },
+)

@@ -6,7 +6,7 @@ from math import comb
 
 from lonehand.engine.events import Term
 from lonehand.games.sodam import hooks
-from lonehand.games.sodam.skirmish.figures import Figure
+from lonehand.games.sodam.skirmish.figures import DWARVES, Figure
 from lonehand.games.sodam.skirmish.grid import LONG, apart
 from lonehand.games.sodam.state import NOBODY, Battle, State
 
@@ -36,6 +36,12 @@ def leader_of(s: State, figure: int) -> int:
         if leader in friends and commands(s, leader, figure):
             return leader
     return NOBODY
+
+
+def is_players(s: State, figure: int) -> bool:
+    """Whether the player decides for this figure: a dwarf, the commander or one in his command."""
+    who = s.figures[figure]
+    return who.side == DWARVES or who.reaction == "command" or leader_of(s, figure) != NOBODY
 
 
 def bonuses(figure: Figure, purpose: str, led: bool = False, wounds: int = 0) -> list[Term]:

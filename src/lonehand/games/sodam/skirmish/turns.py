@@ -1,9 +1,11 @@
 """The sequence of turns, and the dwarves' half of each."""
 
+from lonehand.games.sodam.dungeon.laying import lay_dungeon
 from lonehand.games.sodam.events import Initiative, TurnBegan
+from lonehand.games.sodam.goblins import reinforcements
 from lonehand.games.sodam.goblins import turn as goblins
 from lonehand.games.sodam.scenarios import deployment, goals
-from lonehand.games.sodam.skirmish import activation, groups
+from lonehand.games.sodam.skirmish import activation, group_activation
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS, SIDES
 from lonehand.games.sodam.state import NOBODY, Battle, step
 
@@ -12,6 +14,14 @@ END_TURN, REDEPLOY, WITHDRAW = "end-turn", "redeploy", "withdraw"
 _REDEPLOYING, _WITHDRAWING = -2, -3
 # With no clock, a band that is getting nowhere needs some way to end the battle.
 QUIET_TURNS = 100
+
+
+@step
+def set_up(g: Battle) -> None:
+    g.then(lay_dungeon)
+    g.then(deployment.deploy)
+    g.then(roll_initiative, 0)
+    g.then(next_turn)
 
 
 @step
@@ -52,7 +62,7 @@ def begin_side(g: Battle, side: int) -> None:
         g.then(dwarf_turn)
     else:
         s.deploying = False
-        goals.reinforce(g)
+        reinforcements.reinforce(g)
         g.then(goblins.begin_goblin_turn)
 
 
@@ -62,7 +72,7 @@ def dwarf_turn(g: Battle) -> None:
     if s.turn_over:
         return
     if s.orders:
-        g.then(groups.roll_for_group)
+        g.then(group_activation.roll_for_group)
     else:
         options = {
             f"activate:{s.figures[f].id}": f for f in s.sides[DWARVES] if f not in s.activated
