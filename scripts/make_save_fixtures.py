@@ -156,7 +156,7 @@ def add_campaign(store: Store) -> None:
 def main() -> None:
     paused = {name: pauses(game_type(name)) for name in NAMES}
     shutil.rmtree(FOLDER, ignore_errors=True)
-    manifest: Json = {"format": snapshot.FORMAT, "questions": {}, "steps": {}}
+    manifest: Json = {"questions": {}, "steps": {}}
     with Store(FOLDER) as store:
         for name, found in paused.items():
             kind = game_type(name)

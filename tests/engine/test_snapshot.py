@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from lonehand.engine import snapshot
@@ -64,14 +66,14 @@ def test_the_arguments_of_a_step_come_back_as_tuples():
     assert game.stack[-1] == ("second", (("a", (1, 2)),))
 
 
-def test_migrations_run_in_order(saved, monkeypatch):
+def test_migrations_run_in_order(saved):
     def noting(text):
         return lambda d: {**d, "state": {**d["state"], "notes": [*d["state"]["notes"], text]}}
 
-    now = snapshot.FORMAT
-    monkeypatch.setattr(snapshot, "FORMAT", now + 2)
-    monkeypatch.setattr(snapshot, "MIGRATIONS", {now + 1: noting("later"), now: noting("sooner")})
-    assert snapshot.load(toy_type(asking(*QUESTIONS)), saved).state.notes == ["sooner", "later"]
+    newer = replace(toy_type(asking(*QUESTIONS)), migrations=[noting("sooner"), noting("later")])
+    game = snapshot.load(newer, saved)
+    assert (game.state.notes, position(game)["format"]) == (["sooner", "later"], 3)
+    assert snapshot.load(newer, {**saved, "format": 2}).state.notes == ["later"]
 
 
 def test_a_save_keeps_its_settings_and_its_result():
@@ -87,6 +89,7 @@ def test_a_save_keeps_its_settings_and_its_result():
     [
         ("format", 999, "newer release"),
         ("format", "one", "damaged"),
+        ("format", 0, "damaged"),
         ("stack", [["gone", []]], "the step 'gone'"),
         ("stack", [], "damaged"),
         ("state", {}, "damaged"),

@@ -85,11 +85,10 @@ def test_no_saved_step_disappears_or_changes_its_arguments_without_a_migration(r
         for name, counts in steps.items():
             for count in set(counts):
                 data = {**samples[game], "stack": [[name, [None] * count]]}
-                for older in range(saved["format"], snapshot.FORMAT):
-                    data = snapshot.MIGRATIONS[older](data)
+                data = snapshot.migrated(game_type(game), data)
                 try:
-                    for new_name, arguments in data["stack"]:
+                    for new_name, arguments, *_ in data["stack"]:
                         inspect.signature(known[new_name]).bind(None, *arguments)
                 except (KeyError, TypeError):
                     broken.append(f"{game}: {name} with {count} arguments")
-    assert not broken, "Add a migration to engine/snapshot.py for these steps."
+    assert not broken, "Add to the game's migrations for these steps."

@@ -42,6 +42,13 @@ class GameType(Generic[S]):
     routine: Callable[[Game[S], Mapping[str, Any]], str | None]
     # Applies a player's correction through `Game.interrupt`, or raises BadInput.
     correct: Callable[[Game[S], Mapping[str, Any]], None]
+    # Each rewrites a snapshot as the next format, beginning with format 1. None changes its input.
+    migrations: Sequence[Callable[[Json], Json]] = ()
+
+    @property
+    def format(self) -> int:
+        """The format in which this game's snapshots are written."""
+        return 1 + len(self.migrations)
 
     def resolve(self, setup: Setup) -> tuple[Setup, ActiveRules]:
         """Check a set-up and spell it out in full. A batch does this once for all its games."""

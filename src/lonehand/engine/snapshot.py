@@ -1,7 +1,5 @@
 """A save is a snapshot of state and stack, never a replay, so it outlives a fix to the rules."""
 
-from collections.abc import Callable
-
 from lonehand.engine.errors import BadInput, BadSave
 from lonehand.engine.game import Game, S
 from lonehand.engine.game_type import GameType
@@ -9,15 +7,10 @@ from lonehand.engine.questions import Json, Result
 from lonehand.engine.setup import Setup
 from lonehand.engine.steps import frozen
 
-FORMAT = 1
-
-# For each older format, the function that rewrites a snapshot as the next format.
-MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
-
 
 def save(game: Game[S]) -> Json:
     return {
-        "format": FORMAT,
+        "format": game.type.format,
         "setup": game.setup.to_json(),
         "state": game.state.to_json(),
         "stack": list(game.stack),
@@ -30,7 +23,7 @@ def save(game: Game[S]) -> Json:
 def load(game_type: GameType[S], data: Json) -> Game[S]:
     """Open a snapshot at its question, or raise BadSave with the cause."""
     try:
-        game = _read(game_type, _migrated(data))
+        game = _read(game_type, migrated(game_type, data))
         game.advance()
     except BadSave:
         raise
@@ -41,15 +34,15 @@ def load(game_type: GameType[S], data: Json) -> Game[S]:
     return game
 
 
-def _migrated(data: Json) -> Json:
+def migrated(game_type: GameType[S], data: Json) -> Json:
+    """A snapshot in the present format. `data` is left as it was."""
     version = data["format"]
-    if version > FORMAT:
-        raise BadSave(
-            f"The game was saved by a newer release of Lonehand (format {version}; "
-            f"this one reads up to {FORMAT})."
-        )
-    for older in range(version, FORMAT):
-        data = MIGRATIONS[older](data)
+    if version > game_type.format:
+        raise BadSave("The game was saved by a newer release of Lonehand. Update to open it.")
+    if version < 1:
+        raise ValueError(f"no snapshot has the format {version}")
+    for migration in game_type.migrations[version - 1 :]:
+        data = migration(data)
     return data
 
 

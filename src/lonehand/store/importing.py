@@ -159,12 +159,10 @@ def _check_game(raw: Any) -> _Checked:
 
 def _check_setup(saved: Json) -> None:
     """Hold a set-up to the limits of a new game, before any rule deals a billion cards from it."""
-    if saved["format"] > snapshot.FORMAT:
-        load_game(saved)  # refuses it in the right words
-    setup = Setup.from_json(saved["setup"])
-    kind = game_type(setup.game)
+    kind = game_type(saved["setup"]["game"])
+    setup = Setup.from_json(snapshot.migrated(kind, saved)["setup"])
     if any(spec.partition(".")[0] not in kind.rulebook for spec in setup.rules):
-        load_game(saved)  # likewise
+        load_game(saved)  # refuses it in the right words
     kind.resolve(setup)
 
 
