@@ -233,7 +233,7 @@ def test_what_each_quest_turns_on_is_plain_to_see(page, server):
     table.attach("Signs of Gollum", "Éowyn").attach("02048", "Gimli")
     table.set("Wilyador", damage=6).set("02107", resources=3)
     table.put("Athelas", "guarded", "Wargs")
-    table.put("02130", "held")
+    table.put("02130", "party")
     table.state.move(table["Denethor"], "prison")
     open_table(page, server, table.begin("quest"))
 
@@ -244,7 +244,7 @@ def test_what_each_quest_turns_on_is_plain_to_see(page, server):
     expect(page.locator(".threat-zone .chip")).to_have_text(
         [
             "Clues held: 1 of 1 in play",
-            "You guard Gollum: 5 hit points left",
+            "Gollum: 5 hit points left",
             "Wilyador: 14 hit points left",
             "Tokens on Gollum: 3",
         ]

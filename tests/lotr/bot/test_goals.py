@@ -72,7 +72,7 @@ def test_it_prefers_victory_points_in_the_hills():
 
 def test_gollum_is_never_left_to_a_blow_that_would_kill_him():
     t = Table(["Aragorn"], stage="Through the Forest", engaged=["Wargs"])
-    t.put("02130", "held").damage = 2
+    t.put("02130", "party").damage = 2
     assert advice(t.begin("combat").until("defend")) == "Defend with Aragorn"
 
 

@@ -233,9 +233,10 @@ def test_roasted_slowly_destroys_sacked_heroes_and_is_shuffled_back():
     assert t.state.encounter_deck.contents()[code(ROASTED)] == 1
 
 
-def test_roasted_slowly_is_discarded_when_nobody_is_sacked():
+def test_roasted_slowly_is_shuffled_back_even_when_nobody_is_sacked():
     t = Table(PAIR, encounter=[ROASTED], staging=[ROAD]).begin("quest")
-    assert t.commit().pile("encounter_discard") == [ROASTED]
+    assert t.commit().pile("encounter_discard") == []
+    assert t.state.encounter_deck.contents()["02049"] == 1
 
 
 def test_roasted_slowly_loses_the_game_when_every_hero_is_sacked():

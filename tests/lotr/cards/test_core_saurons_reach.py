@@ -54,7 +54,13 @@ def test_treacherous_fog_thickens_staged_locations_for_the_phase():
     assert (t.threat, t.stat("Forest Gate", "threat"), t.pile("hand")) == (34 + 3 + 2, 2, ["Feint"])
 
 
-@pytest.mark.parametrize("staging", [["Forest Gate"], ["Wargs"]])
-def test_treacherous_fog_takes_a_card_from_threat_35(staging):
-    t = Table(["Gimli"], staging=staging, encounter=[FOG], hand=["Feint", "Beorn"], threat=35)
+def test_treacherous_fog_takes_a_card_from_threat_35():
+    t = Table(
+        ["Gimli"], staging=["Forest Gate"], encounter=[FOG], hand=["Feint", "Beorn"], threat=35
+    )
     assert t.begin("quest").commit().choose("Beorn").pile("hand") == ["Feint"]
+
+
+def test_treacherous_fog_takes_no_card_with_no_location_staged():
+    t = Table(["Gimli"], staging=["Wargs"], encounter=[FOG], hand=["Feint", "Beorn"], threat=35)
+    assert (t.begin("quest").commit().kind, t.pile("hand")) == ("engage", ["Feint", "Beorn"])

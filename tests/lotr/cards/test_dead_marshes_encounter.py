@@ -79,12 +79,17 @@ def test_gollum_comes_back_without_tokens_when_revealed():
     assert (t.kind, t["Gollum"].resources) == ("escape", 0)
 
 
-def test_an_escape_test_has_a_window_before_the_deal_and_one_after():
+def test_an_escape_test_has_one_window_before_the_deal():
     t = on_his_heels(ROAD, WISP, hand=[GUARD]).begin("quest").commit().until("escape")
     assert t.choose("Éowyn", "done").game.question.about == "test.1"
-    assert (t.choose("pass").game.question.about, WISP in t) == ("test.2", True)
     t.choose("Use Éowyn")
     assert (t.kind, t["Gollum"].resources, t.stat("Éowyn", "willpower")) == ("travel", 0, 4)
+
+
+def test_a_tied_escape_test_fails_with_no_window_after_the_deal():
+    t = on_his_heels("Nightfall", "Giant Marsh Worm", FENS, hand=[GUARD]).begin("quest").commit()
+    t.until("escape").choose("Éowyn", "done", "pass")
+    assert (t["Gollum"].resources, t.threat, t.pile("hand")) == (1, 25 + 2, [GUARD])
 
 
 def test_an_escape_test_at_the_end_of_the_phase_has_no_bonus_from_that_phase():
@@ -100,9 +105,9 @@ def test_an_escape_test_in_the_quest_phase_reshuffles_an_empty_deck():
 @pytest.mark.parametrize(("final", "won"), [(FENS, True), (LIGHTS, False)])
 def test_an_escape_test_can_start_inside_another(final, won):
     cards = {"hand": ["Quick Strike"], "engaged": [ORCS], "allies": ["Haldir of Lórien"]}
-    t = on_his_heels(ROAD, HEART, final, tokens=1, stage=CAPTURE, progress=2, **cards)
+    t = on_his_heels(ROAD, final, HEART, tokens=1, stage=CAPTURE, progress=2, **cards)
     t.set("Legolas", resources=1).begin("quest").commit().until("escape").choose("Gimli", "done")
-    t.until("test.2").choose("Quick Strike", "Legolas", "Use Legolas")
+    t.until("test.1").choose("Quick Strike", "Legolas", "Use Legolas")
     t.choose("Éowyn", "done")  # 4 against the final card alone
     assert (t.result is not None) == won
     if not won:  # the outer test then goes on: Gimli's 2 against 1

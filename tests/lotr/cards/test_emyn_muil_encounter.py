@@ -62,9 +62,21 @@ def test_amon_lhaw_kills_a_hero_who_lived_by_his_armour():
     assert "Gimli" not in t.begin("travel").choose(LHAW)
 
 
-def test_amon_lhaw_blanks_a_mathom_on_it_to_the_last():
+def test_a_mathom_on_amon_lhaw_draws_when_it_is_explored():
     t = Table(["Éowyn"], active=LHAW).attach("Ancient Mathom", LHAW).set(LHAW, progress=4)
-    assert (t.begin("quest").commit("Éowyn").kind, t.pile("victory")) == ("travel", [LHAW])
+    t.begin("quest").commit("Éowyn").choose("Use Ancient Mathom")
+    assert (len(t.state.hand), t.pile("victory")) == (3, [LHAW])
+
+
+def test_nothing_can_be_played_on_amon_lhaw_while_it_is_active():
+    t = Table(["Éowyn"], active=LHAW, staging=[HEN, ROAD], hand=["Ancient Mathom"], resources=1)
+    assert t.begin("planning").choose("Ancient Mathom").options == ["amon-hen", "old-forest-road"]
+
+
+def test_amon_lhaw_blanks_the_traits_of_attachments():
+    t = Table(["Denethor"], active=LHAW, hand=["Miner of the Iron Hills"], resources=2)
+    t.attach("Dark Knowledge", "Denethor").begin("planning").choose("Miner")
+    assert t.kind != "response"
 
 
 @pytest.mark.parametrize(

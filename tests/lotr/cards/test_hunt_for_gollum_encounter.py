@@ -16,7 +16,7 @@ PAIR = ["Gimli", "Legolas"]
 def test_the_hunt_for_gollum_is_won(mode):
     t = set_out("the-hunt-for-gollum", mode, EAVES)
     assert t.zone("staging") == [EAVES]
-    send_everyone(t).reveal(EAVES, SIGNS, EAST, WEST).choose(SIGNS).reveal("Treacherous Fog")
+    send_everyone(t).reveal(SIGNS, "Treacherous Fog", EAVES, EAST, WEST).choose(EAVES)
     assert t.choose("Use Signs", "Éowyn").quest.name == "A New Terror Abroad"
     send_everyone(t.reveal(NINGLOR, NINGLOR)).reveal(BANKS)
     assert t.until("travel").quest.name == "On the Trail"
@@ -30,6 +30,12 @@ def test_the_hunt_begins_reveals_one_of_three_before_progress_is_placed():
     t.choose(EAST)
     assert (t.zone("staging"), t.pile("encounter_discard")) == ([ROAD, EAST], ["Wargs", WEST])
     assert t.quest.progress == 4 - 1
+
+
+def test_signs_that_the_hunt_begins_reveals_cannot_be_claimed_for_that_success():
+    t = Table(["Éowyn"], stage="The Hunt Begins", encounter=[ROAD, SIGNS, EAST, WEST, "Despair"])
+    t.begin("quest").commit("Éowyn").choose(SIGNS)
+    assert (t.kind, t[SIGNS].zone, t.quest.progress) == ("travel", "staging", 4 - 1)
 
 
 def test_the_hunt_begins_reveals_nothing_more_after_a_tie():

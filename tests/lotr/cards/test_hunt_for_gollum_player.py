@@ -106,9 +106,12 @@ def test_striders_path_does_not_answer_an_enemy():
     assert t.commit().kind == "engage"
 
 
-def test_striders_path_cannot_move_the_carrock():
+def test_striders_path_beside_the_carrock_gives_two_active_locations():
     t = Table([BILBO], hand=[PATH], active="The Carrock", staging=["Wargs"], resources=1)
-    assert t.begin("quest").commit().kind == "engage"
+    assert t.begin("quest").commit().choose(PATH).zone("active") == [
+        "The Carrock",
+        "Dry Watercourse",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -14,14 +14,14 @@ PAIR = ["Gimli", "Legolas"]
 
 def guarding(**cards):
     t = Table(PAIR, stage="Through the Forest", **cards)
-    t.put(GOLLUM, "held")
+    t.put(GOLLUM, "party")
     return t
 
 
 @in_both_modes
 def test_return_to_mirkwood_is_won(mode):
     t = set_out("return-to-mirkwood", mode, DRY)
-    assert (t.zone("held"), t.zone("staging")) == (["Gollum"], [DRY])
+    assert (t[GOLLUM].zone, t.zone("staging")) == ("party", [DRY])
     for revealed, stage in [(DRY, "Escape Attempt"), (DRY, HALLS), (PATH, "Ambush")]:
         assert send_everyone(t).reveal(revealed).until("travel").quest.name == stage
     assert send_everyone(t).reveal(PATH).until("end").result.won
@@ -65,6 +65,18 @@ def test_gollum_loses_the_game_when_destroyed():
     assert t.choose("pass").result.cause == "Gollum was killed"
 
 
+def test_gollum_is_an_ally_who_neither_quests_nor_fights():
+    t = guarding(engaged=[ORCS]).begin("quest")
+    assert t.options == ["gimli", "legolas", "done"]
+    assert t.commit().until("defend").options == ["gimli", "legolas", "pass"]
+    assert t.choose("pass", ORCS).options == ["gimli", "legolas"]
+
+
+def test_gollum_takes_an_ally_attachment_and_loses_the_game_however_he_leaves():
+    t = guarding(hand=["Born Aloft"]).begin("planning").choose("Play Born Aloft")
+    assert t.choose("Use Born Aloft").result.cause == "Gollum was lost"
+
+
 def test_gollum_raises_threat_by_three_as_the_round_ends():
     assert guarding().begin("refresh").threat == 25 + 1 + 3
     assert guarding(threat=46).begin("refresh").result.cause == "threat reached 50"
@@ -86,7 +98,7 @@ def test_the_spiders_ring_shadow_becomes_active_if_undefended(defender, active, 
 @pytest.mark.parametrize("location", [RING, DRY, PATH])
 def test_the_spiders_ring_dry_watercourse_and_wood_elf_path_do_nothing_in_solo(location):
     t = guarding(staging=[location, "Wargs"]).begin("travel").choose(location)
-    assert (t.zone("active"), t.kind, t.zone("held")) == ([location], "engage", ["Gollum"])
+    assert (t.zone("active"), t.kind, t[GOLLUM].zone) == ([location], "engage", "party")
 
 
 def test_woodmans_glade_costs_a_hero_and_lowers_no_threat_for_gollums_guard():
@@ -128,9 +140,9 @@ def test_wasted_provisions_shadow():
     assert len(t.choose("Gimli").state.discard) == 5
 
 
-def test_mirkwood_bats_damage_your_characters_but_not_gollum():
+def test_mirkwood_bats_damage_your_characters_and_gollum():
     t = guarding(allies=[GUARD], staging=["Mirkwood Bats"]).begin("encounter").choose("pass")
-    assert ([card.damage for card in t.state.party], t[GOLLUM].damage) == ([1, 1, 1], 0)
+    assert ([card.damage for card in t.state.party], t[GOLLUM].damage) == ([1, 1, 1, 1], 1)
 
 
 def test_attercop_attercop_engages_whatever_your_threat():

@@ -14,7 +14,7 @@ from lonehand.games.lotr.rules.position import check_position, follow_up, leave_
 from lonehand.games.lotr.rules.table import blocked_as_unique, by_id, heroes
 from lonehand.games.lotr.rules.threat import ELIMINATION, change_threat
 from lonehand.games.lotr.rules.travel import make_active
-from lonehand.games.lotr.rules.using import in_hand, resolve
+from lonehand.games.lotr.rules.using import in_hand, resolve, targets_of
 from lonehand.games.lotr.state import (
     ACTIVE,
     ATTACHED,
@@ -147,7 +147,7 @@ def _hosts(g: Game, printed: Printed) -> list[Card]:
     play = TEXTS[printed.code].play
     if play is None or play.target is None:
         return heroes(g)
-    return play.target.find(g, Use(play, in_hand(printed.code), Occurrence("")))
+    return targets_of(g, Use(play, in_hand(printed.code), Occurrence("")))
 
 
 def _card_in_pile(g: Game, code: str, source: str) -> Printed:

@@ -12,6 +12,7 @@ from lonehand.games.lotr.display.stops import routine
 from lonehand.games.lotr.display.view import view
 from lonehand.games.lotr.house_rules import RULEBOOK
 from lonehand.games.lotr.invariants import check
+from lonehand.games.lotr.migrations import MIGRATIONS
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.setting_up import heroes_of, new_state, set_up
 from lonehand.games.lotr.scenarios import SCENARIOS
@@ -63,4 +64,5 @@ GAME = GameType(
     describe=describe,
     routine=routine,
     correct=correct,
+    migrations=MIGRATIONS,
 )

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from lonehand.games.lotr.rules.modifiers import hit_points_left
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.rules.modifiers import because, hit_points_left
 from lonehand.games.lotr.rules.setting_up import encounter_cards, player_cards
 from lonehand.games.lotr.rules.table import enemies, locations
 from lonehand.games.lotr.rules.threat import ELIMINATION
@@ -14,7 +15,8 @@ def check(g: Game) -> None:
     state = g.state
     _every_card_is_somewhere(g)
     assert 0 <= state.threat < ELIMINATION or g.result, f"threat is {state.threat}"
-    assert len(state.zones[ACTIVE]) <= 1, "two locations are active"
+    movable = [card for card in state.zones[ACTIVE] if not because(g, aspects.IMMUNE, card)]
+    assert len(movable) <= 1, "two locations are active"
     assert len(state.zones[QUEST]) <= 1, "two stages are in play"
     titles = [c.name for c in state.party + state.attached if c.printed.unique and not c.facedown]
     assert len(titles) == len(set(titles)), "a unique card is in play twice"

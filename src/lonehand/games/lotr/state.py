@@ -22,7 +22,7 @@ ENGAGED = "engaged"
 ACTIVE = "active"
 QUEST = "quest"
 GUARDED = "guarded"  # an objective that goes where its guard goes
-HELD = "held"  # in front of the player, but no character
+HELD = "held"  # in front of a player, but no character
 IN_PLAY = frozenset((PARTY, ATTACHED, STAGING, ENGAGED, ACTIVE, QUEST, GUARDED, HELD))
 # On the table, but not in play.
 SHADOWS = "shadows"

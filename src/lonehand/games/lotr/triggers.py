@@ -11,6 +11,7 @@ class Occurrence(NamedTuple):
     source: str = ""  # the id of the other card concerned
     attached: tuple[str, ...] = ()  # the codes that a departing card had attached
     to: str = ""  # where a departing card went
+    how: str = ""  # DESTROYED or EXPLORED, for a card that left play so
 
 
 PHASE_BEGINS = "phase-begins"

@@ -15,6 +15,7 @@ from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import has, stat
 from lonehand.games.lotr.rules.position import MOST_RESTRICTED
 from lonehand.games.lotr.rules.table import attachments_on
+from lonehand.games.lotr.rules.using import targets_of
 from lonehand.games.lotr.state import ATTACHED, Card
 from lonehand.games.lotr.steps import Game
 
@@ -116,7 +117,7 @@ def play_worth(g: Game, use: Use) -> float:
     code, target = use.card.printed.code, use.ability.target
     if target is None:
         return ally_worth(g, code)
-    return max([attachment_worth(g, code, host) for host in target.find(g, use)])
+    return max([attachment_worth(g, code, host) for host in targets_of(g, use)])
 
 
 def play_score(g: Game, use: Use) -> float:

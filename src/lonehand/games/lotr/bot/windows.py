@@ -8,6 +8,7 @@ from lonehand.games.lotr.bot.purposes import GAINS, WINDOWS
 from lonehand.games.lotr.bot.purposes.register import FREE, PLANNING, tires
 from lonehand.games.lotr.house_rules.sentinel import sentinel_rescue
 from lonehand.games.lotr.rules.table import PASS
+from lonehand.games.lotr.rules.using import targets_of
 from lonehand.games.lotr.steps import Game
 
 
@@ -22,7 +23,7 @@ def net_gain(g: Game, use: Use) -> float:
     if ability.target is None:
         best = gain(g, use, use.card)
     else:
-        best = max([gain(g, use, target) for target in ability.target.find(g, use)])
+        best = max([gain(g, use, target) for target in targets_of(g, use)])
     return best - price_of(g, use) if best > 0 else best
 
 

@@ -8,19 +8,14 @@ from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.rules import piles, table
 from lonehand.games.lotr.rules.damage import can_heal
 from lonehand.games.lotr.rules.modifiers import because, has
+from lonehand.games.lotr.rules.paying import can_gain
+from lonehand.games.lotr.rules.progress import can_place_progress
 from lonehand.games.lotr.state import Card, printed_of
 from lonehand.games.lotr.steps import Game
 
 
 def one_of(prompt: str, find: Callable[[Game], Iterable[Card]], lacking: str) -> Target:
-    """A target for a player's card, which cannot choose what is immune."""
-    return Target(prompt, lambda g, use: not_immune(g, find(g)), lacking)
-
-
-def not_immune(g: Game, cards: Iterable[Card]) -> list[Card]:
-    if aspects.IMMUNE.name not in g.state.constants:
-        return list(cards)
-    return [card for card in cards if not because(g, aspects.IMMUNE, card)]
+    return Target(prompt, lambda g, use: list(find(g)), lacking)
 
 
 def having(g: Game, tag: str, cards: Iterable[Card]) -> list[Card]:
@@ -51,6 +46,14 @@ def was_a(*types: str) -> Callable[[Game, Use], bool]:
 
 WAS_AN_ALLY = was_a("ally", "objective-ally")
 WAS_A_CHARACTER = was_a("hero", "ally", "objective-ally")
+
+
+def can_advance_quest(g: Game, use: Use) -> bool:
+    return can_place_progress(g, use.card)
+
+
+def host_can_gain(g: Game, use: Use) -> bool:
+    return can_gain(g, table.host_of(g, use.card))
 
 
 def is_exhausted(g: Game, use: Use) -> bool:

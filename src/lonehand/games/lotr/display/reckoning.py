@@ -15,9 +15,10 @@ from lonehand.games.lotr.rules.enemy_attacks import defence_terms
 from lonehand.games.lotr.rules.escape import dealt_cards, escape_sums, running_tests
 from lonehand.games.lotr.rules.modifiers import floored, hit_points_left, stat, stat_terms, total
 from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms
+from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import questers, still_here
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
 
 
@@ -46,11 +47,11 @@ def is_due(g: Game, step: str) -> bool:
 
 def progress_needed(g: Game) -> int:
     """What would finish this stage, the active location included. 0 where progress cannot."""
-    stage, active = g.state.quest, g.state.active
+    stage = g.state.quest
     lacking = stage.printed.quest_points - stage.progress
     if lacking <= 0:
         return 0
-    return lacking + (active.printed.quest_points - active.progress if active else 0)
+    return lacking + sum(map(left_to_explore, g.state.zones[ACTIVE]))
 
 
 def _quest(g: Game, joining: Sequence[Card]) -> Json:

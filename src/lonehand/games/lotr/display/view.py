@@ -109,8 +109,6 @@ def _reminders(g: Game) -> Iterator[str]:
     clues = [card for card in state.cards.values() if "Clue" in card.printed.traits]
     if clues:
         yield f"Clues held: {sum(clue.zone == ATTACHED for clue in clues)} of {len(clues)} in play"
-    for card in state.zones[HELD]:
-        yield f"You guard {card.name}: {hit_points_left(g, card)} hit points left"
     for card in state.party:
         if not card.printed.sphere:
             yield f"{card.name}: {hit_points_left(g, card)} hit points left"

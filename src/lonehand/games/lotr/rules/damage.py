@@ -6,7 +6,15 @@ from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.log import log_change
-from lonehand.games.lotr.rules.modifiers import amount, because, hit_points_left, total
+from lonehand.games.lotr.rules.modifiers import (
+    Source,
+    affected,
+    amount,
+    because,
+    hit_points_left,
+    name_of,
+    total,
+)
 from lonehand.games.lotr.rules.position import follow_up
 from lonehand.games.lotr.rules.table import still_here
 from lonehand.games.lotr.rules.timing import happen, occurrence, was_cancelled
@@ -28,19 +36,20 @@ def damage_of(attack: Iterable[Term], defence: Iterable[Term]) -> int:
 
 
 def deal_damage(
-    g: Game, cards: Iterable[Card], points: int, source: str, attackers: tuple[str, ...] = ()
+    g: Game, cards: Iterable[Card], points: int, source: Source, attackers: tuple[str, ...] = ()
 ) -> None:
     """Damage cards together. `attackers` are given for the damage of an attack."""
     if points <= 0:
         return
     blows: dict[Card, int] = {}
-    for card in cards:
+    for card in affected(g, cards, source):
         victim = _who_suffers(g, card)
         blows[victim] = blows.get(victim, 0) + points
     if WOULD_BE_DAMAGED in g.state.abilities:
         happen(g, [occurrence(WOULD_BE_DAMAGED, card, blow) for card, blow in blows.items()])
     if blows:
-        g.then(take_damage, tuple([(c.id, blow) for c, blow in blows.items()]), source, attackers)
+        dealt = tuple([(card.id, blow) for card, blow in blows.items()])
+        g.then(take_damage, dealt, name_of(source), attackers)
 
 
 def _who_suffers(g: Game, card: Card) -> Card:
@@ -92,7 +101,7 @@ def most_healed(g: Game, card: Card) -> int:
 def heal(g: Game, cards: Iterable[Card], points: int | None, source: Card) -> None:
     """Heal up to `points` on each card; None heals everything."""
     events = []
-    for card in cards:
+    for card in affected(g, cards, source):
         if can_heal(g, card):
             healed = min(most_healed(g, card), card.damage if points is None else points)
             card.damage -= healed

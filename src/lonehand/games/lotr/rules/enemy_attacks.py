@@ -13,7 +13,7 @@ from lonehand.games.lotr.rules.shadows import turn_shadow
 from lonehand.games.lotr.rules.table import by_id, choose, choose_or_pass, heroes, still_here
 from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence
 from lonehand.games.lotr.rules.windows import action_window
-from lonehand.games.lotr.state import HELD, Attack, Card
+from lonehand.games.lotr.state import Attack, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import DEFENDED, DEFENDS, ENEMY_ATTACKED, ENEMY_ATTACKS
 
@@ -107,8 +107,9 @@ def defence_terms(g: Game, defenders: list[Card]) -> list[Term]:
 
 
 def undefended_victims(g: Game) -> list[Card]:
-    cards = g.state.party + g.state.zones[HELD]
-    return [card for card in cards if because(g, aspects.TAKES_UNDEFENDED, card)] or heroes(g)
+    return [card for card in g.state.party if because(g, aspects.TAKES_UNDEFENDED, card)] or heroes(
+        g
+    )
 
 
 @step

@@ -40,7 +40,6 @@ def escape_test(g: Game, cards: int, stat: Aspect[Card] = aspects.WILLPOWER) -> 
     g.then(commit_to_escape_test)
     g.then(escape_window, "test.1")
     g.then(deal_for_escape_test, cards)
-    g.then(escape_window, "test.2")
     g.then(resolve_escape_test)
 
 

@@ -47,11 +47,12 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     if to == HAND and not card.printed.sphere:
         to = DISCARD
     dependants = [other for other in state.cards.values() if other.host == card.id]
+    log(g, card, _HOW[to])
+    state.drop(card)
+    # After the drop, since a card that made them blank does so no more.
     attached = tuple(
         [d.code for d in dependants if d.zone == ATTACHED and not (d.facedown or is_blank(g, d))]
     )
-    log(g, card, _HOW[to])
-    state.drop(card)
     for attack in state.attacks:
         withdraw(g, attack, card)
     place = _put_away(g, card, to, by_rules)
@@ -65,8 +66,9 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
             take_off_table(g, other, DISCARD)
     if card.facedown:
         return []
-    triggers = (to, LEAVES_PLAY) if to in (DESTROYED, EXPLORED) else (LEAVES_PLAY,)
-    return [Occurrence(trigger, card.id, card.code, 0, "", attached, place) for trigger in triggers]
+    how = to if to in (DESTROYED, EXPLORED) else ""
+    left = Occurrence(LEAVES_PLAY, card.id, card.code, 0, "", attached, place, how)
+    return [left._replace(trigger=how), left] if how else [left]
 
 
 def withdraw(g: Game, attack: Attack, character: Card) -> None:

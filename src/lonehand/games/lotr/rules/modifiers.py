@@ -12,6 +12,8 @@ from lonehand.games.lotr.state import ATTACHED, STAGING, Card, Effect
 from lonehand.games.lotr.steps import Game
 
 T = TypeVar("T")
+# The card whose effect this is, or a few words for a rule of the game.
+Source = Card | str
 
 _STATS = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.THREAT)
 
@@ -79,6 +81,23 @@ def because(g: Game, aspect: Aspect[T], subject: T) -> str | None:
     return terms[0][0] if terms else None
 
 
+def name_of(source: Source) -> str:
+    return source if isinstance(source, str) else source.name
+
+
+def is_immune(g: Game, card: Card, source: Source) -> bool:
+    """Whether this card ignores whatever `source` does."""
+    if isinstance(source, str) or not source.printed.sphere:
+        return False
+    return aspects.IMMUNE.name in g.state.constants and bool(because(g, aspects.IMMUNE, card))
+
+
+def affected(g: Game, cards: Iterable[Card], source: Source) -> list[Card]:
+    if aspects.IMMUNE.name not in g.state.constants:
+        return list(cards)
+    return [card for card in cards if not is_immune(g, card, source)]
+
+
 def stat(g: Game, aspect: Aspect[Card], card: Card) -> int:
     state = g.state
     value: int = getattr(card.printed, aspect.name)
@@ -106,13 +125,13 @@ def has(g: Game, card: Card, tag: str) -> bool:
     """Whether a card has this trait, keyword or sphere, printed or granted."""
     printed = card.printed
     if tag == printed.sphere or tag in printed.traits or tag in printed.keywords:
-        return not card.facedown
+        return not (card.facedown or is_blank(g, card))
     return tag in g.state.constants and bool(_modifiers(g, tag, card))
 
 
 def lasting(
     g: Game,
-    source: Card | str,
+    source: Source,
     aspect: Aspect[Any],
     targets: Iterable[Card | str] = ("",),
     change: int = 1,
@@ -120,10 +139,12 @@ def lasting(
     other: str = "",
 ) -> None:
     """Start a lasting effect. A target is a card, a type of staged card, or by default the game."""
-    name = source if isinstance(source, str) else source.name
+    name = name_of(source)
     if until == "attack":
         until = f"attack {len(g.state.attacks)}"
     for target in targets:
+        if not isinstance(target, str) and is_immune(g, target, source):
+            continue
         target_id = target if isinstance(target, str) else target.id
         g.state.effects.append(Effect(aspect.name, target_id, change, name, until, other))
         if g.watched and aspect in _STATS and not isinstance(target, str):

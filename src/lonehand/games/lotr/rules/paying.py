@@ -1,6 +1,5 @@
 """Resource matching, and splitting a cost between pools."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from lonehand.engine.events import Term
@@ -9,12 +8,11 @@ from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.cards.printed import Printed
 from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.modifiers import amount, because, has
-from lonehand.games.lotr.rules.table import heroes
+from lonehand.games.lotr.rules.table import Shares, heroes, splits
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
-# Who pays how much, by card id.
-Payment = tuple[tuple[str, int], ...]
+Payment = Shares
 
 _BENDING_PAYMENT = {aspects.COST.name, aspects.SPENDS_AS.name, aspects.PAYS_FOR.name}
 
@@ -89,18 +87,8 @@ def _payments(purses: Payment, cost: int, least: int) -> dict[str, Payment]:
         paid = dict(payment)
         return sum((held - paid.get(card_id, 0)) ** 2 for card_id, held in purses)
 
-    payments = sorted((p for p in _splits(purses, cost) if len(p) >= least), key=left_uneven)
+    payments = sorted((p for p in splits(purses, cost) if len(p) >= least), key=left_uneven)
     return {",".join(f"{card_id}={share}" for card_id, share in p): p for p in payments}
-
-
-def _splits(purses: Payment, cost: int) -> Iterator[Payment]:
-    if not cost:
-        yield ()
-    elif purses:
-        card_id, held = purses[0]
-        for share in range(min(held, cost) + 1):
-            for rest in _splits(purses[1:], cost - share):
-                yield ((card_id, share), *rest) if share else rest
 
 
 def pay(g: Game, payment: Payment) -> tuple[Term, ...]:
@@ -112,6 +100,13 @@ def pay(g: Game, payment: Payment) -> tuple[Term, ...]:
     return tuple(paid)
 
 
+def can_gain(g: Game, card: Card) -> bool:
+    """A ban on collecting stops every other gain too."""
+    return not because(g, aspects.CANNOT_COLLECT, card)
+
+
 def add_resources(g: Game, card: Card, count: int, source: str) -> None:
+    if count > 0 and not can_gain(g, card):
+        return
     card.resources += count
     log_change(g, card, "resources", count, source)

@@ -7,7 +7,7 @@ from lonehand.games.lotr.abilities import WHENEVER, Use
 from lonehand.games.lotr.rules.ending import lose
 from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.log import log
-from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left, is_blank
+from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left
 from lonehand.games.lotr.rules.stages import next_stage
 from lonehand.games.lotr.rules.table import attachments_on, choose, heroes
 from lonehand.games.lotr.rules.timing import announce, happen, occurrence
@@ -120,7 +120,7 @@ def check_position(g: Game) -> None:
 
 
 def _too_many_restricted(g: Game) -> list[Card]:
-    restricted = [a for a in g.state.attached if has(g, a, "Restricted") and not is_blank(g, a)]
+    restricted = [a for a in g.state.attached if has(g, a, "Restricted")]
     hosts = [attachment.host for attachment in restricted]
     for host in hosts:
         if hosts.count(host) > MOST_RESTRICTED:

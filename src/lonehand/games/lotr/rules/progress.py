@@ -2,39 +2,66 @@
 
 from collections.abc import Iterable
 
+from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.log import log_change
+from lonehand.games.lotr.rules.modifiers import Source, affected, name_of
 from lonehand.games.lotr.rules.position import follow_up
+from lonehand.games.lotr.rules.table import Shares, splits
 from lonehand.games.lotr.rules.timing import occurrence
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import EXPLORED, PROGRESS_PLACED, Occurrence
 
 
-def advance_quest(g: Game, points: int, source: str) -> None:
-    """Progress aimed at the quest fills the active location first."""
+def left_to_explore(location: Card) -> int:
+    return location.printed.quest_points - location.progress
+
+
+def can_place_progress(g: Game, source: Source) -> bool:
+    """Whether progress that `source` aims at the quest would land anywhere."""
+    active = g.state.zones[ACTIVE]
+    return not active or bool(affected(g, active, source))
+
+
+def advance_quest(g: Game, points: int, source: Source) -> None:
+    """Progress aimed at the quest fills every active location first. It may ask how to split it."""
+    state, name = g.state, name_of(source)
     events: list[Occurrence] = []
-    if (active := g.state.active) is not None:
-        buffered = min(points, active.printed.quest_points - active.progress)
-        points -= buffered
-        events += _place(g, active, buffered, source)
+    if active := state.zones[ACTIVE]:
+        shares = _ask_shares(g, affected(g, active, source), points)
+        points = points - sum([share for _, share in shares]) if len(shares) == len(active) else 0
+        for location_id, share in shares:
+            events += _place(g, state.cards[location_id], share, name)
     if points:
-        quest = g.state.quest
-        quest.progress += points
-        log_change(g, quest, "progress", points, source)
-        events.append(occurrence(PROGRESS_PLACED, quest, points))
+        state.quest.progress += points
+        log_change(g, state.quest, "progress", points, name)
+        events.append(occurrence(PROGRESS_PLACED, state.quest, points))
     follow_up(g, events)
 
 
-def explore(g: Game, locations: Iterable[Card], points: int, source: str) -> None:
+def _ask_shares(g: Game, locations: list[Card], points: int) -> Shares:
+    room = tuple([(location.id, left_to_explore(location)) for location in locations])
+    if points >= sum([left for _, left in room]):
+        return room
+    options = {}
+    for shares in splits(room, points):
+        label = ", ".join(f"{share} on {g.state.cards[id].name}" for id, share in shares)
+        options[",".join(f"{id}={share}" for id, share in shares)] = Choice(label, shares)
+    chosen: Shares = g.ask("progress", f"Place {points} progress", options).value
+    return chosen
+
+
+def explore(g: Game, locations: Iterable[Card], points: int, source: Source) -> None:
     """Progress aimed at locations. None spills over."""
-    follow_up(g, [event for card in list(locations) for event in _place(g, card, points, source)])
+    reached = affected(g, locations, source)
+    follow_up(g, [event for card in reached for event in _place(g, card, points, name_of(source))])
 
 
 def _place(g: Game, location: Card, points: int, source: str) -> list[Occurrence]:
     location.progress += points
     log_change(g, location, "progress", points, source)
-    if location.progress < location.printed.quest_points:
+    if left_to_explore(location) > 0:
         return []
     return take_off_table(g, location, EXPLORED)
 

@@ -1,6 +1,6 @@
 """Finding cards on the table, and asking the player to choose among them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lonehand.games.lotr.abilities import Choice
@@ -9,6 +9,9 @@ from lonehand.games.lotr.state import ACTIVE, IN_PLAY, Card
 from lonehand.games.lotr.steps import Game
 
 PASS = "pass"
+
+# How much falls to each card, by id.
+Shares = tuple[tuple[str, int], ...]
 
 
 def heroes(g: Game) -> list[Card]:
@@ -100,3 +103,14 @@ def agrees(g: Game, kind: str, prompt: str, yes: str, no: str, about: Any = None
 def choose_number(g: Game, kind: str, prompt: str, most: int, about: Any = None) -> int:
     numbers = {str(number): Choice(str(number), number) for number in range(most, 0, -1)}
     return int(g.ask(kind, prompt, numbers, about).value)
+
+
+def splits(limits: Shares, total: int) -> Iterator[Shares]:
+    """Every way to share out `total` within these limits. A share of 0 is left out."""
+    if not total:
+        yield ()
+    elif limits:
+        card_id, most = limits[0]
+        for share in range(min(most, total) + 1):
+            for rest in splits(limits[1:], total - share):
+                yield ((card_id, share), *rest) if share else rest

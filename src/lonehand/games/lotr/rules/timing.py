@@ -18,7 +18,7 @@ from lonehand.games.lotr.events import Triggered
 from lonehand.games.lotr.rules.modifiers import is_blank
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import begin, in_hand, option_id, refusal, resolve
-from lonehand.games.lotr.state import GONE, HAND, Card
+from lonehand.games.lotr.state import GONE, HAND, IN_PLAY, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import Occurrence
 
@@ -47,11 +47,11 @@ def announce(g: Game, trigger: str, *cards: Card) -> None:
 def happen(g: Game, events: list[Occurrence]) -> None:
     """Schedule all that these simultaneous occurrences set off."""
     forced: list[Due] = []
-    answerable = False
+    answering: list[str] = []
     for event in events:
         for use in _listeners(g, event):
             if use.ability.kind != FORCED:
-                answerable = True
+                answering.append(use.card.id)
             elif _applies(g, use):
                 forced.append((use.ability.key, use.card.id, event))
     if g.state.delayed:
@@ -59,8 +59,8 @@ def happen(g: Game, events: list[Occurrence]) -> None:
             resolve_delayed(g, event)
     if forced:
         g.then(resolve_in_order, tuple(forced))
-    if forced or answerable:
-        g.then(offer_responses, tuple(events), ())
+    if forced or answering:
+        g.then(offer_responses, tuple(events), (), tuple(answering))
 
 
 def later(g: Game, trigger: str, effect: Callable[[Game, Use], None], card: Card) -> None:
@@ -154,12 +154,18 @@ def resolve_in_order(g: Game, pending: tuple[Due, ...]) -> None:
 
 @step
 def offer_responses(
-    g: Game, events: tuple[tuple[Any, ...], ...], spent: tuple[tuple[str, str, int], ...]
+    g: Game,
+    events: tuple[tuple[Any, ...], ...],
+    spent: tuple[tuple[str, str, int], ...],
+    witnesses: tuple[str, ...] | None = None,
 ) -> None:
+    """Of the cards in play only `witnesses`, which were there at the time, can answer."""
     options: dict[str, Use | None] = {}
     marks: dict[Use, tuple[str, str, int]] = {}
     for place, event in enumerate(events):
         for use in _listeners(g, Occurrence(*event)):
+            if use.card.zone in IN_PLAY and witnesses is not None and use.card.id not in witnesses:
+                continue
             mark = (use.ability.key, use.card.id, place)
             if use.ability.kind == RESPONSE and mark not in spent and refusal(g, use) is None:
                 option = option_id(use)
@@ -173,4 +179,4 @@ def offer_responses(
         begin(g, chosen)
         # A second copy in hand may answer the same occurrence.
         from_hand = chosen.ability.zone == HAND
-        g.then(offer_responses, events, spent if from_hand else (*spent, marks[chosen]))
+        g.then(offer_responses, events, spent if from_hand else (*spent, marks[chosen]), witnesses)

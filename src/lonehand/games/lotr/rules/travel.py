@@ -3,7 +3,7 @@
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import SCRIPT, TEXTS, Ability, Use
-from lonehand.games.lotr.rules.modifiers import because
+from lonehand.games.lotr.rules.modifiers import Source, affected, because
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.position import check_position, move
 from lonehand.games.lotr.rules.table import choose, choose_or_pass, staged
@@ -51,14 +51,14 @@ def arrive(g: Game, location_id: str) -> None:
         travel_to(g, location)
 
 
-def travel_to(g: Game, location: Card) -> None:
-    make_active(g, location)
+def travel_to(g: Game, location: Card, source: Source = "travel") -> None:
+    make_active(g, location, source)
     announce(g, TRAVELLED, location)
 
 
-def make_active(g: Game, location: Card) -> None:
-    """Any location that was active returns to the staging area."""
-    if (previous := g.state.active) is not None:
+def make_active(g: Game, location: Card, source: Source = "travel") -> None:
+    """A location that was active returns to the staging area, or stays too if it is immune."""
+    for previous in affected(g, g.state.zones[ACTIVE], source):
         move(g, previous, STAGING, "returns to the staging area")
     move(g, location, ACTIVE, "becomes the active location")
     g.then(check_position)

@@ -8,7 +8,7 @@ from lonehand.games.lotr.abilities import ABILITIES, TEXTS, Ability, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.events import Played, Triggered
 from lonehand.games.lotr.rules import paying
-from lonehand.games.lotr.rules.modifiers import because, is_blank
+from lonehand.games.lotr.rules.modifiers import affected, because, is_blank
 from lonehand.games.lotr.rules.table import blocked_as_unique, by_id
 from lonehand.games.lotr.state import ATTACHED, GONE, HAND, RESOLVING, Card, printed_of
 from lonehand.games.lotr.steps import Game, step
@@ -64,9 +64,15 @@ def lack_of_occasion(g: Game, use: Use) -> str | None:
     ability = use.ability
     if ability.when is not None and not ability.when(g, use):
         return ability.otherwise
-    if ability.target is not None and not ability.target.find(g, use):
+    if ability.target is not None and not targets_of(g, use):
         return ability.target.lacking
     return None
+
+
+def targets_of(g: Game, use: Use) -> list[Card]:
+    """What the ability may choose. No player's card can choose what is immune."""
+    assert use.ability.target is not None
+    return affected(g, use.ability.target.find(g, use), use.card)
 
 
 def _most_x(g: Game, printed: Printed) -> int:
@@ -134,7 +140,7 @@ def resolve(
         card = Card(printed_of(ability.code), card_id, GONE)
     use = Use(ability, card, Occurrence(*event), x, chosen)
     if ability.target is not None:
-        targets = ability.target.find(g, use)
+        targets = targets_of(g, use)
         if not targets:
             return
         use.target = g.ask("target", f"{card.name}: {ability.target.prompt}", by_id(targets), use)

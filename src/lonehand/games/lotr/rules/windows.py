@@ -37,7 +37,6 @@ WINDOWS = {
     "6.8.3": "After your attack",
     "7.4": "After refreshing",
     "test.1": "Before cards are dealt for the test",
-    "test.2": "Before the test resolves",
 }
 _OPENINGS = {number: Occurrence(number) for number in WINDOWS}
 

@@ -228,7 +228,7 @@ def a_frightened_beast(g: Game, use: Use) -> None:
 
 SACK = card(
     SACKED,
-    "A Condition on a hero not yet Sacked, who cannot quest, fight, collect resources "
+    "A Condition on a hero not yet Sacked, who cannot quest, fight, gain resources "
     "or use abilities. It cannot be cancelled when revealed.",
 ).counts_as_condition()
 SACK.gives(aspects.CANNOT_ATTACK, HOST).gives(aspects.CANNOT_DEFEND, HOST)
@@ -254,14 +254,13 @@ def sacked_shadow(g: Game, use: Use) -> None:
         sacked(g, use)
 
 
-ROASTED = card("02049", "When revealed: Sacked heroes die. If any do, it is shuffled back in.")
+ROASTED = card("02049", "When revealed: Sacked heroes die, and it is shuffled back in.")
 
 
 @ROASTED.when_revealed
 def roasted_slowly(g: Game, use: Use) -> None:
-    if victims := sacked_heroes(g):
-        leave_play(g, victims, DESTROYED)
-        leave_play(g, [use.card], DECK)
+    leave_play(g, sacked_heroes(g), DESTROYED)
+    leave_play(g, [use.card], DECK)
 
 
 @ROASTED.shadow("An attacking Troll heals 2.")

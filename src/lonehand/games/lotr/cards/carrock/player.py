@@ -46,7 +46,7 @@ def second_breakfast(g: Game, use: Use) -> None:
     "damage", cost=DISCARD_IT, when=A_STAGED_ENEMY.find, otherwise=A_STAGED_ENEMY.lacking
 )
 def beorning_beekeeper(g: Game, use: Use) -> None:
-    deal_damage(g, staged(g, "enemy"), 1, use.card.name)
+    deal_damage(g, staged(g, "enemy"), 1, use.card)
 
 
 ALOFT = card("02029", "On an ally. Action, discard this: the ally returns to your hand.")

@@ -78,7 +78,7 @@ def driven_by_shadow_shadow(g: Game, use: Use) -> None:
 
 @card("01093", "When revealed: every exhausted character takes 1 damage.").when_revealed
 def the_necromancers_reach(g: Game, use: Use) -> None:
-    deal_damage(g, exhausted_ones(g.state.party), 1, use.card.name)
+    deal_damage(g, exhausted_ones(g.state.party), 1, use.card)
 
 
 card("01094", "To travel here, discard 2 random cards.").travel_cost(DiscardAtRandom(2))

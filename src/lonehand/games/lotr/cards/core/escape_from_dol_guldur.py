@@ -170,7 +170,7 @@ def dungeon_torch(g: Game, use: Use) -> None:
     ROUND_ENDS, ANY, zone=ATTACHED
 )
 def shadow_key(g: Game, use: Use) -> None:
-    deal_damage(g, [host_of(g, use.card)], 1, use.card.name)
+    deal_damage(g, [host_of(g, use.card)], 1, use.card)
 
 
 def objectives_held(g: Game) -> int:
@@ -223,7 +223,7 @@ CAVERNS.constant(aspects.CANNOT_PLAY, ANY)(one_ally_a_round)
 def through_the_caverns(g: Game, use: Use) -> None:
     [prisoner] = g.state.zones[PRISON]
     move(g, prisoner, PARTY, "is rescued")
-    deal_damage(g, [prisoner], 1, use.card.name)
+    deal_damage(g, [prisoner], 1, use.card)
     g.state.aside.remove(NAZGUL)
     add_to_staging(g, NAZGUL)
     g.then(check_position)

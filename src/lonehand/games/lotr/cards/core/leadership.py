@@ -13,13 +13,14 @@ from lonehand.games.lotr.cards.targets import (
     WAS_AN_ALLY,
     can_draw,
     having,
+    host_can_gain,
     is_exhausted,
     one_of,
 )
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.modifiers import lasting
-from lonehand.games.lotr.rules.paying import add_resources
+from lonehand.games.lotr.rules.paying import add_resources, can_gain
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play, put_into_play, ready
 from lonehand.games.lotr.rules.progress import explore
@@ -48,7 +49,9 @@ def aragorn(g: Game, use: Use) -> None:
 
 
 A_QUESTING_HERO = one_of(
-    "give a resource to", lambda g: [h for h in heroes(g) if h.committed], "no hero is questing"
+    "give a resource to",
+    lambda g: [h for h in heroes(g) if h.committed and can_gain(g, h)],
+    "no hero is questing",
 )
 
 
@@ -87,7 +90,7 @@ def son_of_arnor(g: Game, use: Use) -> None:
     ENTERS_PLAY, ITSELF, "progress", target=A_LOCATION
 )
 def snowbourn_scout(g: Game, use: Use) -> None:
-    explore(g, [use.target], 1, use.card.name)
+    explore(g, [use.target], 1, use.card)
 
 
 card("01017")  # Silverlode Archer
@@ -101,7 +104,7 @@ def orcs(g: Game, use: Use) -> list[Card]:
     ENTERS_PLAY, ITSELF, "damage", when=orcs, obvious=True
 )
 def longbeard_orc_slayer(g: Game, use: Use) -> None:
-    deal_damage(g, orcs(g, use), 1, use.card.name)
+    deal_damage(g, orcs(g, use), 1, use.card)
 
 
 def a_dwarf_hero_is_gone(g: Game, use: Use) -> bool:
@@ -180,7 +183,14 @@ STEWARD = card(
 STEWARD.attach_to(A_HERO).grants("Gondor")
 
 
-@STEWARD.action("resources", size=2, cost=EXHAUST_IT, obvious=True)
+@STEWARD.action(
+    "resources",
+    size=2,
+    cost=EXHAUST_IT,
+    when=host_can_gain,
+    otherwise="its hero cannot gain resources",
+    obvious=True,
+)
 def steward_of_gondor(g: Game, use: Use) -> None:
     add_resources(g, host_of(g, use.card), 2, use.card.name)
 

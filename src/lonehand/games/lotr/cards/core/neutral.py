@@ -37,7 +37,7 @@ def gandalf(g: Game, use: Use) -> None:
     elif gift == "draw":
         draw(g, 3)
     else:
-        deal_damage(g, [gift], 4, use.card.name)
+        deal_damage(g, [gift], 4, use.card)
 
 
 @GANDALF.forced(ROUND_ENDS, ANY)

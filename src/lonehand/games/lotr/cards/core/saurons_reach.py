@@ -9,7 +9,7 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.position import leave_play
-from lonehand.games.lotr.rules.table import allies, choose, exhausted_ones, questers
+from lonehand.games.lotr.rules.table import allies, choose, exhausted_ones, questers, staged
 from lonehand.games.lotr.rules.threat import raise_threat
 from lonehand.games.lotr.state import ENCOUNTER_DECK, GONE, HAND
 from lonehand.games.lotr.steps import Game
@@ -36,7 +36,7 @@ def eastern_crows_shadow(g: Game, use: Use) -> None:
 ).when_revealed
 def evil_storm(g: Game, use: Use) -> None:
     if g.state.threat >= HIGH_THREAT:
-        deal_damage(g, g.state.party, 1, use.card.name)
+        deal_damage(g, g.state.party, 1, use.card)
 
 
 PURSUED = card("01117", "When revealed: threat +1 for each of your characters not questing.")
@@ -59,9 +59,9 @@ def pursued_by_shadow_shadow(g: Game, use: Use) -> None:
 @card(
     "01118",
     "When revealed: staged locations have +1 threat this phase. "
-    "At threat 35 or more, also discard a card.",
+    "If there are any, also discard a card at threat 35 or more.",
 ).when_revealed
 def treacherous_fog(g: Game, use: Use) -> None:
-    if g.state.threat >= HIGH_THREAT and g.state.hand:
+    if g.state.threat >= HIGH_THREAT and g.state.hand and staged(g, "location"):
         DISCARD_A_CARD.pay(g, use.card, DISCARD_A_CARD.choose(g, use))
     lasting(g, use.card, aspects.THREAT, ["location"])

@@ -50,7 +50,7 @@ def hummerhorns(g: Game, use: Use) -> None:
 
 @HUMMERHORNS.shadow("All your characters take 1 damage; 2 if undefended.")
 def hummerhorns_shadow(g: Game, use: Use) -> None:
-    deal_damage(g, g.state.party, 2 if undefended(g) else 1, use.card.name)
+    deal_damage(g, g.state.party, 2 if undefended(g) else 1, use.card)
 
 
 SPAWN = card("01076", "When revealed: those now questing have −1 willpower this phase.")

@@ -14,12 +14,12 @@ from lonehand.games.lotr.cards.targets import (
     can_cancel,
     can_cancel_revealed,
     host_is_exhausted,
-    not_immune,
+    one_of,
     subject,
     was_a,
 )
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.modifiers import has, lasting
+from lonehand.games.lotr.rules.modifiers import affected, has, lasting
 from lonehand.games.lotr.rules.position import leave_play, put_into_play, ready, return_to_staging
 from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.reveal import gain_surge
@@ -77,26 +77,27 @@ card(
 ).needs_another_player()
 
 
-def active_location(g: Game, use: Use) -> list[Card]:
-    return not_immune(g, g.state.zones[ACTIVE])
+THE_ACTIVE_LOCATION = one_of(
+    "which active location?", lambda g: g.state.zones[ACTIVE], "no active location can be affected"
+)
 
 
 @card("01044", "After committing: 1 progress on the active location.").response(
-    COMMITS, ITSELF, "progress", when=active_location, obvious=True
+    COMMITS, ITSELF, "progress", target=THE_ACTIVE_LOCATION, obvious=True
 )
 def lorien_guide(g: Game, use: Use) -> None:
-    explore(g, active_location(g, use), 1, use.card.name)
+    explore(g, [use.target], 1, use.card)
 
 
 def staged_locations(g: Game, use: Use) -> list[Card]:
-    return not_immune(g, staged(g, "location"))
+    return affected(g, staged(g, "location"), use.card)
 
 
 @card("01045", "After committing: 1 progress on every staged location.").response(
     COMMITS, ITSELF, "progress", when=staged_locations, obvious=True
 )
 def northern_tracker(g: Game, use: Use) -> None:
-    explore(g, staged_locations(g, use), 1, use.card.name)
+    explore(g, staged_locations(g, use), 1, use.card)
 
 
 @card("01046", "Lower your threat by 6.").action(
@@ -112,10 +113,10 @@ def the_galadhrims_greeting(g: Game, use: Use) -> None:
     "progress",
     size=2,
     cost=ExhaustOne("Spirit character", lambda g, card: has(g, card, "spirit")),
-    when=lambda g, use: not_immune(g, still_here(g, [use.event.id])),
+    when=lambda g, use: affected(g, still_here(g, [use.event.id]), use.card),
 )
 def strength_of_will(g: Game, use: Use) -> None:
-    explore(g, [subject(g, use)], 2, use.card.name)
+    explore(g, [subject(g, use)], 2, use.card)
 
 
 @card("01048", "Cancel a shadow effect.").response(

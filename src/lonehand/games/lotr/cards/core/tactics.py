@@ -10,6 +10,8 @@ from lonehand.games.lotr.cards.targets import (
     A_CHARACTER,
     A_HERO,
     WAS_A_CHARACTER,
+    can_advance_quest,
+    host_can_gain,
     one_of,
     subject,
     was_a,
@@ -34,17 +36,17 @@ def gimli(g: Game, this: Card, _: Card) -> int:
 
 
 @card("01005", "When an attack that he is in destroys an enemy: 2 progress.").response(
-    KILLS, ITSELF, "progress", size=2, obvious=True
+    KILLS, ITSELF, "progress", size=2, when=can_advance_quest, obvious=True
 )
 def legolas(g: Game, use: Use) -> None:
-    advance_quest(g, 2, use.card.name)
+    advance_quest(g, 2, use.card)
 
 
 @card("01006", "While he quests, every enemy takes 1 damage the moment it is revealed.").forced(
     REVEALING, ANY, when=lambda g, use: use.card.committed and was_a("enemy")(g, use)
 )
 def thalin(g: Game, use: Use) -> None:
-    deal_damage(g, [subject(g, use)], 1, use.card.name)
+    deal_damage(g, [subject(g, use)], 1, use.card)
 
 
 card("01028")  # Veteran Axehand
@@ -58,7 +60,7 @@ def attacker_remains(g: Game, use: Use) -> bool:
     DEFENDS, ITSELF, "damage", when=attacker_remains, obvious=True
 )
 def gondorian_spearman(g: Game, use: Use) -> None:
-    deal_damage(g, [attacker(g)], 1, use.card.name)
+    deal_damage(g, [attacker(g)], 1, use.card)
 
 
 card("01030")  # Horseback Archer
@@ -92,7 +94,7 @@ def blade_mastery(g: Game, use: Use) -> None:
     otherwise="no enemy is engaged",
 )
 def rain_of_arrows(g: Game, use: Use) -> None:
-    deal_damage(g, g.state.engaged, 1, use.card.name)
+    deal_damage(g, g.state.engaged, 1, use.card)
 
 
 NO_ATTACK_TO_COME = "no enemy has an attack still to begin"
@@ -137,7 +139,7 @@ def thicket_of_spears(g: Game, use: Use) -> None:
     DEFENDS, ANY, "damage", size=2, when=attacker_remains
 )
 def swift_strike(g: Game, use: Use) -> None:
-    deal_damage(g, [attacker(g)], 2, use.card.name)
+    deal_damage(g, [attacker(g)], 2, use.card)
 
 
 def a_defence_is_to_come(g: Game, use: Use) -> bool:
@@ -163,9 +165,9 @@ def blade_bites_orcs(g: Game, this: Card, fight: Fight) -> bool:
     return fight.character.id == this.host and has(g, fight.enemy, "Orc")
 
 
-@BLADE.response(KILLS, HOST, "progress", obvious=True)
+@BLADE.response(KILLS, HOST, "progress", when=can_advance_quest, obvious=True)
 def blade_of_gondolin(g: Game, use: Use) -> None:
-    advance_quest(g, 1, use.card.name)
+    advance_quest(g, 1, use.card)
 
 
 card("01040", "On a hero: +4 hit points.").attach_to(A_HERO).gives(aspects.HIT_POINTS, HOST, 4)
@@ -181,6 +183,12 @@ def dwarven_axe(g: Game, this: Card, hero: Card) -> int:
 HORN = card("01042", "On a hero, who gains 1 resource whenever a character is destroyed.")
 
 
-@HORN.attach_to(A_HERO).response(DESTROYED, ANY, "resources", when=WAS_A_CHARACTER, obvious=True)
+@HORN.attach_to(A_HERO).response(
+    DESTROYED,
+    ANY,
+    "resources",
+    when=lambda g, use: WAS_A_CHARACTER(g, use) and host_can_gain(g, use),
+    obvious=True,
+)
 def horn_of_gondor(g: Game, use: Use) -> None:
     add_resources(g, host_of(g, use.card), 1, use.card.name)

@@ -104,7 +104,7 @@ def despair_shadow(g: Game, use: Use) -> None:
 
 @card("01087", "Travelling here explores it at once.").forced(TRAVELLED, ITSELF)
 def the_brown_lands(g: Game, use: Use) -> None:
-    explore(g, [use.card], 1, use.card.name)
+    explore(g, [use.card], 1, use.card)
 
 
 card("01088", "If you can travel, it must be here.").gives(aspects.MUST_TRAVEL, ITSELF)

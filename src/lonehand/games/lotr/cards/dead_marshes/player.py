@@ -53,7 +53,7 @@ def boromir(g: Game, use: Use) -> None:
     otherwise=AN_ENGAGED_ENEMY.lacking,
 )
 def boromirs_last_stand(g: Game, use: Use) -> None:
-    deal_damage(g, g.state.engaged, 2, use.card.name)
+    deal_damage(g, g.state.engaged, 2, use.card)
 
 
 @card("02096", "Discard this ally to cancel a shadow effect.").response(

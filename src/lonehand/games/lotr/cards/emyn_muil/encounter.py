@@ -61,8 +61,9 @@ def amon_hen(g: Game, this: Card, played: Printed) -> bool:
     return played.type == "event"
 
 
-AMON_LHAW = card("02084", "While active, attachments do nothing.").gives(aspects.THREAT, ITSELF, 2)
-AMON_LHAW.gives(aspects.BLANK_ATTACHMENTS, ANY, zone=ACTIVE)
+AMON_LHAW = card("02084", "While active, attachments do nothing, and none can be played here.")
+AMON_LHAW.gives(aspects.THREAT, ITSELF, 2).gives(aspects.BLANK_ATTACHMENTS, ANY, zone=ACTIVE)
+AMON_LHAW.gives(aspects.NO_ATTACHMENTS, ITSELF, zone=ACTIVE)
 
 
 @card("02085", "While active, allies that are not Rohan cost 2 more.").constant(
@@ -130,7 +131,7 @@ ROCKSLIDE = card("02092", "When revealed: every questing character takes 2 damag
 
 @ROCKSLIDE.when_revealed
 def rockslide(g: Game, use: Use) -> None:
-    deal_damage(g, questers(g), 2, use.card.name)
+    deal_damage(g, questers(g), 2, use.card)
 
 
 @ROCKSLIDE.shadow("The defender is swept out of the fight, which becomes undefended.")

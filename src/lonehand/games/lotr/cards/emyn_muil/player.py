@@ -65,7 +65,7 @@ DESCENDANT = card(
 
 @DESCENDANT.response(ENTERS_PLAY, ITSELF, "damage", size=2, target=A_STAGED_ENEMY)
 def descendant_of_thorondor(g: Game, use: Use) -> None:
-    deal_damage(g, [use.target], 2, use.card.name)
+    deal_damage(g, [use.target], 2, use.card)
 
 
 @DESCENDANT.response(LEAVES_PLAY, ITSELF, "damage", size=2, zone=GONE, target=A_STAGED_ENEMY)
@@ -82,7 +82,7 @@ def meneldors_flight(g: Game, use: Use) -> None:
     "progress", size=2, cost=GiveItUp(while_ready=True), target=A_LOCATION
 )
 def the_riddermarks_finest(g: Game, use: Use) -> None:
-    explore(g, [use.target], 2, use.card.name)
+    explore(g, [use.target], 2, use.card)
 
 
 @card("02078", "Discard a Rohan ally: 3 progress on any location.").action(
@@ -92,7 +92,7 @@ def the_riddermarks_finest(g: Game, use: Use) -> None:
     target=A_LOCATION,
 )
 def ride_to_ruin(g: Game, use: Use) -> None:
-    explore(g, [use.target], 3, use.card.name)
+    explore(g, [use.target], 3, use.card)
 
 
 @card(

@@ -190,7 +190,7 @@ def hunters_from_mordor(g: Game, this: Card, _: Card) -> int:
 
 @HUNTERS.shadow("Heroes who hold a Clue take 1 damage; 3 if undefended.")
 def hunters_from_mordor_shadow(g: Game, use: Use) -> None:
-    deal_damage(g, heroes_with_clues(g), 3 if undefended(g) else 1, use.card.name)
+    deal_damage(g, heroes_with_clues(g), 3 if undefended(g) else 1, use.card)
 
 
 @card(

@@ -11,17 +11,16 @@ from lonehand.games.lotr.cards.targets import (
     DECK_IS_EMPTY,
     can_draw,
     deck_has_cards,
-    not_immune,
     subject,
     with_trait,
 )
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.modifiers import because
+from lonehand.games.lotr.rules.modifiers import affected, because
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play, ready
 from lonehand.games.lotr.rules.table import staged
 from lonehand.games.lotr.rules.travel import travel_to
-from lonehand.games.lotr.state import ACTIVE, PLAYER_DECK
+from lonehand.games.lotr.state import PLAYER_DECK
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import DEFENDED, PLAYED, REVEALED
 
@@ -75,18 +74,17 @@ def rivendell_minstrel(g: Game, use: Use) -> None:
 
 
 def a_location_is_staged(g: Game, use: Use) -> bool:
-    found = [card for card in staged(g, "location") if card.id == use.event.id]
-    moved = found + g.state.zones[ACTIVE]  # the active location must be able to make way
-    if not found or not_immune(g, moved) != moved:
-        return False
-    return not because(g, aspects.CANNOT_TRAVEL, found[0])
+    return any(
+        location.id == use.event.id and not because(g, aspects.CANNOT_TRAVEL, location)
+        for location in affected(g, staged(g, "location"), use.card)
+    )
 
 
 @card(
     "02009", "Travel for free to a location just revealed. An active one goes back to staging."
 ).response(REVEALED, ANY, "travel", when=a_location_is_staged)
 def striders_path(g: Game, use: Use) -> None:
-    travel_to(g, subject(g, use))
+    travel_to(g, subject(g, use), use.card)
 
 
 song("02010", "leadership")

@@ -14,9 +14,16 @@ from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import enemies, heroes, staged
 from lonehand.games.lotr.rules.threat import raise_threat
 from lonehand.games.lotr.rules.travel import make_active
-from lonehand.games.lotr.state import GONE, HELD, RESOLVING, STAGING, Card
+from lonehand.games.lotr.state import GONE, PARTY, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import DESTROYED, ENGAGES, PHASE_BEGINS, QUEST_FAILS, ROUND_ENDS
+from lonehand.games.lotr.triggers import (
+    DESTROYED,
+    ENGAGES,
+    LEAVES_PLAY,
+    PHASE_BEGINS,
+    QUEST_FAILS,
+    ROUND_ENDS,
+)
 
 GOLLUM = "02130"
 
@@ -24,7 +31,7 @@ GOLLUM = "02130"
 @card("02126", "You guard Gollum, and start facing one revealed card.").setup
 def through_the_forest(g: Game, use: Use) -> None:
     take_out(g, GOLLUM)
-    move(g, g.state.create(GOLLUM, RESOLVING), HELD, "is in your keeping")
+    move(g, g.state.create(GOLLUM, RESOLVING), PARTY, "is in your keeping")
     g.then(reveal)
 
 
@@ -49,8 +56,12 @@ def enemies_remain(g: Game, this: Card, _: None) -> bool:
 
 
 CAPTIVE = card(
-    GOLLUM, "Undefended attacks hit him, and if he dies you lose. Threat +3 as each round ends."
+    GOLLUM,
+    "Your ally, who cannot quest or fight. Undefended attacks hit him, and if he leaves play "
+    "you lose. Threat +3 as each round ends.",
 ).gives(aspects.TAKES_UNDEFENDED, ITSELF)
+CAPTIVE.gives(aspects.CANNOT_COMMIT, ITSELF)
+CAPTIVE.gives(aspects.CANNOT_ATTACK, ITSELF).gives(aspects.CANNOT_DEFEND, ITSELF)
 
 
 @CAPTIVE.forced(ROUND_ENDS, ANY)
@@ -58,9 +69,9 @@ def gollum_wails(g: Game, use: Use) -> None:
     raise_threat(g, 3, use.card.name)
 
 
-@CAPTIVE.forced(DESTROYED, ITSELF, zone=GONE)
+@CAPTIVE.forced(LEAVES_PLAY, ITSELF, zone=GONE)
 def gollum_is_killed(g: Game, use: Use) -> None:
-    lose(g, "Gollum was killed")
+    lose(g, "Gollum was killed" if use.event.how == DESTROYED else "Gollum was lost")
 
 
 NO_OTHER_GUARD = "Its text is about Gollum's other guards, so it does nothing in solo."
@@ -119,7 +130,7 @@ def wasted_provisions_shadow(g: Game, use: Use) -> None:
 
 @card("02138", "When they engage you, all your characters take 1 damage.").forced(ENGAGES, ITSELF)
 def mirkwood_bats(g: Game, use: Use) -> None:
-    deal_damage(g, g.state.party, 1, use.card.name)
+    deal_damage(g, g.state.party, 1, use.card)
 
 
 @card("02139", "Engages you as the encounter phase begins, whatever your threat.").forced(

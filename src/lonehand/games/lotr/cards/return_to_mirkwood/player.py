@@ -11,14 +11,13 @@ from lonehand.games.lotr.cards.targets import (
     DECK_IS_EMPTY,
     encounter_deck_has_cards,
     having,
-    not_immune,
     one_of,
 )
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.enemy_attacks import ATTACK_RESOLVED
 from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.log import log_code
-from lonehand.games.lotr.rules.modifiers import has, lasting, stat
+from lonehand.games.lotr.rules.modifiers import affected, has, lasting, stat
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.shadows import facedown_shadows
 from lonehand.games.lotr.rules.table import attachments_on, heroes, host_of, staged
@@ -98,11 +97,11 @@ def support_of_the_eagles(g: Game, use: Use) -> None:
     PLAYED,
     ITSELF,
     "travel",
-    when=lambda g, use: not_immune(g, g.state.zones[ACTIVE]),
+    when=lambda g, use: affected(g, g.state.zones[ACTIVE], use.card),
     target=one_of("make active", lambda g: staged(g, "location"), "no location is staged"),
 )
 def west_road_traveller(g: Game, use: Use) -> None:
-    make_active(g, use.target)
+    make_active(g, use.target, use.card)
 
 
 def rohirrim(g: Game, use: Use) -> list[Card]:

@@ -47,7 +47,7 @@ REQUEST = card(
 
 @REQUEST.response(PHASE_BEGINS, ANY, "scout", phase="quest")
 def radagasts_request(g: Game, use: Use) -> None:
-    deal_damage(g, wilyador(g), 1, use.card.name)
+    deal_damage(g, wilyador(g), 1, use.card)
     scout_ahead(g, 3)
 
 
@@ -115,12 +115,12 @@ EXHAUSTION = card("02067", "When revealed: every exhausted character takes 2 dam
 
 @EXHAUSTION.when_revealed
 def exhaustion(g: Game, use: Use) -> None:
-    deal_damage(g, exhausted_ones(g.state.party), 2, use.card.name)
+    deal_damage(g, exhausted_ones(g.state.party), 2, use.card)
 
 
 @EXHAUSTION.shadow("Every exhausted character takes 1 damage.")
 def exhaustion_shadow(g: Game, use: Use) -> None:
-    deal_damage(g, exhausted_ones(g.state.party), 1, use.card.name)
+    deal_damage(g, exhausted_ones(g.state.party), 1, use.card)
 
 
 INSECTS = card("02068", "When revealed: characters with no attachment take 1 damage.")
@@ -128,7 +128,7 @@ INSECTS = card("02068", "When revealed: characters with no attachment take 1 dam
 
 @INSECTS.when_revealed
 def swarming_insects(g: Game, use: Use) -> None:
-    deal_damage(g, [c for c in g.state.party if not attachments_on(g, c)], 1, use.card.name)
+    deal_damage(g, [c for c in g.state.party if not attachments_on(g, c)], 1, use.card)
 
 
 @INSECTS.shadow("Your most damaged character takes 3 more. With a tie, nobody does.")
@@ -136,7 +136,7 @@ def swarming_insects_shadow(g: Game, use: Use) -> None:
     most = max(character.damage for character in g.state.party)
     worst_hurt = [character for character in wounded(g) if character.damage == most]
     if len(worst_hurt) == 1:
-        deal_damage(g, worst_hurt, 3, use.card.name)
+        deal_damage(g, worst_hurt, 3, use.card)
 
 
 WOUNDS = card("02069", "When revealed: every damaged character takes 2 more.")
@@ -144,12 +144,12 @@ WOUNDS = card("02069", "When revealed: every damaged character takes 2 more.")
 
 @WOUNDS.when_revealed
 def festering_wounds(g: Game, use: Use) -> None:
-    deal_damage(g, wounded(g), 2, use.card.name)
+    deal_damage(g, wounded(g), 2, use.card)
 
 
 @WOUNDS.shadow("Every damaged character takes 1 more; 2 if undefended.")
 def festering_wounds_shadow(g: Game, use: Use) -> None:
-    deal_damage(g, wounded(g), 2 if undefended(g) else 1, use.card.name)
+    deal_damage(g, wounded(g), 2 if undefended(g) else 1, use.card)
 
 
 def out_of_reach(g: Game, this: Card, fight: Fight) -> bool:

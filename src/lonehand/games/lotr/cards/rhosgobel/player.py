@@ -18,11 +18,11 @@ from lonehand.games.lotr.cards.targets import (
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage, heal, most_healed
 from lonehand.games.lotr.rules.modifiers import has
-from lonehand.games.lotr.rules.paying import add_resources
+from lonehand.games.lotr.rules.paying import add_resources, can_gain
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play, put_into_play, ready
 from lonehand.games.lotr.rules.table import choose, choose_number, enemies, heroes
-from lonehand.games.lotr.state import GONE, HAND, HELD, Card
+from lonehand.games.lotr.state import GONE, HAND, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import DESTROYED, EXPLORED, LEAVES_PLAY, QUEST_RESOLVED
 
@@ -40,19 +40,23 @@ def prince_imrahil(g: Game, use: Use) -> None:
 
 signal("02051", "+1 willpower").gives(aspects.WILLPOWER, HOST)
 
+
+def receivers(g: Game, giver: Card) -> list[Card]:
+    return [hero for hero in heroes(g) if hero is not giver and can_gain(g, hero)]
+
+
 A_GIVER = one_of(
     "take resources from",
-    lambda g: [hero for hero in having(g, "leadership", heroes(g)) if hero.resources],
-    "no Leadership hero has resources",
+    lambda g: [h for h in having(g, "leadership", heroes(g)) if h.resources and receivers(g, h)],
+    "no Leadership hero has resources that another can take",
 )
 
 
 @card("02052", "A Leadership hero hands any of its resources to another hero.").action(
-    "move", target=A_GIVER, when=lambda g, use: len(heroes(g)) > 1, otherwise="needs two heroes"
+    "move", target=A_GIVER
 )
 def parting_gifts(g: Game, use: Use) -> None:
-    others = [hero for hero in heroes(g) if hero is not use.target]
-    [receiver] = choose(g, "receiver", "Give them to", others, use)
+    [receiver] = choose(g, "receiver", "Give them to", receivers(g, use.target), use)
     count = choose_number(g, "amount", "How many resources?", use.target.resources, use)
     add_resources(g, use.target, -count, use.card.name)
     add_resources(g, receiver, count, use.card.name)
@@ -127,7 +131,7 @@ def infighting(g: Game, use: Use) -> None:
     receiver = choose(g, "receiver", "Move it to", others, use)
     points = choose_number(g, "amount", "How much damage?", use.target.damage, use)
     heal(g, [use.target], points, use.card)
-    deal_damage(g, receiver, points, use.card.name)
+    deal_damage(g, receiver, points, use.card)
 
 
 RADAGAST = card(
@@ -144,7 +148,7 @@ def radagast_pays(g: Game, this: Card, payment: tuple[Card, Printed]) -> bool:
 
 
 def wounded_creatures(g: Game) -> list[Card]:
-    return healable(g, having(g, "Creature", g.state.party + g.state.zones[HELD] + enemies(g)))
+    return healable(g, having(g, "Creature", g.state.party + enemies(g)))
 
 
 @RADAGAST.action(
