@@ -28,11 +28,27 @@ def printable(text: str) -> str:
 
 
 def tolerate_encodings() -> None:
-    """Not every console can show Éowyn or a minus sign, and not every byte typed is a letter."""
+    """Not every console can show Éowyn or a minus sign, and not every byte typed is a letter.
+
+    A file or a pipe can hold any letter, so it gets UTF-8 in place of the system's code page.
+    """
     codecs.register_error("lonehand-plain", _plainly)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if stream is sys.stdin else "lonehand-plain")
+            # No system's default is ASCII: whoever set it asked for it.
+            as_it_is = stream.isatty() or codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(encoding=None if as_it_is else "utf-8", errors="lonehand-plain")
+
+
+def can_print(text: str) -> bool:
+    """Whether standard output takes this text with no letter changed."""
+    try:
+        text.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return False
+    return True
 
 
 def _plainly(error: UnicodeError) -> tuple[str, int]:

@@ -145,11 +145,61 @@ def test_a_bad_warband_is_refused_with_its_cause(value, cause):
         ("v1@G*shha@", "Stealth and Heavy Armor, which exclude each other"),
         ("v1@G*plev@", "Paladin and Evil"),
         ("v1@G*sccc@", "Sorcerer and Cleric"),
+        ("v1A@KX*cwhr@", "X has Coward and Hero, which exclude each other"),
+        ("v1A@KX*beda@", "Berserk and Dashing"),
+        ("v1@G*flcw@", "Coward and Fearless"),
+        ("v1@G*cwst@", "Coward and Steadfast"),
+        ("v1@G*mtat@", "Mutant and Artificial"),
+        ("v1@G*mtud@", "Mutant and Undead"),
+        ("v1@G*mrmu@", "Magic-User and Magic Resistance"),
+        *(
+            (f"v1@G*mu{key}@", "has Magic-User and")
+            for key in ("ee", "nc", "sc", "sm", "ec", "il", "si")
+        ),
+        ("v1@G*bman@", "Beastmaster and Animal"),
+        ("v1@G*gshg@", "Giant Slayer and Huge"),
         ("v1@G*lt@", "Lethal against no named kind"),
     ],
 )
 def test_an_illegal_band_loads_with_a_warning(code, warning):
     assert warning in "\n".join(read(code).warnings(new=True))
+
+
+def test_rules_that_share_a_rival_may_go_together():
+    assert not any("exclude" in warning for warning in read("v1@G*flsthr@").warnings())
+
+
+def murin_with(*upgrades, character=True):
+    murin = {"name": "Murin", "profile": "dwarf-commander", "character": character}
+    return json.dumps({"members": [{**murin, "upgrades": upgrades}]})
+
+
+def test_a_files_character_upgrades_are_applied_once():
+    band = read(murin_with("weapon-drill", "forged-plate"))
+    profile = band.members[0].profile
+    # Combat 5, Short Move, Leader, Fearless and Heavy Armor, at Quality 2+.
+    assert (profile.combat, profile.points) == (5, 108)
+    assert "heavy-armor" in profile.rules
+    assert read(band.to_json()) == read(json.dumps(band.to_json())) == band
+
+
+def test_an_upgrade_added_to_an_exported_file_is_applied():
+    exported = read(murin_with("forged-plate")).to_json()
+    exported["members"][0]["upgrades"].append("weapon-drill")
+    assert read(json.dumps(exported)) == read(murin_with("forged-plate", "weapon-drill"))
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (murin_with("veteran"), "would take Quality past 2"),
+        (murin_with("miners-lamps"), "belongs in the warband's own"),
+        (murin_with("weapon-drill", character=False), "is for characters"),
+    ],
+)
+def test_a_character_upgrade_that_cannot_apply_is_refused(file, cause):
+    with pytest.raises(BadInput, match=rf"members\[1\].upgrades: .*{cause}"):
+        read(file)
 
 
 def test_a_third_in_personalities_is_allowed_and_the_limit_binds_only_a_new_band():

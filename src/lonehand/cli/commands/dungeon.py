@@ -57,9 +57,12 @@ def dungeon(
         typer.echo(printable(f"{played.name} is played on {large} tiles, not {tiles}."), err=True)
 
     if out is not None and out.suffix.lower() == ".pdf":
-        from lonehand.games.sodam.dungeon.pdf import printed
+        from lonehand.games.sodam.dungeon.pdf import printed, roster_fonts
 
         out.write_bytes(printed(layout, played, tables, band, title, paper.lower()))
+        for text in roster_fonts(played, tables, band, title).unprintable:
+            warning = f"Warning: no installed font can print “{text}”, so the PDF shows boxes."
+            typer.echo(printable(warning), err=True)
     elif out is not None:
         from lonehand.games.sodam.dungeon.svg import picture
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lonehand.cli.output import JsonFlag, print_json, printable
+from lonehand.cli.output import JsonFlag, can_print, print_json, printable
 from lonehand.cli.setup_flags import ContentFlag, warband_option
 from lonehand.cli.setup_flags import read_content as read_packs
 from lonehand.engine.errors import unknown
@@ -86,7 +86,7 @@ def export(
     if read.upgrades and form != "json":
         typer.echo("A code has no place for warband upgrades; --as json keeps them.", err=True)
     if out is None:
-        print(forms[form])
+        print(forms[form] if can_print(forms[form]) else codes.in_ascii(forms[form]))
     else:
         out.write_text(forms[form] + "\n", encoding="utf-8")
 

@@ -7,6 +7,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
+from unicodedata import east_asian_width
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -19,6 +20,7 @@ from lonehand.engine.errors import unknown
 from lonehand.games.sodam.content.records import REACTIONS, Card, Content, Profile, Scenario
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES, rule_name
 from lonehand.games.sodam.dungeon.artwork import INK, LETTERING, Polygon, labels, layers, paints
+from lonehand.games.sodam.dungeon.fonts import Fonts, fonts_for
 from lonehand.games.sodam.dungeon.layout import Box, Layout
 from lonehand.games.sodam.warband import Warband
 
@@ -67,7 +69,8 @@ class Sheet:
         self, x: float, y: float, width: float, text: str, size: float, bold: bool = False
     ) -> float:
         """Write wrapped text, and return where the next line would go."""
-        letters = int(width * _POINTS / (size * (0.66 if bold else 0.57)))
+        wide = any(east_asian_width(letter) in "WF" for letter in text)
+        letters = int(width * _POINTS / (size * (1 if wide else 0.66 if bold else 0.57)))
         for line in textwrap.wrap(text, letters):
             self.write(x, y, line, size, bold)
             y += size * 1.35 / _POINTS
@@ -97,24 +100,42 @@ def printed(
         raise unknown("paper", paper, PAPERS)
     pieces = map_pieces(layout)
     deck = [content.cards[card] for card in _deck(scenario, content, len(layout.rooms))]
+    fonts = roster_fonts(scenario, content, band, title)
     parts = (
         _overview(layout, pieces, scenario, title, paper),
         _map_sheets(layout, pieces, title, paper),
         _card_sheets(deck, content, paper),
-        _roster(band, deck, content, paper),
+        _roster(band, deck, content, paper, fonts),
     )
     # A player's dollar signs are not mathematics, and TrueType keeps the text searchable.
-    settings: Any = {"text.parse_math": False, "font.family": "DejaVu Serif", "pdf.fonttype": 42}
+    settings: Any = {"text.parse_math": False, "font.family": fonts.families}
+    settings["pdf.fonttype"] = 42 if fonts.all_truetype else 3
     file = io.BytesIO()
     with matplotlib.rc_context(), warnings.catch_warnings():
         matplotlib.rcdefaults()  # the player's own settings could crop the pages
         matplotlib.rcParams.update(settings)
-        warnings.filterwarnings("ignore", "Glyph .* missing")
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the roster says so
         with PdfPages(file, metadata={"Title": title, "CreationDate": None}) as pages:
             for part in parts:
                 for sheet in part:
                     pages.savefig(sheet.figure)
     return file.getvalue()
+
+
+def roster_fonts(scenario: Scenario, content: Content, band: Warband, title: str) -> Fonts:
+    """The fonts for every word of the player's that the pages can hold."""
+    cards = [content.cards[card] for card in (*scenario.pile, *scenario.deck)]
+    enemies = [content.profiles[figure.profile] for card in cards for figure in card.figures]
+    upgrades = [content.upgrades[upgrade] for upgrade in band.upgrades]
+    return fonts_for(
+        [
+            *(title, scenario.description, band.name),
+            *(text for member in band.members for text in (member.name, *member.rule_names())),
+            *(card.name for card in cards),
+            *(text for enemy in enemies for text in (enemy.name, enemy.lethal)),
+            *(text for upgrade in upgrades for text in (upgrade.name, upgrade.description)),
+        ]
+    )
 
 
 def map_pieces(layout: Layout) -> list[Piece]:
@@ -235,7 +256,9 @@ def _numbers(profile: Profile, rules: Sequence[str] = ()) -> str:
     return f"Q{profile.quality}+  C{profile.combat}  {', '.join(named)}"
 
 
-def _roster(band: Warband, deck: list[Card], content: Content, paper: str) -> Iterator[Sheet]:
+def _roster(
+    band: Warband, deck: list[Card], content: Content, paper: str, fonts: Fonts
+) -> Iterator[Sheet]:
     enemies = dict.fromkeys(content.profiles[f.profile] for card in deck for f in card.figures)
     rules = {
         rule for profile in (*enemies, *(m.profile for m in band.members)) for rule in profile.rules
@@ -251,6 +274,10 @@ def _roster(band: Warband, deck: list[Card], content: Content, paper: str) -> It
             (enemy.name, f"{enemy.points} points  {_numbers(enemy)}") for enemy in enemies
         ],
         "Special rules": [(rule_name(rule), SPECIAL_RULES[rule].summary) for rule in sorted(rules)],
+        "Letters printed as boxes": [
+            (text, "No font on this computer has them. Install one that does, and print again.")
+            for text in fonts.unprintable
+        ],
     }
     sheet, line = Sheet(paper, "Roster"), 0.8
     for heading, rows in sections.items():

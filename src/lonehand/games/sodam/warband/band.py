@@ -27,10 +27,18 @@ _DEFAULT = (
     ("Fjalar", "dwarf-crossbowman", False),
     ("Galar", "dwarf-crossbowman", False),
 )
+_MAGIC_USERS = "elementalist enchanter illusionist necromancer shield-mage sorcerer summoner"
+# A figure may have only one rule of each group.
 _RIVALS = (
     ("stealth", "heavy-armor"),
     ("paladin", "evil"),
     ("sorcerer", "cleric"),
+    *(("coward", rule) for rule in ("fearless", "steadfast", "hero")),
+    *(("mutant", rule) for rule in ("artificial", "undead")),
+    *(("magic-user", rule) for rule in ("magic-resistance", *_MAGIC_USERS.split())),
+    ("beastmaster", "animal"),
+    ("berserk", "dashing"),
+    ("giant-slayer", "huge"),
     ("short-move", "long-move"),
     ("big", "huge", "gargantuan"),
     SHOOTERS,

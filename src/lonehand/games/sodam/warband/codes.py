@@ -63,6 +63,11 @@ def write_file(band: Warband, when: datetime) -> str:
     return "".join(f"# {line}\n" for line in header) + f"\n{write_code(band)}\n"
 
 
+def in_ascii(code: str) -> str:
+    """A code or a file with its other letters percent-encoded, which reads back the same."""
+    return re.sub(r"[^\x00-\x7f]+", lambda letters: quote(letters[0]), code)
+
+
 def _code_in(text: str) -> str:
     lines = re.split(r"[\r\n]", text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a"))
     kept = "".join(line for line in lines if not line.lstrip().startswith("#"))
