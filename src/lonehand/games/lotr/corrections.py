@@ -5,6 +5,7 @@ from typing import Any
 
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.events import Corrected
+from lonehand.engine.trial import times_due
 from lonehand.games.lotr.abilities import HOST, TEXTS, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.rules import piles
@@ -163,7 +164,7 @@ def _card_in_pile(g: Game, code: str, source: str) -> Printed:
 
 def _mid_ability(g: Game) -> bool:
     """A paid ability counts on the cards that made it legal."""
-    return any(name == resolve.__name__ for name, _ in g.stack)
+    return times_due(g, resolve.__name__) > 0
 
 
 @step

@@ -1,14 +1,11 @@
 """Learning what an effect does by running it on a copy of the table."""
 
-from dataclasses import replace
-
-from lonehand.engine.game import Game as AnyGame
 from lonehand.engine.questions import DONE, Question
-from lonehand.engine.steps import Step, Steps
+from lonehand.engine.steps import Step, planned
+from lonehand.engine.trial import Trial
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Ability
 from lonehand.games.lotr.bot import worth
-from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import resolve
@@ -21,12 +18,6 @@ CONDITION = 10.0  # a treachery that stays on the table
 READY = 0.5
 STAGED_THREAT = 0.7
 QUARRY_TOKEN = 1.0
-
-_OVER = "the effect has run"
-
-
-def _stop(g: Game) -> None:
-    g.finish(False, _OVER)
 
 
 def _lesser_evil(g: Game, question: Question) -> str:
@@ -42,32 +33,18 @@ def _lesser_evil(g: Game, question: Question) -> str:
     return min(options, key=lambda id: options[id].printed.cost)
 
 
-class _WithStop(Steps):
-    def __missing__(self, name: str) -> object:
-        return _stop if name == _stop.__name__ else GAME.steps[name]
-
-
-_TRIAL = replace(GAME, steps=_WithStop())
-
-
 def after(g: Game, *steps: Step) -> Game:
     """The table once these steps have run, on luck of its own. It works inside a step too."""
-    state = g.state.copy()
-    state.forget_hidden()
-    setup = g.setup._replace(seed=0, table=())
-    stack = [(_stop.__name__, ()), *reversed(steps)]
-    twin = AnyGame(_TRIAL, setup, g.rules, state, stack, watched=False)
-    twin.play(_lesser_evil)
-    return twin
+    return Trial(g, steps).run(_lesser_evil)
 
 
 def after_effect(g: Game, ability: Ability, card_id: str) -> Game:
-    return after(g, (resolve.__name__, (ability.key, card_id)))
+    return after(g, planned(resolve, ability.key, card_id))
 
 
 def loss(before: Game, later: Game) -> float:
     """How many points worse the later table is."""
-    if later.result is not None and later.result.cause != _OVER:
+    if later.result is not None:
         return -worth.GAME if later.result.won else worth.GAME
     rise = later.state.threat - before.state.threat
     lost = worth.threat_cost(before.state.threat, rise) + _goods(before) - _goods(later)

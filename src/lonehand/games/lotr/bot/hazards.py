@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lonehand.engine.deck import Deck
 from lonehand.engine.game import Game as AnyGame
 from lonehand.engine.setup import Setup
+from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr import state as zones
 from lonehand.games.lotr.abilities import TEXTS
@@ -107,7 +108,7 @@ def engagement_of(code: str) -> Engagement:
         return Engagement(0, 0.0)
     g, enemy = _sample(code, zones.ENGAGED)
     keys = [ability.key for ability in TEXTS[code].abilities if ability.trigger == ENGAGES]
-    later = after(g, *[(resolve.__name__, (key, enemy.id)) for key in keys])
+    later = after(g, *[planned(resolve, key, enemy.id) for key in keys])
     return Engagement(stat(later, aspects.ATTACK, enemy) - enemy.printed.attack, loss(g, later))
 
 

@@ -9,12 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache, reduce
 from typing import NamedTuple
 
+from lonehand.engine.questions import Question
+from lonehand.engine.steps import planned
+from lonehand.engine.trial import Trial
 from lonehand.games.lotr.rules.quest import staging_threat
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.steps import Game
-
-_REVEAL = (reveal.__name__, ())
 
 
 class Impact(NamedTuple):
@@ -35,8 +36,7 @@ def threat_spread(g: Game, reveals: int, questers: Iterable[str] = ()) -> Chance
         *(Counter([code]) for code in deck.bottom),
         Counter(g.state.encounter_discard),
     ]
-    table = g.preview([])
-    table.watched = False
+    table = Trial(g, ())
     for card_id in questers:
         table.state.cards[card_id].committed = True
     impact = cache(lambda code: _impact(table, code))
@@ -108,18 +108,20 @@ def _add(chances: Chances, more: Chances) -> None:
 
 
 def _impact(table: Game, code: str) -> Impact:
-    trial = table.preview([])
+    reveals = 0
+
+    def only_the_first(g: Game, guarding: str = "") -> None:
+        nonlocal reveals
+        reveals += 1
+        if reveals == 1:
+            reveal(g)
+
+    trial = Trial(table, [planned(reveal)], {reveal.__name__: only_the_first}, asks_chance=True)
     deck = trial.state.encounter_deck
     deck.top, deck.loose = (code,), max(deck.loose, 1)
-    # The upper reveal takes our card. Every later one pauses, and the lower one marks the end.
-    trial.stack[:] = [_REVEAL, _REVEAL]
-    trial.ask_again()
-    further = 0
-    while (question := trial.question) is not None and len(trial.stack) > 1:
-        if trial.stack[-1][0] == reveal.__name__:
-            further += 1
-            trial.stack.pop()
-            trial.ask_again()
-        else:
-            trial.answer(PASS if PASS in question.options else next(iter(question.options)))
-    return Impact(staging_threat(trial) - staging_threat(table), further)
+    trial.run(_decline)
+    return Impact(staging_threat(trial) - staging_threat(table), reveals - 1)
+
+
+def _decline(g: Game, question: Question) -> str:
+    return PASS if PASS in question.options else next(iter(question.options))

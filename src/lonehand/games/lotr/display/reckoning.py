@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lonehand.engine.events import Term
 from lonehand.engine.questions import Json, Question
+from lonehand.engine.trial import times_due
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.display.forecast import threat_spread
@@ -42,7 +43,7 @@ def reckoning(g: Game, question: Question, picked: Sequence[Card] = ()) -> Json 
 
 
 def is_due(g: Game, step: str) -> bool:
-    return any(name == step for name, _ in g.stack)
+    return times_due(g, step) > 0
 
 
 def progress_needed(g: Game) -> int:
@@ -58,7 +59,7 @@ def _quest(g: Game, joining: Sequence[Card]) -> Json:
     if is_due(g, quest.staging_step.__name__):
         reveals = quest.cards_to_reveal(g, g.state.round)
     else:
-        reveals = sum(name == reveal.__name__ for name, _ in g.stack)
+        reveals = times_due(g, reveal.__name__)
     spread = threat_spread(g, reveals, [card.id for card in joining]) if reveals else {}
     return {
         "kind": "quest",

@@ -1,0 +1,75 @@
+"""Trials: learning what a move or an effect does by running it on a copy of the game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NoReturn, Self
+
+from lonehand.engine.game import Chooser, Game, S
+from lonehand.engine.steps import Step, Steps, planned
+
+StepFunction = Callable[..., None]
+
+
+class _Halt(Exception):
+    pass
+
+
+def _end_of_trial(g: Game[Any]) -> None:
+    raise _Halt
+
+
+class _WithStandIns(Steps):
+    real: Steps
+
+    def __missing__(self, name: str) -> StepFunction:
+        return self.real[name]
+
+
+class Trial(Game[S]):
+    """A copy that holds nothing hidden, keeps no log and has luck of its own.
+
+    It goes on from where `game` stands or, given `steps`, runs those alone; that also works
+    inside a step. `stand_ins` run in place of the steps that they name, to watch them, leave
+    them out or `halt` before them. With `asks_chance`, chance goes to the chooser.
+    """
+
+    def __init__(
+        self,
+        game: Game[S],
+        steps: Sequence[Step] | None = None,
+        stand_ins: Mapping[str, StepFunction] | None = None,
+        asks_chance: bool = False,
+    ) -> None:
+        known = game.type.steps
+        table = _WithStandIns(stand_ins or {})
+        table.real = known.real if isinstance(known, _WithStandIns) else known
+        table[_end_of_trial.__name__] = _end_of_trial
+        state = game.state.copy()
+        state.forget_hidden()
+        by_hand = tuple(game.type.chance_kinds) if asks_chance else ()
+        super().__init__(
+            replace(game.type, steps=table),
+            game.setup._replace(seed=0, table=by_hand),
+            game.rules,
+            state,
+            game.stack if steps is None else [planned(_end_of_trial), *reversed(steps)],
+            game.answers if steps is None else (),
+            watched=False,
+        )
+        self.result = game.result
+
+    def run(self, chooser: Chooser) -> Self:
+        """Play until the steps or the game end, `chooser` returns None or a stand-in halts."""
+        with suppress(_Halt):
+            self.play(chooser)
+        return self
+
+    def halt(self) -> NoReturn:
+        """For a stand-in: stop before its step, which is the first to run if the trial goes on."""
+        raise _Halt
+
+
+def times_due(game: Game[Any], step: str) -> int:
+    """How often the step of this name is waiting to run, the paused one included."""
+    return sum(waiting[0] == step for waiting in game.stack)
