@@ -152,6 +152,18 @@ class Deck:
         else:
             self.bottom = _without(self.bottom, code)
 
+    def exchange(self, taken: str, given: str) -> None:
+        """Take a card out and leave another where it lay, to put a misnamed card right."""
+        if taken in self.unseen:
+            self._drop(taken)
+            self._add(given)
+        elif taken in self.hidden.values():
+            self.hidden[next(t for t, code in self.hidden.items() if code == taken)] = given
+        elif taken in self.top:
+            self.top = _replaced(self.top, taken, given)
+        else:
+            self.bottom = _replaced(self.bottom, taken, given)
+
     def forget_hidden(self) -> None:
         for code in self.hidden.values():
             self._add(code)
@@ -259,6 +271,11 @@ class Deck:
 @lru_cache(maxsize=64)
 def _slots(*copies: tuple[str, int]) -> tuple[tuple[str, int], ...]:
     return tuple([(code, copy) for code, count in sorted(copies) for copy in range(count)])
+
+
+def _replaced(codes: tuple[str, ...], code: str, other: str) -> tuple[str, ...]:
+    place = codes.index(code)
+    return (*codes[:place], other, *codes[place + 1 :])
 
 
 def _without(codes: tuple[str, ...], code: str) -> tuple[str, ...]:

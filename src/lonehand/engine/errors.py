@@ -13,6 +13,17 @@ class IllegalOption(BadInput):
     """An answer that the open question does not offer."""
 
 
+class BadSetting(BadInput):
+    """A value that a house rule's setting cannot take.
+
+    The message names the setting as it is typed; `on_a_form` names it as a form shows it.
+    """
+
+    def __init__(self, message: str, on_a_form: str = "") -> None:
+        super().__init__(message)
+        self.on_a_form = on_a_form or message
+
+
 class BadSave(BadInput):
     """A saved game that this release cannot open."""
 

@@ -17,7 +17,7 @@ from lonehand.engine import luck
 from lonehand.engine.errors import IllegalOption
 from lonehand.engine.events import Ended, Event
 from lonehand.engine.house_rules import ActiveRules
-from lonehand.engine.questions import DONE, Json, Moment, Option, Question, Result
+from lonehand.engine.questions import DONE, RESUME, WAITING, Json, Moment, Option, Question, Result
 from lonehand.engine.setup import Setup
 from lonehand.engine.steps import Step
 
@@ -109,6 +109,8 @@ class Game(Generic[S]):
         question = self.question
         if question is None:
             return []
+        if question.kind == WAITING:
+            return [Option(RESUME, "Play on")]
         return [self.type.describe(self, question, option) for option in question.options]
 
     def view(self) -> Json:
@@ -300,6 +302,10 @@ class Game(Generic[S]):
         if first_answer < self._replayed == len(self.answers):
             self._unasked = [*unasked, DONE]
         return picked
+
+    def wait(self, prompt: str) -> None:
+        """Pause until the player says to go on, though there is nothing to choose."""
+        self._next_answer(Question(WAITING, prompt, {RESUME: None}))
 
     def roll(
         self, kind: str, prompt: str, count: int, key: str, about: Any = None

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from lonehand.engine.errors import unknown
 from lonehand.engine.game import Chooser, Game, S
+from lonehand.engine.holding import wait_for_corrections
 from lonehand.engine.house_rules import ActiveRules, Rulebook
 from lonehand.engine.questions import Json, Move, Option, Question
 from lonehand.engine.setup import Setup
@@ -49,6 +50,14 @@ class GameType(Generic[S]):
     def format(self) -> int:
         """The format in which this game's snapshots are written."""
         return 1 + len(self.migrations)
+
+    # How the open question is listed under Step back, given any answer made for the player.
+    recall: Callable[[Game[S], str | None], str] | None = None
+    # What to do at a real table to get from one position to another, given the log between.
+    chores: Callable[[Game[S], Game[S], Sequence[Json]], list[str]] | None = None
+
+    def __post_init__(self) -> None:
+        self.steps.register(wait_for_corrections)
 
     def resolve(self, setup: Setup) -> tuple[Setup, ActiveRules]:
         """Check a set-up and spell it out in full. A batch does this once for all its games."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from lonehand.engine.errors import BadInput, unknown
+from lonehand.engine.errors import BadInput, BadSetting, unknown
 from lonehand.engine.questions import Json
 
 T = TypeVar("T")
@@ -200,6 +200,8 @@ class Rulebook:
             try:
                 values[key] = setting.parse(text)
             except ValueError as wanted:
-                raise BadInput(f"{name}.{key} takes {wanted}, not {text[:80]!r}.") from None
+                fault = f"takes {wanted}, not {text[:80]!r}."
+                shown = f"{rule.title}: “{setting.description}” {fault}"
+                raise BadSetting(f"{name}.{key} {fault}", shown) from None
         # The rulebook's order, so that the order of the flags changes nothing.
         return ActiveRules((rule, chosen[rule.name]) for rule in self if rule.name in chosen)

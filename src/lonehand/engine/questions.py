@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 Json = dict[str, Any]
 
 DONE = "done"  # closes a set
+WAITING = "waiting"  # the kind of a question that only holds the game still
+RESUME = "resume"  # its one option
 
 
 class Question:

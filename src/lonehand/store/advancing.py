@@ -8,7 +8,7 @@ from lonehand.engine import snapshot
 from lonehand.engine.errors import IllegalOption
 from lonehand.engine.events import Event, event_json
 from lonehand.engine.game import Game
-from lonehand.engine.questions import Json
+from lonehand.engine.questions import WAITING, Json
 from lonehand.store.database import compact
 from lonehand.store.timeline import Mark, Point
 
@@ -17,7 +17,7 @@ MOST_SKIPS = 1000  # in a row; more can only be a rule that loops
 
 def routine_answer(game: Game[Any], preferences: Mapping[str, Any]) -> str | None:
     question = game.question
-    if question is None or question.chance:
+    if question is None or question.chance or question.kind == WAITING:
         return None
     return game.type.routine(game, preferences)
 
@@ -45,9 +45,16 @@ def with_skipped(game: Game[Any], options: Sequence[str], preferences: Json) -> 
 
 
 def point_at(
-    game: Game[Any], events: Iterable[Event], skipped: bool = False, edited: bool = False
+    game: Game[Any],
+    events: Iterable[Event],
+    skipped: bool = False,
+    edited: bool = False,
+    answer: str | None = None,
 ) -> Point:
+    """`answer` is the one that is about to be given for the player."""
     prompt = game.question.prompt if game.question else ""
+    if game.type.recall is not None:
+        prompt = game.type.recall(game, answer)
     moment = game.state.moment()
     mark = Mark(moment.round, moment.phase, prompt, game.chances, skipped, edited)
     saved, log = json.loads(compact([snapshot.save(game), [event_json(e) for e in events]]))
@@ -59,7 +66,7 @@ def run_to_stop(game: Game[Any], preferences: Json, edited: bool = False) -> lis
     points = []
     for _ in range(MOST_SKIPS):
         option = routine_answer(game, preferences)
-        points.append(point_at(game, game.events, option is not None, edited))
+        points.append(point_at(game, game.events, option is not None, edited, option))
         game.events.clear()
         if option is None:
             return points

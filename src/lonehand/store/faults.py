@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lonehand import __version__
-from lonehand.engine import snapshot
+from lonehand.engine import holding, snapshot
 from lonehand.engine.errors import BadInput
 from lonehand.engine.game import Game
 from lonehand.engine.questions import Json
@@ -64,7 +64,7 @@ def replay(fault: Any) -> Game[Any]:
         raise BadInput("This is not a Lonehand fault file.")
     game = load_game(fault.get("snapshot", {}))
     if fault.get("correction") is not None:
-        game.type.correct(game, fault["correction"])
+        holding.correct(game, fault["correction"], fault.get("hold") is True)
     if fault.get("supply") is not None:
         change_supply(game, fault["supply"])
     for option in fault["options"]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from lonehand.engine import luck, snapshot
+from lonehand.engine import holding, luck, snapshot
 from lonehand.engine.errors import BadInput, BadSave, IllegalOption, unknown
 from lonehand.engine.events import Event, event_json
 from lonehand.engine.game import Game
@@ -16,6 +16,7 @@ from lonehand.engine.setup import Setup
 from lonehand.games import game_type, load_game
 from lonehand.store import faults, reach, saved_names
 from lonehand.store.advancing import point_at, routine_answer, run_to_stop, with_skipped
+from lonehand.store.chores import chores
 from lonehand.store.database import Database, compact, new_id, now
 from lonehand.store.documents import Documents
 from lonehand.store.errors import NotFound, RuleFault, Stale, StorageFailed
@@ -93,11 +94,14 @@ class Games:
         """Let `function` play on, as one step of undo. No lock is held while it runs."""
         return self._advance(self._changeable(id, version), function)
 
-    def correct(self, id: str, version: int, change: Json) -> SavedGame:
+    def correct(self, id: str, version: int, change: Json, hold: bool = False) -> SavedGame:
+        """With `hold`, the game waits for more corrections rather than move on."""
         saved = self._changeable(id, version)
         if saved.game.result is not None:
             raise BadInput("The game is over. Undo its last move to correct it.")
-        return self._advance(saved, lambda game: game.type.correct(game, change), correction=change)
+        return self._advance(
+            saved, lambda game: holding.correct(game, change, hold), correction=change, hold=hold
+        )
 
     def set_supply(self, id: str, version: int, kinds: Sequence[str]) -> SavedGame:
         """Choose the kinds of chance that the player supplies from here on."""
@@ -183,7 +187,7 @@ class Games:
         with self._guarded(saved, {**action, "options": noted.given}):
             game.answers = noted
             function(game)
-            if action and game.chances == saved.marks[saved.point].chances:
+            if action.get("hold") or (action and game.chances == saved.marks[saved.point].chances):
                 # Whoever is setting the table right does not want the game to run on.
                 points = [point_at(game, game.events, edited=edited)]
             else:
@@ -241,7 +245,7 @@ class Games:
         if rows[0]["deleted"]:
             raise NotFound(f"The game {id} was deleted. The Data page can restore it.")
         if version is not None and version != rows[0]["version"]:
-            raise Stale(f"The game has moved on to version {rows[0]['version']} elsewhere.")
+            raise Stale("The game has moved on elsewhere.")
         return rows[0]
 
     def _update(self, db: sqlite3.Connection, saved: SavedGame, **columns: Any) -> None:
@@ -271,7 +275,10 @@ class Games:
         for event in events:
             event["new"] = event["point"] >= first_new
         summary = GameSummary.from_row(row)
-        return SavedGame(summary, game, position, read_preferences(row), events, marks, point)
+        to_do = chores(timeline, marks, game, point) if position else []
+        return SavedGame(
+            summary, game, position, read_preferences(row), events, marks, point, to_do
+        )
 
 
 def insert_game(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lonehand.engine.game import Game
+from lonehand.engine.holding import is_held
 from lonehand.engine.questions import Json
 from lonehand.games import scenario_name
 from lonehand.store import reach
@@ -50,6 +51,7 @@ class SavedGame:
     events: list[Json]  # the end of the log; those since the last decision are marked "new"
     marks: Sequence[Mark]
     point: int
+    chores: Sequence[str] = ()  # what the last move leaves to do at a real table
 
     @property
     def id(self) -> str:
@@ -93,6 +95,8 @@ class SavedGame:
             "seed": setup.seed if self.summary.result else None,
             **self.position,
             "events": self.events,
+            "chores": list(self.chores),
+            "held": is_held(self.game),
             "point": self.point,
             "undo": {**self.undo_targets(), "skipped": self.skipped()},
             "redo": self.redo_targets(),

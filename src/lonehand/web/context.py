@@ -11,6 +11,7 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
 from lonehand import __version__
+from lonehand.engine.words import counted, round_name, rule_in_words
 from lonehand.store import Store
 
 MOST_FILE_NAME_LENGTH = 60
@@ -22,6 +23,7 @@ templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 templates.globals["release"] = __version__
+templates.filters |= {"counted": counted, "round_name": round_name, "rule_in_words": rule_in_words}
 
 
 async def _store(request: Request) -> Store:

@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from lonehand.engine.errors import BadInput
+from lonehand.engine.errors import BadInput, BadSetting
 from lonehand.lab.workers import Busy
 from lonehand.store.errors import NotFound, RuleFault, Stale, StorageFailed, TooLarge
 from lonehand.web.context import render
@@ -54,6 +54,8 @@ def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, RuleFault):
         logging.getLogger("lonehand").error("%s", error, exc_info=error.__cause__)
         return _reply(request, 500, str(error), fault=f"/api/games/{error.game_id}/fault")
+    if isinstance(error, BadSetting):
+        return _reply(request, 422, str(error), message=error.on_a_form)
     status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
     return _reply(request, status, str(error))
 
@@ -61,5 +63,6 @@ def _explain(request: Request, error: Exception) -> Response:
 def _reply(request: Request, status: int, detail: str, **more: str) -> Response:
     for_a_person = "text/html" in request.headers.get("accept", "")
     if for_a_person and not request.url.path.startswith("/api/"):
-        return render(request, "data/error.html", status, status=status, detail=detail, **more)
+        shown = more.get("message", detail)
+        return render(request, "data/error.html", status, status=status, detail=shown, **more)
     return JSONResponse({"detail": detail, **more}, status)

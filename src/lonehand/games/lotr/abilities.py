@@ -55,6 +55,7 @@ class Task(NamedTuple):
     detail: str
     step: Callable[..., None]
     args: tuple[Any, ...]
+    prompt: str = ""  # what an action window asks while this is on offer, in place of its name
 
 
 class Cost:

@@ -6,6 +6,7 @@ from typing import Any
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.events import Corrected
 from lonehand.engine.trial import times_due
+from lonehand.engine.words import counted
 from lonehand.games.lotr.abilities import HOST, TEXTS, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.rules import piles
@@ -53,6 +54,19 @@ DESTINATIONS = {
     "objective": (STAGING, ATTACHED, *_ENCOUNTER_PILES),
     "objective-ally": (STAGING, PARTY, *_ENCOUNTER_PILES),
 }
+_GOES = {
+    PARTY: "goes into play",
+    ATTACHED: "is attached",
+    STAGING: "goes to the staging area",
+    ENGAGED: "is engaged with you",
+    ACTIVE: "becomes the active location",
+    HAND: "goes to your hand",
+    DISCARD: "goes to its discard pile",
+    DECK: "goes into its deck",
+    TOP: "goes on top of its deck",
+    VICTORY: "goes to the victory display",
+    REMOVED: "goes out of the game",
+}
 SOURCES = (HAND, DISCARD, DECK, REMOVED, VICTORY)
 
 
@@ -63,6 +77,8 @@ def correct(g: Game, request: Mapping[str, Any]) -> None:
     {"what": a kind of token or a flag, "card": id, "value": 2}
     {"what": "move", "card": id, "to": place, "host": id}
     {"what": "move", "code": code, "from": pile, "to": place, "host": id}
+    {"what": "swap", "card": id, "really": code}
+    {"what": "swap", "code": code, "from": pile, "really": code}
     """
     if g.question is None:
         raise BadInput("The game is over. Undo first to correct it.")
@@ -81,8 +97,10 @@ def correct(g: Game, request: Mapping[str, Any]) -> None:
         g.interrupt(correct_card, card.id, what, value)
     elif what == "move":
         _move(g, request)
+    elif what == "swap":
+        _swap(g, request)
     else:
-        raise unknown("correction", what, ("threat", *TOKEN_KINDS, *FLAGS, "move"))
+        raise unknown("correction", what, ("threat", *TOKEN_KINDS, *FLAGS, "move", "swap"))
 
 
 def destinations(printed: Printed) -> tuple[str, ...]:
@@ -122,8 +140,7 @@ def _pile(g: Game, code: str, place: str) -> list[str]:
 
 
 def _move(g: Game, request: Mapping[str, Any]) -> None:
-    if g.state.seen or g.state.zones[RESOLVING] or _mid_ability(g):
-        raise BadInput("Finish the card that is being resolved, then move this one.")
+    _refuse_while_resolving(g, "move")
     to, card_id, source = str(request.get("to")), "", str(request.get("from"))
     if "card" in request:
         card = _card_in_play(g, request["card"])
@@ -143,6 +160,60 @@ def _move(g: Game, request: Mapping[str, Any]) -> None:
     g.interrupt(correct_place, card_id, printed.code, source, to, host)
 
 
+def _swap(g: Game, request: Mapping[str, Any]) -> None:
+    """A card was misnamed. The two change places, and the real one takes over the other's part."""
+    _refuse_while_resolving(g, "change")
+    source = str(request.get("from"))
+    card = _card_in_play(g, request["card"]) if "card" in request else None
+    if card is None and source == DECK:
+        raise BadInput("A card in a deck has not been named yet.")
+    named = card.printed if card else _card_in_pile(g, str(request.get("code")), source)
+    real = _printed(str(request.get("really")))
+    if named.type in ("hero", "quest") or named.code in TOKENS or (card and card.facedown):
+        raise BadInput(f"{named.name} cannot be changed for another card.")
+    deck = piles.deck_of(named.code)
+    if real.code == named.code:
+        raise BadInput(f"It is {named.name} already.")
+    if real.type == "hero" or not (
+        _in_deck(g, deck, real.code) or real.code in piles.discard_pile(g, deck)
+    ):
+        raise BadInput(f"{real.name} is not in {piles.DECK_NAMES[deck]} or its discard pile.")
+    if card is not None:
+        _check_stand_in(g, card, real)
+    g.interrupt(correct_name, card.id if card else "", named.code, source, real.code)
+
+
+def _in_deck(g: Game, deck: str, code: str) -> bool:
+    cards = piles.deck_named(g, deck)
+    return code in cards.unaccounted() or code in cards.contents()
+
+
+def _check_stand_in(g: Game, card: Card, real: Printed) -> None:
+    if real.name != card.name and blocked_as_unique(g, real):
+        raise BadInput(f"{real.name} is unique and already in play.")
+    if card.zone == ATTACHED:
+        fits = ATTACHED in destinations(real) and card.host in by_id(_hosts(g, real))
+    elif real.type == card.printed.type:
+        fits = True
+    else:
+        fits = card.zone == STAGING and {real.type, card.printed.type} == {"enemy", "location"}
+    if not fits:
+        raise BadInput(
+            f"{real.name} cannot lie where {card.name} does. Undo to where it was named instead."
+        )
+
+
+def _refuse_while_resolving(g: Game, verb: str) -> None:
+    if g.state.seen or g.state.zones[RESOLVING] or _mid_ability(g):
+        raise BadInput(f"Finish the card that is being resolved, then {verb} this one.")
+
+
+def _printed(code: str) -> Printed:
+    if code not in PRINTED:
+        raise BadInput(f"No card has the code {code[:20]!r}.")
+    return PRINTED[code]
+
+
 def _hosts(g: Game, printed: Printed) -> list[Card]:
     """An attachment names its hosts; an objective or a treachery goes on a hero."""
     play = TEXTS[printed.code].play
@@ -154,12 +225,11 @@ def _hosts(g: Game, printed: Printed) -> list[Card]:
 def _card_in_pile(g: Game, code: str, source: str) -> Printed:
     if source not in SOURCES:
         raise unknown("pile", source, SOURCES)
-    if code not in PRINTED:
-        raise BadInput(f"No card has the code {code[:20]!r}.")
+    printed = _printed(code)
     deck = piles.deck_named(g, piles.deck_of(code))
     if code not in (deck.contents() if source == DECK else _pile(g, code, source)):
-        raise BadInput(f"{PRINTED[code].name} is not in the {source} pile.")
-    return PRINTED[code]
+        raise BadInput(f"{printed.name} is not in the {source} pile.")
+    return printed
 
 
 def _mid_ability(g: Game) -> bool:
@@ -177,9 +247,14 @@ def correct_threat(g: Game, value: int) -> None:
 def correct_card(g: Game, card_id: str, what: str, value: int) -> None:
     card = g.state.cards[card_id]
     setattr(card, what, bool(value) if what in FLAGS else value)
-    state = f"is {'' if value else 'not '}{what}" if what in FLAGS else f"has {value} {what}"
+    tokens = counted(value, "resource") if what == "resources" else f"{value} {what}"
+    state = f"is {'' if value else 'not '}{what}" if what in FLAGS else f"has {tokens}"
     g.emit(Corrected(f"{card.name} {state}"))
-    if what == "damage" and hit_points_left(g, card) <= 0:
+    _heed_tokens(g, card)
+
+
+def _heed_tokens(g: Game, card: Card) -> None:
+    if card.damage and hit_points_left(g, card) <= 0:
         leave_play(g, [card], DESTROYED)
     elif card.printed.type == "location" and card.progress >= card.printed.quest_points:
         leave_play(g, [card], EXPLORED)
@@ -188,10 +263,38 @@ def correct_card(g: Game, card_id: str, what: str, value: int) -> None:
 
 
 @step
+def correct_name(g: Game, card_id: str, code: str, source: str, real: str) -> None:
+    """A card in play keeps its id, and with it its tokens, attachments and part in any attack."""
+    state, deck = g.state, piles.deck_of(code)
+    g.emit(Corrected(f"{PRINTED[code].name} was really {PRINTED[real].name}"))
+    discards = piles.discard_pile(g, deck)
+    if not card_id:
+        _replace(_pile(g, code, source), code, real)
+    if _in_deck(g, deck, real):
+        piles.deck_named(g, deck).exchange(real, code)
+    else:
+        discards[discards.index(real)] = code
+    if card_id:
+        card = state.cards[card_id]
+        zone, host = card.zone, card.host
+        state.move(card, RESOLVING)  # out of play, so that its abilities are listed afresh
+        if PRINTED[real].type != card.printed.type:
+            card.damage = card.progress = 0
+        card.printed, card.code, card.name = PRINTED[real], real, PRINTED[real].name
+        state.move(card, zone, host)
+        _heed_tokens(g, card)
+
+
+def _replace(pile: list[str], code: str, other: str) -> None:
+    """The topmost copy is the one that was named last."""
+    pile[len(pile) - 1 - pile[::-1].index(code)] = other
+
+
+@step
 def correct_place(g: Game, card_id: str, code: str, source: str, to: str, host: str) -> None:
     """Only the position changes: no ability answers a correction."""
     state = g.state
-    g.emit(Corrected(f"{printed_of(code).name} goes to {to}"))
+    g.emit(Corrected(f"{printed_of(code).name} {_GOES[to]}"))
     if card_id:
         card = state.cards[card_id]
     else:

@@ -7,7 +7,9 @@ from lonehand.engine.setup import Setup
 from lonehand.games.lotr.cards import catalogue  # noqa: F401 (declares the cards)
 from lonehand.games.lotr.corrections import correct
 from lonehand.games.lotr.decks.resolve import find_hero, playable_deck, suggested_fourth_hero
+from lonehand.games.lotr.display.chores import chores
 from lonehand.games.lotr.display.options import describe
+from lonehand.games.lotr.display.recall import recall
 from lonehand.games.lotr.display.stops import routine
 from lonehand.games.lotr.display.view import view
 from lonehand.games.lotr.house_rules import RULEBOOK
@@ -64,5 +66,7 @@ GAME = GameType(
     describe=describe,
     routine=routine,
     correct=correct,
+    recall=recall,
+    chores=chores,
     migrations=MIGRATIONS,
 )

@@ -25,6 +25,7 @@ class Destination(Versioned):
 
 class Correction(Versioned):
     change: Json
+    hold: bool = False
 
 
 class Stops(Versioned):
@@ -100,7 +101,7 @@ def redo(id: str, body: Destination, store: StoreDep) -> Response:
 
 @router.post("/{id}/corrections")
 def correct(id: str, body: Correction, store: StoreDep) -> Response:
-    return _reply(store.games.correct(id, body.version, body.change))
+    return _reply(store.games.correct(id, body.version, body.change, body.hold))
 
 
 @router.post("/{id}/preferences")

@@ -4,8 +4,10 @@ from lonehand.engine.questions import DONE, Option, Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, DELAYED, FORCED, TEXTS, Choice, Task, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
-from lonehand.games.lotr.display.reckoning import blows
+from lonehand.games.lotr.display.house_options import calls_for_care, is_undefended
+from lonehand.games.lotr.display.reckoning import blows, enemy_strike
 from lonehand.games.lotr.display.relevance import PLANNING
+from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.state import GONE, Card, printed_of
 from lonehand.games.lotr.steps import Game
@@ -31,6 +33,8 @@ FROM_HAND_KINDS = ("discard", "ally")
 
 def describe(g: Game, question: Question, option: str) -> Option:
     value = question.options[option]
+    if value is None and calls_for_care(g, question) and is_undefended(g):
+        return Option(option, DECLINING["defend"], None, _undefended_blow(g))
     if value is None:
         return Option(option, _moving_on(question, option))
     if isinstance(value, Use):
@@ -57,6 +61,15 @@ def _moving_on(question: Question, option: str) -> str:
     if question.kind == "action" and question.about == PLANNING:
         return "Done planning"
     return DECLINING.get(question.kind, "No")
+
+
+def _undefended_blow(g: Game) -> str:
+    enemy = g.state.cards[g.state.attack.enemy]
+    damage = enemy_strike(g, enemy, [])["damage"]
+    victims = undefended_victims(g)
+    whom = victims[0].name if len(victims) == 1 else "a hero"
+    doomed = [victim.name for victim in victims if hit_points_left(g, victim) <= damage]
+    return f"{whom} takes {damage} damage" + (f", fatal to {', '.join(doomed)}" if doomed else "")
 
 
 def offer_id(option: str) -> str:

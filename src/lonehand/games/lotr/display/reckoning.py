@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from lonehand.engine.events import Term
-from lonehand.engine.questions import Json, Question
+from lonehand.engine.questions import DONE, Json, Question
 from lonehand.engine.trial import times_due
+from lonehand.engine.words import counted
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.display.forecast import threat_spread
 from lonehand.games.lotr.events import Struck
-from lonehand.games.lotr.house_rules.ranged import RANGED, volley_penalty
 from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.damage import damage_of
 from lonehand.games.lotr.rules.enemy_attacks import defence_terms
@@ -26,7 +26,9 @@ from lonehand.games.lotr.steps import Game
 def reckoning(g: Game, question: Question, picked: Sequence[Card] = ()) -> Json | None:
     """`picked` is the set being built, or any set that the question could end with."""
     if question.kind == "volley":
-        return _fight(*(_volley_shot(g, question.about, enemy, len(picked)) for enemy in picked))
+        to_pick = [enemy.id for enemy in picked if enemy.id in question.options]
+        whole = bool(to_pick) or DONE in question.options
+        return _fight(*strikes_after(g, [*to_pick, DONE])) if whole else None
     if question.kind == "attackers":
         joined = already_attacking(g, question.about)
         return _fight(player_strike(g, [*joined, *picked], question.about, joined))
@@ -119,10 +121,19 @@ def player_strike(g: Game, attackers: list[Card], enemy: Card, joined: Sequence[
     return _strike(g, attack, defence, enemy)
 
 
-def _volley_shot(g: Game, archer: Card, enemy: Card, targets: int) -> Json:
-    attack, defence = attack_terms(g, [archer], enemy)
-    penalty = volley_penalty(g.rules.settings[RANGED.name], targets)
-    return _strike(g, floored([*attack, penalty]), defence, enemy)
+def strikes_after(g: Game, options: Sequence[str]) -> list[Json]:
+    """The blows that these answers deal, or leave bound to come. The rules work them out."""
+    twin = g.preview(options)
+    # Of those dealt only the first is theirs: the game may have run on to other attacks.
+    for event in twin.events:
+        if isinstance(event, Struck) and event.card in g.state.cards:
+            victim = g.state.cards[event.card]
+            return [_strike(g, list(event.attack), list(event.defence), victim)]
+    if twin.state.attacks:
+        strike = strike_to_come(twin)
+        return [strike] if strike else []
+    bound = {enemy: already_attacking(twin, enemy) for enemy in twin.state.engaged}
+    return [player_strike(twin, ours, enemy, ours) for enemy, ours in bound.items() if ours]
 
 
 def enemy_strike(g: Game, enemy: Card, defenders: list[Card]) -> Json:
@@ -141,10 +152,11 @@ def enemy_strike(g: Game, enemy: Card, defenders: list[Card]) -> Json:
 def _strike(g: Game, attack: list[Term], defence: list[Term], victim: Card) -> Json:
     damage = damage_of(attack, defence)
     left = hit_points_left(g, victim) - damage
-    points = "1 hit point" if left == 1 else f"{left} hit points"
+    points = counted(left, "hit point")
     return {
         "sum": Struck(victim.id, victim.name, tuple(attack), tuple(defence), damage).text(),
         "damage": damage,
         "outcome": f"{victim.name} keeps {points}" if left > 0 else f"{victim.name} is destroyed",
         "fatal": left <= 0,
+        "victim": victim.id,
     }

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from lonehand.engine.deck import Deck
 from lonehand.engine.questions import Json, Question
+from lonehand.engine.words import counted
 from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.display.faces import card_view, named
+from lonehand.games.lotr.display.house_options import calls_for_care, house_options, spelt_out
 from lonehand.games.lotr.display.options import CONFIRMING, FROM_HAND_KINDS, offer_id
 from lonehand.games.lotr.display.ready_made import ready_made_attacks, sequel, suggested
 from lonehand.games.lotr.display.reckoning import blows, is_due, reckoning
@@ -111,7 +113,7 @@ def _reminders(g: Game) -> Iterator[str]:
         yield f"Clues held: {sum(clue.zone == ATTACHED for clue in clues)} of {len(clues)} in play"
     for card in state.party:
         if not card.printed.sphere:
-            yield f"{card.name}: {hit_points_left(g, card)} hit points left"
+            yield f"{card.name}: {_life(g, card)}"
     for card in state.staging:
         if card.resources:
             yield f"Tokens on {card.name}: {card.resources}"
@@ -121,6 +123,10 @@ def _reminders(g: Game) -> Iterator[str]:
         yield f"Staging threat {threat:+} ({source})"
     if ban := because(g, aspects.CANNOT_DRAW, None):
         yield f"You cannot draw ({ban})"
+
+
+def _life(g: Game, card: Card) -> str:
+    return f"{counted(hit_points_left(g, card), 'hit point')} left"
 
 
 def _asked(g: Game, question: Question) -> Json:
@@ -134,6 +140,9 @@ def _asked(g: Game, question: Question) -> Json:
         "suggested": suggested(g, question, others) if is_set and not picked else [],
         "attacks": ready_made_attacks(g, question),
         "blows": blows(g, question),
+        "house_options": house_options(g, question),
+        "spelt_out": spelt_out(question),
+        "careful": calls_for_care(g, question),
         "confirm": CONFIRMING.get(question.kind, "Done") if is_set else None,
         "reckoning": reckoning(g, question, picked),
         "sequel": sequel(g, question),

@@ -3,9 +3,11 @@
 from lonehand.engine.house_rules import HouseRule, Setting, Settings
 from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.abilities import Task
+from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
 from lonehand.games.lotr.rules.enemy_attacks import defend_with, enemy_in_attack, may_defend
 from lonehand.games.lotr.rules.modifiers import has, lasting, stat
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
 
 SENTINEL = HouseRule(
@@ -32,6 +34,22 @@ def _once_key(g: Game) -> str:
     return f"rescue from {g.state.attack.enemy}"
 
 
+def _call_for_rescue(g: Game, enemy: Card) -> str:
+    removed = " and ".join(_name_of(g, card_id) for card_id in g.state.attack.removed)
+    if not removed:
+        return f"{enemy.name} is undefended. Does a Sentinel step in?"
+    was = "were" if len(g.state.attack.removed) > 1 else "was"
+    return f"{removed} {was} removed from {enemy.name}'s attack. Does a Sentinel step in?"
+
+
+def _name_of(g: Game, card_id: str) -> str:
+    """A defender who has left play is known only by an id, which is a slug and perhaps a number."""
+    if card_id in g.state.cards:
+        return g.state.cards[card_id].name
+    slugs = (card_id, card_id.rpartition("-")[0])
+    return next((card.name for card in PRINTED.values() if card.slug in slugs), "The defender")
+
+
 @SENTINEL.on(hooks.WINDOW_OPTIONS)
 def offer_rescue(
     settings: Settings, options: dict[str, Task], g: Game, window: str
@@ -51,8 +69,15 @@ def offer_rescue(
         ):
             penalty = rescue_penalty(settings, card.exhausted)
             detail = f"defence {max(0, stat(g, aspects.DEFENCE, card) - penalty)}"
+            if card.exhausted:
+                detail += ", already exhausted"
             options[f"rescue:{card.id}"] = Task(
-                f"{card.name} steps in", card.id, detail, sentinel_rescue, (card.id, penalty)
+                f"{card.name} steps in",
+                card.id,
+                detail,
+                sentinel_rescue,
+                (card.id, penalty),
+                _call_for_rescue(g, enemy),
             )
     return options
 

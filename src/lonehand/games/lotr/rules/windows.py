@@ -69,9 +69,12 @@ def action_window(g: Game, window: str) -> None:
     """Most of a game's time goes here, so cards of other phases are never looked at."""
     state, opening = g.state, _OPENINGS[window]
     options: dict[str, Use | Task | None] = {}
+    prompt = WINDOWS[window]
     if g.rules.chosen:
         tasks = g.rules.apply(hooks.WINDOW_OPTIONS, {}, g, window)
         options.update(tasks)
+        for task in tasks.values():
+            prompt = task.prompt or prompt
     plays = _plays_in(state.phase)
     unhindered = []
     for code in state.hand:
@@ -88,7 +91,7 @@ def action_window(g: Game, window: str) -> None:
     if not options:
         return
     options[PASS] = None
-    chosen = g.ask("action", WINDOWS[window], options, window)
+    chosen = g.ask("action", prompt, options, window)
     if chosen is None:
         return
     if isinstance(chosen, Task):

@@ -32,7 +32,7 @@ export async function request(method, path, body, signal) {
   const data = await reply.json().catch(() => null);
   if (reply.ok) return data;
   const detail = typeof data?.detail === "string" ? data.detail : `Error ${reply.status}.`;
-  throw new ApiError(reply.status, detail, data);
+  throw new ApiError(reply.status, data?.message ?? detail, data);
 }
 
 /** @param {string} path @param {AbortSignal} [signal] */

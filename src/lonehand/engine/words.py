@@ -1,0 +1,23 @@
+"""Wording that every part of the program shares."""
+
+import re
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: "1 round", "2 rounds", "1,000 games"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def round_name(number: int, noun: str = "Round") -> str:
+    """Whatever comes before the first round or turn is the set-up."""
+    return f"{noun} {number}" if number else "Set-up"
+
+
+def rule_in_words(label: str) -> str:
+    """A house rule's label, with its settings as a page shows them: "first round 2"."""
+
+    def worded(setting: re.Match[str]) -> str:
+        name, value = setting[1].replace("_", " "), setting[2]
+        return {"true": name, "false": f"{name} off"}.get(value, f"{name} {value}")
+
+    return re.sub(r"(\w+)=([^,)]+)", worded, label)
