@@ -52,12 +52,22 @@ def test_dice_are_typed_as_faces(typed):
     assert read_answers(dice, typed) == ["3-5"]
 
 
-def test_a_square_is_typed_by_column_and_row():
-    moves = question("Move to 2,10", "Move to 10,2", "End")
-    moves["options"][0]["subject"], moves["options"][1]["subject"] = "square:2,10", "square:10,2"
-    assert (read_answers(moves, "10 2"), read_answers(moves, "1")) == (["id2"], ["id3"])
-    with pytest.raises(BadInput, match="1,2 is not"):
-        read_answers(moves, "1,2")
+def test_a_square_is_typed_by_tile_row_and_column():
+    places = ("Start", "Tile 1", "Small tile 1", "Tile 11")
+    moves = question(*[f"Move to {tile}, row 2, column 5" for tile in places], "End")
+    for x, option in enumerate(moves["options"][:4]):
+        option["subject"] = f"square:{x},10"
+    typed = {
+        "id1": ("st 2 5", "Start, row 2, column 5", "0,10"),
+        "id2": ("t1 2 5", "1 2 5", "tile 1 r2 c5"),
+        "id3": ("s1 2 5", "small tile 1, row 2, column 5"),
+        "id4": ("T11 2,5",),
+        "id5": ("1",),
+    }
+    for id, ways in typed.items():
+        assert [read_answers(moves, way) for way in ways] == [[id]] * len(ways)
+    with pytest.raises(BadInput, match=r"Tile 1, row 5, column 2 is not .* like: st 2 5"):
+        read_answers(moves, "t1 5 2")
 
 
 @pytest.mark.parametrize(("game", "seen"), [("lotr", "Aragorn"), ("sodam", "Murin Q")])

@@ -202,6 +202,8 @@ def test_marches_alone_finish_a_dungeon_whose_goblins_are_taken_away(scenario):
                 break
             if goblins := game.state.sides[1]:
                 GAME.correct(game, {"type": "remove", "figure": game.state.figures[goblins[0]].id})
+            elif "ready" in game.question.options:
+                game.answer("ready")
             else:
                 marching.march(game, square_at(*game.view()["march"]["square"]))
             GAME.check(game)

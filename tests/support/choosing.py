@@ -1,5 +1,6 @@
 """Choose options by name. A wrong choice prints the open question."""
 
+import re
 import unicodedata
 
 
@@ -17,7 +18,11 @@ def open_question(game):
 
 
 def find_option(game, name):
-    """The id of the option with this id or label, or of the only one whose label holds `name`."""
+    """The id of the option with this id or label, or of the only one whose label holds `name`.
+
+    "Move to 3,1" is the move to that x and y of a drawn position.
+    """
+    name = re.sub(r"^Move to (?=\d+,\d+$)", "move:", name)
     options = game.options()
     for test in (
         lambda option: option.id == name,

@@ -100,7 +100,8 @@ def test_a_layout_stays_until_it_is_rolled_again(phone):
     phone.get_by_label("Tiles").fill("7")
     phone.get_by_role("button", name="Roll").tap()
     phone.get_by_text("Lay it a roll at a time").tap()
-    expect(phone.locator(".rolls")).to_contain_text("Tile 7")
+    expect(phone.locator(".rolls").first).to_contain_text("Tile 7")
+    expect(phone.locator("#dealing")).to_contain_text("Tile 6 and Tile 7")
 
 
 def test_placing_a_card_calls_the_ambush(phone):
@@ -119,22 +120,53 @@ def test_placing_a_card_calls_the_ambush(phone):
     expect(phone.locator(".placed")).to_have_count(4)
 
 
+def test_each_card_and_tile_gets_its_own_placing_dice(phone):
+    phone.goto("/helpers/goblins")
+    expect(phone.locator(".placed")).to_have_count(4)
+
+    def dice_sent(label, option, shown):
+        with phone.expect_request("**/api/helpers/goblins") as asked:
+            phone.get_by_role("combobox", name=label).last.select_option(option)
+        expect(phone.locator(".placed")).to_have_count(shown)
+        return [face for pair in asked.value.post_data_json["dice"] for face in pair]
+
+    phone.evaluate("Math.random = () => 0")
+    assert dice_sent("Card turned", "draw-two", 8) == [1] * 16
+    phone.evaluate("Math.random = () => 0.99")
+    assert dice_sent("Card drawn", "troll", 5) == [1] * 8 + [6, 6]
+    assert dice_sent("Card turned", "troll", 1) == [6, 6]
+    phone.evaluate("Math.random = () => 0.2")
+    assert dice_sent("Tile", "pillared-hall", 1) == [2, 2]
+
+
 def test_a_fight_from_profiles_and_from_typed_numbers(phone):
     phone.goto("/helpers/fight")
     attacker, defender, result = map(phone.locator, ("#attacker", "#defender", "#result"))
-    attacker.get_by_role("radio", name="3").tap()
-    defender.get_by_role("radio", name="2").tap()
+
+    def roll():
+        expect(result).to_contain_text("Tap the two dice")
+        attacker.get_by_role("radio", name="3").tap()
+        defender.get_by_role("radio", name="2").tap()
+
+    roll()
     expect(result).to_contain_text("Goblin Warrior recoils7 against 4")
     attacker.get_by_label("Powerful blow").tap()
     expect(result).to_contain_text("Goblin Warrior is killed7 against 3: doubled")
     assert_one_good_screen(phone)
     defender.get_by_role("combobox").select_option("Another figure")
     defender.get_by_label("Combat").fill("7")
+    roll()
     expect(result).to_contain_text("Dwarf Warrior falls7 against 8")
     attacker.get_by_role("combobox").select_option("Dwarf Crossbowman")
     phone.get_by_role("radio", name="Shot").tap()
     attacker.get_by_label("Sticks").fill("2")
+    roll()
     expect(result).to_contain_text("No effect4 against 9")
+    for face in "36":  # the next roll's first die, whether or not it falls as before
+        attacker.get_by_role("radio", name=face).tap()
+        expect(result).to_contain_text("Tap the two dice")
+        defender.get_by_role("radio", name="1").tap()
+        expect(result).to_contain_text(f"{int(face) + 1} against 8")
 
 
 def test_a_result_from_a_real_table_goes_into_the_campaign(phone, server):

@@ -120,6 +120,7 @@ def test_in_a_break_out_the_commander_starts_next_door_and_turns_that_card():
     choose(game, "card:blank")
     assert game.view()["figures"][-1]["tile"] == 2
     roll(game, 3, 3, 2, 5)
+    choose(game, "ready")
     assert (game.view()["side"], game.question.kind) == ("goblins", "command")
 
 

@@ -57,7 +57,7 @@ def test_a_spare_action_goes_into_the_blow_or_the_shot(drawing, name, option):
 def test_it_moves_into_contact_to_attack_and_says_so():
     game = acting("W...g", "Warrior", 2, goal="clear")
     move = STRATEGY.candidates(game)[0]
-    assert move == (("move:3,0",), "Move 3 right to 3,0, then attack Goblin")
+    assert move == (("move:3,0",), "Move 3 right to Start, row 0, column 3, then attack Goblin")
 
 
 def test_a_shooter_steps_out_from_behind_a_friend_to_shoot():

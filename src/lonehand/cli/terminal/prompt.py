@@ -11,7 +11,13 @@ from rich.text import Text
 
 from lonehand.cli.output import printable
 from lonehand.cli.terminal import card_table, dungeon_map
-from lonehand.cli.terminal.typed_answers import in_order, is_dice, read_answers, square_of
+from lonehand.cli.terminal.typed_answers import (
+    in_order,
+    is_dice,
+    read_answers,
+    short_place,
+    square_of,
+)
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.store import Store
@@ -26,7 +32,8 @@ DRAWINGS = {"lotr": card_table.draw, "sodam": dungeon_map.draw}
 
 HELP = """\
 Answer with a number or a few letters of the option. Where you pick several, "1 3 4" picks
-those and is done. Dice are typed as their faces, "3 5", and a square as "10,20".
+those and is done. Dice are typed as their faces, "3 5". A square is its tile, row and column:
+"t2 3 5" on Tile 2, "s1 2 4" on Small tile 1, "st 1 4" on Start.
 
   u, undo [N|phase|round|start]   take back a decision, or more
   r, redo [N|phase|round|end]     play it again
@@ -163,8 +170,10 @@ class Terminal:
         squares = [option for option in question["options"] if square_of(option)]
         if len(squares) > 1 and not every_option:
             options = [(n, option) for n, option in options if not square_of(option)]
-            example = squares[0]["subject"].removeprefix("square:")
-            self._say(f"For a square marked *, type its column and row, like {example}.", "dim")
+            example = short_place(squares[0])
+            self._say(
+                f"For a square marked *, type its tile, row and column, like: {example}", "dim"
+            )
         hidden = 0 if every_option else max(len(options) - MOST_OPTIONS_SHOWN, 0)
         if hidden:  # a long list keeps its end, where "done" and "pass" stand
             del options[MOST_OPTIONS_SHOWN - 5 : -5]

@@ -8,6 +8,10 @@ from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import DONE, Json
 
 MOST_SUGGESTIONS = 12
+_PLACE = re.compile(
+    r"(?:(start|st)[\s,]*|(?:(small(?: tile)?|s)|tile|t)?\s*(\d{1,3})[\s,]+)"
+    r"(?:row|r)?\s*(\d{1,2})[\s,]+(?:column|c)?\s*(\d{1,2})"
+)
 
 
 def is_dice(question: Json) -> bool:
@@ -36,18 +40,45 @@ def read_answers(question: Json, typed: str) -> list[str]:
         if not any(option["id"] == faces for option in options):
             raise BadInput(f"Type the faces that you rolled, like: {_example(options)}")
         return [faces]
-    place = re.fullmatch(r"(\d{1,5})[\s,]+(\d{1,5})", typed)
-    if place and any(map(square_of, options)):
-        square = (int(place[1]), int(place[2]))
-        there = [option["id"] for option in options if square_of(option) == square]
-        if not there:
-            raise BadInput(f"The square {place[1]},{place[2]} is not one of those marked *.")
-        return there[:1]
+    squares = [option for option in options if square_of(option)]
+    if squares and (square := _square(squares, typed)):
+        return [square]
     parts = re.split(r"[\s,]+" if re.fullmatch(r"[\d\s,]+", typed) else r"\s*,\s*", typed)
     if question["picked"] is None or len(parts) == 1:
         return [_one(options, typed)]
     picks = list(dict.fromkeys(_one(options, part) for part in parts if part))
     return [*(pick for pick in picks if pick != DONE), DONE]
+
+
+def short_place(option: Json) -> str:
+    """A square's option as it is typed: "t2 3 5" for Tile 2, row 3, column 5."""
+    place = re.search(r"(Start|Small tile \d+|Tile \d+), row (\d+), column (\d+)", option["label"])
+    return f"{short_label(place[1])} {place[2]} {place[3]}" if place else ""
+
+
+def short_label(tile: str) -> str:
+    """A tile's label as the drawn map has it: "st", "t2" or "s1"."""
+    return "st" if tile == "Start" else tile[0].lower() + tile.rpartition(" ")[2]
+
+
+def _square(options: Sequence[Json], typed: str) -> str | None:
+    """The square typed by tile, row and column, or by the x and y of its option's id."""
+    if place := _PLACE.fullmatch(typed.lower()):
+        start, small, number, row, column = place.groups()
+        tile = "Start" if start else f"{'Small tile' if small else 'Tile'} {int(number)}"
+        name = f"{tile}, row {int(row)}, column {int(column)}"
+        there = [option for option in options if option["label"].endswith(name)]
+    elif place := re.fullmatch(r"(\d{1,5})[\s,]+(\d{1,5})", typed):
+        name = "That square"
+        there = [o for o in options if square_of(o) == (int(place[1]), int(place[2]))]
+    else:
+        return None
+    if not there:
+        raise BadInput(
+            f"{name} is not one of those marked *. "
+            f"Type a tile, row and column, like: {short_place(options[0])}"
+        )
+    return str(there[0]["id"])
 
 
 def _example(options: Sequence[Json]) -> str:

@@ -1,4 +1,4 @@
-"""Corrections for a real table that has drifted: move, fell, stand, add or remove a figure."""
+"""Corrections for a real table that has drifted: move, fell, stand, wound, add or remove."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,20 +6,24 @@ from typing import Any
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.events import Corrected
 from lonehand.games.sodam.content import content_of
+from lonehand.games.sodam.events import counted
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.marching import open_square
 from lonehand.games.sodam.scenarios import goals
 from lonehand.games.sodam.skirmish import placing
 from lonehand.games.sodam.skirmish.figures import DWARVES, figure_of
-from lonehand.games.sodam.skirmish.grid import NOWHERE, square_id
-from lonehand.games.sodam.state import IN_PLAY, KILLED, NOBODY, REMOVED, Battle, step
+from lonehand.games.sodam.skirmish.grid import NOWHERE
+from lonehand.games.sodam.state import IN_PLAY, KILLED, NOBODY, REMOVED, Battle, State, step
 
-CHANGES = ("move", "fell", "stand", "add", "remove")
+CHANGES = ("move", "fell", "stand", "add", "remove", "wounds")
 MOST_FIGURES = 2000
 
 
 def correct(g: Battle, change: Mapping[str, Any]) -> None:
-    """`change` is {"type", "figure", "square": [x, y]}; to add, "profile" may replace "figure"."""
+    """`change` is {"type", "figure", "square": [x, y]}; to add, "profile" may replace "figure".
+
+    The type "wounds" takes the number that the figure now has, as "wounds".
+    """
     s = g.state
     if g.result is not None:
         raise BadInput("The battle is over. Undo the last answer to correct it.")
@@ -45,8 +49,21 @@ def correct(g: Battle, change: Mapping[str, Any]) -> None:
         raise BadInput(f"{name} is {'already' if kind == 'add' else 'not'} on the map.")
     if kind in ("fell", "stand") and (figure in s.fallen) == (kind == "fell"):
         raise BadInput(f"{name} is already {'fallen' if kind == 'fell' else 'standing'}.")
+    if kind == "wounds":
+        g.interrupt(correct_wounds, figure, _wounds(s, figure, change.get("wounds")))
+        return
     square = _free_square(g, change) if kind in ("move", "add") else NOWHERE
     g.interrupt(correct_figure, kind, figure, square, change.get("killed") is True)
+
+
+def _wounds(s: State, figure: int, wounds: object) -> int:
+    who = s.figures[figure]
+    most = who.most_wounds
+    if type(wounds) is not int or not 0 <= wounds <= most:
+        raise BadInput(f"{who.name} can have from 0 to {most} wounds. One more is a kill.")
+    if wounds == s.wounds[figure]:
+        raise BadInput(f"{who.name} already has {counted(wounds, 'wound')}.")
+    return wounds
 
 
 def _free_square(g: Battle, change: Mapping[str, Any]) -> int:
@@ -57,7 +74,7 @@ def _free_square(g: Battle, change: Mapping[str, Any]) -> int:
     x, y = place
     square = open_square(s, x, y)
     if square in s.occupant:
-        raise BadInput(f"{s.figures[s.occupant[square]].name} stands on {x},{y}.")
+        raise BadInput(f"{s.figures[s.occupant[square]].name} stands on {s.board.place(square)}.")
     return square
 
 
@@ -73,14 +90,20 @@ def correct_figure(g: Battle, kind: str, figure: int, square: int, killed: bool)
         g.emit(Corrected(f"{who.name} is {'fallen' if kind == 'fell' else 'standing'}"))
         s.fallen ^= {figure}
     else:
-        g.emit(Corrected(f"{who.name} is on {square_id(square)}"))
+        g.emit(Corrected(f"{who.name} is on {s.board.place(square)}"))
         if kind == "move":
             s.put(figure, square)
         else:
             s.at[figure], s.occupant[square], s.fates[figure] = square, figure, IN_PLAY
-            s.wounds[figure] = min(s.wounds[figure], 6 - who.profile.quality)
+            s.wounds[figure] = min(s.wounds[figure], who.most_wounds)
             s.sides[who.side] = tuple(sorted((*s.sides[who.side], figure)))
         placing.arrive(g, figure, origin)
+
+
+@step
+def correct_wounds(g: Battle, figure: int, wounds: int) -> None:
+    g.state.wounds[figure] = wounds
+    g.emit(Corrected(f"{g.state.figures[figure].name} has {counted(wounds, 'wound')}"))
 
 
 @step
@@ -95,5 +118,5 @@ def add_figure(g: Battle, profile_id: str, square: int) -> None:
         reaction = "shoot" if figure_of(profile).range else "melee"
         reaction = "command" if "leader" in profile.rules else reaction
         figure = encounters.add_goblin(g, profile, reaction, encounters.new_group(s), square)
-    g.emit(Corrected(f"{s.figures[figure].name} is added on {square_id(square)}"))
+    g.emit(Corrected(f"{s.figures[figure].name} is added on {s.board.place(square)}"))
     placing.arrive(g, figure, NOWHERE)

@@ -13,9 +13,9 @@ from lonehand.games.sodam.goblins.turn import BY_CARD, HOLD, OTHERS
 from lonehand.games.sodam.skirmish import quality
 from lonehand.games.sodam.skirmish.actions import KINDS, MOVE, Action
 from lonehand.games.sodam.skirmish.combat import Contest
-from lonehand.games.sodam.skirmish.dice import HERO, KEEP
+from lonehand.games.sodam.skirmish.dice import HERO, KEEP, upgrade_name
 from lonehand.games.sodam.skirmish.grid import square_id
-from lonehand.games.sodam.skirmish.turns import END_TURN, REDEPLOY, WITHDRAW
+from lonehand.games.sodam.skirmish.turns import END_TURN, READY, REDEPLOY, WITHDRAW
 from lonehand.games.sodam.state import Battle
 from lonehand.games.sodam.view import contest_for, turnover_chances
 
@@ -23,6 +23,7 @@ from lonehand.games.sodam.view import contest_for, turnover_chances
 _FIXED = {
     DONE: ("Done", "With fewer than two picked, no order is given"),
     END_TURN: ("End the turn", ""),
+    READY: ("Ready", ""),
     REDEPLOY: ("Rearrange the band", "Until the first roll, anywhere on the starting tile"),
     WITHDRAW: ("Withdraw", "The battle is lost, and those on the map go home"),
     BY_CARD: ("Run them by their card", "For the rest of this turn"),
@@ -103,7 +104,7 @@ def _figure(g: Battle, question: Question, figure: int) -> Words:
 
 
 def _square(g: Battle, question: Question, square: int) -> Words:
-    return f"Square {square_id(square)}", f"square:{square_id(square)}", ""
+    return g.state.board.place(square), f"square:{square_id(square)}", ""
 
 
 def _tile(g: Battle, question: Question, tile: int) -> Words:
@@ -137,8 +138,8 @@ def _action(g: Battle, question: Question, action: Action) -> Words:
         tile = s.board.tile_of[action.target]
         if tile in s.facedown and tile != s.board.tile_of[s.at[s.actor]]:
             notes.append("enters a tile with a facedown card")
-        place = square_id(action.target)
-        return f"Move to {place}", f"square:{place}", "; ".join(notes)
+        place, subject, _ = _square(g, question, action.target)
+        return f"Move to {place}", subject, "; ".join(notes)
     who = s.figures[action.target]
     contest = contest_for(g, question.kind, question.about, action)
     sums = " against ".join(sum_text(terms) for terms in contest.terms)
@@ -148,7 +149,11 @@ def _action(g: Battle, question: Question, action: Action) -> Words:
 
 def _reroll(g: Battle, question: Question, benefit: str) -> Words:
     left = counted(g.state.benefits[benefit], "use")
-    return "Re-roll with the band's upgrade", None, f"{left.capitalize()} left; the new die stands"
+    return (
+        f"Re-roll with {upgrade_name(g, benefit)}",
+        None,
+        f"{left.capitalize()} left; the new die stands",
+    )
 
 
 def _cost(g: Battle, question: Question, cost: int) -> Words:

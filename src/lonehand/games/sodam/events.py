@@ -79,10 +79,11 @@ class Rerolled(NamedTuple):
 class Turnover(NamedTuple):
     side: str
     ignored: bool
+    upgrade: str = "the band's upgrade"  # what it is ignored by
 
     def text(self) -> str:
         if self.ignored:
-            return "Two failures, but the band's upgrade keeps the turn going."
+            return f"Two failures, but with {self.upgrade} the turn goes on."
         return f"Turnover: the {self.side}' turn ends with this activation."
 
 
@@ -93,6 +94,7 @@ class Moved(NamedTuple):
     start: XY
     end: XY
     path: tuple[XY, ...]
+    place: str = ""  # `end`, by tile, row and column
 
     def text(self) -> str:
         (x, y), (to_x, to_y) = self.start, self.end
@@ -101,7 +103,8 @@ class Moved(NamedTuple):
             for span, ways in ((to_y - y, ("north", "south")), (to_x - x, ("west", "east")))
             if span
         ]
-        return f"{self.name} {self.how} {' and '.join(legs)}, to {to_x},{to_y}."
+        place = self.place and f", to {self.place}"
+        return f"{self.name} {self.how} {' and '.join(legs)}{place}."
 
 
 class Stood(NamedTuple):

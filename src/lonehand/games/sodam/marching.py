@@ -46,7 +46,7 @@ class Marched(NamedTuple):
 def open_square(s: State, x: int, y: int) -> int:
     _, _, width, height = s.layout.bounds
     if not (0 <= x < width and 0 <= y < height and square_at(x, y) in s.board.terrain):
-        raise BadInput("No figure can stand on that square.")
+        raise BadInput(f"No figure can stand on {s.layout.place((x, y))}.")
     return square_at(x, y)
 
 

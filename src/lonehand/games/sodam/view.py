@@ -8,7 +8,7 @@ from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES
 from lonehand.games.sodam.scenarios.deployment import scenario_of
 from lonehand.games.sodam.scenarios.goals import AIMS
-from lonehand.games.sodam.skirmish import quality, targets
+from lonehand.games.sodam.skirmish import dice, group_activation, quality, targets
 from lonehand.games.sodam.skirmish.actions import KINDS, Action
 from lonehand.games.sodam.skirmish.combat import MOST_LENGTHS, Contest
 from lonehand.games.sodam.skirmish.figures import DWARVES, SIDES
@@ -22,6 +22,7 @@ def view(g: Battle) -> Json:
     scenario = scenario_of(g.setup)
     cards = content_of(g.setup).cards
     on_map = [*s.sides[0], *s.sides[1]]
+    ordered = _awaiting_orders(g)
     return {
         "scenario": {"id": scenario.id, "name": scenario.name, "goal": s.goal, "aim": AIMS[s.goal]},
         "house_rules": g.rules.labels(),
@@ -35,7 +36,8 @@ def view(g: Battle) -> Json:
         "unseen_cards": {cards[card].name: n for card, n in sorted(s.deck.unaccounted().items())},
         "pile": len(s.pile),
         "benefits": dict(s.benefits),
-        "figures": [_figure(g, figure) for figure in on_map],
+        "upgrades": _upgrades(g),
+        "figures": [_figure(g, figure, figure in ordered) for figure in on_map],
         "roll_call": roll_call(s),
         "activation": _activation(s),
         "targets": _targets(g),
@@ -62,7 +64,7 @@ def turnover_chances(g: Battle, figure: int, purpose: str = quality.ACTIVATION) 
     """The chance of a turnover on one, two and three dice."""
     need = quality.number_needed(g, figure, purpose)
     automatic = quality.automatic_successes(g.state.figures[figure], purpose)
-    return [float(quality.turnover_chance(need, dice, automatic)) for dice in (1, 2, 3)]
+    return [float(quality.turnover_chance(need, count, automatic)) for count in (1, 2, 3)]
 
 
 def contest_for(g: Battle, kind: str, about: object, action: Action) -> Contest:
@@ -75,7 +77,35 @@ def contest_for(g: Battle, kind: str, about: object, action: Action) -> Contest:
     return targets.contest_of(g, attack._replace(lengths=min(attack.lengths, MOST_LENGTHS)))
 
 
-def _figure(g: Battle, figure: int) -> Json:
+def _upgrades(g: Battle) -> list[Json]:
+    """The band's upgrades by name, with the uses left in this battle."""
+    effects = {u.benefit: u.description for u in content_of(g.setup).upgrades.values()}
+    return [
+        {"name": dice.upgrade_name(g, benefit), "effect": effects[benefit], "uses": uses}
+        for benefit, uses in g.state.benefits.items()
+    ]
+
+
+def _own_upgrades(g: Battle, figure_id: str) -> list[str]:
+    upgrades = content_of(g.setup).upgrades
+    members = [m for m in g.setup.options["warband"]["members"] if m["id"] == figure_id]
+    return [upgrades[upgrade].name for member in members for upgrade in member["upgrades"]]
+
+
+def _awaiting_orders(g: Battle) -> set[int]:
+    """The members of groups who have yet to act. The rules count them as activated already."""
+    s = g.state
+    waiting = {*s.followers, *[member for _, members in s.orders for member in members]}
+    # From the choice of its dice until it acts, a group is known only to the step in hand.
+    for name, args in g.stack[-1:]:
+        if name == group_activation.shoot_together.__name__:
+            waiting.update(args[0])
+        elif group_activation.obey.__name__ in args:
+            waiting.update(args[-1][-1])
+    return waiting
+
+
+def _figure(g: Battle, figure: int, ordered: bool) -> Json:
     s = g.state
     who, square = s.figures[figure], s.at[figure]
     leader = quality.leader_of(s, figure)
@@ -99,7 +129,10 @@ def _figure(g: Battle, figure: int) -> Json:
         "tile": s.board.tile_of[square],
         "fallen": fallen,
         "wounds": s.wounds[figure],
-        "activated": figure in s.activated,
+        "most_wounds": who.most_wounds,
+        "upgrades": _own_upgrades(g, who.id),
+        "activated": figure in s.activated and not ordered,
+        "ordered": ordered,
         "ambushing": figure in s.ambushing,
         "looting": figure in s.looting,
         "out_of_ammunition": figure in s.unarmed,

@@ -17,11 +17,14 @@ from lonehand.games.sodam import quick_helpers
 from lonehand.games.sodam.content import content_of, read_content
 from lonehand.games.sodam.content.records import REACTIONS, SOLID, Content, Profile
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES, rule_name
+from lonehand.games.sodam.definition import GAME
 from lonehand.games.sodam.dungeon import svg
 from lonehand.games.sodam.dungeon.laying import lay_out
 from lonehand.games.sodam.dungeon.layout import Layout
+from lonehand.games.sodam.scenarios.dealing import Dealing
 from lonehand.games.sodam.skirmish import combat
 from lonehand.games.sodam.skirmish.figures import figure_of
+from lonehand.games.sodam.state import ENCOUNTER
 from lonehand.games.sodam.warband import default_warband
 from lonehand.store.tile_sets import TileSets
 from lonehand.web.bodies import Body, Word, Words
@@ -112,7 +115,14 @@ def layout_page(request: Request, store: StoreDep, setup: Dungeon) -> Response:
         most_tiles=MOST_TILES,
         picture=Markup(svg.picture(layout, cards=True)),
         steps=[event.text() for event in events],
+        dealing=_dealing(setup),
     )
+
+
+def _dealing(setup: Setup) -> list[str]:
+    """What a battle on this map would tell a player with real cards."""
+    battle = GAME.start(setup._replace(table=(ENCOUNTER,)))
+    return [event.text() for event in battle.events if isinstance(event, Dealing)]
 
 
 @router.get("/helpers/layout.pdf")

@@ -42,7 +42,7 @@ def ground(id: str, store: StoreDep) -> Json:
         "ground": svg.ground(game.state.layout),
         "held": held or None,
         "designs": {
-            key: svg.tile_picture(tile)
+            key: (svg.held_picture if held else svg.tile_picture)(tile)
             for key, tile in content.tiles.items()
             if key == held or key in offered
         },

@@ -6,7 +6,7 @@ from lonehand.games.sodam.bot.plans import Plan
 from lonehand.games.sodam.describe import describe
 from lonehand.games.sodam.skirmish.actions import AIM, ATTACK, POWER, SHOOT
 from lonehand.games.sodam.skirmish.figures import DWARVES
-from lonehand.games.sodam.skirmish.grid import square_id, xy
+from lonehand.games.sodam.skirmish.grid import xy
 from lonehand.games.sodam.state import Battle, State
 
 _STRIKES = {
@@ -44,7 +44,7 @@ def _members(s: State, choice: Choice) -> str:
 
 def _move(s: State, plan: Plan) -> str:
     verb = "Leave melee" if s.standing_foes(s.actor) else "Move"
-    move = f"{verb} {_heading(plan.square - s.at[s.actor])} to {square_id(plan.square)}"
+    move = f"{verb} {_heading(plan.square - s.at[s.actor])} to {s.board.place(plan.square)}"
     tile = s.board.tile_of[plan.square]
     if plan.square in s.board.goal and s.side == DWARVES:
         return f"{move} and reach the goal"

@@ -115,7 +115,7 @@ def labels(layout: Layout, marks: bool = True) -> Iterator[Label]:
             number = tile.label.rpartition(" ")[2]
             text = number if tile.size == "large" else f"s{number}"
             yield Label("badge-label", text, *_badge(tile))
-        if not index or index in layout.exits:
+        if tile.role == "start" or index in layout.exits:
             x, y = tile.x + tile.width / 2, tile.y + tile.height / 2
             yield Label("place", "Exit" if index else "Start", x, y)
 

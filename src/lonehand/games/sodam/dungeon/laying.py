@@ -151,9 +151,7 @@ def lay_goal(g: Game[Any]) -> None:
         g.emit(GoalMarked(index, layout.tiles[index].label, "Exit"))
     if layout.goal and not layout.exits:
         index = layout.rooms[-1]
-        row, column = layout.tiles[index].row_column(layout.goal[0])
-        place = f"{layout.tiles[index].label}, row {row}, column {column}"
-        g.emit(GoalMarked(index, place, "The marker"))
+        g.emit(GoalMarked(index, layout.place(layout.goal[0]), "The marker"))
 
 
 def describe_layout(g: Game[Any], question: Question, option: str) -> Option:

@@ -65,6 +65,9 @@ class Placed(NamedTuple):
         back, up = self.width - 1 - x, self.height - 1 - y
         return ((y, x), (back, y), (up, back), (x, up))[self.turns]
 
+    def place(self, square: Square) -> str:
+        return "{}, row {}, column {}".format(self.label, *self.row_column(square))
+
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] - self.x < self.width and 0 <= square[1] - self.y < self.height
 
@@ -103,6 +106,11 @@ class Layout(NamedTuple):
 
     def tile_at(self, square: Square) -> int | None:
         return next((index for index, tile in enumerate(self.tiles) if tile.holds(square)), None)
+
+    def place(self, square: Square) -> str:
+        """A square as a player finds it on the table: "Tile 2, row 3, column 5"."""
+        index = self.tile_at(square)
+        return "solid rock" if index is None else self.tiles[index].place(square)
 
     def terrain(self) -> dict[Square, str]:
         """Every square of every tile. Whatever is missing is solid rock."""

@@ -8,9 +8,10 @@ from functools import lru_cache
 from html import escape
 from itertools import pairwise
 
+from lonehand.games.sodam.content.drawings import openings, turned
 from lonehand.games.sodam.content.records import Tile
 from lonehand.games.sodam.dungeon.artwork import LETTERING, Polygon, labels, layers, paints
-from lonehand.games.sodam.dungeon.layout import Layout
+from lonehand.games.sodam.dungeon.layout import Layout, Placed
 
 _UNIT = 100  # paths are in whole hundredths of a square, which keeps them short
 _PIXELS = 24  # to the square, where nothing else sets the size
@@ -62,6 +63,13 @@ def picture(
 def tile_picture(tile: Tile) -> str:
     """One design as drawn, with row 0 at the top."""
     return picture(Layout.drawn(tile.rows)._replace(finished=False), tile.name, marks=False)
+
+
+def held_picture(tile: Tile) -> str:
+    """A large design as it is held for the joining roll: closed side at the top, and its 0."""
+    turns = -openings(tile.rows).index(()) % 4
+    held = Placed(tile.id, tile.name, "", "room", 0, 0, turns, turned(tile.rows, turns))
+    return picture(Layout((held,)), tile.name)
 
 
 def _path(polygon: Polygon) -> str:

@@ -191,7 +191,7 @@ def _ambush(g: Battle, goblin: int, victim: int) -> None:
     group = s.figures[goblin].group
     if s.foiled == group or dice.spend_benefit(s, victim, "ignore-ambush"):
         s.foiled = group
-        g.emit(Note("The band's upgrade foils the ambush."))
+        g.emit(Note(f"{dice.upgrade_name(g, 'ignore-ambush')}: the ambush is foiled."))
         return
     s.ambushing.add(goblin)
     if s.side == DWARVES and s.turn:

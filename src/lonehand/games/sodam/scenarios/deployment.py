@@ -12,7 +12,7 @@ from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.content.records import Scenario
 from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.goblins import encounters
-from lonehand.games.sodam.scenarios import goals
+from lonehand.games.sodam.scenarios import dealing, goals
 from lonehand.games.sodam.skirmish import placing
 from lonehand.games.sodam.skirmish.board import Board, board_of
 from lonehand.games.sodam.skirmish.figures import DWARVES, figure_of
@@ -101,6 +101,9 @@ def _deal(g: Battle, scenario: Scenario) -> None:
     encounters.ensure_cards(g, len(tiles))
     for tile in tiles:
         encounters.deal_card(g, tile)
+    if ENCOUNTER in g.setup.table:
+        for instruction in dealing.instructions(s, cards):
+            g.emit(instruction)
 
 
 @step

@@ -69,7 +69,8 @@ def check_turnover(g: Battle, figure: int, failures: int) -> None:
     if failures >= quality.TURNOVER_FAILURES:
         ignored = dice.spend_benefit(s, figure, "ignore-turnover")
         s.turn_over |= not ignored
-        g.emit(Turnover(SIDES[s.side], ignored))
+        upgrade = dice.upgrade_name(g, "ignore-turnover") if ignored else ""
+        g.emit(Turnover(SIDES[s.side], ignored, upgrade))
 
 
 def begin(g: Battle, figure: int, actions: int) -> None:

@@ -16,6 +16,7 @@ from lonehand.games.sodam.skirmish.grid import (
     WITHIN,
     line,
     square_at,
+    xy,
 )
 
 BROKEN = RUBBLE + LOW_WALL  # both slow a move and give cover
@@ -72,6 +73,10 @@ class Board:
         if found is None:
             found = self._ground[square * 8 + stick] = self._survey(square, stick)
         return found
+
+    def place(self, square: int) -> str:
+        """An open square by tile, row and column."""
+        return self.layout.tiles[self.tile_of[square]].place(xy(square))
 
     def is_broken(self, square: int) -> bool:
         return self.terrain[square] in BROKEN

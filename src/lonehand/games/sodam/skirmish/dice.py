@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.events import QualityRolled, Rerolled
 from lonehand.games.sodam.skirmish import quality
 from lonehand.games.sodam.skirmish.figures import DWARVES
@@ -74,6 +75,13 @@ def spend_benefit(s: State, figure: int, benefit: str) -> bool:
     return True
 
 
+def upgrade_name(g: Battle, benefit: str) -> str:
+    """The name under which the band bought this benefit."""
+    giving = [u for u in content_of(g.setup).upgrades.values() if u.benefit == benefit]
+    bought = [u for u in giving if u.id in g.setup.options["warband"]["upgrades"]]
+    return " and ".join(upgrade.name for upgrade in bought or giving)
+
+
 def rerolls(s: State, figure: int, benefit: str, as_hero: bool = True) -> list[str]:
     """What this figure could re-roll a die with."""
     sources = [benefit] if has_benefit(s, figure, benefit) else []
@@ -97,7 +105,8 @@ def ask_reroll(g: Battle, about: Roll, sources: list[str], prompt: str, old: int
         s.hero_spent.add(about.figure)
     else:
         spend_benefit(s, about.figure, source)
-    g.emit(Rerolled(who.id, who.name, "Hero" if source == HERO else "warband upgrade", old, new))
+    name = "Hero" if source == HERO else upgrade_name(g, source)
+    g.emit(Rerolled(who.id, who.name, name, old, new))
     return new
 
 

@@ -140,6 +140,7 @@ def _resolve(g: Battle, attack: Attack, contest: Contest, faces: tuple[int, ...]
     else:
         if result == "spared":
             dice.spend_benefit(s, loser, "survive-kill")
+            g.emit(Note(f"{dice.upgrade_name(g, 'survive-kill')} saves {s.figures[loser].name}."))
         s.fallen.add(loser)
     if "poison" in rules:
         g.then(roll_poison, winner, loser)

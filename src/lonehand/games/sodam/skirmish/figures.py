@@ -29,6 +29,10 @@ class Figure(NamedTuple):
     range: int
     size: int
 
+    @property
+    def most_wounds(self) -> int:
+        return DEAD_QUALITY - 1 - self.profile.quality
+
     def to_json(self) -> Json:
         return {
             "id": self.id,

@@ -106,7 +106,7 @@ def cut_down(g: Battle, figure: int, foe: int, caught_on: int, square: int, left
         losses.wound(g, figure, foe)
     elif dice.spend_benefit(s, figure, "survive-kill"):
         s.fallen.add(figure)
-        g.emit(Note(f"The band's upgrade leaves {who.name} fallen instead."))
+        g.emit(Note(f"{dice.upgrade_name(g, 'survive-kill')}: {who.name} only falls."))
     else:
         losses.lose(g, figure, KILLED, foe)
     if s.at[figure] >= 0:

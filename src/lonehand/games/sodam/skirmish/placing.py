@@ -22,7 +22,7 @@ def slide(g: Battle, figure: int, square: int, how: str) -> None:
     if g.watched:
         who = s.figures[figure]
         path = tuple([xy(origin + offset) for offset in line(square - origin).path])
-        g.emit(Moved(who.id, who.name, how, xy(origin), xy(square), path))
+        g.emit(Moved(who.id, who.name, how, xy(origin), xy(square), path, s.board.place(square)))
 
 
 def shift(g: Battle, figure: int, square: int, how: str) -> None:

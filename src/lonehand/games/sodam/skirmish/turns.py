@@ -11,6 +11,7 @@ from lonehand.games.sodam.state import NOBODY, Battle, step
 
 INITIATIVE = "initiative"
 END_TURN, REDEPLOY, WITHDRAW = "end-turn", "redeploy", "withdraw"
+READY = "ready"
 _REDEPLOYING, _WITHDRAWING = -2, -3
 # With no clock, a band that is getting nowhere needs some way to end the battle.
 QUIET_TURNS = 100
@@ -35,8 +36,18 @@ def roll_initiative(g: Battle, attempt: int) -> None:
         g.then(roll_initiative, attempt + 1)
     else:
         s.first_side = DWARVES if ours > theirs else GOBLINS
-        s.deploying = s.first_side == DWARVES
+        if s.first_side == GOBLINS:
+            g.then(take_places)
     g.emit(Initiative(faces, "" if ours == theirs else SIDES[s.first_side]))
+
+
+@step
+def take_places(g: Battle) -> None:
+    """The band is arranged before the goblins' first turn, as it is before its own."""
+    prompt = "The goblins go first. Is the band in its places?"
+    if g.ask("take-places", prompt, {READY: False, REDEPLOY: True}):
+        deployment.redeploy(g)
+        g.then(take_places)
 
 
 @step

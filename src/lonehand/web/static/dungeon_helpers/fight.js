@@ -7,6 +7,9 @@ const HEADLINES = { recoils: "recoils", falls: "falls", wounded: "is wounded", k
 const SHOWN = { melee: ["", "melee", "blow"], shot: ["", "shot"], "free hack": ["", "melee"] };
 const CIRCUMSTANCES = ["fallen", "higher_ground", "behind_obstacle", "ambush", "charging"];
 
+/** Whether both dice have been given and their result shown. */
+let settled = false;
+
 const byId = (id) => document.getElementById(id);
 const fields = (role, name) => [...form.querySelectorAll(`:is(#${role}, #${role}-more) [name="${name}"]:enabled`)];
 const isOn = (role, name) => fields(role, name).some(({ checked }) => checked);
@@ -42,6 +45,7 @@ const question = () => ({
 });
 
 function draw({ names, scores, sums, odds, outcome }) {
+  settled = Boolean(outcome);
   const totals = ROLES.map((role, index) => scores[index] + dieOf(role));
   ROLES.forEach((role, index) => {
     put(byId(role).querySelector(".score"), dieOf(role) ? `= ${totals[index]}` : `${scores[index] < 0 ? "−" : "+"} ${Math.abs(scores[index])}`);
@@ -61,10 +65,21 @@ function draw({ names, scores, sums, odds, outcome }) {
   verdict(byId("result"), loser ? "good" : "bad", `${name} ${HEADLINES[result]}`, detail);
 }
 
+/** Dice belong to one fight: other fighters, or the first die of the next roll, clear them. */
+function clearOldDice({ type, target }) {
+  const dice = [...form.querySelectorAll(".die input")];
+  const rollsAgain = type === "click" && dice.includes(target) && settled;
+  if (!rollsAgain && !(type === "input" && ["kind", "profile", "combat"].includes(target.name))) return;
+  for (const die of dice) die.checked = die === target;
+  settled = false;
+  if (rollsAgain) update(); // the same face again is no change to the browser
+}
+
 for (const role of ROLES) {
   fields(role, "profile")[0].addEventListener("input", () => takeProfile(role));
   takeProfile(role);
 }
 form.querySelector(".kinds").addEventListener("input", showKind);
 showKind();
-keepAnswered("fight", question, draw);
+for (const type of ["click", "input"]) form.addEventListener(type, clearOldDice, true);
+const update = keepAnswered("fight", question, draw);

@@ -87,7 +87,18 @@ function draw({ ground, open, goblins }) {
   byId(focused)?.focus();
 }
 
+/** Another card's figures get dice of their own. Those of the cards before it stay where they are. */
+function rollFrom(field) {
+  const fields = cardFields();
+  const figures = (some) => some.reduce((sum, card) => sum + Number(card.selectedOptions[0].dataset.figures), 0);
+  const kept = figures(fields.slice(0, Math.max(0, fields.indexOf(field))));
+  const face = () => FACES[Math.floor(Math.random() * FACES.length)];
+  if (!kept) seed = freshSeed();
+  dice = Array.from({ length: figures(fields) }, (_, index) => (index < kept && dice[index]) || [face(), face()]);
+}
+
 form.elements.tile.addEventListener("input", () => dwarves.clear());
+byId("cards").addEventListener("input", ({ target }) => rollFrom(target));
 const update = keepAnswered("goblins", question, draw);
 byId("roll").addEventListener("click", () => {
   [seed, dice] = [freshSeed(), []];

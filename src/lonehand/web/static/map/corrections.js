@@ -1,4 +1,4 @@
-// The Correct tab: move, fell, stand, remove or add a figure.
+// The Correct tab: move, fell, stand, wound, remove or add a figure.
 import { el, toast } from "../base/dom.js";
 
 export class Corrections {
@@ -37,7 +37,7 @@ export class Corrections {
     const profiles = Object.entries(this.map.ground.profiles);
     const distinct = ([key, name]) => [key, profiles.filter(([, other]) => other === name).length > 1 ? `${name} (${key})` : name];
     const button = (label, change) =>
-      el("button", { type: "button", class: "button small", "data-keep": change.type + Boolean(change.killed), onclick: () => this.frame.correct({ ...change, figure: id }) }, label);
+      el("button", { type: "button", class: "button small", "data-keep": label, onclick: () => this.frame.correct({ ...change, figure: id }) }, label);
     return [
       el(
         "label",
@@ -57,6 +57,8 @@ export class Corrections {
           "div",
           { class: "row" },
           figure.fallen ? button("Stand up", { type: "stand" }) : button("Fell", { type: "fell" }),
+          figure.wounds < figure.most_wounds && button("Add a wound", { type: "wounds", wounds: figure.wounds + 1 }),
+          figure.wounds > 0 && button("Take a wound off", { type: "wounds", wounds: figure.wounds - 1 }),
           button("Kill", { type: "remove", killed: true }),
           button("Remove", { type: "remove" }),
         ),

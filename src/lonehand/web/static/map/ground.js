@@ -39,7 +39,7 @@ export class Ground {
     this.#designs = reply.designs;
     put(layers.shadow, layout.tiles.map((tile) => svg("rect", tileBox(tile))));
     put(layers.ground, parse(reply.ground));
-    put(document.getElementById("held"), reply.held && [this.picture(reply.held), el("figcaption", {}, "In your hand, row 0 at the top")]);
+    put(document.getElementById("held"), reply.held && [this.picture(reply.held), el("figcaption", {}, "In your hand, closed side at the top")]);
     this.map.camera.draw();
     root.setAttribute("data-laid", "");
     if (!layout.finished) frame.refresh();

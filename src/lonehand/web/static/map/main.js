@@ -13,7 +13,7 @@ import { choicesCallout, illustrate, isSpeltOut, settings, totals } from "./prom
 import { sheet, showGoal, showRoster } from "./roster.js";
 import { Steering } from "./steering.js";
 
-const MOVING_ON = ["done", "end", "end-turn", "by-card", "keep"];
+const MOVING_ON = ["done", "end", "end-turn", "by-card", "keep", "ready"];
 const MAJOR = ["card-revealed", "fought", "turnover", "left", "marched", "planned", "ended"];
 const ROLLS_SHOWN = 2;
 const ZOOM_STEP = 1.3;

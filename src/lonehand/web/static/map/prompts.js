@@ -66,6 +66,7 @@ export function totals(game, frame, steering, orders) {
     orders.openOrder(),
     march && marchButton(march),
     question.kind === "activate" && !march && hint("Choose a lit dwarf, on the map or in the roster."),
+    question.kind === "take-places" && hint("Drag a dwarf to another square of the starting tile, or go on."),
     question.kind === "action" && hint(atTable ? "Drag the figure to where it stands on your table." : "Choose a lit square, a far one, or an enemy."),
     question.kind === "dice" && button("Choose another figure", () => frame.send("undo"), { class: "button quiet small aside" }),
     question.kind === "command" && button("Always run them by their card", () => frame.prefer({ goblins: "card" })),

@@ -10,7 +10,7 @@ const ROOMY = 11; // figures that the roster holds at full size
 const LONGEST_CLOCK = 48;
 const byId = (id) => document.getElementById(id);
 
-export function showGoal({ scenario, turn, turn_limit: limit, facedown, pile, roll_call: rollCall, benefits }) {
+export function showGoal({ scenario, turn, turn_limit: limit, facedown, pile, roll_call: rollCall, upgrades }) {
   const count = (side, ...fates) => rollCall.filter((entry) => entry.side === side && fates.includes(entry.fate)).length;
   const tally = (symbol, number, words) => el("li", {}, icon(symbol), el("b", {}, number), ` ${words}`);
   const left = limit - turn + 1;
@@ -26,7 +26,7 @@ export function showGoal({ scenario, turn, turn_limit: limit, facedown, pile, ro
         scenario.goal === "pursuit" ? tally("cards", pile, "to come") : tally("cards", facedown.length, "facedown"),
         tally("skull", count("goblins", "killed", "gruesome"), "slain"),
         count("dwarves", "escaped") > 0 && tally("check", count("dwarves", "escaped"), "away"),
-        Object.entries(benefits).map(([benefit, uses]) => tally("again", uses, benefit.replaceAll("-", " "))),
+        upgrades.map(({ name, effect, uses }) => el("li", { title: effect }, icon("again"), `${name}: `, el("b", {}, uses), " left")),
       ),
   );
 }
@@ -73,6 +73,7 @@ export function sheet(figure, map) {
     Shoots: figure.range > 0 && `${figure.range} squares to a length`,
     "In contact": names(figure.in_contact),
     "May shoot": names(figure.can_shoot),
+    Upgrades: figure.upgrades.join(", "),
     Kills: figure.kills,
     Stands: placeName(map.view.layout, figure.square),
   };

@@ -6,7 +6,7 @@ export const SPRITE = "/static/map/figures.svg";
 const IN_THE_ID = { Leader: "commander", Lethal: "slayer", Mounted: "rider", Big: "troll" };
 const BEARDS = 6;
 const LONGEST_LABEL = 7;
-const OUTWARD = "id name side kind profile range rules order square fallen wounds activated acting ambushing looting out_of_ammunition".split(" ");
+const OUTWARD = "id name side kind profile range rules order square fallen wounds activated ordered acting ambushing looting out_of_ammunition".split(" ");
 
 /** As much of a figure as shows on its token. */
 export const outward = (figure) => Object.fromEntries(OUTWARD.map((field) => [field, figure[field]]));
@@ -57,6 +57,7 @@ export function conditions(figure) {
     figure.ambushing && "ambushing",
     figure.looting && "looting",
     figure.out_of_ammunition && "out of ammunition",
+    figure.ordered && "in a group, still to act",
     figure.activated && !figure.acting && "has acted",
   ].filter(Boolean);
 }
