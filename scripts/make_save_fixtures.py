@@ -24,6 +24,7 @@ from lonehand.engine.game_type import GameType
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games import NAMES, game_type
+from lonehand.games.lotr.abilities import ABILITIES
 from lonehand.games.lotr.decks.built_in import PLAYER_CARDS
 from lonehand.games.sodam.campaign import aftermath, camp, shop
 from lonehand.games.sodam.campaign.records import Deed, Orders, Purchase
@@ -156,7 +157,7 @@ def add_campaign(store: Store) -> None:
 def main() -> None:
     paused = {name: pauses(game_type(name)) for name in NAMES}
     shutil.rmtree(FOLDER, ignore_errors=True)
-    manifest: Json = {"questions": {}, "steps": {}}
+    manifest: Json = {"questions": {}, "steps": {}, "abilities": sorted(ABILITIES)}
     with Store(FOLDER) as store:
         for name, found in paused.items():
             kind = game_type(name)

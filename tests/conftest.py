@@ -12,6 +12,7 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 def pytest_addoption(parser):
     parser.addoption("--games", type=int, help="random games in each soak test")
+    parser.addoption("--record", action="store_true", help="write the chosen playthroughs anew")
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import pytest
 import lonehand
 from lonehand.engine import snapshot
 from lonehand.games import game_type
+from lonehand.games.lotr.abilities import ABILITIES
 from lonehand.store import Store
 from lonehand.store.campaigns import Campaigns
 from lonehand.store.database import FILE_NAME
@@ -28,6 +29,11 @@ def manifest(release):
 
 def export(release):
     return gzip.decompress((release / "export.json.gz").read_bytes())
+
+
+def sample_snapshots(release):
+    firsts = (game["points"][0]["changes"][0][1] for game in json.loads(export(release))["games"])
+    return {first["setup"]["game"]: first for first in firsts}
 
 
 def assert_every_game_plays_on(store, release):
@@ -77,8 +83,7 @@ def test_an_old_export_imports_and_plays_on(release, store):
 @releases
 def test_no_saved_step_disappears_or_changes_its_arguments_without_a_migration(release):
     saved = manifest(release)
-    firsts = (game["points"][0]["changes"][0][1] for game in json.loads(export(release))["games"])
-    samples = {first["setup"]["game"]: first for first in firsts}
+    samples = sample_snapshots(release)
     broken = []
     for game, steps in saved["steps"].items():
         known = game_type(game).steps
@@ -92,3 +97,12 @@ def test_no_saved_step_disappears_or_changes_its_arguments_without_a_migration(r
                 except (KeyError, TypeError):
                     broken.append(f"{game}: {name} with {count} arguments")
     assert not broken, "Add to the game's migrations for these steps."
+
+
+@releases
+def test_no_saved_ability_disappears_without_a_migration(release):
+    keys = manifest(release)["abilities"]
+    waiting = {**sample_snapshots(release)["lotr"], "stack": [["resolve", [k, ""]] for k in keys]}
+    stack = snapshot.migrated(game_type("lotr"), waiting)["stack"]
+    assert len(stack) == len(keys) > 300
+    assert [arguments[0] for _, arguments, *_ in stack if arguments[0] not in ABILITIES] == []
