@@ -120,3 +120,8 @@ def test_a_data_folder_that_cannot_be_made_is_reported(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StorageFailed, match="Cannot make the data folder"):
         Store(tmp_path / "file" / "home")
+
+
+def test_a_commit_waits_until_its_journal_is_gone_from_the_disk(store):
+    extra = 3
+    assert store.database.rows("PRAGMA synchronous")[0][0] == extra

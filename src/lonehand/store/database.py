@@ -85,7 +85,8 @@ class Database:
             self.connection.row_factory = sqlite3.Row
             try:
                 self.connection.execute("PRAGMA foreign_keys = ON")
-                self.connection.execute("PRAGMA synchronous = FULL")
+                # FULL leaves the journal's removal unsynced: a power cut could undo the commit.
+                self.connection.execute("PRAGMA synchronous = EXTRA")
                 self._migrate()
             except BaseException:
                 self.connection.close()

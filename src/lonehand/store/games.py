@@ -23,7 +23,7 @@ from lonehand.store.errors import NotFound, RuleFault, Stale, StorageFailed
 from lonehand.store.history import RULE_SEPARATOR, GameSummary
 from lonehand.store.limits import read_json
 from lonehand.store.saved_game import SavedGame, position_json
-from lonehand.store.timeline import Point, Timeline
+from lonehand.store.timeline import Marks, Point, Timeline
 
 POINTS_OF_LOG_SHOWN = 60
 
@@ -203,10 +203,10 @@ class Games:
             return self._open(db, saved.id, game, position)
 
     def _move(self, saved: SavedGame, point: int) -> SavedGame:
-        mark = saved.marks[point]
-        rewound = saved.summary.rewound or mark.chances < saved.marks[saved.point].chances
         with self._database.transaction() as db:
             self._row(saved.id, saved.version)
+            mark = saved.marks[point]
+            rewound = saved.summary.rewound or mark.chances < saved.marks[saved.point].chances
             game = _load(Timeline(db, saved.id), saved.id, point)
             self._update(db, saved, rewound=rewound, **_standing(game, point, mark.edited))
             return self._open(db, saved.id, game)
@@ -263,13 +263,16 @@ class Games:
     ) -> SavedGame:
         row = self._row(id)
         timeline = Timeline(db, id)
-        point, marks = row["point"], timeline.marks()
+        point = row["point"]
+        marks = Marks(self._database, id, point)
         game = game or _load(timeline, id, point)
         try:
             position = position_json(game) if position is None else position
         except Exception as error:  # damage can show as any error, in any rule that reads it
             raise BadSave(f"The game {id} is damaged ({type(error).__name__}: {error}).") from error
+        # Whatever a reply shows of the marks is read now, while no other screen can change them.
         decision = reach.undo_targets(marks, point)["decision"]
+        reach.redo_targets(marks, point)
         first_new = 0 if decision is None else decision + 1
         events = timeline.events(min(first_new, point - POINTS_OF_LOG_SHOWN), point)
         for event in events:

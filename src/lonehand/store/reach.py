@@ -1,6 +1,8 @@
 """Where undo and redo can go from a point. Both pass over questions that were skipped."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import islice
 
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.store.timeline import Mark
@@ -15,27 +17,27 @@ _STRETCHES: dict[str, Callable[[Mark], Hashable]] = {
 
 def undo_targets(marks: Sequence[Mark], point: int) -> Targets:
     """A phase or round starts at its first decision. From there, undo goes to the one before."""
-    earlier = decisions(marks, range(point - 1, -1, -1))
-    if not earlier:
+    latest = _first_decision(marks, range(point - 1, -1, -1))
+    if latest is None:
         return dict.fromkeys(["decision", *_STRETCHES, "start"])
-    targets: Targets = {"decision": earlier[0]}
+    targets: Targets = {"decision": latest}
     for name, stretch in _STRETCHES.items():
-        for number in earlier:
-            if stretch(marks[number]) != stretch(marks[earlier[0]]):
-                break
-            targets[name] = number
-    return {**targets, "start": earlier[-1]}
+        first = latest + 1 - _length(marks, range(latest, -1, -1), stretch)
+        targets[name] = _first_decision(marks, range(first, point))
+    return {**targets, "start": _first_decision(marks, range(point))}
 
 
 def redo_targets(marks: Sequence[Mark], point: int) -> Targets:
-    later = decisions(marks, range(point + 1, len(marks)))
-    if not later:
+    count = len(marks)
+    following = _first_decision(marks, range(point + 1, count))
+    if following is None:
         return dict.fromkeys(["decision", *_STRETCHES, "end"])
-    targets: Targets = {"decision": later[0]}
+    end = _first_decision(marks, range(count - 1, point, -1))
+    targets: Targets = {"decision": following}
     for name, stretch in _STRETCHES.items():
-        beyond = (number for number in later if stretch(marks[number]) != stretch(marks[point]))
-        targets[name] = next(beyond, later[-1])
-    return {**targets, "end": later[-1]}
+        beyond = point + _length(marks, range(point, count), stretch)
+        targets[name] = _first_decision(marks, range(beyond, count)) or end
+    return {**targets, "end": end}
 
 
 def destination(verb: str, targets: Targets, within: range, to: str | int | None) -> int:
@@ -54,5 +56,22 @@ def destination(verb: str, targets: Targets, within: range, to: str | int | None
     return target
 
 
-def decisions(marks: Sequence[Mark], numbers: Iterable[int]) -> list[int]:
-    return [number for number in numbers if not marks[number].skipped]
+def decisions(marks: Sequence[Mark], numbers: Iterable[int], most: int | None = None) -> list[int]:
+    return list(islice((number for number in numbers if not marks[number].skipped), most))
+
+
+def _first_decision(marks: Sequence[Mark], numbers: range) -> int | None:
+    return next(iter(decisions(marks, numbers, 1)), None)
+
+
+def _length(marks: Sequence[Mark], numbers: range, stretch: Callable[[Mark], Hashable]) -> int:
+    """How many of these points share the first one's stretch. One that has ended never returns."""
+    here = stretch(marks[numbers[0]])
+
+    def beyond(number: int) -> bool:
+        return stretch(marks[number]) != here
+
+    reach = 1
+    while reach < len(numbers) and not beyond(numbers[reach]):
+        reach *= 2
+    return bisect_left(numbers, True, reach // 2, min(reach, len(numbers)), key=beyond)
