@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from support.battle import arrange
 from support.browser import assert_accessible
 from support.dungeon_page import as_it_stands, drag, figure, open_map, pixel, point, saved, token
-from support.game_page import press
+from support.game_page import press, settle
+
+STANDING = "[...document.querySelectorAll('.token')].map((token) => token.style.translate)"
 
 
 @pytest.fixture
@@ -54,6 +56,8 @@ def test_the_dungeon_is_laid_a_roll_at_a_time_and_then_shown_to_copy(phone, serv
     expect(phone.locator("#prompt")).to_contain_text("Copy this layout")
     expect(phone.locator("#options")).to_contain_text("Tile 1 Pillared Hall, row 0 to the east")
     assert_accessible(phone)
+    tap(phone, '[data-order="done"]')
+    expect(phone.locator(".orders")).to_contain_text("onto each of Tile 1 and Tile 2")
     tap(phone, '[data-order="done"]')
     expect(phone.locator("#prompt")).to_have_text("Which dwarf acts next?")
 
@@ -139,6 +143,62 @@ def test_a_goblin_turn_is_read_out_one_figure_at_a_time(phone, server):
         stands(second, game if plan["figure"] == first else after)
         tap(phone, '[data-order="done"]')
     expect(phone.locator("#prompt")).to_have_text("Which dwarf acts next?")
+
+
+def three_orders(server):
+    """A goblin's move, then another's, then a third's: each is far enough off to need one."""
+    rows = " ".join(f"{first}{'.' * 26}g" for first in "W..")
+    game = saved(server, arrange(rows))
+
+    def goblin_turn(battle):
+        battle.answer("end-turn")
+        while battle.question.chance:
+            battle.answer(list(battle.question.options)[-1])
+
+    server.store.games.apply(game["id"], game["version"], goblin_turn)
+    return as_it_stands(server, game)
+
+
+def test_two_screens_tick_off_the_same_orders(open_page, server):
+    game = three_orders(server)
+    phone, desk = screens = open_page(phone=True), open_page()
+
+    def both_show(text):
+        for screen in screens:
+            expect(screen.locator("#question")).to_contain_text(text)
+            settle(screen)
+        assert phone.evaluate(STANDING) == desk.evaluate(STANDING)
+
+    for screen in screens:
+        open_map(screen, game)
+    both_show("1 of 3")
+    tap(phone, '[data-order="done"]')
+    both_show("2 of 3")
+    press(desk, '[data-order="done"]')
+    both_show("3 of 3")
+    tap(phone, "#primary button:has-text('Back')")
+    both_show("2 of 3")
+    press(desk, "#primary button:has-text('All done')")
+    both_show("Which dwarf acts next?")
+    server.restart()
+    phone.reload()
+    both_show("Which dwarf acts next?")
+
+
+def test_a_correction_leaves_the_unread_orders(page, server):
+    game = three_orders(server)
+    *_, last = [event for event in game["events"] if event["type"] == "planned"]
+    open_map(page, game)
+    press(page, '[data-order="done"]')
+    press(page, '[data-tab="correct"]')
+    page.select_option("#corrections select", f"figure:{last['figure']}")
+    press(page, "#corrections button:has-text('Add a wound')")
+    point(page, [20, 2])
+    press(page, '[data-tab="log"]')
+    expect(page.locator("#totals")).to_contain_text("2 of 3")
+    press(page, '[data-order="done"]')
+    expect(page.locator(".orders")).to_contain_text(f"{last['name']} stays as you corrected it")
+    expect(page.locator(f"{token(last['figure'])} .badge.wounds")).to_have_text("1")
 
 
 def test_corrections_move_fell_add_and_remove_a_figure(phone, server):

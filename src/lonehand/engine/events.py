@@ -34,6 +34,16 @@ class Corrected(NamedTuple):
         return f"Correction: {self.change}."
 
 
+class SupplyChanged(NamedTuple):
+    """`supplied` describes each kind of chance that the player now gives."""
+
+    supplied: tuple[str, ...]
+
+    def text(self) -> str:
+        kinds = "; ".join(kind[0].lower() + kind[1:] for kind in self.supplied)
+        return f"From here on you supply {kinds or 'no dice or cards'}."
+
+
 class Ended(NamedTuple):
     won: bool
     cause: str

@@ -10,9 +10,11 @@ from typing import Any
 from lonehand.engine.game import Game
 from lonehand.engine.steps import planned
 
+PROMPT = "The game waits while you correct it"
+
 
 def wait_for_corrections(g: Game[Any]) -> None:
-    g.wait("The game waits while you correct it")
+    g.wait(PROMPT)
 
 
 _HOLD = planned(wait_for_corrections)

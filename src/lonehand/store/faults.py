@@ -8,6 +8,7 @@ from typing import Any
 from lonehand import __version__
 from lonehand.engine import holding, snapshot
 from lonehand.engine.errors import BadInput
+from lonehand.engine.events import SupplyChanged
 from lonehand.engine.game import Game
 from lonehand.engine.questions import Json
 from lonehand.games import load_game
@@ -50,6 +51,8 @@ def report(before: Json, preferences: Json, action: Json, error: Exception) -> J
 def change_supply(game: Game[Any], kinds: Iterable[str]) -> None:
     """Change which kinds of chance the player supplies. Answers given so far still stand."""
     game.setup = game.setup._replace(table=tuple(kinds))
+    described = game.type.chance_kinds
+    game.emit(SupplyChanged(tuple([described.get(kind, kind) for kind in game.setup.table])))
     game.play(lambda game, question: None)
 
 

@@ -14,7 +14,7 @@ from lonehand.engine.house_rules import REMATCH
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games import game_type, load_game
-from lonehand.store import faults, reach, saved_names
+from lonehand.store import checklist, faults, reach, saved_names
 from lonehand.store.advancing import point_at, routine_answer, run_to_stop, with_skipped
 from lonehand.store.chores import chores
 from lonehand.store.database import Database, compact, new_id, now
@@ -125,6 +125,14 @@ class Games:
             if option is None or routine_answer(saved.game, saved.preferences) is not None:
                 return self._open(db, id, saved.game)
         return self._advance(self.get(id, version + 1), lambda g: g.answer(option), skipped=True)
+
+    def tick_off(self, id: str, version: int, done: Sequence[int]) -> SavedGame:
+        """Say which of the listed events the real table has caught up with. It is no move."""
+        with self._database.transaction() as db:
+            saved = self._undrawn(id, version)
+            checklist.tick_off(Timeline(db, id), saved.events, done)
+            self._update(db, saved)
+            return self._open(db, id, saved.game)
 
     def undo(self, id: str, version: int, to: str | int | None = None) -> SavedGame:
         saved = self._changeable(id, version)
@@ -277,6 +285,7 @@ class Games:
         events = timeline.events(min(first_new, point - POINTS_OF_LOG_SHOWN), point)
         for event in events:
             event["new"] = event["point"] >= first_new
+        checklist.mark_listed(events, marks, point)
         summary = GameSummary.from_row(row)
         to_do = chores(timeline, marks, game, point) if position else []
         return SavedGame(

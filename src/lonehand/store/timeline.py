@@ -146,6 +146,15 @@ class Timeline:
         query = "UPDATE points SET skipped = ? WHERE game_id = ? AND number = ?"
         self._db.execute(query, (skipped, self._id, number))
 
+    def set_ticks(self, number: int, ticks: Sequence[bool]) -> None:
+        """Say of each event that led to a point whether it is done on a real table."""
+        [(_, events)] = self._read("events", number, number)
+        for event, tick in zip(events, ticks, strict=True):
+            event.pop("done", None)
+            event.update({"done": True} if tick else {})
+        query = "UPDATE points SET events = ? WHERE game_id = ? AND number = ?"
+        self._db.execute(query, (pack(events), self._id, number))
+
     def _read(self, column: str, first: int, last: int) -> list[tuple[int, Any]]:
         rows = self._db.execute(
             f"SELECT number, {column} FROM points"

@@ -96,8 +96,8 @@ def _awaiting_orders(g: Battle) -> set[int]:
     """The members of groups who have yet to act. The rules count them as activated already."""
     s = g.state
     waiting = {*s.followers, *[member for _, members in s.orders for member in members]}
-    # From the choice of its dice until it acts, a group is known only to the step in hand.
-    for name, args in g.stack[-1:]:
+    # From the choice of its dice until it acts, a group is known only to the step that is waiting.
+    for name, args in g.stack:
         if name == group_activation.shoot_together.__name__:
             waiting.update(args[0])
         elif group_activation.obey.__name__ in args:

@@ -32,6 +32,10 @@ class Stops(Versioned):
     preferences: Preferences
 
 
+class Ticks(Versioned):
+    done: list[StrictInt]
+
+
 class Supply(Versioned):
     supply: Words
 
@@ -107,6 +111,11 @@ def correct(id: str, body: Correction, store: StoreDep) -> Response:
 @router.post("/{id}/preferences")
 def set_preferences(id: str, body: Stops, store: StoreDep) -> Response:
     return _reply(store.games.set_preferences(id, body.version, body.preferences))
+
+
+@router.post("/{id}/ticks")
+def tick_off(id: str, body: Ticks, store: StoreDep) -> Response:
+    return _reply(store.games.tick_off(id, body.version, body.done))
 
 
 @router.post("/{id}/supply")

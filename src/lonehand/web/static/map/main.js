@@ -58,9 +58,10 @@ const frame = startGame({
 });
 const corrections = new Corrections(map, frame);
 const steering = new Steering(map, frame, corrections, () => Boolean(orders.current));
-const orders = new Orders(map, () => {
-  draw(frame.game);
-  frame.refresh();
+const orders = new Orders(map, async (done) => {
+  await frame.send("ticks", { done });
+  // The frame would have a screen reader hear the whole move again.
+  put(document.getElementById("announcer"), ["prompt", "totals", "options"].map((id) => `${document.getElementById(id).textContent} `));
   document.querySelector('[data-order="done"]')?.focus();
 });
 

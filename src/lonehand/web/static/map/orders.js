@@ -1,12 +1,12 @@
 // At a real table, what the program did is read out as orders to carry out, one figure at a time.
 import { el, put } from "../base/dom.js";
 import { counted, outcome } from "./dice.js";
-import { placeName, rowZero } from "./geometry.js";
+import { placeName, rowZero, same } from "./geometry.js";
 import * as marks from "./marks.js";
 
 const LAYING = ["start-laid", "tile-laid", "walled-up", "sides-joined", "goal-marked"];
 const HEADS = ["planned", "card-revealed", "morale-tested"];
-const DEEDS = ["moved", "stood", "fell", "fought", "left", "wounded", "goblin-placed"];
+const DEEDS = ["moved", "stood", "fell", "fought", "left", "wounded", "goblin-placed", "card-dealt", "dealing"];
 const WAYS = { moves: "Move", flees: "Flee with", recoils: "Push back", "follows up": "Follow up with" };
 
 /** Whether the player wants orders. @param {import("../game/types.js").Game} game */
@@ -15,10 +15,10 @@ export const readsOrders = (game) => game.preferences.orders ?? game.supply.leng
 /** Whether an event ends the order that `head` began, and begins another. */
 function begins(event, head) {
   const another = event.type === "quality-rolled" && ["activation", "group"].includes(event.purpose) && event.figure !== head?.figure;
-  return another || [...HEADS, "turn-began", "marched"].includes(event.type);
+  return another || [...HEADS, "turn-began", "marched", "corrected"].includes(event.type);
 }
 
-/** Cut the log into orders, each with its new events only. `from` is where it starts among those. */
+/** Cut the log into orders, each with its listed events only. `from` is where it starts among those. */
 function cut(events) {
   const orders = [{ events: [], from: 0 }];
   let from = 0;
@@ -27,19 +27,21 @@ function cut(events) {
     const order = orders.at(-1);
     // What the player has just done by hand needs no order.
     const own = !order.head && (event.type === "stood" || ["moves", "deploys"].includes(event.how));
-    if (event.new && !own && (DEEDS.includes(event.type) || (order.head && event !== order.head))) order.events.push(event);
-    from += event.new;
+    if (event.listed && !own && (DEEDS.includes(event.type) || (order.head && event !== order.head))) order.events.push(event);
+    if (event.listed) from += 1;
   }
   return orders;
 }
 
 /** The orders to tick off, and one that needs no tick because it stands beside the question. */
 function ordersOf({ events, view, question }) {
-  const fresh = events.filter((event) => event.new);
+  const fresh = events.filter((event) => event.listed);
   const orders = cut(events);
+  // A correction in the middle of a goblin's dice leaves its order open.
+  while (orders.length > 1 && !orders.at(-1).head && !orders.at(-1).events.length && fresh[orders.at(-1).from]?.type === "corrected") orders.pop();
   const { head, events: latest } = orders.at(-1);
-  const goingOn = head?.type === "planned" ? head.new || head.figure === view.activation?.figure : latest.length > 0;
-  const open = question && (head ? question.chance && goingOn : latest.length > 0) ? orders.pop() : undefined;
+  const goingOn = head?.type === "planned" ? head.listed || head.figure === view.activation?.figure : latest.length > 0;
+  const open = question && latest[0]?.type !== "dealing" && (head ? question.chance && goingOn : latest.length > 0) ? orders.pop() : undefined;
   const toDo = orders.filter((order) => order.events.some(({ type }) => DEEDS.includes(type)));
 
   const marched = fresh.find(({ type }) => type === "marched");
@@ -47,9 +49,24 @@ function ordersOf({ events, view, question }) {
   const halts = new Map(fresh.filter(({ how, figure }) => how === "moves" && dwarves.has(figure)).map((move) => [move.figure, move]));
   if (marched && halts.size) toDo.unshift({ head: marched, events: [...halts.values()], from: 0 });
 
-  const justLaid = fresh.some(({ type }) => LAYING.includes(type));
-  if (view.layout.finished && justLaid) toDo.unshift({ layout: true, events: [], from: 0 });
+  const laying = fresh.find(({ type }) => LAYING.includes(type));
+  if (view.layout.finished && laying) toDo.unshift({ layout: laying, events: [], from: 0 });
   return { fresh, toDo, open };
+}
+
+/** The event that bears an order's tick. */
+const tickOf = ({ layout, head, events }) => layout ?? (head?.listed ? head : events[0]);
+
+/** The figures that a correction has since put elsewhere or taken off: their moves no longer hold. */
+function overtaken(fresh, view) {
+  const ends = new Map();
+  for (const { type, figure, end, square } of fresh) {
+    if (["moved", "goblin-placed"].includes(type)) ends.set(figure, end ?? square);
+    else if (type === "left") ends.delete(figure);
+  }
+  const stands = (id, square) => view.figures.some((figure) => figure.id === id && same(figure.square, square));
+  const corrected = fresh.some(({ type }) => type === "corrected");
+  return new Set([...ends].flatMap(([id, square]) => (corrected && !stands(id, square) ? [id] : [])));
 }
 
 function instruction(event, layout) {
@@ -68,8 +85,9 @@ function instruction(event, layout) {
   return event.text;
 }
 
-function heading({ layout, head }) {
+function heading({ layout, head, events }) {
   if (layout) return ["Copy this layout, and stand the dwarves as shown.", "The brass 0 marks each tile's row 0 and column 0."];
+  if (events[0]?.type === "dealing" && !head) return ["Deal the encounter cards.", ""];
   if (head?.type === "planned") return [`${head.name} ${head.intent}.`, head.reason[0].toUpperCase() + head.reason.slice(1)];
   return [head?.text ?? "On your table:", ""];
 }
@@ -79,18 +97,24 @@ export class Orders {
   #done = 0;
   #fresh = [];
   #open;
+  #overtaken = new Set();
 
-  /** @param {import("./map.js").BattleMap} map @param {() => void} changed */
-  constructor(map, changed) {
-    Object.assign(this, { map, changed });
+  /** @param {import("./map.js").BattleMap} map @param {(done: number[]) => void} tick */
+  constructor(map, tick) {
+    Object.assign(this, { map, tick });
   }
 
   /** @param {import("../game/types.js").Game} game */
   read(game) {
-    const seen = this.game?.point === game.point;
     this.game = game;
     ({ toDo: this.#toDo, fresh: this.#fresh, open: this.#open } = readsOrders(game) ? ordersOf(game) : { toDo: [], fresh: [] });
-    if (!seen) this.#done = 0;
+    const next = this.#toDo.findIndex((order) => !tickOf(order).done);
+    this.#done = next < 0 ? this.#toDo.length : next;
+    this.#overtaken = overtaken(this.#fresh, game.view);
+  }
+
+  #holds({ type, figure }) {
+    return !(["moved", "goblin-placed"].includes(type) && this.#overtaken.has(figure));
   }
 
   /** The order that waits to be ticked off. */
@@ -106,7 +130,8 @@ export class Orders {
     if (current) map.drawFigures(this.#figuresAfter(current));
     if (current) for (const name of ["areas", "bands", "squares", "sight", "tags"]) put(map.layers[name]);
     if (order.layout) return [];
-    const { head, events } = order;
+    const { head } = order;
+    const events = order.events.filter((event) => this.#holds(event));
     const actor = map.figures.get(head?.figure);
     const runs = marks.trails(events);
     const placed = events.filter(({ type }) => type === "goblin-placed").map(({ square }) => square);
@@ -129,7 +154,7 @@ export class Orders {
     const next = this.#toDo[this.#done + 1] ?? this.#open;
     const later = order.layout ? this.#fresh : next ? this.#fresh.slice(next.from) : [];
     const change = (id, values) => figures.has(id) && Object.assign(figures.get(id), values);
-    for (const event of later.toReversed()) {
+    for (const event of later.filter((one) => this.#holds(one)).toReversed()) {
       const { type, figure: id } = event;
       if (type === "left") figures.set(id, { ...view.roll_call.find((entry) => entry.id === id), ...this.map.known.get(id), square: event.square });
       else if (type === "goblin-placed") figures.delete(id);
@@ -141,7 +166,9 @@ export class Orders {
   }
 
   #list({ events }) {
-    return events.length > 0 && el("ol", { class: "orders" }, events.map((event) => el("li", {}, instruction(event, this.game.view.layout))));
+    const lines = events.filter((event) => this.#holds(event)).map((event) => instruction(event, this.game.view.layout));
+    const corrected = new Set(events.filter((event) => !this.#holds(event)).map(({ name }) => `${name} stays as you corrected it.`));
+    return events.length > 0 && el("ol", { class: "orders" }, [...lines, ...corrected].map((line) => el("li", {}, line)));
   }
 
   /** The order that waits for dice, to be shown with the question. */
@@ -153,10 +180,7 @@ export class Orders {
   interlude() {
     const order = this.current;
     if (!order) return null;
-    const go = (done) => () => {
-      this.#done = done;
-      this.changed();
-    };
+    const go = (done) => () => this.tick(this.#toDo.slice(0, done).map((one) => this.#fresh.indexOf(tickOf(one))));
     const count = this.#toDo.length;
     const button = (label, done, more = {}) => el("button", { type: "button", class: "button", onclick: go(done), ...more }, label);
     const [prompt, why] = heading(order);
