@@ -150,7 +150,7 @@ def test_a_document_must_satisfy_its_own_kind(store, elsewhere):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b'{"format": "lonehand", "version": 2}', "newer release"),
+        (b'{"format": "lonehand", "version": 3}', "newer release"),
         (b'{"format": "lonehand", "version": 1, "games": [', "not readable JSON"),
         (b'{"format": "lonehand", "version": 1}', "damaged"),
         (b'{"heroes": {}}', "not a Lonehand export"),

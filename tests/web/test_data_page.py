@@ -4,6 +4,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from lonehand.store import limits
 from support.browser import assert_accessible
 from support.road import A_ROUND, play_on, road_game
 
@@ -75,3 +76,17 @@ def test_an_export_that_leaves_something_out_says_so(client, store):
     with zipfile.ZipFile(io.BytesIO(client.get("/api/export").content)) as archive:
         assert archive.namelist() == ["lonehand-1.json", "left-out.txt"]
         assert damaged.id in archive.read("left-out.txt").decode()
+
+
+def test_the_zip_that_the_page_gives_is_imported_as_it_is(client, store, monkeypatch):
+    games = [road_game(store) for _ in range(3)]
+    monkeypatch.setattr(limits, "MOST_IMPORTED_THINGS", 2)
+    archive = client.get("/api/export").content
+    assert len(zipfile.ZipFile(io.BytesIO(archive)).namelist()) == 2
+    store.database.rows("DELETE FROM games")
+    imported = client.post("/api/import", content=archive).json()["imported"]
+    assert [(thing["id"], thing["outcome"]) for thing in imported] == [
+        (game.id, "added") for game in games
+    ]
+    cut = client.post("/api/import", content=archive[:-30])
+    assert (cut.status_code, "zip archive that cannot be read" in cut.text) == (422, True)

@@ -66,10 +66,10 @@ def test_static_files_stay_in_their_folder(client):
 
 
 def test_a_large_request_is_refused_by_its_stated_or_its_real_length(client):
-    stated = client.post("/api/import", headers={"Content-Length": str(51 * MEGABYTE)})
+    stated = client.post("/api/import", headers={"Content-Length": str(4097 * MEGABYTE)})
     real = client.post("/api/games", content=iter([b" " * MEGABYTE] * 5))
     assert (stated.status_code, real.status_code) == (413, 413)
-    assert "50 MB" in stated.json()["detail"]
+    assert "4,096 MB" in stated.json()["detail"]
     assert "4 MB" in real.json()["detail"]
 
 

@@ -86,10 +86,30 @@ class Journal:
             assert run.lastrowid is not None
             # Finished and unfinished runs age apart: quick runs never push out a long one.
             for state in ("result IS NULL", "result IS NOT NULL"):
-                old = f"SELECT id FROM runs WHERE {state} ORDER BY id DESC LIMIT -1 OFFSET ?"
-                db.execute(f"DELETE FROM games WHERE run IN ({old})", (RUNS_KEPT,))
-                db.execute(f"DELETE FROM runs WHERE id IN ({old})", (RUNS_KEPT,))
+                old = (
+                    f"SELECT id FROM runs WHERE {state} "
+                    "ORDER BY id = ? DESC, began DESC, id DESC LIMIT -1 OFFSET ?"
+                )
+                db.execute(f"DELETE FROM games WHERE run IN ({old})", (run.lastrowid, RUNS_KEPT))
+                db.execute(f"DELETE FROM runs WHERE id IN ({old})", (run.lastrowid, RUNS_KEPT))
             return run.lastrowid
+
+    def adopt(self, key: str, run: Run, outcomes: Iterable[tuple[int, Outcome]]) -> int:
+        """Add a run from elsewhere, with each game's arm and outcome, under a new id."""
+        result = None if run.result is None else json.dumps(run.result)
+        values = (key, run.began, run.title, run.total, json.dumps(run.plan), result)
+        with self._db as db:
+            id = db.execute("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?)", values).lastrowid
+            assert id is not None
+            self._insert(id, outcomes)
+            return id
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Several reads that see the same games, though the run goes on."""
+        with self._db as db:
+            db.execute("BEGIN")
+            yield
 
     def finish(self, run: int, result: Json) -> None:
         with self._db as db:
@@ -97,12 +117,18 @@ class Journal:
 
     def runs(self) -> list[Run]:
         """The newest first."""
-        return self._runs("ORDER BY id DESC")
+        return self._runs("ORDER BY began DESC, id DESC")
+
+    def begun_at(self, time: str) -> list[Run]:
+        return self._runs("WHERE began = ?", time)
+
+    def key(self, run: int) -> str:
+        return str(self._db.execute("SELECT key FROM runs WHERE id = ?", (run,)).fetchone()[0])
 
     def run(self, run: int) -> Run | None:
         return next(iter(self._runs("WHERE id = ?", run)), None)
 
-    def _runs(self, clause: str, *values: int) -> list[Run]:
+    def _runs(self, clause: str, *values: int | str) -> list[Run]:
         query = f"SELECT id, began, title, total, plan, result FROM runs {clause}"
         return [
             Run(run, began, title, total, json.loads(plan), json.loads(result or "null"))
@@ -110,12 +136,15 @@ class Journal:
         ]
 
     def record(self, run: int, arm: int, outcomes: Iterable[Outcome]) -> None:
-        rows = [
+        with self._db:
+            self._insert(run, ((arm, outcome) for outcome in outcomes))
+
+    def _insert(self, run: int, outcomes: Iterable[tuple[int, Outcome]]) -> None:
+        rows = (
             (run, arm, *plain, json.dumps(uses) if uses else None, _text(moves))
-            for *plain, uses, moves in outcomes
-        ]
-        with self._db as db:
-            db.executemany("INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?,?,?)", rows)
+            for arm, (*plain, uses, moves) in outcomes
+        )
+        self._db.executemany("INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?,?,?)", rows)
 
     def played(self, run: int) -> int:
         query = "SELECT count(*) FROM games WHERE run = ?"
@@ -135,6 +164,12 @@ class Journal:
                 start = number + 1
         if start < numbers.stop:
             yield range(start, numbers.stop)
+
+    def every_outcome(self, run: int) -> Iterator[tuple[int, Outcome]]:
+        """Each with its arm."""
+        query = "SELECT arm, max(number) FROM games WHERE run = ? GROUP BY arm ORDER BY arm"
+        for arm, last in self._db.execute(query, (run,)).fetchall():
+            yield from ((arm, outcome) for outcome in self.outcomes(run, arm, range(last + 1)))
 
     def outcomes(
         self, run: int, arm: int, numbers: range, ending: str = "all"

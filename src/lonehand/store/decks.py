@@ -13,11 +13,11 @@ from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.listing import LONGEST_NAME
 from lonehand.games.lotr.decks.reading import read_deck
 from lonehand.games.lotr.decks.resolve import fully_played
-from lonehand.store import Store
+from lonehand.store import Store, preferences
 from lonehand.store.documents import Document
 
 KIND = "deck"
-_OWNED_PACKS = ("preferences", "owned-packs")
+_OWNED_PACKS = (preferences.KIND, preferences.OWNED_PACKS)
 
 
 class SavedDeck(NamedTuple):

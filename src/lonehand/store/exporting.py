@@ -1,26 +1,58 @@
-"""Games, decks, campaigns and tile sets as export files."""
+"""Everything that a player has saved, as export files."""
 
+import json
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from contextlib import contextmanager
+from functools import partial
+from tempfile import SpooledTemporaryFile
+from typing import IO, NamedTuple
 
 from lonehand import __version__
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
-from lonehand.store import Store, limits
-from lonehand.store.database import compact, unpack
+from lonehand.lab.journal import Run, open_journal
+from lonehand.store import Store, experiments, limits, preferences
+from lonehand.store.database import unpack
 from lonehand.store.errors import NotFound
-from lonehand.store.export_format import DOCUMENT_KINDS, FORMAT, VERSION, checksum
+from lonehand.store.export_format import (
+    DOCUMENT_KINDS,
+    DOCUMENTS,
+    EXPERIMENTS,
+    FORMAT,
+    GAMES,
+    SECTIONS,
+    VERSION,
+    Rows,
+    checksum,
+    texts,
+)
 from lonehand.store.games import read_preferences
 from lonehand.store.timeline import Timeline
 
 GAME = "game"
 ROOM_FOR_HEADER = 1000
 
+_SECTION_OF = {GAME: GAMES, experiments.KIND: EXPERIMENTS}
+_COMMA = b",\n"
+_dumps = partial(json.dumps, separators=(",", ":"), allow_nan=False)
+
 
 class Item(NamedTuple):
-    kind: str  # GAME, or a kind of document
+    kind: str  # GAME, an experiment, or a kind of document
     id: str
     name: str
+
+
+class _Written(NamedTuple):
+    """Where a record lies in the scratch file."""
+
+    section: str
+    start: int
+    size: int
+
+
+def scratch_file() -> IO[bytes]:
+    return SpooledTemporaryFile(limits.MEGABYTE)
 
 
 class Export:
@@ -29,13 +61,14 @@ class Export:
     def __init__(self, store: Store, ids: Sequence[str] = ()) -> None:
         self._store = store
         self._chosen = bool(ids)
+        self.left_out: list[str] = []  # why, for each damaged thing; known once `files` has run
         games = store.database.rows(
             "SELECT id, scenario, party, campaign FROM games WHERE deleted IS NULL ORDER BY created"
         )
         bundles = {
             heading.id: [Item(heading.kind, heading.id, heading.name)]
             for heading in store.documents.headings()
-            if heading.kind in DOCUMENT_KINDS
+            if heading.kind in (*DOCUMENT_KINDS, preferences.KIND)
         }
         battles = {}
         for row in games:
@@ -45,40 +78,76 @@ class Export:
                 battles[item.id] = [item]
             else:
                 bundles[item.id] = [item]
+        self._runs = {} if ids and {*ids} <= {*bundles, *battles} else self._experiments()
+        bundles |= {id: [Item(experiments.KIND, id, run.title)] for id, run in self._runs.items()}
         known = bundles | battles
         for id in ids:
             if id not in known:
                 raise NotFound(f"Nothing saved has the id {id[:40]!r}.")
         self._bundles = [known[id] for id in dict.fromkeys(ids)] or list(bundles.values())
         self.name = self._bundles[0][0].name if len(ids) == 1 else "lonehand"
-        self.left_out: list[str] = []  # why, for each damaged thing; known once `files` has run
 
     def files(self) -> Iterator[str]:
-        """One file, or several when one would be too large to import."""
-        held: list[tuple[str, str]] = []
-        size = ROOM_FOR_HEADER
-        for bundle in self._bundles:
-            with self._store.database.reading():
-                records = list(self._records(bundle))
-            added = sum(len(text) + 2 for _, text in records)
-            if held and size + added > limits.MOST_IMPORT_BYTES:
-                yield _file(held)
-                held, size = [], ROOM_FOR_HEADER
-            held += records
-            size += added
-        yield _file(held)
+        for part in self.parts():
+            with part:
+                yield part.read().decode()
 
-    def _records(self, bundle: list[Item]) -> Iterator[tuple[str, str]]:
-        for item in bundle:
-            try:
-                record = stored_record(self._store, item.kind, item.id)
-            except BadInput as error:
-                if self._chosen and item is bundle[0]:
-                    raise
-                self.left_out.append(str(error))
-                continue
-            if record is not None:
-                yield item.kind, compact({**record, "checksum": checksum(record)})
+    def parts(self) -> Iterator[IO[bytes]]:
+        """One temporary file, or several if one would pass an import's limits. Close each."""
+        with scratch_file() as scratch:
+            held: list[_Written] = []
+            size = 0
+            for bundle in self._bundles:
+                written = self._write(bundle, scratch)
+                added = sum(each.size + len(_COMMA) for each in written)
+                if not _fits(len(written), added):
+                    self._leave_out(BadInput(f"{bundle[0].name} is too large to import."), True)
+                    continue
+                if not _fits(len(held) + len(written), size + added):
+                    yield _assembled(held, scratch)
+                    held, size = [], 0
+                held += written
+                size += added
+            yield _assembled(held, scratch)
+
+    def _experiments(self) -> dict[str, Run]:
+        try:
+            return experiments.listed(self._store.home)
+        except BadInput as error:
+            self._leave_out(error, True)
+            return {}
+
+    def _write(self, bundle: list[Item], scratch: IO[bytes]) -> list[_Written]:
+        written = []
+        with self._store.database.reading():
+            for item in bundle:
+                start = scratch.seek(0, 2)
+                try:
+                    with self._record(item) as record:
+                        if record is None:
+                            continue
+                        for text in texts({**record, "checksum": checksum(record)}, _dumps, ","):
+                            scratch.write(text.encode())
+                except BadInput as error:
+                    self._leave_out(error, item is bundle[0])
+                    continue
+                section = _SECTION_OF.get(item.kind, DOCUMENTS).name
+                written.append(_Written(section, start, scratch.tell() - start))
+        return written
+
+    @contextmanager
+    def _record(self, item: Item) -> Iterator[Json | None]:
+        if item.kind != experiments.KIND:
+            yield stored_rows(self._store, item.kind, item.id)
+            return
+        with open_journal(self._store.home) as lab, lab.reading():
+            run = lab.run(self._runs[item.id].id)
+            yield experiments.record_of(lab, run) if run else None
+
+    def _leave_out(self, error: BadInput, asked_for: bool) -> None:
+        if self._chosen and asked_for:
+            raise error
+        self.left_out.append(str(error))
 
 
 def game_name(scenario: str, party: str) -> str:
@@ -87,6 +156,13 @@ def game_name(scenario: str, party: str) -> str:
 
 def stored_record(store: Store, kind: str, id: str) -> Json | None:
     """A thing as it would be exported, even if it is deleted."""
+    with store.database.reading():
+        record = stored_rows(store, kind, id)
+        return record | {"points": list(record["points"])} if record and kind == GAME else record
+
+
+def stored_rows(store: Store, kind: str, id: str) -> Json | None:
+    """`stored_record` with a game's points as `Rows`, to be read in the caller's transaction."""
     with store.database.reading() as db:
         if kind != GAME:
             query = "SELECT name, body FROM documents WHERE kind = ? AND id = ?"
@@ -103,23 +179,33 @@ def stored_record(store: Store, kind: str, id: str) -> Json | None:
             **{column: row[column] for column in ("created", "updated", "campaign", "point")},
             **{column: bool(row[column]) for column in ("sealed", "rewound", "replay")},
             "preferences": read_preferences(row),
-            "points": [
-                {
-                    **mark._asdict(),
-                    "skipped": bool(mark.skipped),
-                    "edited": bool(mark.edited),
-                    "changes": made,
-                    "events": events,
-                }
-                for mark, made, events in Timeline(db, id).entries()
-            ],
+            "points": Rows(partial(_points, Timeline(db, id))),
         }
 
 
-def _file(records: list[tuple[str, str]]) -> str:
-    games = ",\n".join(text for kind, text in records if kind == GAME)
-    documents = ",\n".join(text for kind, text in records if kind != GAME)
+def _points(timeline: Timeline) -> Iterator[Json]:
+    for mark, made, events in timeline:
+        flags = {"skipped": bool(mark.skipped), "edited": bool(mark.edited)}
+        yield {**mark._asdict(), **flags, "changes": made, "events": events}
+
+
+def _fits(things: int, size: int) -> bool:
     return (
-        f'{{"format":"{FORMAT}","version":{VERSION},"release":"{__version__}",\n'
-        f'"documents":[\n{documents}\n],\n"games":[\n{games}\n]}}\n'
+        things <= limits.MOST_IMPORTED_THINGS and size + ROOM_FOR_HEADER <= limits.MOST_IMPORT_BYTES
     )
+
+
+def _assembled(records: list[_Written], scratch: IO[bytes]) -> IO[bytes]:
+    file = scratch_file()
+    file.write(f'{{"format":"{FORMAT}","version":{VERSION},"release":"{__version__}"'.encode())
+    for section in SECTIONS:
+        file.write(f',\n"{section}":[\n'.encode())
+        for number, record in enumerate(each for each in records if each.section == section):
+            file.write(_COMMA * (number > 0))
+            scratch.seek(record.start)
+            for left in range(record.size, 0, -limits.MEGABYTE):
+                file.write(scratch.read(min(left, limits.MEGABYTE)))
+        file.write(b"\n]")
+    file.write(b"}\n")
+    file.seek(0)
+    return file

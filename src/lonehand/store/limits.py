@@ -3,8 +3,10 @@
 import json
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from lonehand.engine.errors import BadInput
 from lonehand.store.errors import TooLarge
@@ -12,8 +14,11 @@ from lonehand.store.errors import TooLarge
 MEGABYTE = 1024 * 1024
 MOST_FILE_BYTES = MEGABYTE  # a deck, a warband or a content pack
 MOST_REQUEST_BYTES = 4 * MEGABYTE
-MOST_IMPORT_BYTES = 50 * MEGABYTE
+MOST_IMPORT_BYTES = 4096 * MEGABYTE
 MOST_IMPORTED_THINGS = 20_000
+# An import is read a piece at a time: one position, one battle's report, one deck.
+MOST_VALUES = 1_000_000
+MOST_PIECE_LENGTH = 64 * MEGABYTE
 MOST_DEPTH = 40
 MOST_NAME_LENGTH = 200
 MOST_POINTS = 50_000  # positions in one game's undo history
@@ -23,18 +28,26 @@ _CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 
 def too_large(what: str, most: int) -> TooLarge:
-    return TooLarge(f"{what} is larger than the limit of {most // MEGABYTE} MB.")
+    return TooLarge(f"{what} is larger than the limit of {most // MEGABYTE:,} MB.")
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
+    try:
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def read_file(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(most + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    content = bytearray()
+    with opened(path) as file:
+        while len(content) <= most and (chunk := file.read(MEGABYTE)):
+            content += chunk
     if len(content) > most:
         raise too_large(str(path), most)
-    return content
+    return bytes(content)
 
 
 def read_json(content: bytes | str, what: str) -> Any:
@@ -42,9 +55,13 @@ def read_json(content: bytes | str, what: str) -> Any:
     try:
         value = json.loads(content)
     except RecursionError:
-        raise _too_deep(what) from None
+        raise too_deep(what) from None
     except ValueError as error:
         raise BadInput(f"{what} is not readable JSON ({error}).") from None
+    return checked_json(value, what)
+
+
+def checked_json(value: Any, what: str) -> Any:
     level = [value]
     for _ in range(MOST_DEPTH):
         below: list[Any] = []
@@ -61,7 +78,7 @@ def read_json(content: bytes | str, what: str) -> Any:
         if not below:
             return value
         level = below
-    raise _too_deep(what)
+    raise too_deep(what)
 
 
 def clean_name(text: str) -> str:
@@ -74,5 +91,5 @@ def clean_name(text: str) -> str:
     return name
 
 
-def _too_deep(what: str) -> BadInput:
+def too_deep(what: str) -> BadInput:
     return BadInput(f"{what} is nested deeper than the limit of {MOST_DEPTH} levels.")

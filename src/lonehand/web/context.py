@@ -1,18 +1,21 @@
 """What a route needs: the store, a rendered page, a download."""
 
+import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import IO, Annotated, Any
 from urllib.parse import quote
 
 import jinja2
 from fastapi import Depends, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, StreamingResponse
 
 from lonehand import __version__
 from lonehand.engine.words import counted, round_name, rule_in_words
 from lonehand.store import Store
+from lonehand.store.limits import MEGABYTE
 
 MOST_FILE_NAME_LENGTH = 60
 
@@ -43,6 +46,23 @@ def render(request: Request, template: str, /, status_code: int = 200, **values:
 
 def download(content: str | bytes, name: str, suffix: str, media_type: str) -> Response:
     """A file to save. `name` may be any text of the player's; `suffix` is like ".json"."""
+    return Response(content, media_type=media_type, headers=_attachment(name, suffix))
+
+
+def download_file(file: IO[bytes], name: str, suffix: str, media_type: str) -> Response:
+    """`download` for what may not fit in memory. The file is closed once it is sent."""
+
+    def chunks() -> Iterator[bytes]:
+        with file:
+            file.seek(0)
+            while chunk := file.read(MEGABYTE):
+                yield chunk
+
+    headers = _attachment(name, suffix) | {"Content-Length": str(file.seek(0, os.SEEK_END))}
+    return StreamingResponse(chunks(), media_type=media_type, headers=headers)
+
+
+def _attachment(name: str, suffix: str) -> dict[str, str]:
     stem = "-".join(re.findall(r"\w+", name))[:MOST_FILE_NAME_LENGTH] or "lonehand"
     if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem, re.IGNORECASE):  # devices on Windows
         stem = f"lonehand-{stem}"
@@ -51,4 +71,4 @@ def download(content: str | bytes, name: str, suffix: str, media_type: str) -> R
     header = f'attachment; filename="{plain}{suffix}"'
     if plain != stem:
         header += f"; filename*=UTF-8''{quote(stem + suffix)}"
-    return Response(content, media_type=media_type, headers={"Content-Disposition": header})
+    return {"Content-Disposition": header}

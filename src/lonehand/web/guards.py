@@ -2,6 +2,7 @@
 
 import ipaddress
 import secrets
+from collections.abc import AsyncIterator
 from urllib.parse import urlencode
 
 from starlette.datastructures import MutableHeaders
@@ -53,7 +54,7 @@ class Guards:
         reply: ASGIApp | None = self._refuse_stranger(request) or self._ask_for_token(request)
         if reply is None:
             try:
-                reply, receive = self.app, _replaying(await _checked_body(request), receive)
+                reply, receive = self.app, await _checked(request)
             except BadInput as error:
                 reply = _refusal(413 if isinstance(error, TooLarge) else 422, str(error))
             except ClientDisconnect:
@@ -109,21 +110,26 @@ def _name_and_port(host: str) -> tuple[str, str]:
     return (name, port) if colon and port.isdecimal() else (host, "")
 
 
-async def _checked_body(request: Request) -> bytes:
-    importing = request.scope["path"] == IMPORT_PATH
-    most = limits.MOST_IMPORT_BYTES if importing else limits.MOST_REQUEST_BYTES
+async def limited(request: Request, most: int) -> AsyncIterator[bytes]:
+    """The body, in chunks."""
     length = request.headers.get("content-length", "")
     if length.isdecimal() and int(length) > most:
         raise limits.too_large("The request", most)
-    body = bytearray()
+    size = 0
     async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
+        size += len(chunk)
+        if size > most:
             raise limits.too_large("The request", most)
-    # An import is checked by its own route, off the event loop.
-    if body and not importing and "json" in request.headers.get("content-type", "json").lower():
-        limits.read_json(bytes(body), "The request")
-    return bytes(body)
+        yield chunk
+
+
+async def _checked(request: Request) -> Receive:
+    if request.scope["path"] == IMPORT_PATH:  # too large to hold, so its own route checks it
+        return request.receive
+    body = b"".join([chunk async for chunk in limited(request, limits.MOST_REQUEST_BYTES)])
+    if body and "json" in request.headers.get("content-type", "json").lower():
+        limits.read_json(body, "The request")
+    return _replaying(body, request.receive)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

@@ -1,8 +1,10 @@
 """`lonehand saves`, `export`, `import` and `replay`: the player's data and their files."""
 
+import codecs
+import shutil
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import IO, Annotated
 
 import typer
 
@@ -18,24 +20,37 @@ def saves(
     limit: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to list.")] = 20,
     as_json: JsonFlag = False,
 ) -> None:
-    """List saved games, decks, campaigns and tile sets, with their ids."""
-    from lonehand.store import Store
+    """List saved games, decks, campaigns, tile sets and experiments, with their ids."""
+    from lonehand.store import Store, experiments
     from lonehand.store.export_format import DOCUMENT_KINDS
 
     with Store() as store:
         games = store.history.recent(limit)
         documents = [each for each in store.documents.headings() if each.kind in DOCUMENT_KINDS]
+    try:
+        runs = experiments.listed(store.home)
+    except BadInput as error:  # a damaged lab hides no game
+        runs = {}
+        print(printable(str(error)), file=sys.stderr)
     if as_json:
-        listed = [{"kind": each.kind, "id": each.id, "name": each.name} for each in documents]
-        print_json({"games": [game.to_json() for game in games], "documents": listed})
+        print_json(
+            {
+                "games": [game.to_json() for game in games],
+                "documents": [{"kind": d.kind, "id": d.id, "name": d.name} for d in documents],
+                "experiments": [{"id": id, "name": run.title} for id, run in runs.items()],
+            }
+        )
         return
-    print(f"Saved in {store.home}:" if games or documents else f"Nothing is saved in {store.home}.")
+    anything = games or documents or runs
+    print(f"Saved in {store.home}:" if anything else f"Nothing is saved in {store.home}.")
     for game in games:
         standing = ("won" if game.result.won else "lost") if game.result else f"round {game.round}"
         about = f"{game.game} {game.scenario}, {game.party}, {standing}"
         print(printable(f"{game.id}  {game.updated[:10]}  {about}"))
     for each in documents:
         print(printable(f"{each.id}  {each.updated[:10]}  {each.kind} {each.name}"))
+    for id, run in runs.items():
+        print(printable(f"{id:12}  {run.began[:10]}  experiment {run.title}"))
 
 
 @app.command()
@@ -47,7 +62,7 @@ def export(
         Path | None, typer.Option(metavar="FILE", help="A new file. Standard output otherwise.")
     ] = None,
 ) -> None:
-    """Write games, decks, campaigns and tile sets as JSON."""
+    """Write games, decks, campaigns, tile sets, experiments and preferences as JSON."""
     from itertools import islice
 
     from lonehand.store import Store
@@ -56,22 +71,24 @@ def export(
     with Store() as store:
         chosen = Export(store, ids or ())
         if out is None:
-            first, *others = islice(chosen.files(), 2)
+            first, *others = islice(chosen.parts(), 2)
             if others:
                 raise BadInput("This is too much for one file. Give --out, and it is split.")
-            print(first, end="")
+            with first:
+                shutil.copyfileobj(codecs.getreader("utf-8")(first), sys.stdout)
         else:
-            for number, text in enumerate(chosen.files(), 1):
-                _write_new(out if number == 1 else out.with_stem(f"{out.stem}-{number}"), text)
+            for number, part in enumerate(chosen.parts(), 1):
+                _write_new(out if number == 1 else out.with_stem(f"{out.stem}-{number}"), part)
     for reason in chosen.left_out:
         print(f"Left out: {reason}", file=sys.stderr)
 
 
-def _write_new(path: Path, text: str) -> None:
+def _write_new(path: Path, part: IO[bytes]) -> None:
     if path.exists():
         raise BadInput(f"{path} already exists. Choose another name.")
     try:
-        path.write_text(text, encoding="utf-8")
+        with part, path.open("wb") as file:
+            shutil.copyfileobj(part, file)
     except OSError as error:
         if path.exists():
             path.unlink()  # half an export would pass for a backup
@@ -88,14 +105,15 @@ def import_files(
     """Add what export files hold. Nothing is overwritten."""
     from lonehand.store import Store
     from lonehand.store.importing import import_file
-    from lonehand.store.limits import MOST_IMPORT_BYTES, read_file
+    from lonehand.store.limits import opened
 
     load_plugins(plugin)
     report, refusals = [], []
     with Store() as store:
         for path in files:
             try:
-                report += import_file(store, read_file(path, MOST_IMPORT_BYTES), str(path))
+                with opened(path) as file:
+                    report += import_file(store, file, str(path))
             except BadInput as error:
                 refusals.append(str(error))
     for thing in report:
@@ -117,8 +135,13 @@ def replay(
 ) -> None:
     """Run a fault file again. While the fault is there, it ends in the rule's own traceback."""
     from lonehand.store import faults
-    from lonehand.store.limits import MOST_IMPORT_BYTES, read_file, read_json
+    from lonehand.store.json_stream import JsonStream
+    from lonehand.store.limits import opened
 
     load_plugins(plugin)
-    faults.replay(read_json(read_file(file, MOST_IMPORT_BYTES), str(file)))
+    with opened(file) as content:
+        stream = JsonStream(content, str(file))
+        fault = stream.piece().value
+        stream.end()
+    faults.replay(fault)
     print("The fault did not happen this time.")

@@ -1,22 +1,25 @@
 """The Data page and its routes: export, import, delete and restore."""
 
-import io
+import shutil
 import zipfile
-from itertools import chain
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect
 
-from lonehand.engine.errors import unknown
+from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.questions import Json
 from lonehand.games import scenario_name
-from lonehand.store import decks, tile_sets
+from lonehand.store import decks, limits, tile_sets
+from lonehand.store.errors import StorageFailed
 from lonehand.store.export_format import DOCUMENT_KINDS
-from lonehand.store.exporting import Export
+from lonehand.store.exporting import Export, scratch_file
 from lonehand.store.importing import import_file
-from lonehand.web.context import StoreDep, download, render
-from lonehand.web.guards import IMPORT_PATH
+from lonehand.web.context import StoreDep, download_file, render
+from lonehand.web.guards import IMPORT_PATH, limited
 
 router = APIRouter()
 
@@ -38,6 +41,7 @@ def data(
         home=store.home,
         games=store.history.recent(GAMES_A_PAGE, (page - 1) * GAMES_A_PAGE),
         count=count,
+        most_bytes=limits.MOST_IMPORT_BYTES,
         page=page,
         more=page * GAMES_A_PAGE < count,
         documents=documents,
@@ -51,24 +55,39 @@ def data(
 def export(store: StoreDep, id: Annotated[list[str] | None, Query()] = None) -> Response:
     """One JSON file. A zip if there is too much for one import, or a note of damage to add."""
     chosen = Export(store, id or ())
-    files = chosen.files()
-    first, second = next(files), next(files, None)
-    if second is None and not chosen.left_out:
-        return download(first, chosen.name, ".json", "application/json")
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for number, text in enumerate(filter(None, chain([first, second], files)), 1):
-            archive.writestr(f"lonehand-{number}.json", text)
-        if chosen.left_out:
-            archive.writestr("left-out.txt", "\n".join(chosen.left_out))
-    return download(content.getvalue(), chosen.name, ".zip", "application/zip")
+    with _temporary_folder():
+        parts = list(chosen.parts())
+        if len(parts) == 1 and not chosen.left_out:
+            return download_file(parts[0], chosen.name, ".json", "application/json")
+        content = scratch_file()
+        with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+            for number, part in enumerate(parts, 1):
+                with part, archive.open(f"lonehand-{number}.json", "w", force_zip64=True) as inner:
+                    shutil.copyfileobj(part, inner)
+            if chosen.left_out:
+                archive.writestr("left-out.txt", "\n".join(chosen.left_out))
+    return download_file(content, chosen.name, ".zip", "application/zip")
 
 
 @router.post(IMPORT_PATH)
 async def import_export(request: Request, store: StoreDep, name: str = "The file") -> Json:
     """The body is the export file itself. `name` is only for the messages."""
-    report = await run_in_threadpool(import_file, store, await request.body(), name[:120])
+    with _temporary_folder(), scratch_file() as file:
+        try:
+            async for chunk in limited(request, limits.MOST_IMPORT_BYTES):
+                file.write(chunk)
+        except ClientDisconnect:
+            raise BadInput("The upload was cut short.") from None
+        report = await run_in_threadpool(import_file, store, file, name[:120])
     return {"imported": [thing._asdict() for thing in report]}
+
+
+@contextmanager
+def _temporary_folder() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageFailed(f"The temporary folder cannot hold the file: {error}.") from error
 
 
 @router.delete("/api/documents/{kind}/{id}")

@@ -5,11 +5,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from lonehand import games
 from lonehand.engine.questions import Json
-from lonehand.games import NAMES, game_type
+from lonehand.games import game_type
 from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.decks.built_in import BUILT_IN
-from lonehand.store import Store
+from lonehand.store import Store, preferences
 from lonehand.store.decks import Decks
 from lonehand.store.errors import NotFound
 from lonehand.store.tile_sets import TileSets
@@ -25,9 +26,9 @@ class Choices(BaseModel):
 
 
 def _memory_id(game: str) -> str:
-    if game not in NAMES:
+    if game not in games.NAMES:
         raise NotFound(f"There is no game named {game[:80]!r}.")
-    return f"setup-{game}"
+    return preferences.LAST_SETUP + game
 
 
 def _decks(store: Store) -> list[Json]:
@@ -46,7 +47,7 @@ def _decks(store: Store) -> list[Json]:
 
 @router.get("/new/{game}")
 def form(request: Request, store: StoreDep, game: str) -> Response:
-    last = store.documents.find("preferences", _memory_id(game))
+    last = store.documents.find(preferences.KIND, _memory_id(game))
     own: dict[str, Any] = (
         {"decks": _decks(store)}
         if game == "lotr"
@@ -65,4 +66,6 @@ def form(request: Request, store: StoreDep, game: str) -> Response:
 
 @router.put("/api/last-setup/{game}")
 def remember(game: str, choices: Choices, store: StoreDep) -> Json:
-    return store.documents.put("preferences", _memory_id(game), "Last set-up", choices.fields).body
+    return store.documents.put(
+        preferences.KIND, _memory_id(game), "Last set-up", choices.fields
+    ).body

@@ -1,7 +1,6 @@
 import { post, request } from "/static/base/api.js";
 import { el, put, toast } from "/static/base/dom.js";
 
-const MOST_IMPORT_BYTES = 50 * 1024 * 1024;
 const MOST_LISTED = 10;
 
 /** @typedef {{kind: string, id: string, name: string, outcome: string, detail: string}} Imported */
@@ -23,13 +22,14 @@ const notice = (tone, text) => el("p", { class: `notice ${tone}` }, text);
 /** @param {Imported} thing */
 function describe({ kind, id, name, outcome, detail }) {
   if (outcome === "refused") return notice("bad", `Refused the ${kind} “${name}” (${id}). ${detail}`);
-  return notice(outcome === "copied" ? "warn" : "good", `The ${kind} “${name}”: ${detail}.`);
+  return notice(["copied", "kept"].includes(outcome) ? "warn" : "good", `The ${kind} “${name}”: ${detail}.`);
 }
 
 /** @param {File} file @returns {Promise<HTMLElement[]>} what became of the things in it */
 async function importFile(file) {
-  if (file.size > MOST_IMPORT_BYTES) {
-    return [notice("bad", `${file.name} is larger than the limit of 50 MB.`)];
+  const most = Number(picker.dataset.mostBytes);
+  if (file.size > most) {
+    return [notice("bad", `${file.name} is larger than the limit of ${(most / 2 ** 20).toLocaleString("en")} MB.`)];
   }
   const address = `/api/import?name=${encodeURIComponent(file.name)}`;
   const reply = await fetch(address, { method: "POST", body: file }).catch(() => null);
@@ -40,7 +40,7 @@ async function importFile(file) {
   if (imported.length && imported.length <= MOST_LISTED) return imported.map(describe);
   const having = (...outcomes) => imported.filter((thing) => outcomes.includes(thing.outcome));
   const counts = `${having("added").length} added, ${having("present").length} already here`;
-  return [notice("good", `${file.name}: ${counts}.`), ...having("copied", "refused").map(describe)];
+  return [notice("good", `${file.name}: ${counts}.`), ...having("copied", "kept", "refused").map(describe)];
 }
 
 picker.addEventListener("change", async () => {
