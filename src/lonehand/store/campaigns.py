@@ -60,7 +60,7 @@ class Campaigns:
             return _opened(self._store.documents.add(KIND, name, saving.to_json(campaign)))
 
     def packs(self, tile_sets: Sequence[str]) -> tuple[Pack, ...]:
-        chosen = map(TileSets(self._store.documents).get, tile_sets)
+        chosen = map(TileSets(self._store.documents).chosen, tile_sets)
         return tuple(Pack(each.name, each.text) for each in chosen)
 
     def change(

@@ -23,7 +23,12 @@ def _pack(documents: Documents, pack: Any) -> Any:
         return pack
     saved = _saved(documents, "tile-set", pack)
     if saved is None:
-        raise unknown("tile set", pack, (tile_set.name for tile_set in documents.all("tile-set")))
+        from lonehand.games.sodam.content.packs import ENEMIES, enemy_pack
+
+        if pack in ENEMIES:
+            return enemy_pack(pack)
+        names = [tile_set.name for tile_set in documents.all("tile-set")]
+        raise unknown("tile set", pack, [*names, *ENEMIES])
     return {"name": saved.name, "text": saved.body["text"]}
 
 

@@ -10,7 +10,7 @@ from lonehand.engine.questions import Json
 from lonehand.games.sodam.content import built_in, read_content
 from lonehand.games.sodam.content.drawings import Rows, tile_faults
 from lonehand.games.sodam.content.fields import one_line
-from lonehand.games.sodam.content.packs import read_pack
+from lonehand.games.sodam.content.packs import ENEMIES, enemy_pack, read_pack
 from lonehand.games.sodam.content.reading import TABLES
 from lonehand.games.sodam.content.records import Scenario, Tile
 from lonehand.store.documents import Document, Documents
@@ -43,6 +43,14 @@ class TileSets:
             with suppress(BadInput):
                 sets.append(_tile_set(document))
         return sets
+
+    def offered(self) -> list[TileSet]:
+        """What a battle may be given: our enemy packs, and then the player's own."""
+        return [*map(_enemies, ENEMIES), *self.all()]
+
+    def chosen(self, id: str) -> TileSet:
+        """One of those offered."""
+        return _enemies(id) if id in ENEMIES else self.get(id)
 
     def get(self, id: str) -> TileSet:
         return _tile_set(self._documents.get(KIND, id))
@@ -97,6 +105,11 @@ def _text(body: Json) -> str:
     if not isinstance(text, str):
         raise BadInput('A saved tile set must hold its TOML as "text".')
     return text
+
+
+def _enemies(id: str) -> TileSet:
+    name, summary = ENEMIES[id]
+    return TileSet(id, name, 0, enemy_pack(id)["text"], False, summary, (), ())
 
 
 def _tile_set(document: Document) -> TileSet:

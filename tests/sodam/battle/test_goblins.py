@@ -143,9 +143,9 @@ def test_a_die_settles_the_rest():
 def test_the_best_number_goes_first_then_the_nearest_and_the_last_rolls_three():
     keen = {"Goblin 3": profile("goblin-warrior", quality=3)}
     game, _ = plans("g...Wg.... .......... .........g", profiles=keen)
-    roll(game, 1, 6, 1)
+    roll(game, 1, 6, 6, 1, 4, 2)
     order = [(plan.name, plan.dice) for plan in events(game, Planned)]
-    assert order == [("Goblin 3", 2), ("Goblin 2", 1), ("Goblin", 3)]
+    assert order == [("Goblin 3", 2), ("Goblin 2", 2), ("Goblin", 3)]
 
 
 def test_a_fallen_goblin_stands_and_then_fights():
@@ -157,7 +157,7 @@ def test_a_fallen_goblin_stands_and_then_fights():
 
 def test_goblins_queue_behind_a_blocked_door():
     game, _ = plans("Wg.........g")
-    roll(game, 1, 6, 6, 1)
+    roll(game, 6, 1, 4, 2, 6, 6, 1)
     assert events(game, Planned)[1].reason == "nearest dwarf: Warrior, the way is blocked"
     assert where(game, "Goblin 2") == (2, 0)
 
@@ -180,9 +180,9 @@ def test_an_archer_in_contact_fights():
 
 
 def test_an_archer_with_no_sight_moves_to_the_nearest_square_with_a_shot():
-    game, _ = plans("W.. ##. ##. ##a")
+    game, _ = plans("W.... ####. ####. ####a")
     roll(game, 6, 6, 1, 2, 2)
-    assert (where(game, "Archer"), events(game, Fought)[0].kind) == ((2, 0), "shot")
+    assert (where(game, "Archer"), events(game, Fought)[0].kind) == ((4, 0), "shot")
 
 
 def test_goblins_in_command_are_the_players_to_run():

@@ -107,7 +107,7 @@ def test_fleeing_away_from_a_close_enemy(zone, fate):
 def frightened_dwarf(row, **more):
     """The Warrior dies gruesomely, and the Crossbowman fails one die on his way to the entrance."""
     game = arrange(f"....|{row}", side="goblins", fallen=["Warrior"], **more)
-    roll(game, *([6] if "a" in row else [6, 1, 1]))  # the last goblin rolls three dice
+    roll(game, *([6, 1] if "a" in row else [6, 1, 1]))  # the last goblin rolls three dice
     roll(game, 6, 1, 1, 6, 6)
     return game
 

@@ -4,7 +4,7 @@ from lonehand.engine.errors import unknown
 from lonehand.engine.game_type import GameType, ScenarioInfo
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.setup import Setup
-from lonehand.games.sodam import corrections, describe, hooks, view
+from lonehand.games.sodam import corrections, describe, hooks, readings, view
 from lonehand.games.sodam.content import built_in, content_of, resolve_content
 from lonehand.games.sodam.dungeon import laying
 from lonehand.games.sodam.goblins import encounters
@@ -89,4 +89,5 @@ GAME = GameType(
     describe=describe.describe,
     routine=describe.routine,
     correct=corrections.correct,
+    migrations=[readings.keep_first_readings],
 )

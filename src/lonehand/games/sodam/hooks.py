@@ -13,6 +13,16 @@ ENCOUNTER_CARDS: Hook[list[str], [Content]] = Hook("The ids in one copy of the e
 TILES_WITH_CARDS: Hook[list[int], [Layout]] = Hook("The tiles that are dealt a card.")
 TURNS_PER_TILE: Hook[float, []] = Hook("The clock, in turns for each large tile. 0 is no clock.")
 GOBLIN_PROFILE: Hook[Profile, [Battle]] = Hook("The profile of a figure about to be placed.")
+PROFILE_ON_TILE: Hook[Profile, [Battle, int]] = Hook(
+    "The same, given the tile that it is placed on."
+)
+GENTLE_READINGS: Hook[tuple[str, ...], []] = Hook(
+    "Those of `readings` that are played the first way."
+)
+
+# The enemy's turn. A rule may schedule steps at these moments.
+GOBLIN_TURN_BEGINS: Hook[None, [Battle]] = Hook("Before any goblin acts, with or without goblins.")
+CARD_TURNED: Hook[None, [Battle, int]] = Hook("A tile's own card has been turned, given the tile.")
 
 # Activation and movement.
 QUALITY_TERMS: Hook[list[Term], [Battle, int, str]] = Hook(

@@ -26,6 +26,7 @@ _NO_BOARD = Board(Layout())
 _SETS = ("fallen", "activated", "ambushing", "looting", "unarmed", "hero_spent", "halved")
 _VALUES = (
     "goal",
+    "first_readings",
     "turn",
     "turn_limit",
     "last_stir",
@@ -62,6 +63,7 @@ class State:
         self.layout = Layout()
         self.board = _NO_BOARD
         self.goal = goal
+        self.first_readings = False  # see `readings`
 
         self.figures: tuple[Figure, ...] = ()
         self.leaders: tuple[int, ...] = ()  # follows from `figures`
@@ -169,6 +171,7 @@ class State:
         twin.layout = self.layout
         twin.board = self.board
         twin.goal = self.goal
+        twin.first_readings = self.first_readings
         twin.figures = self.figures
         twin.leaders = self.leaders
         twin.at = self.at.copy()

@@ -47,7 +47,7 @@ def builder(request: Request, store: StoreDep) -> Response:
         budget=BUDGET,
         rules=[rule for rule in RULEBOOK if camp.acts_between_battles(rule)],
         special_rules=[rule for rule in SPECIAL_RULES.values() if rule.played],
-        tile_sets=TileSets(store.documents).all(),
+        tile_sets=TileSets(store.documents).offered(),
     )
 
 
@@ -66,7 +66,7 @@ def camp_page(request: Request, store: StoreDep, id: str) -> Response:
         band=camp.marching_band(campaign),
         offers=shop.offers(campaign),
         scenarios=_scenarios(campaign),
-        tile_sets=TileSets(store.documents).all(),
+        tile_sets=TileSets(store.documents).offered(),
         campaign_rules=between,
         battle_rules=[rule for rule in RULEBOOK if rule not in between],
         chance_kinds=game_type("sodam").chance_kinds,

@@ -15,7 +15,7 @@ from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games.sodam import quick_helpers
 from lonehand.games.sodam.content import content_of, read_content
-from lonehand.games.sodam.content.records import REACTIONS, SOLID, Content, Profile
+from lonehand.games.sodam.content.records import SOLID, Content, Profile
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES, rule_name
 from lonehand.games.sodam.definition import GAME
 from lonehand.games.sodam.dungeon import svg
@@ -48,7 +48,7 @@ FIGHTING_RULES = (
 def _packs(store: StoreDep, content: str = "") -> list[Json]:
     if not content:
         return []
-    chosen = TileSets(store.documents).get(content)
+    chosen = TileSets(store.documents).chosen(content)
     return [{"name": chosen.name, "text": chosen.text}]
 
 
@@ -111,7 +111,7 @@ def layout_page(request: Request, store: StoreDep, setup: Dungeon) -> Response:
         "dungeon_helpers/layout.html",
         setup=setup,
         content=content_of(setup),
-        tile_sets=TileSets(store.documents).all(),
+        tile_sets=TileSets(store.documents).offered(),
         most_tiles=MOST_TILES,
         picture=Markup(svg.picture(layout, cards=True)),
         steps=[event.text() for event in events],
@@ -137,7 +137,7 @@ def layout_file(setup: Dungeon, paper: Literal["a4", "letter"] = "a4") -> Respon
 
 @router.get("/helpers/goblins")
 def goblins_page(request: Request, store: StoreDep, packs: Packs) -> Response:
-    values = {"content": read_content(packs), "tile_sets": TileSets(store.documents).all()}
+    values = {"content": read_content(packs), "tile_sets": TileSets(store.documents).offered()}
     return render(request, "dungeon_helpers/goblins.html", 200, **values)
 
 
@@ -147,7 +147,7 @@ def fight_page(request: Request, store: StoreDep, packs: Packs) -> Response:
         request,
         "dungeon_helpers/fight.html",
         content=read_content(packs),
-        tile_sets=TileSets(store.documents).all(),
+        tile_sets=TileSets(store.documents).offered(),
         rules=[SPECIAL_RULES[rule] for rule in FIGHTING_RULES],
     )
 
@@ -166,7 +166,7 @@ def goblins(asked: Placing, packs: Packs) -> Json:
             "kind": profile.kind,
             "range": figure_of(profile).range,
             "rules": list(map(rule_name, profile.rules)),
-            "reaction": REACTIONS[each.arrival.reaction],
+            "reaction": content.reactions[each.arrival.reaction].description,
         }
         placed.append(figure | {key: getattr(each, key) for key in each._fields[1:]})
     return {

@@ -51,7 +51,7 @@ def form(request: Request, store: StoreDep, game: str) -> Response:
     own: dict[str, Any] = (
         {"decks": _decks(store)}
         if game == "lotr"
-        else {"tile_sets": TileSets(store.documents).all()}
+        else {"tile_sets": TileSets(store.documents).offered()}
     )
     kind = game_type(game)
     return render(

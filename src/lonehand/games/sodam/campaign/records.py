@@ -8,13 +8,13 @@ from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import Json
 from lonehand.games.sodam.content import read_content
 from lonehand.games.sodam.content.records import MOST_TILES, Content
+from lonehand.games.sodam.content.records import TRIUMPH_TILES as TRIUMPH_TILES
 from lonehand.games.sodam.dungeon.layout import Layout
 from lonehand.games.sodam.house_rules import RULEBOOK
 from lonehand.games.sodam.state import ESCAPED, FLED, GRUESOME, IN_PLAY, KILLED, REMOVED
 from lonehand.games.sodam.warband import Member, Warband
 
 FIRST_RUNG = 5
-TRIUMPH_TILES = 10
 MOST_CHARACTERS = 2
 MOST_NOTE = 2000
 

@@ -10,13 +10,15 @@ from lonehand.games.sodam.content.records import (
     FLOOR,
     GOALS,
     MOST_TILES,
-    REACTIONS,
+    PREY,
     SQUARES,
+    USUAL_REACTIONS,
     Arrival,
     Card,
     Content,
     Map,
     Profile,
+    Reaction,
     Scenario,
     Tile,
     Upgrade,
@@ -25,7 +27,7 @@ from lonehand.games.sodam.content.special_rules import SPECIAL_RULES, points
 
 T = TypeVar("T")
 
-TABLES = ("rules", "profiles", "tiles", "maps", "cards", "upgrades", "scenarios")
+TABLES = ("rules", "profiles", "tiles", "maps", "reactions", "cards", "upgrades", "scenarios")
 MOST_ENTRIES = 500
 MOST_CARDS = 500
 MOST_FIGURES = 12
@@ -42,10 +44,11 @@ def read_tables(tables: Fields) -> Content:
     if {tile.size for tile in tiles.values()} != {"large", "small"}:
         raise tables.mistake("tiles", "There must be a tile of each size.")
     maps = each("maps", _map)
-    cards = each("cards", lambda key, entry: _card(key, entry, profiles))
+    reactions = USUAL_REACTIONS | each("reactions", _reaction)
+    cards = each("cards", lambda key, entry: _card(key, entry, profiles, reactions))
     upgrades = each("upgrades", _upgrade)
     scenarios = each("scenarios", lambda key, entry: _scenario(key, entry, cards, maps))
-    return Content(costs, profiles, tiles, maps, cards, upgrades, scenarios)
+    return Content(costs, profiles, tiles, maps, cards, upgrades, scenarios, reactions)
 
 
 def read_profile(key: str, entry: Fields, costs: Mapping[str, int]) -> Profile:
@@ -128,7 +131,25 @@ def _map(key: str, entry: Fields) -> Map:
     return Map(key, _name(key, entry), rows, goal)
 
 
-def _card(key: str, entry: Fields, profiles: Mapping[str, Profile]) -> Card:
+def _reaction(key: str, entry: Fields) -> Reaction:
+    entry.only(*Reaction._fields)
+    usual = USUAL_REACTIONS.get(key, Reaction(""))
+    reaction = Reaction(
+        entry.text("description", usual.description or None, MOST_TEXT),
+        entry.flag("shoots") if "shoots" in entry else usual.shoots,
+        entry.choice("prey", "prey", PREY, usual.prey),
+        entry.number("within", 1, 9, usual.within),
+        entry.number("dice", 0, 3, usual.dice),
+        entry.number("wakes", 0, 64, usual.wakes),
+    )
+    if "within" in entry and reaction.prey == "nearest":
+        raise entry.mistake("within", "It says how far off prey is sought, so name a prey.")
+    return reaction
+
+
+def _card(
+    key: str, entry: Fields, profiles: Mapping[str, Profile], reactions: Mapping[str, Reaction]
+) -> Card:
     entry.only("name", "figures", "copies", "draw", "unique")
     figures: list[Arrival] = []
     for line in entry.tables("figures", MOST_FIGURES):
@@ -136,8 +157,8 @@ def _card(key: str, entry: Fields, profiles: Mapping[str, Profile]) -> Card:
         profile = profiles[line.choice("profile", "profile", profiles)]
         shoots = any(rule.startswith("shooter-") for rule in profile.rules)
         usual = "command" if "leader" in profile.rules else "shoot" if shoots else "melee"
-        reaction = line.choice("reaction", "reaction", REACTIONS, usual)
-        if reaction == "shoot" and not shoots:
+        reaction = line.choice("reaction", "reaction", reactions, usual)
+        if reactions[reaction].shoots and not shoots:
             raise line.mistake("reaction", f"{profile.name} has no Shooter rule.")
         if reaction == "command" and usual != "command":
             raise line.mistake("reaction", f"{profile.name} is not a Leader.")

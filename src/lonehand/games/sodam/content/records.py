@@ -22,11 +22,7 @@ SQUARES = {
 }
 SOLID = WALL + PILLAR  # these block movement and sight
 
-REACTIONS = {
-    "melee": "Closes on the nearest dwarf and fights.",
-    "shoot": "Keeps within Medium but beyond Short of the nearest dwarf, and shoots.",
-    "command": "Is run by the player, as is every friend in his command.",
-}
+PREY = ("nearest", "leader", "shooter", "fallen", "weakest")
 # What a warband upgrade can give, each a number of times a battle.
 BENEFITS = (
     "reroll-activation",
@@ -38,6 +34,7 @@ BENEFITS = (
 )
 GOALS = ("clear", "escape", "break-out", "recovery", "pursuit")
 MOST_TILES = 200
+TRIUMPH_TILES = 10  # the last rung of a campaign's ladder
 
 
 class Profile(NamedTuple):
@@ -71,6 +68,31 @@ class Map(NamedTuple):
     name: str
     rows: tuple[str, ...]
     goal: tuple[tuple[int, int], ...]
+
+
+class Reaction(NamedTuple):
+    """What a figure does when nobody commands it.
+
+    It goes for its `prey` if one is `within` so many moves, and otherwise for the nearest dwarf.
+    """
+
+    description: str
+    shoots: bool = False
+    prey: str = "nearest"
+    within: int = 3
+    dice: int = 0  # 0 is the usual number
+    wakes: int = 0  # it stands still until it sees a dwarf within so many squares; 0 is awake
+
+
+# The author's three. Only "command" is run by the player, and turns cards.
+USUAL_REACTIONS = {
+    "melee": Reaction("Closes on the nearest dwarf and fights."),
+    "shoot": Reaction(
+        "Keeps within Medium but beyond Short of the nearest dwarf, and shoots.", shoots=True
+    ),
+    "command": Reaction("Is run by the player, as is every friend in his command."),
+}
+REACTIONS = {name: reaction.description for name, reaction in USUAL_REACTIONS.items()}
 
 
 class Arrival(NamedTuple):
@@ -134,6 +156,7 @@ class Content(NamedTuple):
     cards: Mapping[str, Card]
     upgrades: Mapping[str, Upgrade]
     scenarios: Mapping[str, Scenario]
+    reactions: Mapping[str, Reaction] = USUAL_REACTIONS
 
     def scenario(self, name: str) -> Scenario:
         if name not in self.scenarios:

@@ -23,10 +23,14 @@ class SpecialRule(NamedTuple):
         return bool(self.summary)
 
 
-def own_data(name: str) -> dict[str, Any]:
+def own_text(name: str) -> str:
     """One of the TOML files that come with the game."""
     path = files("lonehand.games.sodam.content") / "data" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return path.read_text(encoding="utf-8")
+
+
+def own_data(name: str) -> dict[str, Any]:
+    return tomllib.loads(own_text(name))
 
 
 SPECIAL_RULES = {

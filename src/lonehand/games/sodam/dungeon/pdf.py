@@ -17,7 +17,7 @@ from matplotlib.patches import PathPatch, Rectangle
 from matplotlib.path import Path
 
 from lonehand.engine.errors import unknown
-from lonehand.games.sodam.content.records import REACTIONS, Card, Content, Profile, Scenario
+from lonehand.games.sodam.content.records import Card, Content, Profile, Scenario
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES, rule_name
 from lonehand.games.sodam.dungeon.artwork import INK, LETTERING, Polygon, labels, layers, paints
 from lonehand.games.sodam.dungeon.fonts import Fonts, fonts_for
@@ -241,7 +241,9 @@ def _card(sheet: Sheet, x: float, y: float, card: Card, content: Content) -> Non
             left, line + size / 80, width, f"{count} × {profile.name}", size, True
         )
         line = sheet.paragraph(left, line, width, _numbers(profile), size)
-        line = sheet.paragraph(left, line, width, REACTIONS[reaction], size * 0.9)
+        line = sheet.paragraph(
+            left, line, width, content.reactions[reaction].description, size * 0.9
+        )
     if card.draw:
         sheet.paragraph(left, line + 0.1, width, f"Draw {card.draw} of the undealt cards.", 8)
     elif not groups:

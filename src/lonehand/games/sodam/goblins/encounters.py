@@ -14,11 +14,12 @@ from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS, figure_of
 from lonehand.games.sodam.skirmish.grid import square_at, square_id, xy
 from lonehand.games.sodam.state import ENCOUNTER, NOBODY, Battle, State, step
 
-PLACEMENT, TIE_BREAK = "placement", "tie-break"
+PLACEMENT, TIE_BREAK, NOISE = "placement", "tie-break", "noise"
 CHANCE_KINDS = {
     ENCOUNTER: "Which encounter card is turned",
     PLACEMENT: "The row and column dice that place a goblin",
     TIE_BREAK: "Random choices: a free neighbouring square, or one of equally near dwarves",
+    NOISE: "The die for noise and wanderers, under the house rule Difficulty",
 }
 DEEPEST_DRAW = 3  # cards drawn by cards drawn by cards: a pack could otherwise draw for ever
 
@@ -63,14 +64,15 @@ def reveal_card(g: Battle, tile: int) -> None:
     del s.facedown[tile]
     if s.layout.tiles[tile].size == "small":
         g.rules.apply(hooks.HAPPENED, None, g, "small-tile-card")
-    _play_card(g, card, tile, 0)
+    play_card(g, card, tile, 0)
+    g.rules.apply(hooks.CARD_TURNED, None, g, tile)
 
 
 @step
 def draw_card(g: Battle, tile: int, depth: int) -> None:
     if len(g.state.deck):
         card = g.state.deck.draw(g, "Which card is drawn?", f"tile {tile}", 0, card_option)
-        _play_card(g, card, tile, depth)
+        play_card(g, card, tile, depth)
 
 
 @step
@@ -89,10 +91,10 @@ def draw_pursuers(g: Battle) -> None:
     if not s.pile[place]:
         s.deck.remove(card)
     s.pile = s.pile[:place] + s.pile[place + 1 :]
-    _play_card(g, card, 0, 0)
+    play_card(g, card, 0, 0)
 
 
-def _play_card(g: Battle, card_id: str, tile: int, depth: int) -> None:
+def play_card(g: Battle, card_id: str, tile: int, depth: int) -> None:
     s = g.state
     card = content_of(g.setup).cards[card_id]
     g.emit(CardRevealed(tile, s.layout.tiles[tile].label, card.id, card.name))
@@ -108,7 +110,7 @@ def _play_card(g: Battle, card_id: str, tile: int, depth: int) -> None:
 
 
 def new_group(s: State) -> int:
-    """A number that no group has yet. The dwarves are group 0."""
+    """A number that no group has yet. The dwarves are group 0, and the whole enemy is 1."""
     return len(s.figures) + 1
 
 
@@ -177,6 +179,7 @@ def add_goblin(g: Battle, profile: Profile, reaction: str, group: int, square: i
     s = g.state
     base = profile.id
     profile = g.rules.apply(hooks.GOBLIN_PROFILE, profile, g)
+    profile = g.rules.apply(hooks.PROFILE_ON_TILE, profile, g, s.board.tile_of[square])
     ids = {figure.id for figure in s.figures}
     number = 1
     while f"{base}-{number}" in ids:

@@ -1,5 +1,6 @@
 """Who joins the enemy as a battle goes on."""
 
+from lonehand.games.sodam import hooks
 from lonehand.games.sodam.events import CardDealt
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.scenarios.goals import RECOVERY
@@ -19,3 +20,4 @@ def reinforce(g: Battle) -> None:
             cleared = tile not in s.facedown and tile not in goblins
             if cleared and dwarves.count(tile) < GARRISON and encounters.deal_card(g, tile):
                 g.emit(CardDealt(tile, s.layout.tiles[tile].label))
+    g.rules.apply(hooks.GOBLIN_TURN_BEGINS, None, g)

@@ -1,8 +1,9 @@
 """The goblins' half of a turn: those in command are the player's, and the rest follow a card."""
 
+from lonehand.games.sodam import readings
 from lonehand.games.sodam.events import Planned
 from lonehand.games.sodam.goblins import encounters
-from lonehand.games.sodam.goblins.reactions import FIGHT, MOST_DICE, SHOOT, Survey
+from lonehand.games.sodam.goblins.reactions import FIGHT, MOST_DICE, SHOOT, CardPlan, Survey
 from lonehand.games.sodam.skirmish import activation, dice, fights, group_activation, quality
 from lonehand.games.sodam.skirmish.actions import (
     MOVE,
@@ -21,6 +22,8 @@ from lonehand.games.sodam.state import NOBODY, Battle, step
 
 # Who runs the goblins in command for the rest of this turn. The last three are also options.
 ASK, BY_CARD, HOLD, OTHERS = "ask", "by-card", "hold", "others"
+USUAL_DICE = 2
+CROWD = 3  # goblins still to act
 
 
 @step
@@ -87,7 +90,7 @@ def follow_card(g: Battle, goblin: int, last: bool) -> None:
     needed = plan.actions() if len(legs) == len(plan.legs) else sum(leg.cost for leg in legs)
     if needed or goblin in s.fallen:
         needed += (goblin in s.fallen) + (goblin in s.looting)
-    count = MOST_DICE if last and needed else min(needed, MOST_DICE)
+    count = needed and (survey.reaction.dice or _dice(g, plan, needed, last))
     s.activated.add(goblin)
     if g.watched:
         aimed_at = "" if plan.target == NOBODY else s.figures[plan.target].id
@@ -96,6 +99,18 @@ def follow_card(g: Battle, goblin: int, last: bool) -> None:
     if count:
         orders = plan.aim, plan.target, tuple([leg.square for leg in legs])
         dice.quality_test(g, goblin, quality.ACTIVATION, count, start_plan, *orders)
+
+
+def _dice(g: Battle, plan: CardPlan, needed: int, last: bool) -> int:
+    """Two, which seldom end the turn. One that only walks does not risk a crowd's turn at all."""
+    if last:
+        return MOST_DICE
+    if readings.is_gentle(g, readings.DICE):
+        return min(needed, MOST_DICE)
+    s = g.state
+    strikes = plan.aim in (FIGHT, SHOOT) and needed <= USUAL_DICE
+    others = sum(goblin not in s.activated for goblin in s.sides[GOBLINS]) - 1
+    return USUAL_DICE if strikes or others < CROWD else 1
 
 
 @step

@@ -58,7 +58,7 @@ def watch_clock(g: Battle) -> None:
 
 
 def refuge(s: State, side: int) -> frozenset[int]:
-    """The squares that this side flees to. A figure that gets there has left the battle."""
+    """The squares that this side flees to."""
     return _refuge(s.board, side)
 
 

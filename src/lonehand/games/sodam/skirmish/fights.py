@@ -4,6 +4,7 @@ from typing import Any
 
 from lonehand.engine.events import Note
 from lonehand.games.sodam import hooks
+from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.events import DieRolled, Fell, Fought
 from lonehand.games.sodam.skirmish import dice, losses, placing, quality
 from lonehand.games.sodam.skirmish.combat import (
@@ -173,7 +174,7 @@ def follow_up(g: Battle, winner: int, loser: int, square: int) -> None:
     if s.standing_foes(winner) or square not in s.board.contacts(s.at[winner]):
         return
     who = s.figures[winner]
-    follows = who.reaction != "shoot"
+    follows = who.side == DWARVES or not content_of(g.setup).reactions[who.reaction].shoots
     if quality.is_players(s, winner):
         prompt = f"Does {who.name} follow {s.figures[loser].name}?"
         options = {"follow": True, "stay": False}

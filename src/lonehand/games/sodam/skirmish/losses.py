@@ -1,9 +1,9 @@
 """Wounds and losses, and whom they shake."""
 
-from lonehand.games.sodam import hooks
+from lonehand.games.sodam import hooks, readings
 from lonehand.games.sodam.events import Wounded
 from lonehand.games.sodam.scenarios import goals
-from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY
+from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY, DWARVES, GOBLINS
 from lonehand.games.sodam.skirmish.grid import LONG, apart
 from lonehand.games.sodam.state import (
     FLED,
@@ -36,13 +36,19 @@ def lose(g: Battle, figure: int, fate: str, killer: int = NOBODY) -> None:
         shake(g, witnesses, "a gruesome kill")
     if fate != FLED and "leader" in who.rules:
         shake(g, list(friends), "the Leader's death")
-    if who.group not in s.halved:
-        _count_losses(g, who.group)
+    if who.side == DWARVES or readings.is_gentle(g, readings.HALF_STRENGTH):
+        members = [f for f, other in enumerate(s.figures) if other.group == who.group]
+        _count_losses(g, who.group, members)
+    elif not (s.facedown or s.pile):  # the enemy's strength is not known until its last card
+        members = [f for f, other in enumerate(s.figures) if other.side == GOBLINS]
+        _count_losses(g, GOBLINS, members)
 
 
-def _count_losses(g: Battle, group: int) -> None:
+def _count_losses(g: Battle, group: int, members: list[int]) -> None:
     s = g.state
-    fates = {f: s.fates[f] for f, who in enumerate(s.figures) if who.group == group}
+    if group in s.halved:
+        return
+    fates = {member: s.fates[member] for member in members}
     lost = sum(fate in (KILLED, GRUESOME, FLED) for fate in fates.values())
     if 2 * lost >= sum(fate != REMOVED for fate in fates.values()):
         s.halved.add(group)

@@ -1,7 +1,7 @@
 """Morale tests, and the flight of those who fail them."""
 
 from lonehand.engine.events import Note
-from lonehand.games.sodam import hooks
+from lonehand.games.sodam import hooks, readings
 from lonehand.games.sodam.events import MoraleTested
 from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.scenarios import goals
@@ -76,10 +76,18 @@ def _run_on(g: Battle, figure: int, square: int) -> None:
     origin = s.at[figure]
     if square != origin:
         placing.slide(g, figure, square, "flees")
-    if square in goals.refuge(s, s.figures[figure].side):
+    if square in goals.refuge(s, s.figures[figure].side) and _leads_out(g, figure):
         losses.lose(g, figure, FLED)
     else:
         placing.arrive(g, figure, origin)
+
+
+def _leads_out(g: Battle, figure: int) -> bool:
+    """Whether the refuge that it stands in is a way out. A tile that closes the dungeon is not."""
+    s = g.state
+    tile = s.board.tile_of[s.at[figure]]
+    closed = s.layout.tiles[tile].role == "cap" and tile not in s.layout.exits
+    return not closed or readings.is_gentle(g, readings.FLIGHT)
 
 
 @step
@@ -143,7 +151,7 @@ def _flight(g: Battle, figure: int, left: int) -> tuple[int, int]:
     origin, side = s.at[figure], s.figures[figure].side
     refuge = goals.refuge(s, side)
     if origin in refuge:
-        return origin, 1
+        return origin, int(_leads_out(g, figure))
     leaving = reach(g, figure)[2] - 1  # panic pays nothing extra to leave melee
     costs = {q: cost - leaving for q, cost in moves(g, figure).items() if cost - leaving <= left}
     foes = [s.at[foe] for foe in s.enemies(figure) if foe not in s.fallen]
