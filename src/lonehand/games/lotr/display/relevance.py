@@ -1,49 +1,262 @@
-"""Whether an Action could matter in this window, judged by what it is for."""
+"""Whether an Action is worth a stop in this window, found by trial.
 
-from collections.abc import Callable
+Each way of using it is played now and, on another copy, one window later. If waiting loses
+nothing, it waits, and the next window is judged in its turn.
+"""
 
-from lonehand.games.lotr.abilities import ACTION, TEXTS, Ability, Use
-from lonehand.games.lotr.cards.costs import DiscardFromHand, ExhaustIt, ExhaustOne, SphereResource
-from lonehand.games.lotr.display.reckoning import player_strike, progress_needed, strike_to_come
-from lonehand.games.lotr.rules.encounter import due_to_engage
-from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack
-from lonehand.games.lotr.rules.escape import escape_sums, running_tests
-from lonehand.games.lotr.rules.modifiers import total
-from lonehand.games.lotr.rules.player_attacks import was_attacked
-from lonehand.games.lotr.rules.quest import cards_to_reveal, committed_willpower, staging_threat
-from lonehand.games.lotr.rules.table import heroes, questers, ready_ones, staged
-from lonehand.games.lotr.rules.threat import ELIMINATION
-from lonehand.games.lotr.state import ATTACHED, HAND, PARTY
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from lonehand.games.lotr.abilities import TEXTS, Ability, Use
+from lonehand.games.lotr.cards.costs import ExhaustIt
+from lonehand.games.lotr.difference import Difference, difference
+from lonehand.games.lotr.display.legs import Leg, Line, place_of, ways
+from lonehand.games.lotr.rules.table import heroes
+from lonehand.games.lotr.rules.using import option_id
+from lonehand.games.lotr.state import ATTACHED
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import PHASE_ENDS
 
 PLANNING = "2.2"
-BEFORE_COMMITTING = "3.1"
-BEFORE_STAGING = "3.2"
-AFTER_STAGING = "3.3"
 AFTER_QUESTING = "3.4"
-BEFORE_ENGAGEMENT = "5.2"
-COMBAT_BEGINS = "6.2"
-BEFORE_DEFENDING = "6.4b"
-BEFORE_ENEMY_DAMAGE = "6.4.2"
-BEFORE_PLAYER_DAMAGE = "6.8.2"
 AFTER_REFRESHING = "7.4"
-BEFORE_TEST_RESOLVES = "test.2"
-BETWEEN_ATTACKS = (COMBAT_BEGINS, "6.4.3", "6.8.3")
 
-NEAR_ELIMINATION = 6
 USUAL_COST = 2
-USES_WITHOUT_LIMIT = 3  # how often a repeatable +1 is reckoned to be affordable
+MOST_REPEATS = 12
+MOST_EFFORT = 100  # lines weighed in one window. Past that, stopping is quicker and as safe
+WORTH_A_CARD = 2  # points of progress or damage that finish nothing
 
-Test = Callable[[Game, Use, str], object]
 
+class Window:
+    """The trials of the open action window. `muted` cards' Responses are not counted on."""
 
-def could_matter(g: Game, use: Use, window: str) -> bool:
-    """An Action of no known purpose always could."""
-    ability = use.ability
-    if is_deployment(ability) or not is_understood(ability):
+    def __init__(self, g: Game, muted: Collection[str] = ()) -> None:
+        assert g.question is not None
+        self.g, self.muted, self.options = g, muted, g.question.options
+        self.place = place_of(g, g.question.about)
+        self._effort = 0
+        self._free: dict[str, bool] = {}
+        self._small_gains: dict[str, Line] = {}
+
+    @cached_property
+    def passing(self) -> Leg:
+        return self._leg(())
+
+    def reason(self, option: str) -> str:
+        """What would be lost by not using this option here, or nothing."""
+        if self.passing.lost:
+            return "a defeat"
+        tried = set(self.options)
+        for leg in ways(self.g, self.place, option, self.muted):
+            if reason := self._weigh(leg, alone=True):
+                return reason
+            for longer in self._sequels(leg, tried):
+                if reason := self._weigh(longer):
+                    return reason
+        return ""
+
+    def tip_together(self) -> bool:
+        """Whether the options that gave no reason, each gaining a little, tip something as one."""
+        if len(self._small_gains) < 2:
+            return False
+        return bool(self._weigh(self._leg(sum(self._small_gains.values(), ()))))
+
+    def is_welcome(self, option: str) -> bool:
+        """Whether an Action that nobody would decline does good here, and no harm."""
+        if self.g.state.phase == "refresh":  # its card would stay exhausted through the round
+            return False
+        change = difference(self.g, self._in_place(option))
+        return bool(change.gains or change.readied) and not is_setback(change)
+
+    def is_never_worse(self, option: str) -> bool:
+        """Whether it is free, leaves no choice, and can only help whatever card comes next."""
+        if self.g.state.phase == "refresh" or not self.is_free(option):
+            return False
+        for turned, passing in [("", self.passing), *self._futures.items()]:
+            _, gap = self._waiting(self._leg(((option,),), turned), passing)
+            if is_setback(gap) or gap.exhausted:
+                return False
         return True
-    return any(_TESTS[purpose](g, use, window) for purpose in _purposes(ability))
+
+    def is_free(self, option: str) -> bool:
+        """Whether it is pure gain, at no more cost than exhausting an attachment."""
+        use = self.options[option]
+        if use.card.zone != ATTACHED or not isinstance(use.ability.cost, ExhaustIt):
+            return False
+        if option not in self._free:
+            leg = self._in_place(option)
+            change = difference(self.g, leg)
+            spares_the_rest = change.exhausted == (use.card.id,) and not leg.forks
+            self._free[option] = spares_the_rest and is_pure_gain(change._replace(exhausted=()))
+        return self._free[option]
+
+    def _in_place(self, option: str) -> Leg:
+        return Leg(self.g, self.place, ((option,),), self.muted, until=self.place)
+
+    def _leg(self, line: Line, turned: str = "") -> Leg:
+        return Leg(self.g, self.place, line, self.muted, turned)
+
+    def _waiting(self, now: Leg, passing: Leg) -> tuple[Leg, Difference]:
+        """The line played a window later, and what playing it now has over that."""
+        later = self._later(now, passing)
+        gap = difference(later, now)
+        if gap.saved:  # cards off the top of a deck are only imagined
+            ours = {card.code for card in self.g.state.cards.values()}
+            gap = gap._replace(saved=tuple([code for code in gap.saved if code in ours]))
+        return later, gap
+
+    def _later(self, now: Leg, passing: Leg) -> Leg:
+        if passing.end is None:
+            return passing
+        later = Leg(passing, passing.end, tuple(now.played), self.muted, until=now.end)
+        later.choices |= passing.choices
+        later.attackers |= passing.attackers
+        later.quest += passing.quest
+        later.shortfall += passing.shortfall
+        later.unturned += passing.unturned
+        return later
+
+    def _sequels(self, leg: Leg, tried: set[str]) -> Iterator[Leg]:
+        """The same act as often as it can be afforded, and whatever it has made possible."""
+        line = tuple(leg.played)
+        for option, use in leg.still_offered.items():
+            if option == line[0][0]:
+                if not difference(self.passing, leg).moved:  # it would only move back
+                    yield self._leg(line * MOST_REPEATS)
+            elif option not in tried and not (isinstance(use, Use) and use.card.code in self.muted):
+                tried.add(option)
+                yield from ways(self.g, self.place, option, self.muted, line)
+
+    def _weigh(self, now: Leg, alone: bool = False) -> str:
+        passing = self.passing
+        change = difference(passing, now)
+        if change.result is not None:
+            return "the game" if change.result.won else ""
+        self._effort += 1
+        if self._effort > MOST_EFFORT:
+            return "too many ways to try"
+        if self._is_its_turn(change, now):
+            return "its turn"
+        if not (change.gains or _lingers(change) or _fares_better(now, passing)):
+            return self._against_the_next_card(now, deadly=True) if change.moved else ""
+        later, gap = self._waiting(now, passing)
+        if reason := _tipped(gap, now, later) or _lost_by_waiting(gap, now, later):
+            return reason
+        if gap.readied and change.gains:
+            return "a use before refreshing"
+        if (points := max(gap.progress, gap.damage)) > 0:
+            if alone and (points >= WORTH_A_CARD or change.cleared or not change.costs):
+                return "progress or damage"
+            self._small_gains[now.played[0][0]] = tuple(now.played)
+        return self._against_the_next_card(now) if alone or change.gains else ""
+
+    def _is_its_turn(self, change: Difference, now: Leg) -> bool:
+        """What could wait for ever is offered at set times, so that it does not."""
+        if change.stage and self.passing.end is not None:
+            ends_the_round = self.passing.end.window == AFTER_REFRESHING
+            if ends_the_round or self.place.window == AFTER_QUESTING:
+                return True
+        if self.place.window != PLANNING or not change.gains:
+            return False
+        if change.costs or not change.exhausted:
+            return True
+        # What only exhausts a card is offered before refreshing, unless it is of use sooner.
+        rest = change._replace(wounds=0, drawn=0)
+        return rest.gains or (change.drawn > 0 and self._could_play_a_draw())
+
+    def _could_play_a_draw(self) -> bool:
+        """Drawing first is never worse, so a player who has played a card has declined it."""
+        declined = any(key.startswith("played ") for key in self.g.state.round_uses)
+        return not declined and max(hero.resources for hero in heroes(self.g)) >= USUAL_COST
+
+    @cached_property
+    def _futures(self) -> dict[str, Leg]:
+        """Passing, with each card that could be turned next."""
+        return {code: self._leg((), code) for code in self.passing.could_turn}
+
+    @cached_property
+    def _grave_futures(self) -> dict[str, Leg]:
+        """The cards that end the game, take one of ours, or bring a test or a choice."""
+        blank, grave = self.passing, {}
+        for code, future in self._futures.items():
+            harm, choices = difference(blank, future), frozenset(future.choices - blank.choices)
+            if harm.result or harm.left or choices or future.end != blank.end:
+                # Two cards that only bring the same test or choice are one case.
+                case = code if harm.result or harm.left else (future.end, choices)
+                grave[case] = code
+        return {code: self._futures[code] for code in grave.values()}
+
+    def _against_the_next_card(self, leg: Leg, deadly: bool = False) -> str:
+        """`deadly`: try only the cards that would take one of ours."""
+        if not self.passing.could_turn:
+            return ""
+        line = tuple(leg.played)
+        # Something free is worth using even against a card that would only hurt.
+        free = len(line) == 1 and self.is_free(line[0][0])
+        for code, passing in (self._futures if free else self._grave_futures).items():
+            if deadly and not (passing.lost or difference(self.passing, passing).left):
+                continue
+            self._effort += 1
+            now = self._leg(line, code)
+            change = difference(passing, now)
+            if _saves(change, now, passing) or (free and change.wounds < 0):
+                later, gap = self._waiting(now, passing)
+                if _saves(gap, now, later) or (free and gap.wounds < 0):
+                    return "the next card"
+        return ""
+
+
+def _lingers(change: Difference) -> bool:
+    """Whether something has changed whose worth only later play can show."""
+    return bool(change.effects or change.readied or change.shadows_known)
+
+
+def _fares_better(leg: Leg, other: Leg) -> bool:
+    return bool(
+        leg.choices - other.choices
+        or other.attackers - leg.attackers
+        or leg.quest > other.quest
+        or leg.shortfall < other.shortfall
+        or leg.unturned < other.unturned
+        or leg.end != other.end
+    )
+
+
+def _saves(gap: Difference, now: Leg, later: Leg) -> bool:
+    if now.lost:
+        return False
+    return bool(later.lost or gap.saved or now.choices - later.choices)
+
+
+def _tipped(gap: Difference, now: Leg, later: Leg) -> str:
+    if _saves(gap, now, later):
+        return "a card or a choice"
+    if gap.cleared or gap.kept_away or later.attackers - now.attackers:
+        return "an enemy or a location"
+    if gap.stage or gap.tokens or now.quest > later.quest:
+        return "the quest"
+    return "a test" if now.shortfall < later.shortfall else ""
+
+
+def _lost_by_waiting(gap: Difference, now: Leg, later: Leg) -> str:
+    if gap.threat < 0 or gap.wounds < 0:
+        return "threat or wounds"
+    if now.unturned < later.unturned or gap.shadows_known > 0:
+        return "a look at the next card"
+    if len(later.played) < len(now.played) and (gap.gains or gap.effects or gap.readied):
+        return "its last window"
+    return ""
+
+
+def is_setback(change: Difference) -> bool:
+    """Whether a player might regret it: it costs, brings a peril, turns a stage or ends it all."""
+    return bool(change.costs or change.arrived or change.stage or change.result)
+
+
+def is_pure_gain(change: Difference) -> bool:
+    """Resources, readiness, progress or less threat, and nothing else at all."""
+    rest = change._replace(resources=0, earned=0, readied=(), progress=0, threat=0)
+    helps = change.earned or change.readied or change.progress or change.threat
+    return bool(helps) and rest == Difference() and not change.costs and change.progress >= 0
 
 
 def is_deployment(ability: Ability) -> bool:
@@ -52,174 +265,11 @@ def is_deployment(ability: Ability) -> bool:
     return ability is text.play and text.printed.type != "event"
 
 
+def could_matter(g: Game, use: Use, window: str) -> bool:
+    """Whether this Action, on offer in the open window, is worth a stop there."""
+    return is_deployment(use.ability) or bool(Window(g).reason(option_id(use)))
+
+
 def is_understood(ability: Ability) -> bool:
-    return is_deployment(ability) or all(purpose in _TESTS for purpose in _purposes(ability))
-
-
-def _purposes(ability: Ability) -> list[str]:
-    return ability.purpose.replace("-or-", "-and-").split("-and-")
-
-
-def _beneficiary_among(use: Use, characters: tuple[str, ...]) -> bool:
-    """A boost goes to an attachment's bearer or to its own card, unless that card exhausts."""
-    card = use.card
-    if card.zone == ATTACHED:
-        return card.host in characters
-    if card.zone == PARTY and not isinstance(use.ability.cost, ExhaustIt):
-        return card.id in characters
-    return bool(characters)
-
-
-def _enemies_to_attack(g: Game) -> bool:
-    return any(not was_attacked(g, enemy) for enemy in g.state.engaged)
-
-
-def _attack_is_coming(g: Game, use: Use, window: str) -> bool:
-    return window in BETWEEN_ATTACKS and bool(yet_to_attack(g))
-
-
-def _can_wound(g: Game) -> bool:
-    ready = ready_ones(g.state.party)
-    return any(
-        not was_attacked(g, enemy) and player_strike(g, ready, enemy)["damage"]
-        for enemy in g.state.engaged
-    )
-
-
-def _is_last_before_refresh(g: Game, window: str) -> bool:
-    return window in BETWEEN_ATTACKS and not (yet_to_attack(g) or _can_wound(g))
-
-
-def _at_leisure(g: Game, use: Use, window: str) -> bool:
-    """In planning, and once more if a character who stayed ready could do it for nothing."""
-    cost = use.ability.cost
-    exhausts = isinstance(cost, ExhaustOne) or (
-        isinstance(cost, ExhaustIt) and use.card.zone == PARTY
-    )
-    return window == PLANNING or (exhausts and _is_last_before_refresh(g, window))
-
-
-def _draw(g: Game, use: Use, window: str) -> bool:
-    """A character's draw can wait for the end of the round unless the cards could be paid for.
-
-    Drawing first is never worse, so a player who has played a card instead has declined it.
-    """
-    if window == PLANNING and use.card.zone == PARTY:
-        declined = any(key.startswith("played ") for key in g.state.round_uses)
-        return not declined and max(hero.resources for hero in heroes(g)) >= USUAL_COST
-    return _at_leisure(g, use, window)
-
-
-def _saves_a_test(g: Game, use: Use, window: str, stat: str) -> bool:
-    if window != BEFORE_TEST_RESOLVES:
-        return False
-    tested, _, characters = running_tests(g)[-1]
-    ours, theirs = escape_sums(g)
-    return tested == stat and total(ours) <= total(theirs) and _beneficiary_among(use, characters)
-
-
-def _willpower(g: Game, use: Use, window: str) -> bool:
-    if window != AFTER_STAGING:
-        return _saves_a_test(g, use, window, "willpower")
-    if not _beneficiary_among(use, tuple(card.id for card in questers(g))):
-        return False
-    margin = committed_willpower(g) - staging_threat(g)
-    ability, active = use.ability, g.state.active
-    if not isinstance(ability.cost, DiscardFromHand | SphereResource):
-        return not 0 < progress_needed(g) <= margin
-    # A point bought with a card or a resource is worth a stop only where it tips something.
-    reach = ability.limit.times if ability.limit else USES_WITHOUT_LIMIT
-    goals = [progress_needed(g), active.printed.quest_points - active.progress if active else 0]
-    return margin < 0 or any(margin < goal <= margin + reach for goal in goals)
-
-
-def _attack(g: Game, use: Use, window: str) -> bool:
-    if window != BEFORE_PLAYER_DAMAGE:
-        return _saves_a_test(g, use, window, "attack")
-    strike = strike_to_come(g)
-    survives = strike is not None and not strike["fatal"]
-    return survives and _beneficiary_among(use, g.state.attack.characters)
-
-
-def _defence(g: Game, use: Use, window: str) -> bool:
-    if use.ability.purpose == "defence" and window == BEFORE_DEFENDING:
-        return True
-    strike = strike_to_come(g) if window == BEFORE_ENEMY_DAMAGE else None
-    hurts = strike is not None and strike["damage"] > 0
-    return hurts and _beneficiary_among(use, g.state.attack.characters)
-
-
-def _blow_may_kill(g: Game, use: Use, window: str) -> bool:
-    strike = strike_to_come(g) if window == BEFORE_ENEMY_DAMAGE else None
-    return strike is not None and (strike["fatal"] or not g.state.attack.characters)
-
-
-def _bearer_has_an_action(g: Game, use: Use) -> bool:
-    return any(
-        card_id == use.card.host and isinstance(ability.cost, ExhaustIt)
-        for card_id, ability in g.state.abilities.get(ACTION, ())
-    )
-
-
-def _ready(g: Game, use: Use, window: str) -> bool:
-    if window in BETWEEN_ATTACKS:
-        return not yet_to_attack(g) and (_enemies_to_attack(g) or _bearer_has_an_action(g, use))
-    # Something at the end of the quest phase may call for ready characters.
-    test_may_follow = window == AFTER_QUESTING and any(
-        ability.phase == "quest" for _, ability in g.state.abilities.get(PHASE_ENDS, ())
-    )
-    return window in (BEFORE_COMMITTING, BEFORE_DEFENDING) or test_may_follow
-
-
-def _threat(g: Game, use: Use, window: str) -> bool:
-    dire = g.state.threat >= ELIMINATION - NEAR_ELIMINATION
-    return (
-        window == PLANNING
-        or (window == BEFORE_ENGAGEMENT and bool(due_to_engage(g)))
-        or (dire and (window == AFTER_STAGING or _is_last_before_refresh(g, window)))
-    )
-
-
-def _before_a_fight(g: Game, use: Use, window: str) -> bool:
-    return window == COMBAT_BEGINS and bool(g.state.engaged)
-
-
-def _in(*windows: str) -> Test:
-    return lambda g, use, window: window in windows
-
-
-def _either(*tests: Test) -> Test:
-    return lambda g, use, window: any(test(g, use, window) for test in tests)
-
-
-_TESTS: dict[str, Test] = {
-    "willpower": _willpower,
-    "attack": _attack,
-    "defence": _defence,
-    "ready": _ready,
-    "threat": _threat,
-    "stop-attack": _attack_is_coming,
-    "strike": _attack_is_coming,
-    "remove-shadow": _before_a_fight,
-    "damage": _before_a_fight,
-    "protect": _blow_may_kill,
-    "ally": _either(_in(BEFORE_COMMITTING), _before_a_fight),
-    "heal": _either(_at_leisure, _blow_may_kill),
-    "withdraw": _either(
-        _blow_may_kill, lambda g, use, w: w == AFTER_REFRESHING and use.card.zone == ATTACHED
-    ),
-    "move": lambda g, use, w: (
-        w == PLANNING if use.card.zone == HAND else _before_a_fight(g, use, w)
-    ),
-    "claim": _either(_at_leisure, _in(AFTER_QUESTING)),
-    "progress": _either(
-        _at_leisure, lambda g, use, w: w == AFTER_STAGING and staged(g, "location")
-    ),
-    "staging-threat": _in(AFTER_STAGING),
-    "fewer-reveals": lambda g, use, w: (
-        w == BEFORE_STAGING and cards_to_reveal(g, g.state.round) > 1
-    ),
-    "stack": _in(BEFORE_STAGING),
-    "draw": _draw,
-    **dict.fromkeys(("look", "recover", "recruit", "resources", "revive"), _at_leisure),
-}
+    """A trial understands every Action. Plug-ins may still ask."""
+    return True

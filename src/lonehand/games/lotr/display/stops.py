@@ -10,13 +10,15 @@ from typing import Any
 from lonehand.engine.questions import Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Task, Text, Use
-from lonehand.games.lotr.cards.costs import ExhaustIt, OwnResource
+from lonehand.games.lotr.cards.costs import OwnResource
 from lonehand.games.lotr.cards.printed import SPHERES
-from lonehand.games.lotr.display.relevance import could_matter, is_deployment
+from lonehand.games.lotr.difference import difference
+from lonehand.games.lotr.display.legs import Leg, ways
+from lonehand.games.lotr.display.relevance import Window, is_deployment, is_pure_gain, is_setback
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.modifiers import amount, has
 from lonehand.games.lotr.rules.table import PASS, attachments_on
-from lonehand.games.lotr.state import ATTACHED, Card
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENGAGES
 
@@ -47,23 +49,39 @@ def _ability(g: Game, question: Question, muted: list[str]) -> str | None:
         for option, use in question.options.items()
         if use is not None and (use.card.code not in muted or _is_never_muted(use))
     }
-    # What is used in the refresh phase stays exhausted through the next round.
-    if question.kind == "response" or g.state.phase != "refresh":
-        for option, use in uses.items():
-            if use.ability.obvious:
-                return option
     if question.kind == "response":
-        return None if uses else PASS
-    relevant = {option: use for option, use in uses.items() if could_matter(g, use, question.about)}
-    free = (option for option, use in relevant.items() if _readies_for_nothing(use))
-    return next(free, None) if relevant else PASS
+        welcome = (option for option, use in uses.items() if _is_welcome(g, option, use))
+        return next(welcome, None) if uses else PASS
+    return _action(Window(g, muted), uses)
 
 
-def _readies_for_nothing(use: Use) -> bool:
-    """An attachment that exhausts to ready its bearer gains nothing by waiting any longer."""
+def _action(window: Window, uses: dict[str, Use]) -> str | None:
+    for option, use in uses.items():
+        if use.ability.obvious and window.is_welcome(option):
+            return option
+    if any(is_deployment(use.ability) for use in uses.values()):
+        return None
+    # What is never worse is used only once it is needed, and first, since it may settle the rest.
+    free = [option for option in uses if window.is_free(option)]
+    for option in sorted(uses, key=lambda option: option not in free):
+        if window.reason(option):
+            return option if window.is_never_worse(option) else None
+    return None if window.tip_together() else PASS
+
+
+def _is_welcome(g: Game, option: str, use: Use) -> bool:
+    """Whether nobody would decline this Response, as things stand."""
     ability = use.ability
-    attached = use.card.zone == ATTACHED
-    return attached and ability.purpose == "ready" and isinstance(ability.cost, ExhaustIt)
+    if not ability.obvious and (ability.played or ability.cost or ability.limit):
+        return False
+    declining = Leg(g, None)
+    for leg in ways(g, None, option):
+        change = difference(declining, leg)
+        if not ability.obvious:
+            return not leg.forks and is_pure_gain(change)
+        if not is_setback(change):
+            return True
+    return False
 
 
 def _is_never_muted(use: Use) -> bool:

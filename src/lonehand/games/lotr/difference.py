@@ -1,0 +1,163 @@
+"""How one table differs from another: what a trial of the card game gives."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from lonehand.engine.questions import Result
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.state import ATTACHED, ENGAGED, PARTY, QUEST, STAGING, Card, State
+from lonehand.games.lotr.steps import Game
+
+_STATS = (aspects.WILLPOWER.name, aspects.ATTACK.name, aspects.DEFENCE.name)
+_PERILS = ("enemy", "location")
+
+
+class Difference(NamedTuple):
+    """The second table less the first. Cards on the table go by id, those in a pile by code."""
+
+    threat: int = 0
+    wounds: int = 0  # damage on the player's characters
+    damage: int = 0  # on enemies
+    progress: int = 0  # short of finishing anything
+    resources: int = 0
+    earned: int = 0  # by the pools that grew
+    tokens: int = 0  # on encounter cards
+    drawn: int = 0
+    known: int = 0  # cards whose place in a deck is known
+    shadows_known: int = 0
+    spent: tuple[str, ...] = ()  # in the discard pile or out of the game
+    saved: tuple[str, ...] = ()  # there only on the first table
+    joined: tuple[str, ...] = ()  # characters and claimed objectives
+    left: tuple[str, ...] = ()
+    readied: tuple[str, ...] = ()
+    exhausted: tuple[str, ...] = ()
+    cleared: tuple[str, ...] = ()  # enemies, locations and Conditions
+    arrived: tuple[str, ...] = ()  # enemies and locations that are new, or newly engaged
+    kept_away: tuple[str, ...] = ()  # enemies that are engaged only on the first table
+    stats: bool = False  # a lasting change of willpower, attack or defence
+    effects: bool = False  # any other lasting effect, or a note that a card keeps
+    moved: bool = False  # a card lies elsewhere
+    stage: bool = False
+    result: Result | None = None  # the second table's, where it is not the first's
+
+    @property
+    def gains(self) -> bool:
+        """Whether the player has got something that outlasts the phase."""
+        return bool(
+            self.threat < 0
+            or self.wounds < 0
+            or max(self.damage, self.progress, self.earned, self.drawn, self.known) > 0
+            or self.tokens
+            or self.saved
+            or self.joined
+            or self.cleared
+            or self.kept_away
+            or self.stage
+        )
+
+    @property
+    def costs(self) -> bool:
+        """Whether the player has given up anything that refreshing does not bring back."""
+        paid = self.earned > self.resources
+        return bool(paid or self.threat > 0 or self.wounds > 0 or self.spent or self.left)
+
+
+def difference(first: Game, second: Game) -> Difference:
+    was, now = first.state, second.state
+    wounds = damage = progress = resources = earned = tokens = 0
+    joined, arrived, kept_away = [], [], []
+    readied: list[str] = []
+    exhausted: list[str] = []
+    moved = False
+    for card_id, card in now.cards.items():
+        old = was.cards.get(card_id)
+        if _is_ours(card) and (old is None or not _is_ours(old)):
+            joined.append(card_id)
+        elif old is None:
+            if card.printed.type in _PERILS and card.zone in (STAGING, ENGAGED):
+                arrived.append(card_id)
+        elif card.zone != old.zone or card.host != old.host:
+            moved = True
+            if card.zone == ENGAGED:
+                arrived.append(card_id)
+            elif old.zone == ENGAGED:
+                kept_away.append(card_id)
+        if old is None:
+            continue
+        if card.exhausted != old.exhausted:
+            (exhausted if card.exhausted else readied).append(card_id)
+        if card.printed.type == "enemy":
+            damage += card.damage - old.damage
+        else:
+            wounds += card.damage - old.damage
+        if card.progress != old.progress:
+            most = card.printed.quest_points
+            progress += min(card.progress, most) - min(old.progress, most)
+        if old.zone == PARTY:
+            resources += card.resources - old.resources
+            earned += max(0, card.resources - old.resources)
+        else:
+            tokens += card.resources - old.resources
+    gone = [card for card_id, card in was.cards.items() if card_id not in now.cards]
+    effects = {effect.aspect for effect in now.effects if effect not in was.effects}
+    spent, saved = _changes(was.discard + was.removed, now.discard + now.removed)
+    return Difference(
+        threat=now.threat - was.threat,
+        wounds=wounds,
+        damage=damage,
+        progress=progress,
+        resources=resources,
+        earned=earned,
+        tokens=tokens,
+        drawn=len(was.deck) - len(now.deck),
+        known=_known(now) - _known(was),
+        shadows_known=_shadows_known(now) - _shadows_known(was),
+        spent=spent,
+        saved=saved,
+        joined=tuple(joined),
+        left=tuple([card.id for card in gone if _is_ours(card)]),
+        readied=tuple(readied),
+        exhausted=tuple(exhausted),
+        cleared=tuple([card.id for card in gone if _is_against_us(card)]),
+        arrived=tuple(arrived),
+        kept_away=tuple(kept_away),
+        stats=not effects.isdisjoint(_STATS),
+        effects=bool(effects.difference(_STATS)) or now.notes != was.notes,
+        moved=moved,
+        stage=_stage(now) != _stage(was),
+        result=second.result if _won(second) != _won(first) else None,
+    )
+
+
+def _is_ours(card: Card) -> bool:
+    return card.zone == PARTY or (card.zone == ATTACHED and card.printed.type != "treachery")
+
+
+def _is_against_us(card: Card) -> bool:
+    kind = card.printed.type
+    return kind in _PERILS or (card.zone == ATTACHED and kind == "treachery")
+
+
+def _changes(was: list[str], now: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """What has been added to a pile, and what has been taken from it."""
+    if now[: len(was)] == was:
+        return tuple(now[len(was) :]), ()
+    before, after = Counter(was), Counter(now)
+    return tuple((after - before).elements()), tuple((before - after).elements())
+
+
+def _known(state: State) -> int:
+    return sum(len(deck.top) + len(deck.bottom) for deck in (state.deck, state.encounter_deck))
+
+
+def _shadows_known(state: State) -> int:
+    return sum(code is not None for code in state.encounter_deck.facedown.values())
+
+
+def _stage(state: State) -> tuple[list[str], bool]:
+    """A finished stage can wait on a test before the next one is turned."""
+    return [card.id for card in state.zones[QUEST]], state.stage_open
+
+
+def _won(g: Game) -> bool | None:
+    return g.result.won if g.result is not None else None
