@@ -50,7 +50,7 @@ def test_python_examples_run(page, run):
 
 
 def test_the_cards_quoted_in_the_manual_are_the_real_ones():
-    sources = (ROOT / "src/lonehand/games/lotr/cards").rglob("*.py")
+    sources = (ROOT / "src/lonehand/games/lotr/packs").rglob("*.py")
     code = "".join(source.read_text(encoding="utf-8") for source in sources)
     *cards, example_test = blocks(ROOT / "docs" / "adding-a-card.md", "py")
     assert all(card in code for card in cards)

@@ -6,14 +6,14 @@ import pytest
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ABILITIES, TEXTS
-from lonehand.games.lotr.cards.costs import DISCARD_IT, EXHAUST_IT
-from lonehand.games.lotr.cards.declare import Declaration
 from lonehand.games.lotr.display.stops import routine
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.progress import advance_quest
 from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.triggers import COMMITS
+from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, EXHAUST_IT
+from lonehand.games.lotr.vocabulary.declare import Declaration
 from support.card_table import Table, code
 
 SEARCH_FOR_ATHELAS = "02061"

@@ -7,8 +7,8 @@ import pytest
 from defusedxml import ElementTree
 
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.cards.printed import PACKS, PRINTED, slug
 from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.printed import PACKS, PRINTED, slug
 from lonehand.games.lotr.rules.setting_up import encounter_cards
 from lonehand.games.lotr.scenarios import SCENARIOS
 

@@ -10,8 +10,8 @@ from lonehand.engine.game import Game
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr import state as zones
-from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules import modifiers
 from lonehand.games.lotr.rules.round import PHASES, end_round
 from lonehand.games.lotr.rules.why_not import why_not

@@ -3,7 +3,7 @@
 from random import Random
 
 from lonehand.engine.setup import Setup
-from lonehand.games.lotr.cards.printed import PRINTED, SPHERES
+from lonehand.games.lotr.printed import PRINTED, SPHERES
 
 HEROES = [card for card in PRINTED.values() if card.type == "hero"]
 CARDS = [card for card in PRINTED.values() if card.sphere and card.type != "hero"]

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.questions import Json
-from lonehand.games.lotr.cards.printed import PACKS
 from lonehand.games.lotr.decks.built_in import BUILT_IN, find_built_in
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.listing import LONGEST_NAME
 from lonehand.games.lotr.decks.reading import read_deck
 from lonehand.games.lotr.decks.resolve import fully_played
+from lonehand.games.lotr.printed import PACKS
 from lonehand.store import Store, preferences
 from lonehand.store.documents import Document
 

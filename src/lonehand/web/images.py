@@ -6,8 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from lonehand.engine.errors import BadInput
-from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.decks.known_cards import index
+from lonehand.games.lotr.printed import PRINTED
 
 # No SVG: it can hold script.
 MEDIA_TYPES = {

@@ -2,8 +2,8 @@
 
 import json
 
-from lonehand.games.lotr.cards.catalogue import shadow_summary
-from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.packs.catalogue import shadow_summary
+from lonehand.games.lotr.printed import PRINTED
 
 # Our name for each number, by the reference's.
 NUMBERS = {

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from lonehand.games.lotr.cards.catalogue import shadow_summary, summary
-from lonehand.games.lotr.cards.printed import PRINTED, slug
+from lonehand.games.lotr.packs.catalogue import shadow_summary, summary
+from lonehand.games.lotr.printed import PRINTED, slug
 
 
 def test_every_card_with_text_is_named_in_a_card_test():

@@ -1,9 +1,9 @@
 import pytest
 
 from lonehand.engine.errors import BadInput
-from lonehand.games.lotr.cards.printed import PRINTED, SPHERES
 from lonehand.games.lotr.decks.built_in import BUILT_IN, DEFAULT
 from lonehand.games.lotr.decks.resolve import playable_deck, suggested_fourth_hero
+from lonehand.games.lotr.printed import PRINTED, SPHERES
 
 
 @pytest.mark.parametrize("sphere", SPHERES)

@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lonehand.games.lotr.cards.printed import Printed
+from lonehand.games.lotr.printed import Printed
+from lonehand.games.lotr.terms import Period, Phase
 
 if TYPE_CHECKING:
-    from lonehand.games.lotr.state import Card
+    from lonehand.games.lotr.state import Card, Zone
     from lonehand.games.lotr.steps import Game
     from lonehand.games.lotr.triggers import Occurrence
 
@@ -29,7 +30,7 @@ ANY = "any"
 
 class Limit(NamedTuple):
     times: int
-    period: str  # "phase", "round" or "game"
+    period: Period
 
 
 class Target(NamedTuple):
@@ -79,8 +80,8 @@ class Ability:
     effect: Callable[[Game, Use], None]
     trigger: str = ""
     of: str = ANY
-    zone: str = ""  # where the card must be; anywhere in play by default
-    phase: str = ""
+    zone: Zone | None = None  # where the card must be; anywhere in play by default
+    phase: Phase | None = None
     when: Callable[[Game, Use], object] | None = None
     otherwise: str = "it would change nothing"
     cost: Cost | None = None
@@ -123,7 +124,7 @@ class Constant:
     aspect: str
     amount: Callable[[Game, Card, Any], int]
     of: str
-    zone: str
+    zone: Zone | None
 
 
 @dataclass(slots=True, eq=False)

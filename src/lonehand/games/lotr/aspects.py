@@ -2,7 +2,7 @@
 
 from typing import Generic, NamedTuple, TypeVar
 
-from lonehand.games.lotr.cards.printed import Printed
+from lonehand.games.lotr.printed import Printed, Sphere, Tag
 from lonehand.games.lotr.state import Card
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ STAGING_THREAT = Aspect[None]("staging-threat")
 
 # Permissions and duties.
 PAYS_FOR = Aspect[tuple[Card, Printed]]("pays-for")
-SPENDS_AS = Aspect[str]("spends-as")
+SPENDS_AS = Aspect[Sphere]("spends-as")
 MUST_COMMIT = Aspect[None]("must-commit")
 COMMITS_READY = Aspect[Card]("commits-ready")
 MUST_TRAVEL = Aspect[Card]("must-travel")
@@ -76,6 +76,6 @@ NO_STAGING = Aspect[None]("no-staging")
 NO_ENGAGEMENT_CHECKS = Aspect[None]("no-engagement-checks")
 
 
-def tag(name: str) -> Aspect[Card]:
+def tag(name: Tag) -> Aspect[Card]:
     """Having a trait, keyword or resource icon that is not printed."""
     return Aspect(name)

@@ -8,7 +8,7 @@ from lonehand.engine.events import Corrected
 from lonehand.engine.trial import times_due
 from lonehand.engine.words import counted
 from lonehand.games.lotr.abilities import HOST, TEXTS, Use
-from lonehand.games.lotr.cards.printed import PRINTED, Printed
+from lonehand.games.lotr.printed import PRINTED, Printed
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.leaving import TOP, VICTORY, take_off_table
 from lonehand.games.lotr.rules.modifiers import hit_points_left
@@ -31,6 +31,7 @@ from lonehand.games.lotr.state import (
     STAGING,
     TOKENS,
     Card,
+    Zone,
     printed_of,
 )
 from lonehand.games.lotr.steps import Game, step
@@ -306,7 +307,7 @@ def correct_place(g: Game, card_id: str, code: str, source: str, to: str, host: 
     if to == ACTIVE:
         make_active(g, card)
     elif to in IN_PLAY:
-        state.move(card, to, host)
+        state.move(card, Zone(to), host)
     else:
         take_off_table(g, card, to, by_rules=False)
     follow_up(g, [])

@@ -4,7 +4,6 @@ from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.game_type import GameType, ScenarioInfo
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.setup import Setup
-from lonehand.games.lotr.cards import catalogue  # noqa: F401 (declares the cards)
 from lonehand.games.lotr.corrections import correct
 from lonehand.games.lotr.decks.resolve import find_hero, playable_deck, suggested_fourth_hero
 from lonehand.games.lotr.display.chores import chores
@@ -15,6 +14,7 @@ from lonehand.games.lotr.display.view import view
 from lonehand.games.lotr.house_rules import RULEBOOK
 from lonehand.games.lotr.invariants import check
 from lonehand.games.lotr.migrations import MIGRATIONS
+from lonehand.games.lotr.packs import catalogue  # noqa: F401 (declares the cards)
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.setting_up import heroes_of, new_state, set_up
 from lonehand.games.lotr.scenarios import SCENARIOS

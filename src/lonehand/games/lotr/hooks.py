@@ -7,7 +7,7 @@ None marks a moment, at which a rule may change the state or schedule steps.
 from lonehand.engine.events import Term
 from lonehand.engine.house_rules import Hook
 from lonehand.games.lotr.abilities import Task
-from lonehand.games.lotr.cards.printed import Printed
+from lonehand.games.lotr.printed import Printed
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 

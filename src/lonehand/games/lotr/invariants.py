@@ -9,6 +9,7 @@ from lonehand.games.lotr.rules.table import enemies, locations
 from lonehand.games.lotr.rules.threat import ELIMINATION
 from lonehand.games.lotr.state import ACTIVE, ATTACHED, GUARDED, PILES, PLAYER_DECK, QUEST
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Phase
 
 
 def check(g: Game) -> None:
@@ -28,7 +29,7 @@ def check(g: Game) -> None:
         assert hit_points_left(g, enemy) > 0, f"{enemy} should be dead"
     for location in locations(g):
         assert location.progress < location.printed.quest_points, f"{location} should be explored"
-    if state.phase != "combat":
+    if state.phase != Phase.COMBAT:
         assert not state.shadows, "a shadow card has outlived combat"
 
 

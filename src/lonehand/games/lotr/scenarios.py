@@ -4,7 +4,7 @@ import tomllib
 from importlib.resources import files
 from typing import NamedTuple
 
-from lonehand.games.lotr.cards.printed import PRINTED, Printed
+from lonehand.games.lotr.printed import PRINTED, Printed
 
 
 class Scenario(NamedTuple):

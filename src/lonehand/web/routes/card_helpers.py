@@ -8,12 +8,12 @@ from pydantic import BaseModel, Field
 from lonehand.engine.house_rules import HouseRule, Settings
 from lonehand.engine.questions import Json
 from lonehand.games.lotr import quick_helpers
-from lonehand.games.lotr.cards.printed import SPHERES
 from lonehand.games.lotr.decks.built_in import DEFAULT, PLAYER_CARDS
 from lonehand.games.lotr.house_rules import RULEBOOK
 from lonehand.games.lotr.house_rules.ranged import RANGED
 from lonehand.games.lotr.house_rules.sentinel import SENTINEL
 from lonehand.games.lotr.house_rules.splash import SPLASH
+from lonehand.games.lotr.printed import SPHERES
 from lonehand.web.context import render
 
 router = APIRouter()

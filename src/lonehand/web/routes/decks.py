@@ -9,8 +9,6 @@ from pydantic import Base64Bytes, BaseModel
 from lonehand import ringsdb
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
-from lonehand.games.lotr.cards.catalogue import summary
-from lonehand.games.lotr.cards.printed import PACKS, PLAYER_TYPES, SPHERES
 from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.export import to_o8d, to_text
@@ -18,6 +16,8 @@ from lonehand.games.lotr.decks.reading import read_deck
 from lonehand.games.lotr.decks.report import deck_threat, report, sphere_split
 from lonehand.games.lotr.decks.resolve import fully_played, read_named
 from lonehand.games.lotr.house_rules import RULEBOOK
+from lonehand.games.lotr.packs.catalogue import summary
+from lonehand.games.lotr.printed import PACKS, PLAYER_TYPES, SPHERES
 from lonehand.store.decks import Decks
 from lonehand.web.context import StoreDep, download, render
 

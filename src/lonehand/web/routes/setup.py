@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 from lonehand import games
 from lonehand.engine.questions import Json
 from lonehand.games import game_type
-from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.decks.built_in import BUILT_IN
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.store import Store, preferences
 from lonehand.store.decks import Decks
 from lonehand.store.errors import NotFound

@@ -14,7 +14,7 @@ from lonehand.games.lotr.bot.hand import keeping_worth, promise, wish
 from lonehand.games.lotr.bot.purposes.support import REVIVAL, visit_worth
 from lonehand.games.lotr.bot.reading import ability_for
 from lonehand.games.lotr.bot.worth import OBJECTIVE
-from lonehand.games.lotr.cards.printed import PRINTED, Printed
+from lonehand.games.lotr.printed import PRINTED, Printed
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.paying import Payment
 from lonehand.games.lotr.state import ATTACHED, GUARDED, RESOLVING, STAGING, Card

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot.reading import is_guest
-from lonehand.games.lotr.cards.carrock.encounter import is_troll
-from lonehand.games.lotr.cards.core.escape_from_dol_guldur import NAZGUL, objectives_held
-from lonehand.games.lotr.cards.core.journey_along_the_anduin import HILL_TROLL
-from lonehand.games.lotr.cards.core.passage_through_mirkwood import UNGOLIANTS_SPAWN
-from lonehand.games.lotr.cards.hunt_for_gollum.encounter import heroes_with_clues
-from lonehand.games.lotr.cards.rhosgobel.encounter import ATHELAS, HERB_HEALS, wilyador
+from lonehand.games.lotr.packs.carrock.encounter import is_troll
+from lonehand.games.lotr.packs.core.escape_from_dol_guldur import NAZGUL, objectives_held
+from lonehand.games.lotr.packs.core.journey_along_the_anduin import HILL_TROLL
+from lonehand.games.lotr.packs.core.passage_through_mirkwood import UNGOLIANTS_SPAWN
+from lonehand.games.lotr.packs.hunt_for_gollum.encounter import heroes_with_clues
+from lonehand.games.lotr.packs.rhosgobel.encounter import ATHELAS, HERB_HEALS, wilyador
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.table import enemies
 from lonehand.games.lotr.state import Card

@@ -6,8 +6,8 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.reading import ability_for, is_great, is_guest, is_snare
-from lonehand.games.lotr.cards.printed import PRINTED
-from lonehand.games.lotr.cards.rhosgobel.encounter import wilyador
+from lonehand.games.lotr.packs.rhosgobel.encounter import wilyador
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import blocked_as_unique, heroes

@@ -13,11 +13,11 @@ from lonehand.games.lotr import state as zones
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.bot.foresight import after, after_effect, loss
 from lonehand.games.lotr.bot.reading import is_forced_by
-from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.using import resolve
-from lonehand.games.lotr.state import Attack, Card, State
+from lonehand.games.lotr.state import Attack, Card, State, Zone
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENGAGES
 
@@ -59,7 +59,7 @@ class Outlook(NamedTuple):
     escape: dict[int, float]
 
 
-def _sample(code: str, zone: str) -> tuple[Game, Card]:
+def _sample(code: str, zone: Zone) -> tuple[Game, Card]:
     """Two heroes and an ally are questing, one hero is at home, and an enemy is engaged."""
     state = State(
         SAMPLE_HEROES,

@@ -8,6 +8,7 @@ from lonehand.games.lotr.bot.goals import goal_of, strength
 from lonehand.games.lotr.bot.hand import promise, wish
 from lonehand.games.lotr.bot.reading import is_guest
 from lonehand.games.lotr.bot.worth import GAME, character_worth
+from lonehand.games.lotr.printed import ENEMY, CardType
 from lonehand.games.lotr.rules.ending import victory_points
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left, stat
 from lonehand.games.lotr.rules.quest import staging_threat
@@ -50,7 +51,7 @@ def _assets(g: Game) -> dict[str, float]:
 def _burdens(g: Game) -> dict[str, float]:
     state = g.state
     fighting = [enemy for enemy in state.engaged if not because(g, aspects.CANNOT_ATTACK, enemy)]
-    looming = [e for e in staged(g, "enemy") if e.printed.engagement <= state.threat + SOON]
+    looming = [e for e in staged(g, ENEMY) if e.printed.engagement <= state.threat + SOON]
     prey = [enemy for enemy in enemies(g) if goal_of(g).prey(enemy)]
     wards = [c for c in state.party + state.zones[HELD] if character_worth(g, c) >= GAME]
     active = state.active
@@ -67,5 +68,5 @@ def _burdens(g: Game) -> dict[str, float]:
         "to explore": active.printed.quest_points - active.progress if active else 0,
         "prey hit points": sum([hit_points_left(g, enemy) for enemy in prey]),
         "ward damage": sum([ward.damage for ward in wards]),
-        "quarry tokens": sum([card.resources for card in staged(g, "objective")]),
+        "quarry tokens": sum([card.resources for card in staged(g, CardType.OBJECTIVE)]),
     }

@@ -10,7 +10,7 @@ from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import is_dreaded, wish
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
 from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_great, is_guest, is_snare
-from lonehand.games.lotr.cards.printed import PRINTED, SPHERES
+from lonehand.games.lotr.printed import PRINTED, SPHERES, Keyword, Sphere
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import has, stat
 from lonehand.games.lotr.rules.position import MOST_RESTRICTED
@@ -44,17 +44,20 @@ def ally_worth(g: Game, code: str) -> float:
     if is_guest(code):
         danger = any(is_dreaded(g, enemy) for enemy in g.state.engaged)
         help_given = GUEST_ROUND + GUEST_IN_DANGER * danger + best_gift(g)
-        return help_given - GUEST_RESOURCE * purse.spending(g, "neutral", PRINTED[code].cost)
+        return help_given - GUEST_RESOURCE * purse.spending(g, Sphere.NEUTRAL, PRINTED[code].cost)
     return wish(g, code) + BODY * len(g.state.engaged)
 
 
 def is_laden(g: Game, host: Card) -> bool:
-    return sum([has(g, card, "Restricted") for card in attachments_on(g, host)]) >= MOST_RESTRICTED
+    return (
+        sum([has(g, card, Keyword.RESTRICTED) for card in attachments_on(g, host)])
+        >= MOST_RESTRICTED
+    )
 
 
 def attachment_worth(g: Game, code: str, host: Card) -> float:
     text = TEXTS[code]
-    if "Restricted" in text.printed.keywords and is_laden(g, host):
+    if Keyword.RESTRICTED in text.printed.keywords and is_laden(g, host):
         return worth.NEVER
     this = Card(text.printed, text.printed.slug, ATTACHED, host.id)
     value = sum([_constant_worth(g, constant, this, host) for constant in text.constants])
@@ -76,6 +79,7 @@ def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> floa
     if name == aspects.THREAT.name:
         return -amount * STAGED_THREAT * (host is not g.state.active)
     if name in SPHERES and amount:
+        name = Sphere(name)
         brought = purse.income(g, [host]) + SUITED * host.resources
         return 0.0 if has(g, host, name) else SPHERE_ACCESS * (purse.appetite(g, name) + brought)
     return KEYWORD * amount

@@ -4,11 +4,11 @@ from lonehand.games.lotr.abilities import Cost, Use
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.hand import cheapest_discard, random_discard
 from lonehand.games.lotr.bot.purse import spending
-from lonehand.games.lotr.cards import costs
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.state import HAND, PARTY, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary import costs
 
 EVENT = 0.8  # the card itself, which could have waited for a better moment
 SPENDING = 0.7  # of what the resources would otherwise buy

@@ -4,6 +4,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.reading import ability_for, is_great
+from lonehand.games.lotr.printed import ENEMY, LOCATION
 from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.table import enemies, staged
 from lonehand.games.lotr.state import GUARDED, Card
@@ -56,7 +57,7 @@ class Stakes:
         self.peace = max(0, rounds_of_peace(g) or 0)
         self.sleepers = [
             (enemy.printed.engagement - state.threat, enemy.printed.attack)
-            for enemy in staged(g, "enemy")
+            for enemy in staged(g, ENEMY)
             if enemy.printed.engagement > state.threat
         ]
         self.must_succeed = goal.must_succeed
@@ -75,7 +76,7 @@ class Stakes:
         self.to_explore, self.exploring = 0, 0.0
         if (active := state.active) is not None:
             self.to_explore = active.printed.quest_points - active.progress
-            waiting = [stat(g, aspects.THREAT, card) for card in staged(g, "location")]
+            waiting = [stat(g, aspects.THREAT, card) for card in staged(g, LOCATION)]
             self.exploring = CLEARING * (1 + 4 * goal.explores) + MAKING_WAY * max(
                 waiting, default=0
             )

@@ -2,7 +2,7 @@
 
 from lonehand.games.lotr.bot.hand import wish
 from lonehand.games.lotr.bot.reading import ability_for, is_guest, is_snare
-from lonehand.games.lotr.cards.printed import PRINTED, Printed
+from lonehand.games.lotr.printed import PRINTED, Printed, Sphere
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.table import heroes
 from lonehand.games.lotr.state import Card
@@ -30,7 +30,7 @@ def windfall(g: Game) -> int:
     return sum([a.size for a in abilities if a is not None and a.trigger == COMMITS])
 
 
-def wishes(g: Game, sphere: str) -> list[tuple[float, int]]:
+def wishes(g: Game, sphere: Sphere) -> list[tuple[float, int]]:
     """The cards in hand that this sphere is saving for: worth for each resource, and cost."""
     wanted = []
     for code in set(g.state.hand):
@@ -41,7 +41,7 @@ def wishes(g: Game, sphere: str) -> list[tuple[float, int]]:
     return sorted(wanted, reverse=True)
 
 
-def resource_worth(g: Game, sphere: str, spent: int = 0) -> float:
+def resource_worth(g: Game, sphere: Sphere, spent: int = 0) -> float:
     """One more resource by the next planning phase, after `spent` have gone."""
     if sphere == "neutral":
         pools = [hero for hero in heroes(g) if hero.resources] or heroes(g)
@@ -56,11 +56,11 @@ def resource_worth(g: Game, sphere: str, spent: int = 0) -> float:
     return SPARE_RESOURCE
 
 
-def spending(g: Game, sphere: str, cost: int) -> float:
+def spending(g: Game, sphere: Sphere, cost: int) -> float:
     return cost * resource_worth(g, sphere, cost) if cost else 0.0
 
 
-def appetite(g: Game, sphere: str) -> float:
+def appetite(g: Game, sphere: Sphere) -> float:
     """What a sphere's cards will cost over the game, for each hero who can pay."""
     in_deck = 0
     for code, copies in g.state.deck.unaccounted().items():

@@ -21,8 +21,8 @@ from lonehand.games.lotr.bot.prices import own_resource_price
 from lonehand.games.lotr.bot.progress import Stakes
 from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_forced_by
 from lonehand.games.lotr.bot.worth import GAME, wound_cost
-from lonehand.games.lotr.cards.dead_marshes.encounter import gollum
-from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.packs.dead_marshes.encounter import gollum
+from lonehand.games.lotr.printed import ENEMY, PRINTED
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.modifiers import amount, because, stat
 from lonehand.games.lotr.rules.quest import able_to_commit, cards_to_reveal, staging_threat
@@ -95,7 +95,7 @@ class Muster:
         due = due_to_engage(g)
         self.coming = foes(g, g.state.engaged + due)
         self.chance, self.newcomer = _newcomer(g, cards)
-        waiting = [foe(g, card) for card in staged(g, "enemy") if card not in due]
+        waiting = [foe(g, card) for card in staged(g, ENEMY) if card not in due]
         hunts = [(engaging_worth(g, enemy), enemy) for enemy in waiting]
         hunts = [hunt for hunt in hunts if hunt[0] > 0]
         self.hunts = sorted(hunts, key=lambda hunt: hunt[1].menace - hunt[0])[:MOST_HUNTED]

@@ -5,9 +5,9 @@ from typing import Any
 
 from lonehand.games.lotr.abilities import ACTION, FORCED, TEXTS, Ability
 from lonehand.games.lotr.aspects import CANNOT_ATTACK, Aspect
-from lonehand.games.lotr.cards.costs import ExhaustIt
 from lonehand.games.lotr.state import STAGING
 from lonehand.games.lotr.triggers import ROUND_ENDS
+from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
 GREAT_ATTACK, GREAT_HIT_POINTS = 5, 9
 ALL = 9  # the size of an ability that affects everything that it can

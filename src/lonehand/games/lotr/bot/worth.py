@@ -4,7 +4,7 @@ from functools import cache
 
 from lonehand.games.lotr.abilities import TEXTS, Ability
 from lonehand.games.lotr.bot.reading import is_forced_by, is_guest
-from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules.modifiers import hit_points_left
 from lonehand.games.lotr.rules.threat import ELIMINATION
 from lonehand.games.lotr.state import HELD, Card

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import NamedTuple
 
-from lonehand.games.lotr.cards.printed import PACKS, PLAYER_TYPES, PRINTED, SPHERES, slug
 from lonehand.games.lotr.decks.decklist import DeckList
+from lonehand.games.lotr.printed import PACKS, PLAYER_TYPES, PRINTED, SPHERES, slug
 
 PLAYER_CARDS = {code: card for code, card in PRINTED.items() if card.type in PLAYER_TYPES}
 _CODES = {card.name: code for code, card in PLAYER_CARDS.items()}

@@ -2,10 +2,10 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from lonehand.games.lotr.cards.printed import PACKS, PRINTED, Printed
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.formats.octgn import GAME_ID, NAME_NOTE
 from lonehand.games.lotr.decks.known_cards import index
+from lonehand.games.lotr.printed import PACKS, PRINTED, Printed
 
 _PLURALS = {"hero": "Heroes", "ally": "Allies", "attachment": "Attachments", "event": "Events"}
 _XML_DECLARATION = '<?xml version="1.0" encoding="utf-8" standalone="yes"?>'

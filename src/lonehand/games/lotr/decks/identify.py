@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from lonehand.games.lotr.cards.printed import PLAYER_TYPES, SPHERES
 from lonehand.games.lotr.decks.known_cards import KnownCard, fold, index, named
 from lonehand.games.lotr.decks.listing import Entry
+from lonehand.games.lotr.printed import PLAYER_TYPES, SPHERES
 
 _KINDS = (*SPHERES, "neutral", *PLAYER_TYPES)
 _CARD_NUMBER = re.compile(r",? #?\d{1,3}$")

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from lonehand.games.lotr.cards.printed import PACKS, PRINTED, slug
+from lonehand.games.lotr.printed import PACKS, PRINTED, slug
 
 _CORE = PACKS["core"]
 # What else players write for a pack, or for several.

@@ -7,12 +7,12 @@ from lonehand.engine.errors import BadInput
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import Json
 from lonehand.games.lotr import hooks
-from lonehand.games.lotr.cards.printed import PRINTED, SPHERES, Printed, slug
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.known_cards import index
 from lonehand.games.lotr.decks.reading import Reading
 from lonehand.games.lotr.decks.resolve import find_hero, suggested_fourth_hero
 from lonehand.games.lotr.house_rules.splash import SPLASH, fourth_heroes
+from lonehand.games.lotr.printed import HERO, PRINTED, SPHERES, Printed, Sphere, slug
 from lonehand.games.lotr.rules.setting_up import starting_heroes
 
 FEWEST_CARDS = 50
@@ -78,8 +78,9 @@ def sphere_split(deck: DeckList) -> dict[str, int]:
 def _hero(code: str) -> Printed:
     """Enough of a hero that we do not play to count its threat."""
     card = index().by_code[code]
+    sphere = next((each for each in Sphere if each == card.sphere), Sphere.NONE)
     return PRINTED.get(code) or Printed(
-        code, card.name, slug(card.name), card.type, sphere=card.sphere, cost=card.threat_cost
+        code, card.name, slug(card.name), HERO, sphere=sphere, cost=card.threat_cost
     )
 
 

@@ -7,9 +7,9 @@ from lonehand.engine.questions import Json
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Text
 from lonehand.games.lotr.aspects import Aspect
-from lonehand.games.lotr.cards.printed import SPHERES, Printed
 from lonehand.games.lotr.corrections import destinations
 from lonehand.games.lotr.display.stops import can_be_muted
+from lonehand.games.lotr.printed import SPHERES, Keyword, Printed, Tag, Trait
 from lonehand.games.lotr.rules.modifiers import because, has, modifiers, stat
 from lonehand.games.lotr.state import ENGAGED, FACEDOWN, PARTY, SHADOWS, STAGING, Card, printed_of
 from lonehand.games.lotr.steps import Game
@@ -25,7 +25,7 @@ _STATS = {
     "quest": (_QUEST_POINTS,),
 }
 _UNSEEN = Text(FACEDOWN, "It is turned up when its enemy attacks.")
-_GRANTABLE = ("Ranged", "Sentinel", "Gondor", "Rohan", *SPHERES)
+_GRANTABLE: dict[str, Tag] = {t: t for t in (*Keyword, *Trait, *SPHERES) if t != Trait.CONDITION}
 _BANS = {
     PARTY: {
         aspects.CANNOT_COMMIT: "cannot quest",
@@ -80,7 +80,9 @@ def card_view(g: Game, card: Card, reasons: Mapping[str, str]) -> Json:
     """A card on the table, with all that hangs on it: attachments, shadow cards, objectives."""
     stats = () if card.zone == SHADOWS or card.facedown else _stats_of(card.printed)
     peeked = g.state.encounter_deck.facedown[card.ticket] if _is_unturned(card) else None
-    granted = [tag for tag in _GRANTABLE if tag in g.state.constants and has(g, card, tag)]
+    granted = [
+        tag for tag in g.state.constants if tag in _GRANTABLE and has(g, card, _GRANTABLE[tag])
+    ]
     printed = (card.printed.sphere, *card.printed.traits, *card.printed.keywords)
     return {
         **named(peeked or card.code),

@@ -11,7 +11,7 @@ from lonehand.engine.questions import DONE, Question
 from lonehand.engine.trial import Trial
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Use
-from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules.enemy_attacks import (
     attack_window,
     declare_defenders,

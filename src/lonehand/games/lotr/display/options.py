@@ -3,10 +3,10 @@
 from lonehand.engine.questions import DONE, Option, Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, DELAYED, FORCED, TEXTS, Choice, Task, Use
-from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.display.house_options import calls_for_care, is_undefended
 from lonehand.games.lotr.display.reckoning import blows, enemy_strike
 from lonehand.games.lotr.display.relevance import PLANNING
+from lonehand.games.lotr.printed import PRINTED, Printed
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.state import GONE, Card, printed_of

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from lonehand.engine.questions import DONE, Json, Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.cards.costs import ExhaustIt
 from lonehand.games.lotr.display.reckoning import is_due, player_strike
 from lonehand.games.lotr.display.stops import routine
 from lonehand.games.lotr.rules.modifiers import stat
@@ -15,6 +14,7 @@ from lonehand.games.lotr.rules.table import PASS, attachments_on, ready_ones, st
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS, KILLS
+from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
 MOST_SEQUELS = 4
 

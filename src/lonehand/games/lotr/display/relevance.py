@@ -8,13 +8,13 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from lonehand.games.lotr.abilities import TEXTS, Ability, Use
-from lonehand.games.lotr.cards.costs import ExhaustIt
 from lonehand.games.lotr.difference import Difference, difference
 from lonehand.games.lotr.display.legs import Leg, Line, place_of, ways
 from lonehand.games.lotr.rules.table import heroes
 from lonehand.games.lotr.rules.using import option_id
 from lonehand.games.lotr.state import ATTACHED
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
 PLANNING = "2.2"
 AFTER_QUESTING = "3.4"

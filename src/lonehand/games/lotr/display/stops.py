@@ -10,17 +10,17 @@ from typing import Any
 from lonehand.engine.questions import Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Task, Text, Use
-from lonehand.games.lotr.cards.costs import OwnResource
-from lonehand.games.lotr.cards.printed import SPHERES
 from lonehand.games.lotr.difference import difference
 from lonehand.games.lotr.display.legs import Leg, ways
 from lonehand.games.lotr.display.relevance import Window, is_deployment, is_pure_gain, is_setback
+from lonehand.games.lotr.printed import SPHERES
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.modifiers import amount, has
 from lonehand.games.lotr.rules.table import PASS, attachments_on
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENGAGES
+from lonehand.games.lotr.vocabulary.costs import OwnResource
 
 CANCEL = "cancel"
 

@@ -7,12 +7,12 @@ from lonehand.engine.questions import Json, Question
 from lonehand.engine.words import counted
 from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.abilities import TEXTS, Use
-from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.display.faces import card_view, named
 from lonehand.games.lotr.display.house_options import calls_for_care, house_options, spelt_out
 from lonehand.games.lotr.display.options import CONFIRMING, FROM_HAND_KINDS, offer_id
 from lonehand.games.lotr.display.ready_made import ready_made_attacks, sequel, suggested
 from lonehand.games.lotr.display.reckoning import blows, is_due, reckoning
+from lonehand.games.lotr.printed import PRINTED, Printed
 from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.ending import victory_points

@@ -5,6 +5,7 @@ from lonehand.games.lotr import hooks
 from lonehand.games.lotr.rules.table import by_id, heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 CHOOSE_PRISONER = HouseRule(
     game="lotr",
@@ -17,6 +18,6 @@ CHOOSE_PRISONER = HouseRule(
 
 @CHOOSE_PRISONER.on(hooks.PRISONER)
 def ask_player(settings: Settings, _: Card | None, g: Game) -> Card | None:
-    hero = g.ask("prisoner", "Which hero is the prisoner?", by_id(heroes(g)))
+    hero = g.ask(Kind.PRISONER, "Which hero is the prisoner?", by_id(heroes(g)))
     g.used(CHOOSE_PRISONER.name)
     return hero

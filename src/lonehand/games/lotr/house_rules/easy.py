@@ -2,7 +2,7 @@
 
 from lonehand.engine.house_rules import HouseRule, Setting, Settings
 from lonehand.games.lotr import hooks
-from lonehand.games.lotr.cards.printed import Printed
+from lonehand.games.lotr.printed import Printed
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import ENCOUNTER_DECK

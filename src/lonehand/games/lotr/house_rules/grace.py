@@ -7,6 +7,7 @@ from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.piles import can_draw, draw
 from lonehand.games.lotr.rules.table import heroes
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind
 
 MOST_TOKENS = 50
 EARLY_ROUNDS = 5
@@ -35,7 +36,7 @@ def use_grace_token(g: Game, left: int) -> None:
     options = {h.id: Choice(f"A resource for {h.name}", h, h.id) for h in heroes(g)}
     if can_draw(g):
         options["draw"] = Choice("Draw a card")
-    hero = g.ask("grace", f"{GRACE.title}: {left} left", options).value
+    hero = g.ask(Kind.GRACE, f"{GRACE.title}: {left} left", options).value
     if hero is None:
         draw(g, 1)
     else:

@@ -5,12 +5,14 @@ from lonehand.engine.house_rules import HouseRule, Setting, Settings
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import Task
 from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
+from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules.modifiers import has
 from lonehand.games.lotr.rules.player_attacks import may_attack, was_attacked
 from lonehand.games.lotr.rules.table import by_id, ready_ones, still_here
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import ATTACKED
 
 RANGED = HouseRule(
@@ -51,7 +53,7 @@ def offer_volleys(settings: Settings, options: dict[str, Task], g: Game) -> dict
     if _CLOSED in g.state.round_uses or len(g.state.engaged) < FEWEST_TARGETS:
         return options
     for archer in ready_ones(g.state.party):
-        if has(g, archer, "Ranged") and len(possible_targets(g, archer)) >= FEWEST_TARGETS:
+        if has(g, archer, Keyword.RANGED) and len(possible_targets(g, archer)) >= FEWEST_TARGETS:
             detail = f"−{settings['penalty']} attack for each enemy targeted"
             options[f"volley:{archer.id}"] = Task(
                 f"Volley with {archer.name}", archer.id, detail, declare_volley, (archer.id,)
@@ -65,7 +67,7 @@ def declare_volley(g: Game, archer_id: str) -> None:
     if archer is None or len(enemies := possible_targets(g, archer)) < FEWEST_TARGETS:
         return
     prompt = f"Targets of {archer.name}'s volley"
-    targets = g.ask_set("volley", prompt, by_id(enemies), FEWEST_TARGETS, about=archer)
+    targets = g.ask_set(Kind.VOLLEY, prompt, by_id(enemies), FEWEST_TARGETS, about=archer)
     archer.exhausted = True
     volley = (archer_id, tuple(target.id for target in targets))
     g.state.notes["volleys"] = (g.state.round, (*volleys(g), volley))

@@ -3,12 +3,13 @@
 from lonehand.engine.house_rules import HouseRule, Setting, Settings
 from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.abilities import Task
-from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
+from lonehand.games.lotr.printed import PRINTED, Keyword
 from lonehand.games.lotr.rules.enemy_attacks import defend_with, enemy_in_attack, may_defend
 from lonehand.games.lotr.rules.modifiers import has, lasting, stat
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Period, Window
 
 SENTINEL = HouseRule(
     game="lotr",
@@ -54,7 +55,7 @@ def _name_of(g: Game, card_id: str) -> str:
 def offer_rescue(
     settings: Settings, options: dict[str, Task], g: Game, window: str
 ) -> dict[str, Task]:
-    if window != "6.4.2" or (enemy := enemy_in_attack(g)) is None:
+    if window != Window.BEFORE_ENEMY_DAMAGE or (enemy := enemy_in_attack(g)) is None:
         return options
     attack = g.state.attack
     if attack.characters or _once_key(g) in g.state.phase_uses:
@@ -63,7 +64,7 @@ def offer_rescue(
         return options
     for card in g.state.party:
         if (
-            has(g, card, "Sentinel")
+            has(g, card, Keyword.SENTINEL)
             and card.id not in attack.removed
             and may_defend(g, card, enemy)
         ):
@@ -87,6 +88,6 @@ def sentinel_rescue(g: Game, sentinel_id: str, penalty: int) -> None:
     sentinel, enemy = g.state.cards[sentinel_id], g.state.cards[g.state.attack.enemy]
     g.state.phase_uses[_once_key(g)] = 1
     if penalty:
-        lasting(g, "exhausted Sentinel", aspects.DEFENCE, [sentinel], -penalty, until="attack")
+        lasting(g, "exhausted Sentinel", aspects.DEFENCE, [sentinel], -penalty, until=Period.ATTACK)
     defend_with(g, [sentinel], enemy)
     g.used(SENTINEL.name)

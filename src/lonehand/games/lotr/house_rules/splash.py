@@ -8,8 +8,13 @@ from lonehand.engine.errors import BadInput
 from lonehand.engine.events import Note, Term
 from lonehand.engine.house_rules import HouseRule, Setting, Settings
 from lonehand.games.lotr import hooks
-from lonehand.games.lotr.cards.printed import PRINTED, SPHERES, Printed
 from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
+from lonehand.games.lotr.printed import (
+    HERO,
+    PRINTED,
+    SPHERES,
+    Printed,
+)
 from lonehand.games.lotr.steps import Game
 
 SPLASH = HouseRule(
@@ -49,7 +54,7 @@ def fourth_heroes(settings: Settings, heroes: Iterable[str]) -> dict[str, int]:
     return {
         card.code: splash_threat(settings, [hero.cost for hero in (*party, card)])
         for card in PRINTED.values()
-        if card.type == "hero" and card.sphere in missing
+        if card.type == HERO and card.sphere in missing
     }
 
 

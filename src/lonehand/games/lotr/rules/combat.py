@@ -8,11 +8,12 @@ from lonehand.games.lotr.rules.player_attacks import next_player_attack
 from lonehand.games.lotr.rules.shadows import deal_shadows
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Phase, Window
 
 
 @step
 def combat_phase(g: Game) -> None:
-    begin_phase(g, "combat")
+    begin_phase(g, Phase.COMBAT)
     g.then_all(COMBAT_PHASE)
 
 
@@ -31,7 +32,7 @@ def end_combat_phase(g: Game) -> None:
 
 COMBAT_PHASE = (
     planned(deal_shadow_cards),
-    planned(action_window, "6.2"),
+    planned(action_window, Window.BEFORE_ENEMY_ATTACKS),
     planned(next_enemy_attack),
     planned(next_player_attack),
     planned(end_combat_phase),

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
+from lonehand.games.lotr.printed import (
+    ENEMY,
+)
 from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.modifiers import (
@@ -77,7 +80,7 @@ def take_damage(
         left = hit_points_left(g, card)
         if left <= 0:
             dying.append(card)
-            if card.printed.type == "enemy":
+            if card.printed.type == ENEMY:
                 events += [occurrence(KILLS, attacker, source=card_id) for attacker in striking]
             elif left < 0:
                 events += [occurrence(OVERKILL, attacker, -left) for attacker in striking]

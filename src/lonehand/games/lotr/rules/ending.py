@@ -3,11 +3,10 @@
 from typing import NoReturn
 
 from lonehand.engine.events import Note, Term, sum_text
-from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules.table import heroes
 from lonehand.games.lotr.steps import Game
-
-ROUND_END = "round end"  # the phase's name once the refresh phase is over
+from lonehand.games.lotr.terms import Phase
 
 
 def victory_points(g: Game) -> int:
@@ -17,7 +16,7 @@ def victory_points(g: Game) -> int:
 def score_terms(g: Game) -> list[Term]:
     state = g.state
     living = {hero.code: hero for hero in heroes(g)}
-    rounds = state.round if state.phase == ROUND_END else max(0, state.round - 1)
+    rounds = state.round if state.phase == Phase.ROUND_END else max(0, state.round - 1)
     return [
         ("threat", state.threat),
         ("dead heroes", sum(PRINTED[code].cost for code in state.heroes if code not in living)),

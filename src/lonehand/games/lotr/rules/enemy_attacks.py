@@ -15,6 +15,7 @@ from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurren
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import Attack, Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import DEFENDED, DEFENDS, ENEMY_ATTACKED, ENEMY_ATTACKS
 
 # Keys of `phase_uses`.
@@ -25,7 +26,7 @@ ATTACK_RESOLVED = "an attack has resolved"
 def yet_to_attack(g: Game) -> list[Card]:
     """The engaged enemies whose attack in this combat phase has not begun, and still can."""
     state = g.state
-    if state.phase != "combat" or ENEMIES_DONE in state.phase_uses:
+    if state.phase != Phase.COMBAT or ENEMIES_DONE in state.phase_uses:
         return []
     return [
         enemy
@@ -37,7 +38,7 @@ def yet_to_attack(g: Game) -> list[Card]:
 
 @step
 def next_enemy_attack(g: Game) -> None:
-    for enemy in choose(g, "next-attacker", "Which enemy attacks next?", yet_to_attack(g)):
+    for enemy in choose(g, Kind.NEXT_ATTACKER, "Which enemy attacks next?", yet_to_attack(g)):
         g.state.phase_uses[f"{enemy.id} attacked"] = 1
         enemy_attack(g, enemy)
         g.then(next_enemy_attack)
@@ -58,9 +59,12 @@ def enemy_in_attack(g: Game) -> Card | None:
 
 
 @step
-def attack_window(g: Game, window: str) -> None:
+def attack_window(g: Game, window: Window) -> None:
     # A stopped attack keeps only its last window.
-    if window in ("6.4.3", "6.8.3") or g.state.attacks[-1].enemy in g.state.cards:
+    if (
+        window in (Window.AFTER_ENEMY_ATTACK, Window.AFTER_YOUR_ATTACK)
+        or g.state.attacks[-1].enemy in g.state.cards
+    ):
         action_window(g, window)
 
 
@@ -79,9 +83,9 @@ def declare_defenders(g: Game) -> None:
     able = [card for card in g.state.party if not card.exhausted and may_defend(g, card, enemy)]
     prompt = f"Defend against {enemy.name}"
     if because(g, aspects.MANY_DEFENDERS, None):
-        defenders = g.ask_set("defenders", prompt, by_id(able), about=enemy)
+        defenders = g.ask_set(Kind.DEFENDERS, prompt, by_id(able), about=enemy)
     else:
-        defender = choose_or_pass(g, "defend", prompt, able, enemy)
+        defender = choose_or_pass(g, Kind.DEFEND, prompt, able, enemy)
         defenders = [defender] if defender else []
     defend_with(g, defenders, enemy)
 
@@ -124,7 +128,7 @@ def deal_enemy_damage(g: Game) -> None:
     victims = defenders or undefended_victims(g)
     if damage:
         prompt = f"Who takes {damage} damage from {enemy.name}?"
-        victims = choose(g, "damage", prompt, victims, damage)
+        victims = choose(g, Kind.DAMAGE, prompt, victims, damage)
     attack.damage_dealt = True
     if g.watched:
         g.emit(Struck(victims[0].id, victims[0].name, tuple(strength), tuple(defence), damage))
@@ -149,12 +153,12 @@ def end_attack(g: Game) -> None:
 
 
 ENEMY_ATTACK = (
-    planned(attack_window, "6.4b"),
+    planned(attack_window, Window.BEFORE_DEFENDING),
     planned(declare_defenders),
-    planned(attack_window, "6.4.1"),
+    planned(attack_window, Window.BEFORE_SHADOW),
     planned(turn_shadow),
-    planned(attack_window, "6.4.2"),
+    planned(attack_window, Window.BEFORE_ENEMY_DAMAGE),
     planned(deal_enemy_damage),
-    planned(attack_window, "6.4.3"),
+    planned(attack_window, Window.AFTER_ENEMY_ATTACK),
     planned(end_attack),
 )

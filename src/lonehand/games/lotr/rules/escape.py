@@ -13,6 +13,7 @@ from lonehand.games.lotr.rules.table import by_id, ready_ones, still_here
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import ENCOUNTER_DECK, RESOLVING, Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Window
 
 # Keys of `notes`. An action inside one test can finish a stage and so start another.
 _TESTS = "escape tests"
@@ -38,7 +39,7 @@ def escape_test(g: Game, cards: int, stat: Aspect[Card] = aspects.WILLPOWER) -> 
     """Schedule a test. A step scheduled after it can ask `passed_escape_test`."""
     g.state.notes[_TESTS] = (*running_tests(g), EscapeTest(stat.name, cards))
     g.then(commit_to_escape_test)
-    g.then(escape_window, "test.1")
+    g.then(escape_window, Window.BEFORE_TEST)
     g.then(deal_for_escape_test, cards)
     g.then(resolve_escape_test)
 
@@ -64,7 +65,7 @@ def escape_sums(g: Game) -> tuple[list[Term], list[Term]]:
 def commit_to_escape_test(g: Game) -> None:
     *outer, (stat, cards, _) = running_tests(g)
     prompt = f"Escape test: commit {stat} against {cards} card{'' if cards == 1 else 's'}"
-    chosen = g.ask_set("escape", prompt, by_id(ready_ones(g.state.party)), about=(stat, cards))
+    chosen = g.ask_set(Kind.ESCAPE, prompt, by_id(ready_ones(g.state.party)), about=(stat, cards))
     for card in chosen:
         card.exhausted = True
     g.state.notes[_TESTS] = (*outer, EscapeTest(stat, cards, tuple(card.id for card in chosen)))
@@ -72,7 +73,7 @@ def commit_to_escape_test(g: Game) -> None:
 
 
 @step
-def escape_window(g: Game, window: str) -> None:
+def escape_window(g: Game, window: Window) -> None:
     if g.state.round:  # set-up allows no Actions
         action_window(g, window)
 

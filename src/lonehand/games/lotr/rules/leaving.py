@@ -1,6 +1,7 @@
 """Taking a card off the table, with all that hangs on it. `position` adds the consequences."""
 
 from lonehand.games.lotr.abilities import TEXTS
+from lonehand.games.lotr.printed import HERO
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import is_blank
@@ -42,7 +43,7 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     A correction is not `by_rules`: the card's own text cannot send it elsewhere.
     """
     state = g.state
-    if to in (HAND, DECK) and card.printed.type == "hero":
+    if to in (HAND, DECK) and card.printed.type == HERO:
         to = DISCARD
     if to == HAND and not card.printed.sphere:
         to = DISCARD

@@ -1,7 +1,7 @@
 """The commonest lines of the log. A game that nobody watches does not even build them."""
 
-from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.events import Changed, Moved
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 

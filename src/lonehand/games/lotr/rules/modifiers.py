@@ -7,9 +7,13 @@ from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF
 from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.printed import (
+    Tag,
+)
 from lonehand.games.lotr.rules.log import log_change
-from lonehand.games.lotr.state import ATTACHED, STAGING, Card, Effect
+from lonehand.games.lotr.state import ATTACHED, STAGING, Card, LastingEffect
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Period
 
 T = TypeVar("T")
 # The card whose effect this is, or a few words for a rule of the game.
@@ -43,7 +47,7 @@ def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
     return terms
 
 
-def _covers(effect: Effect, card: Card) -> bool:
+def _covers(effect: LastingEffect, card: Card) -> bool:
     return effect.target == card.id or (effect.target == card.printed.type and card.zone == STAGING)
 
 
@@ -121,7 +125,7 @@ def hit_points_left(g: Game, card: Card) -> int:
     return stat(g, aspects.HIT_POINTS, card) - card.damage
 
 
-def has(g: Game, card: Card, tag: str) -> bool:
+def has(g: Game, card: Card, tag: Tag) -> bool:
     """Whether a card has this trait, keyword or sphere, printed or granted."""
     printed = card.printed
     if tag == printed.sphere or tag in printed.traits or tag in printed.keywords:
@@ -135,18 +139,18 @@ def lasting(
     aspect: Aspect[Any],
     targets: Iterable[Card | str] = ("",),
     change: int = 1,
-    until: str = "phase",
+    until: str = Period.PHASE,
     other: str = "",
 ) -> None:
     """Start a lasting effect. A target is a card, a type of staged card, or by default the game."""
     name = name_of(source)
-    if until == "attack":
+    if until == Period.ATTACK:
         until = f"attack {len(g.state.attacks)}"
     for target in targets:
         if not isinstance(target, str) and is_immune(g, target, source):
             continue
         target_id = target if isinstance(target, str) else target.id
-        g.state.effects.append(Effect(aspect.name, target_id, change, name, until, other))
+        g.state.effects.append(LastingEffect(aspect.name, target_id, change, name, until, other))
         if g.watched and aspect in _STATS and not isinstance(target, str):
             log_change(g, target, aspect.name, change, name)
 

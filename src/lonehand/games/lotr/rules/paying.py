@@ -5,31 +5,37 @@ from functools import lru_cache
 from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Use
-from lonehand.games.lotr.cards.printed import Printed
+from lonehand.games.lotr.printed import (
+    HERO,
+    NEUTRAL,
+    Printed,
+    Sphere,
+)
 from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.modifiers import amount, because, has
 from lonehand.games.lotr.rules.table import Shares, heroes, splits
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 Payment = Shares
 
 _BENDING_PAYMENT = {aspects.COST.name, aspects.SPENDS_AS.name, aspects.PAYS_FOR.name}
 
 
-def matching_heroes(g: Game, sphere: str) -> list[Card]:
+def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
     granted = sphere in g.state.constants
     matching = []
     for card in g.state.party:
         printed = card.printed
         if (
-            printed.sphere == sphere or sphere == "neutral" or (granted and has(g, card, sphere))
-        ) and printed.type == "hero":
+            printed.sphere == sphere or sphere == NEUTRAL or (granted and has(g, card, sphere))
+        ) and printed.type == HERO:
             matching.append(card)
     return matching
 
 
-def sphere_pools(g: Game, sphere: str) -> list[Card]:
+def sphere_pools(g: Game, sphere: Sphere) -> list[Card]:
     """The heroes whose resources can be spent as this sphere."""
     if aspects.SPENDS_AS.name in g.state.constants and because(g, aspects.SPENDS_AS, sphere):
         return heroes(g)
@@ -78,7 +84,7 @@ def ask_payment(g: Game, use: Use, pools: list[Card], cost: int, least: int = 1)
     if not cost:
         return ()
     purses = tuple([(pool.id, min(pool.resources, cost * 3)) for pool in pools if pool.resources])
-    return g.ask("pay", f"Pay {cost} for {use.card.name}", _payments(purses, cost, least), use)
+    return g.ask(Kind.PAY, f"Pay {cost} for {use.card.name}", _payments(purses, cost, least), use)
 
 
 @lru_cache(maxsize=4096)

@@ -3,10 +3,11 @@
 from lonehand.games.lotr.rules.modifiers import expire
 from lonehand.games.lotr.rules.timing import announce, awaited, resolve_delayed
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Period, Phase
 from lonehand.games.lotr.triggers import PHASE_BEGINS, PHASE_ENDS, Occurrence
 
 
-def begin_phase(g: Game, phase: str) -> None:
+def begin_phase(g: Game, phase: Phase) -> None:
     g.state.phase = phase
     if PHASE_BEGINS in g.state.abilities:
         announce(g, PHASE_BEGINS)
@@ -16,7 +17,7 @@ def begin_phase(g: Game, phase: str) -> None:
 def end_phase(g: Game) -> None:
     """What lasts until the end of the phase expires just before what happens at its end."""
     if g.state.effects:
-        expire(g, "phase")
+        expire(g, Period.PHASE)
     if awaited(g, PHASE_ENDS):
         announce(g, PHASE_ENDS)
         g.then(close_phase)
@@ -27,7 +28,7 @@ def end_phase(g: Game) -> None:
 @step
 def close_phase(g: Game) -> None:
     """An effect at the end of a phase can open a window, so whatever that began ends too."""
-    expire(g, "phase")
+    expire(g, Period.PHASE)
     resolve_delayed(g, Occurrence(PHASE_ENDS))
     g.state.delayed.clear()
     g.state.phase_uses.clear()

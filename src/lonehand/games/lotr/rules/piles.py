@@ -6,14 +6,17 @@ from lonehand.engine.deck import Deck
 from lonehand.engine.events import Note
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Choice
-from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.events import Drew, Handle
+from lonehand.games.lotr.printed import (
+    PRINTED,
+)
 from lonehand.games.lotr.rules.log import log, log_code
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import choose_code
 from lonehand.games.lotr.rules.timing import happen, was_cancelled
 from lonehand.games.lotr.state import ENCOUNTER_DECK, HAND, PLAYER_DECK, STAGING
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import WOULD_DRAW, Occurrence
 
 RANDOM = "random"  # the kind of chance for a random hero, path or card from hand
@@ -75,7 +78,7 @@ def put_on_top(g: Game, deck: str, *codes: str) -> None:
 def refill_encounter_deck(g: Game) -> bool:
     """Only in the quest phase is an empty encounter deck made anew. Returns whether it was."""
     state = g.state
-    if state.phase != "quest" or len(state.encounter_deck) or not state.encounter_discard:
+    if state.phase != Phase.QUEST or len(state.encounter_deck) or not state.encounter_discard:
         return False
     g.emit(Note("The encounter discard pile becomes a new deck."))
     shuffle(g, ENCOUNTER_DECK, state.encounter_discard, "the encounter discard pile")
@@ -180,7 +183,7 @@ def put_back(g: Game, deck: str) -> None:
     order: list[str] = []
     while left:
         prompt = f"Which card goes {'next' if order else 'on top'}?"
-        code = choose_code(g, "put-back", prompt, left) if len(left) > 1 else left[0]
+        code = choose_code(g, Kind.PUT_BACK, prompt, left) if len(left) > 1 else left[0]
         order.append(code)
         left.remove(code)
     g.state.seen.clear()
@@ -218,7 +221,7 @@ def take_found(g: Game, deck: str, wanted: tuple[str, ...], what: str, discards:
             certain = True
     if not certain:
         options["not-there"] = Choice("Not there")
-    found = g.ask("search", f"Search for {what}", options).value
+    found = g.ask(Kind.SEARCH, f"Search for {what}", options).value
     if found is None:
         g.emit(Note(f"The search for {what} finds nothing."))
     else:

@@ -19,6 +19,7 @@ from lonehand.games.lotr.rules.table import PASS, by_id, choose, enemies, ready_
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.state import ENGAGED, Attack, Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Window
 from lonehand.games.lotr.triggers import ATTACKED
 
 
@@ -59,7 +60,9 @@ def next_player_attack(g: Game) -> None:
     options.update(tasks)
     if not bound:
         options[PASS] = None
-    chosen = g.ask("attack", "Attack an enemy?" if not bound else "Which attack is next?", options)
+    chosen = g.ask(
+        Kind.ATTACK, "Attack an enemy?" if not bound else "Which attack is next?", options
+    )
     if chosen is None:
         return
     if isinstance(chosen, Task):
@@ -74,9 +77,9 @@ def _declare_attack(g: Game, enemy: Card, ready: list[Card]) -> None:
     able = [card for card in ready if card not in joined and may_attack(g, card, enemy)]
     prompt = f"Attack {enemy.name} with"
     if enemy.zone == ENGAGED:
-        attackers = g.ask_set("attackers", prompt, by_id(able), 0 if joined else 1, about=enemy)
+        attackers = g.ask_set(Kind.ATTACKERS, prompt, by_id(able), 0 if joined else 1, about=enemy)
     else:  # only a lone attacker reaches the staging area
-        attackers = choose(g, "attackers", prompt, able, enemy)
+        attackers = choose(g, Kind.ATTACKERS, prompt, able, enemy)
     for attacker in attackers:
         attacker.exhausted = True
     g.state.round_uses[f"attack on {enemy.id}"] = 1
@@ -143,9 +146,9 @@ def end_player_attack(g: Game) -> None:
 
 
 PLAYER_ATTACK = (
-    planned(attack_window, "6.8.1"),
-    planned(attack_window, "6.8.2"),
+    planned(attack_window, Window.AFTER_DECLARING_ATTACKERS),
+    planned(attack_window, Window.BEFORE_YOUR_DAMAGE),
     planned(deal_player_damage),
-    planned(attack_window, "6.8.3"),
+    planned(attack_window, Window.AFTER_YOUR_ATTACK),
     planned(end_player_attack),
 )

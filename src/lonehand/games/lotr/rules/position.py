@@ -1,86 +1,35 @@
-"""Cards entering and leaving play, and all that the rules make happen at once as a result."""
+"""Cards leaving play, and all that the position demands at once as a result."""
 
 from collections.abc import Iterable
 
+from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import WHENEVER, Use
+from lonehand.games.lotr.printed import (
+    Keyword,
+)
 from lonehand.games.lotr.rules.ending import lose
 from lonehand.games.lotr.rules.leaving import take_off_table
-from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left
 from lonehand.games.lotr.rules.stages import next_stage
 from lonehand.games.lotr.rules.table import attachments_on, choose, heroes
-from lonehand.games.lotr.rules.timing import announce, happen, occurrence
+from lonehand.games.lotr.rules.timing import announce, happen
 from lonehand.games.lotr.rules.using import resolve
-from lonehand.games.lotr.state import ATTACHED, DISCARD, PARTY, QUEST, RESOLVING, STAGING, Card
+from lonehand.games.lotr.state import (
+    DISCARD,
+    QUEST,
+    Card,
+)
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import (
     DESTROYED,
-    ENTERS_PLAY,
-    PLAYED,
-    READIED,
     STAGE_DEFEATED,
     Occurrence,
 )
 
 MOST_RESTRICTED = 2
 _NOW = Occurrence(WHENEVER)
-
-
-def move(g: Game, card: Card, zone: str, how: str, host: str = "") -> None:
-    g.state.move(card, zone, host)
-    log(g, card, how)
-
-
-def put_into_play(g: Game, code: str) -> Card:
-    """A character joins the party without being played."""
-    card = g.state.create(code, RESOLVING)
-    move(g, card, PARTY, "enters play")
-    announce(g, ENTERS_PLAY, card)
-    return card
-
-
-def play_ally(g: Game, use: Use) -> None:
-    g.state.move(use.card, PARTY)
-    happen(g, [occurrence(ENTERS_PLAY, use.card), occurrence(PLAYED, use.card)])
-
-
-def play_attachment(g: Game, use: Use) -> None:
-    attach(g, use.card, use.target)
-
-
-def attach(g: Game, card: Card, host: Card) -> None:
-    move(g, card, ATTACHED, f"is attached to {host.name}", host.id)
-    g.then(check_position)
-
-
-def add_to_staging(g: Game, code: str) -> Card:
-    """Add a card without revealing it."""
-    card = g.state.create(code, RESOLVING)
-    move(g, card, STAGING, "is added to the staging area")
-    return card
-
-
-def return_to_staging(g: Game, card: Card) -> None:
-    if card.ticket:  # a card of the player's cannot lie there
-        leave_play(g, [card])
-    else:
-        move(g, card, STAGING, "returns to the staging area")
-        g.then(check_position)
-
-
-def exhaust(g: Game, cards: Iterable[Card]) -> None:
-    for card in cards:
-        card.exhausted = True
-        log(g, card, "is exhausted")
-
-
-def ready(g: Game, cards: Iterable[Card]) -> None:
-    if readied := [card for card in cards if card.exhausted]:
-        for card in readied:
-            card.exhausted = False
-            log(g, card, "readies")
-        announce(g, READIED, *readied)
 
 
 def leave_play(g: Game, cards: Iterable[Card], to: str = DISCARD) -> None:
@@ -108,7 +57,7 @@ def check_position(g: Game) -> None:
         leave_play(g, dying, DESTROYED)
     elif len(state.attached) > MOST_RESTRICTED and (excess := _too_many_restricted(g)):
         prompt = "Too many Restricted attachments: discard one"
-        leave_play(g, choose(g, "discard-attachment", prompt, excess))
+        leave_play(g, choose(g, Kind.DISCARD_ATTACHMENT, prompt, excess))
     elif (use := _condition_met(g)) is not None:
         g.then(resolve, use.ability.key, use.card.id)
         g.then(check_position)
@@ -120,7 +69,7 @@ def check_position(g: Game) -> None:
 
 
 def _too_many_restricted(g: Game) -> list[Card]:
-    restricted = [a for a in g.state.attached if has(g, a, "Restricted")]
+    restricted = [a for a in g.state.attached if has(g, a, Keyword.RESTRICTED)]
     hosts = [attachment.host for attachment in restricted]
     for host in hosts:
         if hosts.count(host) > MOST_RESTRICTED:
@@ -143,3 +92,6 @@ def _stage_is_defeated(g: Game) -> bool:
     quest = g.state.quest
     reached = 0 < quest.printed.quest_points <= quest.progress
     return reached and not because(g, aspects.CANNOT_ADVANCE, None)
+
+
+keep_names(__name__, {"exhaust": "rules.readying", "ready": "rules.readying"}, "rules.entering")

@@ -11,6 +11,7 @@ from lonehand.games.lotr.rules.table import Shares, splits
 from lonehand.games.lotr.rules.timing import occurrence
 from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import EXPLORED, PROGRESS_PLACED, Occurrence
 
 
@@ -48,7 +49,7 @@ def _ask_shares(g: Game, locations: list[Card], points: int) -> Shares:
     for shares in splits(room, points):
         label = ", ".join(f"{share} on {g.state.cards[id].name}" for id, share in shares)
         options[",".join(f"{id}={share}" for id, share in shares)] = Choice(label, shares)
-    chosen: Shares = g.ask("progress", f"Place {points} progress", options).value
+    chosen: Shares = g.ask(Kind.PROGRESS, f"Place {points} progress", options).value
     return chosen
 
 

@@ -17,12 +17,13 @@ from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import COMMITS, QUEST_FAILS, QUEST_RESOLVED, QUEST_SUCCEEDS
 
 
 @step
 def quest_phase(g: Game) -> None:
-    begin_phase(g, "quest")
+    begin_phase(g, Phase.QUEST)
     refill_encounter_deck(g)
     g.then_all(QUEST_PHASE)
 
@@ -36,7 +37,7 @@ def able_to_commit(g: Game) -> list[Card]:
 def commit_characters(g: Game) -> None:
     chosen = able_to_commit(g)
     if not because(g, aspects.MUST_COMMIT, None):
-        chosen = g.ask_set("commit", "Commit characters to the quest", by_id(chosen))
+        chosen = g.ask_set(Kind.COMMIT, "Commit characters to the quest", by_id(chosen))
     for card in chosen:
         card.committed = True
         card.exhausted = not because(g, aspects.COMMITS_READY, card)
@@ -118,12 +119,12 @@ def end_quest_phase(g: Game) -> None:
 
 
 QUEST_PHASE = (
-    planned(action_window, "3.1"),
+    planned(action_window, Window.BEFORE_COMMITTING),
     planned(commit_characters),
-    planned(action_window, "3.2"),
+    planned(action_window, Window.BEFORE_STAGING),
     planned(staging_step),
-    planned(action_window, "3.3"),
+    planned(action_window, Window.AFTER_STAGING),
     planned(resolve_quest),
-    planned(action_window, "3.4"),
+    planned(action_window, Window.AFTER_QUESTING),
     planned(end_quest_phase),
 )

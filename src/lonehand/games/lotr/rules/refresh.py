@@ -11,12 +11,13 @@ from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import PARTY, Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import READIED, REFRESH_THREAT
 
 
 @step
 def refresh_phase(g: Game) -> None:
-    begin_phase(g, "refresh")
+    begin_phase(g, Phase.REFRESH)
     g.then_all(REFRESH_PHASE)
 
 
@@ -27,7 +28,9 @@ def ready_cards(g: Game) -> None:
         price = amount(g, aspects.PRICE_TO_READY, card) if card.zone == PARTY else 0
         if not price or (
             card.resources >= price
-            and agrees(g, "pay-to-ready", f"Ready {card.name}?", f"Pay {price}", "Do not pay", card)
+            and agrees(
+                g, Kind.PAY_TO_READY, f"Ready {card.name}?", f"Pay {price}", "Do not pay", card
+            )
         ):
             readied[card] = price
     for card, price in readied.items():
@@ -47,6 +50,6 @@ def raise_threat_for_round(g: Game) -> None:
 REFRESH_PHASE = (
     planned(ready_cards),
     planned(raise_threat_for_round),
-    planned(action_window, "7.4"),
+    planned(action_window, Window.AFTER_REFRESHING),
     planned(end_phase),
 )

@@ -2,23 +2,25 @@
 
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
+from lonehand.games.lotr.printed import HERO
 from lonehand.games.lotr.rules.modifiers import amount, because
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Phase, Window
 
 
 @step
 def resource_phase(g: Game) -> None:
-    begin_phase(g, "resource")
+    begin_phase(g, Phase.RESOURCE)
     g.then_all(RESOURCE_PHASE)
 
 
 @step
 def collect_and_draw(g: Game) -> None:
     for card in g.state.party:
-        income = (card.printed.type == "hero") + amount(g, aspects.INCOME, card)
+        income = (card.printed.type == HERO) + amount(g, aspects.INCOME, card)
         if income and not because(g, aspects.CANNOT_COLLECT, card):
             card.resources += income
     draw(g, 1 + amount(g, aspects.CARDS_DRAWN, None))
@@ -26,18 +28,18 @@ def collect_and_draw(g: Game) -> None:
 
 @step
 def planning_phase(g: Game) -> None:
-    begin_phase(g, "planning")
+    begin_phase(g, Phase.PLANNING)
     g.then_all(PLANNING_PHASE)
 
 
 RESOURCE_PHASE = (
     planned(collect_and_draw),
-    planned(action_window, "1.3"),
+    planned(action_window, Window.AFTER_RESOURCES),
     planned(end_phase),
 )
 
 
 PLANNING_PHASE = (
-    planned(action_window, "2.2"),
+    planned(action_window, Window.PLANNING),
     planned(end_phase),
 )

@@ -2,9 +2,11 @@
 
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.events import Revealed
+from lonehand.games.lotr.printed import ENEMY, LOCATION, TREACHERY, Keyword
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.entering import move
 from lonehand.games.lotr.rules.log import log
-from lonehand.games.lotr.rules.position import check_position, move
+from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.threat import raise_threat
 from lonehand.games.lotr.rules.timing import announce, was_cancelled
 from lonehand.games.lotr.rules.using import count, resolve
@@ -49,7 +51,7 @@ def resolve_keywords(g: Game, card_id: str, guarding: str) -> None:
         g.then(resolve_doomed, card.printed.doomed, card.name)
     if has_effect:
         g.then(resolve_when_revealed, card_id)
-    g.then(place_revealed, card_id, guarding, card.printed.keywords.count("Surge"))
+    g.then(place_revealed, card_id, guarding, card.printed.keywords.count(Keyword.SURGE))
 
 
 @step
@@ -78,7 +80,7 @@ def place_revealed(g: Game, card_id: str, guarding: str, surges: int) -> None:
         if card.zone == STAGING:
             _take_up_guard(g, card, state.cards.get(guarding))
             announce(g, REVEALED, card)
-            if "Guarded" in card.printed.keywords:
+            if Keyword.GUARDED in card.printed.keywords:
                 g.then(reveal, card.id)
     resolve_surge(g, card_id, surges)
 
@@ -93,20 +95,20 @@ def resolve_surge(g: Game, card_id: str, printed_surges: int) -> None:
 
 def place(g: Game, card: Card) -> None:
     """A resolved treachery is discarded; anything else goes to the staging area."""
-    if card.printed.type == "treachery":
+    if card.printed.type == TREACHERY:
         g.state.drop(card)
         g.state.encounter_discard.append(card.code)
         piles.tell(g, ENCOUNTER_DECK, f"Put {card.name} on the encounter discard pile.")
     else:
         g.state.move(card, STAGING)
-        if card.printed.type not in ("enemy", "location"):
+        if card.printed.type not in (ENEMY, LOCATION):
             g.then(check_position)
 
 
 def _take_up_guard(g: Game, card: Card, objective: Card | None) -> None:
     if objective is None or objective.zone != STAGING:
         return
-    if card.printed.type in ("enemy", "location"):
+    if card.printed.type in (ENEMY, LOCATION):
         move(g, objective, GUARDED, f"is guarded by {card.name}", card.id)
     else:  # an objective cannot guard another
         g.then(reveal, objective.id)

@@ -5,7 +5,6 @@ from lonehand.games.lotr import hooks
 from lonehand.games.lotr.events import RoundBegins
 from lonehand.games.lotr.rules.combat import combat_phase
 from lonehand.games.lotr.rules.encounter import encounter_phase
-from lonehand.games.lotr.rules.ending import ROUND_END
 from lonehand.games.lotr.rules.modifiers import expire
 from lonehand.games.lotr.rules.quest import quest_phase
 from lonehand.games.lotr.rules.refresh import refresh_phase
@@ -13,16 +12,17 @@ from lonehand.games.lotr.rules.resource import planning_phase, resource_phase
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.travel import travel_phase
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Period, Phase
 from lonehand.games.lotr.triggers import ROUND_ENDS
 
 PHASES = {
-    "resource": resource_phase,
-    "planning": planning_phase,
-    "quest": quest_phase,
-    "travel": travel_phase,
-    "encounter": encounter_phase,
-    "combat": combat_phase,
-    "refresh": refresh_phase,
+    Phase.RESOURCE: resource_phase,
+    Phase.PLANNING: planning_phase,
+    Phase.QUEST: quest_phase,
+    Phase.TRAVEL: travel_phase,
+    Phase.ENCOUNTER: encounter_phase,
+    Phase.COMBAT: combat_phase,
+    Phase.REFRESH: refresh_phase,
 }
 
 
@@ -37,8 +37,8 @@ def begin_round(g: Game) -> None:
 
 @step
 def end_round(g: Game) -> None:
-    g.state.phase = ROUND_END
-    expire(g, "round")
+    g.state.phase = Phase.ROUND_END
+    expire(g, Period.ROUND)
     announce(g, ROUND_ENDS)
     g.then(begin_round)
 

@@ -8,7 +8,9 @@ from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import Choice
-from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.printed import (
+    PRINTED,
+)
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.position import check_position
@@ -18,6 +20,7 @@ from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import ENCOUNTER_DECK, PARTY, PLAYER_DECK, State
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind
 
 
 def starting_heroes(heroes: tuple[str, ...], fourth: str, rules: ActiveRules) -> tuple[str, ...]:
@@ -92,7 +95,7 @@ def set_up(g: Game) -> None:
 def offer_mulligan(g: Game) -> None:
     hand = g.state.hand
     options = {"keep": Choice("Keep this hand"), "mulligan": Choice("Mulligan", True)}
-    if hand and g.ask("mulligan", "Keep your opening hand?", options).value:
+    if hand and g.ask(Kind.MULLIGAN, "Keep your opening hand?", options).value:
         piles.shuffle(g, PLAYER_DECK, hand, "your hand")
         piles.draw(g, len(hand))
         hand.clear()

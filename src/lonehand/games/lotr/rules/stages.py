@@ -1,8 +1,8 @@
 """Turning the quest's stages."""
 
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.events import StageBegins
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules.ending import win
 from lonehand.games.lotr.rules.piles import RANDOM
 from lonehand.games.lotr.rules.using import resolve

@@ -4,9 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lonehand.games.lotr.abilities import Choice
-from lonehand.games.lotr.cards.printed import PRINTED, Printed
+from lonehand.games.lotr.printed import (
+    ENEMY,
+    HERO,
+    LOCATION,
+    PRINTED,
+    CardType,
+    Printed,
+)
 from lonehand.games.lotr.state import ACTIVE, IN_PLAY, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 PASS = "pass"
 
@@ -15,23 +23,23 @@ Shares = tuple[tuple[str, int], ...]
 
 
 def heroes(g: Game) -> list[Card]:
-    return [card for card in g.state.party if card.printed.type == "hero"]
+    return [card for card in g.state.party if card.printed.type == HERO]
 
 
 def allies(g: Game) -> list[Card]:
-    return [card for card in g.state.party if card.printed.type != "hero"]
+    return [card for card in g.state.party if card.printed.type != HERO]
 
 
-def staged(g: Game, card_type: str) -> list[Card]:
+def staged(g: Game, card_type: CardType) -> list[Card]:
     return [card for card in g.state.staging if card.printed.type == card_type]
 
 
 def enemies(g: Game) -> list[Card]:
-    return g.state.engaged + staged(g, "enemy")
+    return g.state.engaged + staged(g, ENEMY)
 
 
 def locations(g: Game) -> list[Card]:
-    return g.state.zones[ACTIVE] + staged(g, "location")
+    return g.state.zones[ACTIVE] + staged(g, LOCATION)
 
 
 def questers(g: Game) -> list[Card]:
@@ -75,14 +83,16 @@ def by_id(cards: Iterable[Card]) -> dict[str, Card]:
     return {card.id: card for card in cards}
 
 
-def choose(g: Game, kind: str, prompt: str, cards: Iterable[Card], about: Any = None) -> list[Card]:
+def choose(
+    g: Game, kind: Kind, prompt: str, cards: Iterable[Card], about: Any = None
+) -> list[Card]:
     """One of `cards`, or none if there are none."""
     options = by_id(cards)
     return [g.ask(kind, prompt, options, about)] if options else []
 
 
 def choose_or_pass(
-    g: Game, kind: str, prompt: str, cards: Iterable[Card], about: Any = None
+    g: Game, kind: Kind, prompt: str, cards: Iterable[Card], about: Any = None
 ) -> Card | None:
     options: dict[str, Card | None] = {card.id: card for card in cards}
     if not options:
@@ -91,16 +101,16 @@ def choose_or_pass(
     return g.ask(kind, prompt, options, about)
 
 
-def choose_code(g: Game, kind: str, prompt: str, codes: Iterable[str], about: Any = None) -> str:
+def choose_code(g: Game, kind: Kind, prompt: str, codes: Iterable[str], about: Any = None) -> str:
     """One of the cards in a hand or a pile. Copies are one option."""
     return g.ask(kind, prompt, {PRINTED[code].slug: PRINTED[code] for code in codes}, about).code
 
 
-def agrees(g: Game, kind: str, prompt: str, yes: str, no: str, about: Any = None) -> bool:
+def agrees(g: Game, kind: Kind, prompt: str, yes: str, no: str, about: Any = None) -> bool:
     return bool(g.ask(kind, prompt, {"yes": Choice(yes, True), "no": Choice(no)}, about).value)
 
 
-def choose_number(g: Game, kind: str, prompt: str, most: int, about: Any = None) -> int:
+def choose_number(g: Game, kind: Kind, prompt: str, most: int, about: Any = None) -> int:
     numbers = {str(number): Choice(str(number), number) for number in range(most, 0, -1)}
     return int(g.ask(kind, prompt, numbers, about).value)
 

@@ -13,13 +13,16 @@ from lonehand.games.lotr.abilities import (
     RESPONSE,
     Use,
 )
-from lonehand.games.lotr.cards.printed import PRINTED
 from lonehand.games.lotr.events import Triggered
+from lonehand.games.lotr.printed import (
+    PRINTED,
+)
 from lonehand.games.lotr.rules.modifiers import is_blank
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import begin, in_hand, option_id, refusal, resolve
 from lonehand.games.lotr.state import GONE, HAND, IN_PLAY, Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import Occurrence
 
 # An effect that is due: its ability's key, its card's id and the occurrence.
@@ -117,7 +120,7 @@ def _listeners(g: Game, event: Occurrence) -> list[Use]:
 
 def _applies(g: Game, use: Use) -> bool:
     ability = use.ability
-    if ability.phase not in ("", g.state.phase) or is_blank(g, use.card):
+    if ability.phase not in (None, g.state.phase) or is_blank(g, use.card):
         return False
     return ability.when is None or bool(ability.when(g, use))
 
@@ -144,7 +147,7 @@ def resolve_in_order(g: Game, pending: tuple[Due, ...]) -> None:
             places[use] = place
     if not options:
         return
-    first = g.ask("order", "Which effect comes first?", options)
+    first = g.ask(Kind.ORDER, "Which effect comes first?", options)
     if first.ability.code:
         g.emit(Triggered(first.card.id, first.card.code, first.card.name, True))
     g.then(resolve, first.ability.key, first.card.id, first.event)
@@ -174,7 +177,7 @@ def offer_responses(
     if not options:
         return
     options[PASS] = None
-    chosen = g.ask("response", "Respond?", options)
+    chosen = g.ask(Kind.RESPONSE, "Respond?", options)
     if chosen is not None:
         begin(g, chosen)
         # A second copy in hand may answer the same occurrence.

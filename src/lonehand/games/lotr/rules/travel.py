@@ -3,20 +3,23 @@
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import SCRIPT, TEXTS, Ability, Use
+from lonehand.games.lotr.printed import LOCATION
+from lonehand.games.lotr.rules.entering import move
 from lonehand.games.lotr.rules.modifiers import Source, affected, because
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
-from lonehand.games.lotr.rules.position import check_position, move
+from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.table import choose, choose_or_pass, staged
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import ACTIVE, STAGING, Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import TRAVELLED, Occurrence
 
 
 @step
 def travel_phase(g: Game) -> None:
-    begin_phase(g, "travel")
+    begin_phase(g, Phase.TRAVEL)
     g.then_all(TRAVEL_PHASE)
 
 
@@ -31,12 +34,12 @@ def travel_refusal(g: Game, location: Card) -> str | None:
 def choose_travel(g: Game) -> None:
     if g.state.active is not None:
         return
-    reachable = [card for card in staged(g, "location") if travel_refusal(g, card) is None]
+    reachable = [card for card in staged(g, LOCATION) if travel_refusal(g, card) is None]
     location: Card | None
     if duties := [card for card in reachable if because(g, aspects.MUST_TRAVEL, card)]:
-        [location] = choose(g, "travel", "You must travel", duties)
+        [location] = choose(g, Kind.TRAVEL, "You must travel", duties)
     else:
-        location = choose_or_pass(g, "travel", "Travel to a location?", reachable)
+        location = choose_or_pass(g, Kind.TRAVEL, "Travel to a location?", reachable)
     if location is None:
         return
     if (cost := TEXTS[location.code].travel) is not None:
@@ -70,6 +73,6 @@ _JOURNEY = Ability("", "travel", SCRIPT, lambda g, use: travel_to(g, use.card), 
 
 TRAVEL_PHASE = (
     planned(choose_travel),
-    planned(action_window, "4.2"),
+    planned(action_window, Window.AFTER_TRAVEL),
     planned(end_phase),
 )

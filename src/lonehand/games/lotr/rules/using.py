@@ -5,13 +5,17 @@ from typing import Any
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ABILITIES, TEXTS, Ability, Use
-from lonehand.games.lotr.cards.printed import PRINTED, Printed
 from lonehand.games.lotr.events import Played, Triggered
+from lonehand.games.lotr.printed import (
+    PRINTED,
+    Printed,
+)
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import affected, because, is_blank
 from lonehand.games.lotr.rules.table import blocked_as_unique, by_id
 from lonehand.games.lotr.state import ATTACHED, GONE, HAND, RESOLVING, Card, printed_of
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import Occurrence
 
 
@@ -83,9 +87,9 @@ def _counter(g: Game, ability: Ability, card: Card) -> tuple[dict[str, int], str
     """Limits count per copy, but once a game is once for all copies."""
     assert ability.limit is not None
     period = ability.limit.period
-    if period == "game":
+    if period == Period.GAME:
         return g.state.game_uses, ability.key
-    uses = g.state.phase_uses if period == "phase" else g.state.round_uses
+    uses = g.state.phase_uses if period == Period.PHASE else g.state.round_uses
     return uses, f"{card.id}:{ability.name}"
 
 
@@ -101,7 +105,7 @@ def begin(g: Game, use: Use) -> None:
     x, chosen, payment = 0, "", paying.Payment()
     if ability.x is not None:
         x, chosen = g.ask(
-            "x", f"{card.name}: choose X", ability.x(g, _most_x(g, card.printed)), use
+            Kind.X, f"{card.name}: choose X", ability.x(g, _most_x(g, card.printed)), use
         ).value
     if played:
         cost = paying.price(g, card.printed) + x
@@ -143,7 +147,9 @@ def resolve(
         targets = targets_of(g, use)
         if not targets:
             return
-        use.target = g.ask("target", f"{card.name}: {ability.target.prompt}", by_id(targets), use)
+        use.target = g.ask(
+            Kind.TARGET, f"{card.name}: {ability.target.prompt}", by_id(targets), use
+        )
     ability.effect(g, use)
 
 

@@ -1,6 +1,7 @@
 """Why a card in hand, an ability in play or a location cannot be used now."""
 
 from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Use
+from lonehand.games.lotr.printed import LOCATION
 from lonehand.games.lotr.rules.paying import payment_refusal, pools_for
 from lonehand.games.lotr.rules.table import host_of, staged
 from lonehand.games.lotr.rules.travel import travel_refusal
@@ -8,24 +9,25 @@ from lonehand.games.lotr.rules.using import hindrance, in_hand, refusal
 from lonehand.games.lotr.rules.windows import actions
 from lonehand.games.lotr.state import GUARDED, HAND, IN_PLAY, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Window
 
 _NO_WINDOW = "only in an action window"
 
 
-def why_not(g: Game, window: str | None) -> dict[str, str]:
+def why_not(g: Game, window: Window | None) -> dict[str, str]:
     """Reasons by card id. A card that can be used, or has nothing to use, has no entry."""
     state, question = g.state, g.question
     options = question.options.values() if question is not None else ()
     usable = {value.card.id for value in options if isinstance(value, Use)}
     reasons: dict[str, str] = {}
-    for use in actions(g, window or "2.2"):
+    for use in actions(g, window or Window.PLANNING):
         if reason := _lacks_sphere(g, use) or refusal(g, use) or (None if window else _NO_WINDOW):
             reasons.setdefault(use.card.id, reason)
     for card in (*state.cards.values(), *map(in_hand, state.hand)):
         if card.id not in reasons and (reason := _waiting(g, card)):
             reasons[card.id] = reason
     if question is not None and question.kind == "travel":
-        for location in staged(g, "location"):
+        for location in staged(g, LOCATION):
             if location.id not in question.options:
                 reasons[location.id] = travel_refusal(g, location) or "you must travel elsewhere"
     return {card_id: reason for card_id, reason in reasons.items() if card_id not in usable}

@@ -14,34 +14,35 @@ from lonehand.games.lotr.rules.using import (
 )
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import Occurrence
 
 # Each window by the number of the step that it follows in the Rules Reference.
 WINDOWS = {
-    "1.3": "Resources are collected",
-    "2.2": "Planning: play allies and attachments",
-    "3.1": "Before committing to the quest",
-    "3.2": "Before staging",
-    "3.3": "After staging, before the quest resolves",
-    "3.4": "After the quest resolves",
-    "4.2": "After travel",
-    "5.2": "Before engagement checks",
-    "5.3": "After engagement checks",
-    "6.2": "Before enemies attack",
-    "6.4b": "Before declaring a defender",
-    "6.4.1": "Before the shadow card is turned",
-    "6.4.2": "Before the enemy deals damage",
-    "6.4.3": "After the enemy's attack",
-    "6.8.1": "After declaring attackers",
-    "6.8.2": "Before your attack deals damage",
-    "6.8.3": "After your attack",
-    "7.4": "After refreshing",
-    "test.1": "Before cards are dealt for the test",
+    Window.AFTER_RESOURCES: "Resources are collected",
+    Window.PLANNING: "Planning: play allies and attachments",
+    Window.BEFORE_COMMITTING: "Before committing to the quest",
+    Window.BEFORE_STAGING: "Before staging",
+    Window.AFTER_STAGING: "After staging, before the quest resolves",
+    Window.AFTER_QUESTING: "After the quest resolves",
+    Window.AFTER_TRAVEL: "After travel",
+    Window.BEFORE_ENGAGEMENT_CHECKS: "Before engagement checks",
+    Window.AFTER_ENGAGEMENT_CHECKS: "After engagement checks",
+    Window.BEFORE_ENEMY_ATTACKS: "Before enemies attack",
+    Window.BEFORE_DEFENDING: "Before declaring a defender",
+    Window.BEFORE_SHADOW: "Before the shadow card is turned",
+    Window.BEFORE_ENEMY_DAMAGE: "Before the enemy deals damage",
+    Window.AFTER_ENEMY_ATTACK: "After the enemy's attack",
+    Window.AFTER_DECLARING_ATTACKERS: "After declaring attackers",
+    Window.BEFORE_YOUR_DAMAGE: "Before your attack deals damage",
+    Window.AFTER_YOUR_ATTACK: "After your attack",
+    Window.AFTER_REFRESHING: "After refreshing",
+    Window.BEFORE_TEST: "Before cards are dealt for the test",
 }
 _OPENINGS = {number: Occurrence(number) for number in WINDOWS}
 
 
-def actions(g: Game, window: str) -> list[Use]:
+def actions(g: Game, window: Window) -> list[Use]:
     """Every card in hand and Action in play, whether or not it can be used."""
     state, opening = g.state, _OPENINGS[window]
     uses = [
@@ -55,17 +56,17 @@ def actions(g: Game, window: str) -> list[Use]:
 
 
 @cache
-def _plays_in(phase: str) -> dict[str, tuple[Ability, Card]]:
+def _plays_in(phase: Phase) -> dict[str, tuple[Ability, Card]]:
     """The cards that this phase allows from hand, with their stand-ins, by code."""
     return {
         code: (play, in_hand(code))
         for code, text in TEXTS.items()
-        if (play := text.play) is not None and play.phase in ("", phase)
+        if (play := text.play) is not None and play.phase in (None, phase)
     }
 
 
 @step
-def action_window(g: Game, window: str) -> None:
+def action_window(g: Game, window: Window) -> None:
     """Most of a game's time goes here, so cards of other phases are never looked at."""
     state, opening = g.state, _OPENINGS[window]
     options: dict[str, Use | Task | None] = {}
@@ -91,7 +92,7 @@ def action_window(g: Game, window: str) -> None:
     if not options:
         return
     options[PASS] = None
-    chosen = g.ask("action", prompt, options, window)
+    chosen = g.ask(Kind.ACTION, prompt, options, window)
     if chosen is None:
         return
     if isinstance(chosen, Task):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from lonehand.games.former_names import keep_names
 from lonehand.games.sodam import readings
 from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.content.records import Reaction
 from lonehand.games.sodam.events import counted
-from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.skirmish.figures import DWARVES
 from lonehand.games.sodam.skirmish.grid import ADJACENT, DISCS, SHORT, apart
 from lonehand.games.sodam.skirmish.routes import Leg, Search, halted_at_card, route

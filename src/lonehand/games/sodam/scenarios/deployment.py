@@ -7,10 +7,10 @@ from lonehand.engine.deck import Deck
 from lonehand.engine.errors import BadInput
 from lonehand.engine.events import Note
 from lonehand.engine.setup import Setup
+from lonehand.games.former_names import keep_names
 from lonehand.games.sodam import hooks
 from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.content.records import Scenario
-from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.scenarios import dealing, goals
 from lonehand.games.sodam.skirmish import placing

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from lonehand.games.former_names import keep_names
 from lonehand.games.sodam import hooks
 from lonehand.games.sodam.events import Left
-from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.skirmish.board import Board
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
 from lonehand.games.sodam.skirmish.grid import xy

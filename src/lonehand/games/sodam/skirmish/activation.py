@@ -1,9 +1,9 @@
 """One figure's activation: the dice, a possible turnover, and spending the actions."""
 
 from lonehand.engine.events import Note
+from lonehand.games.former_names import keep_names
 from lonehand.games.sodam import hooks
 from lonehand.games.sodam.events import Turnover
-from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.skirmish import (
     dice,
     fights,

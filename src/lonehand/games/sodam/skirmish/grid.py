@@ -9,7 +9,7 @@ from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
-from lonehand.games.sodam.former_names import keep_names
+from lonehand.games.former_names import keep_names
 
 SHORT, MEDIUM, LONG = 3, 5, 7
 # Over twice the widest map, and odd so that columns spread out in a dict. Saves depend on it.

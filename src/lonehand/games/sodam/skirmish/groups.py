@@ -6,8 +6,8 @@ and each must end in contact with one who has gone before.
 
 from collections.abc import Sequence
 
+from lonehand.games.former_names import keep_names
 from lonehand.games.sodam.events import OrderGiven
-from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.skirmish import quality
 from lonehand.games.sodam.skirmish.actions import (
     END,

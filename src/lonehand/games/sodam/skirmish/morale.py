@@ -1,9 +1,9 @@
 """Morale tests, and the flight of those who fail them."""
 
 from lonehand.engine.events import Note
+from lonehand.games.former_names import keep_names
 from lonehand.games.sodam import hooks, readings
 from lonehand.games.sodam.events import MoraleTested
-from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.scenarios import goals
 from lonehand.games.sodam.skirmish import dice, fights, losses, placing, quality
 from lonehand.games.sodam.skirmish.figures import DWARVES

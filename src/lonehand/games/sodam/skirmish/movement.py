@@ -1,8 +1,8 @@
 """Carrying a move out, and what it sets off: free hacks, Terror, cards and the goal."""
 
 from lonehand.engine.events import Note
+from lonehand.games.former_names import keep_names
 from lonehand.games.sodam import hooks
-from lonehand.games.sodam.former_names import keep_names
 from lonehand.games.sodam.skirmish import dice, fights, losses, placing, quality
 from lonehand.games.sodam.state import Battle, State, step
 

@@ -1,5 +1,5 @@
 """The former name of `overruling`."""
 
-from lonehand.games.sodam.former_names import keep_names
+from lonehand.games.former_names import keep_names
 
 keep_names(__name__, {}, "skirmish.overruling")

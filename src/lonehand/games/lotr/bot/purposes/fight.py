@@ -33,7 +33,7 @@ from lonehand.games.lotr.bot.purposes.register import (
 )
 from lonehand.games.lotr.bot.reading import ALL, is_snare
 from lonehand.games.lotr.bot.worth import NEVER
-from lonehand.games.lotr.cards.printed import PRINTED
+from lonehand.games.lotr.printed import ENEMY, PRINTED
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat, total
@@ -145,7 +145,7 @@ def damage(g: Game, use: Use, target: Card) -> float:
         return FREE + sum([direct_damage_worth(g, enemy, size) for enemy in victims])
     later = foresight.after_effect(g, use.ability, use.card.id)
     gain = 0.0
-    for enemy in g.state.engaged + staged(g, "enemy"):
+    for enemy in g.state.engaged + staged(g, ENEMY):
         twin = later.state.cards.get(enemy.id)
         if twin is None or twin.damage > enemy.damage:
             gain += direct_damage_worth(g, enemy, size)

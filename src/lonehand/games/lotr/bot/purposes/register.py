@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from lonehand.games.lotr.abilities import Use
-from lonehand.games.lotr.cards.costs import ExhaustIt
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.state import PARTY, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
 AFTER_INCOME = "1.3"
 PLANNING, BEFORE_QUEST, BEFORE_STAGING, AFTER_STAGING = "2.2", "3.1", "3.2", "3.3"

@@ -30,8 +30,8 @@ from lonehand.games.lotr.bot.purposes.register import (
 from lonehand.games.lotr.bot.questing import absence_cost
 from lonehand.games.lotr.bot.reading import ALL, ability_for, affects, is_forced_by
 from lonehand.games.lotr.bot.worth import NEVER
-from lonehand.games.lotr.cards.printed import PRINTED
-from lonehand.games.lotr.cards.rhosgobel.encounter import wilyador
+from lonehand.games.lotr.packs.rhosgobel.encounter import wilyador
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.damage import most_healed
 from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from lonehand.engine.errors import BadInput
-from lonehand.games.lotr.cards.printed import SPHERES
 from lonehand.games.lotr.decks.formats.card_line import entries_on, is_known
 from lonehand.games.lotr.decks.formats.markup import Line, plain_lines
 from lonehand.games.lotr.decks.identify import likely_meant
 from lonehand.games.lotr.decks.known_cards import fold, index, named
 from lonehand.games.lotr.decks.listing import Entry, Listing, check_count, one_line
+from lonehand.games.lotr.printed import SPHERES
 
 _MAIN, _SIDEBOARD, _GROUP = "main deck", "sideboard", "group"
 # Each heading, by `fold`, with the part of the deck or the card type that it opens.

@@ -1,0 +1,103 @@
+"""Core Set: Passage Through Mirkwood."""
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import ANY, ITSELF, Use
+from lonehand.games.lotr.printed import Trait
+from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.ending import win
+from lonehand.games.lotr.rules.log import log
+from lonehand.games.lotr.rules.modifiers import lasting
+from lonehand.games.lotr.rules.piles import draw
+from lonehand.games.lotr.rules.readying import ready
+from lonehand.games.lotr.rules.table import choose, enemies, exhausted_ones, questers
+from lonehand.games.lotr.rules.threat import raise_threat
+from lonehand.games.lotr.state import ENCOUNTER_DECK, Card
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind, Period
+from lonehand.games.lotr.triggers import DESTROYED, ENGAGES, TRAVELLED
+from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.perils import (
+    discard_an_attachment,
+    stage_from_deck,
+    strengthen_attacker,
+    undefended,
+    your_attachments,
+)
+from lonehand.games.lotr.vocabulary.targets import can_draw, one_of, with_trait
+
+UNGOLIANTS_SPAWN = "01076"
+
+SPIDER = card("01096", "+1 attack in the round that it engages you.")
+
+
+@SPIDER.forced(ENGAGES, ITSELF)
+def forest_spider(g: Game, use: Use) -> None:
+    lasting(g, "newly engaged", aspects.ATTACK, [use.card], until=Period.ROUND)
+
+
+@SPIDER.shadow("Discard one of your attachments.")
+def forest_spider_shadow(g: Game, use: Use) -> None:
+    discard_an_attachment(g, use, your_attachments(g))
+
+
+@card("01097").shadow("+1 attack. If undefended, threat +3 as well.")
+def east_bight_patrol_shadow(g: Game, use: Use) -> None:
+    strengthen_attacker(g, use, 1)
+    if undefended(g):
+        raise_threat(g, 3, use.card.name)
+
+
+@card("01098", "When revealed: one quester leaves the quest and stays exhausted.").when_revealed
+def black_forest_bats(g: Game, use: Use) -> None:
+    for quester in choose(g, Kind.WITHDRAW, "Who leaves the quest?", questers(g), use):
+        quester.committed = False
+        log(g, quester, "leaves the quest")
+
+
+@card("01099", "On travelling here, you may ready a character.").response(
+    TRAVELLED,
+    ITSELF,
+    "ready",
+    target=one_of("ready a character", lambda g: exhausted_ones(g.state.party), "all are ready"),
+    obvious=True,
+)
+def old_forest_road(g: Game, use: Use) -> None:
+    ready(g, [use.target])
+
+
+@card("01100", "On travelling here, you may draw 2.").response(
+    TRAVELLED, ITSELF, "draw", size=2, when=can_draw, obvious=True
+)
+def forest_gate(g: Game, use: Use) -> None:
+    draw(g, 2)
+
+
+@card("01119", "You start facing a Forest Spider and the Old Forest Road.").setup
+def flies_and_spiders(g: Game, use: Use) -> None:
+    stage_from_deck(g, "01096", "01099")
+
+
+card("01120", "Chance decides which of two paths comes next.")
+
+DONT_LEAVE = card(
+    "01121",
+    "Stage any Spider from the encounter deck or its discards. "
+    "You win only by destroying Ungoliant's Spawn at this stage.",
+)
+
+
+@DONT_LEAVE.when_revealed
+def dont_leave_the_path(g: Game, use: Use) -> None:
+    piles.search(g, ENCOUNTER_DECK, with_trait(Trait.SPIDER), "a Spider", discards=True)
+
+
+@DONT_LEAVE.forced(DESTROYED, ANY, when=lambda g, use: use.event.code == UNGOLIANTS_SPAWN)
+def spawn_is_slain(g: Game, use: Use) -> None:
+    win(g)
+
+
+@card("01122", "The last stage. It cannot end with Ungoliant's Spawn in play.").constant(
+    aspects.CANNOT_ADVANCE, ANY
+)
+def beorns_path(g: Game, this: Card, _: None) -> bool:
+    return any(enemy.code == UNGOLIANTS_SPAWN for enemy in enemies(g))

@@ -1,0 +1,63 @@
+"""The card game's position, as plain data."""
+
+from lonehand.games.former_names import keep_names
+from lonehand.games.lotr.state.card import FACEDOWN, TOKENS, Card, printed_of
+from lonehand.games.lotr.state.ongoing import Attack, LastingEffect
+from lonehand.games.lotr.state.table import PILES, State
+from lonehand.games.lotr.state.zones import (
+    ACTIVE,
+    ATTACHED,
+    DECK,
+    DISCARD,
+    ENCOUNTER_DECK,
+    ENGAGED,
+    GONE,
+    GUARDED,
+    HAND,
+    HELD,
+    IN_PLAY,
+    PARTY,
+    PLAYER_DECK,
+    PRISON,
+    QUEST,
+    REMOVED,
+    RESOLVING,
+    SHADOWS,
+    STAGING,
+    ZONES,
+    Zone,
+)
+
+__all__ = [
+    "ACTIVE",
+    "ATTACHED",
+    "DECK",
+    "DISCARD",
+    "ENCOUNTER_DECK",
+    "ENGAGED",
+    "FACEDOWN",
+    "GONE",
+    "GUARDED",
+    "HAND",
+    "HELD",
+    "IN_PLAY",
+    "PARTY",
+    "PILES",
+    "PLAYER_DECK",
+    "PRISON",
+    "QUEST",
+    "REMOVED",
+    "RESOLVING",
+    "SHADOWS",
+    "STAGING",
+    "TOKENS",
+    "ZONES",
+    "Attack",
+    "Card",
+    "LastingEffect",
+    "State",
+    "Zone",
+    "printed_of",
+]
+
+keep_names(__name__, {"Effect": "state:LastingEffect"})

@@ -1,0 +1,69 @@
+"""A card on the table."""
+
+from lonehand.engine.questions import Json
+from lonehand.games.lotr.printed import PRINTED, CardType, Printed
+from lonehand.games.lotr.state.zones import Zone
+
+# A card whose face nobody has seen.
+FACEDOWN = Printed("facedown", "Shadow card", "shadow-card", CardType.FACEDOWN)
+TOKENS = {FACEDOWN.code: FACEDOWN}  # stand-ins that cards define, by code
+
+
+def printed_of(code: str) -> Printed:
+    return PRINTED.get(code) or TOKENS[code]
+
+
+class Card:
+    """A card on the table. Its id is never reused, so a card that returns is a new card."""
+
+    __slots__ = (
+        "code",
+        "committed",
+        "damage",
+        "exhausted",
+        "facedown",
+        "host",
+        "id",
+        "name",
+        "printed",
+        "progress",
+        "resources",
+        "ticket",
+        "zone",
+    )
+
+    def __init__(
+        self,
+        printed: Printed,
+        id: str,
+        zone: Zone,
+        host: str = "",
+        damage: int = 0,
+        resources: int = 0,
+        progress: int = 0,
+        exhausted: bool = False,
+        committed: bool = False,
+        facedown: bool = False,
+        ticket: int = 0,
+    ) -> None:
+        self.printed = printed
+        self.code = printed.code
+        self.name = printed.name
+        self.id = id
+        self.zone = zone
+        self.host = host  # what it is attached to, guarded by or dealt to
+        self.damage = damage
+        self.resources = resources
+        self.progress = progress
+        self.exhausted = exhausted
+        self.committed = committed
+        self.facedown = facedown  # a known card, turned down and so without text or traits
+        self.ticket = ticket  # an unseen card's ticket in its deck
+
+    def to_json(self) -> Json:
+        values = {name: getattr(self, name) for name in self.__slots__}
+        del values["printed"], values["name"]
+        return {name: value for name, value in values.items() if value}
+
+    def __repr__(self) -> str:
+        return f"<{self.id} in {self.zone}>"

@@ -1,0 +1,35 @@
+"""What goes on over several steps: lasting effects and attacks."""
+
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import NamedTuple
+
+
+class LastingEffect(NamedTuple):
+    """A lasting effect on one card, on the whole game (no target) or on a type of staged card."""
+
+    aspect: str
+    target: str
+    amount: int
+    source: str
+    until: str  # "phase", "round", or "attack" with the attack's depth
+    other: str = ""  # a second card that it concerns
+
+
+@dataclass(slots=True)
+class Attack:
+    enemy: str
+    by_player: bool
+    characters: tuple[str, ...] = ()  # attackers or defenders
+    joined: tuple[str, ...] = ()  # attackers who were in it before it was declared
+    removed: tuple[str, ...] = ()  # taken out of this attack for good
+    in_shadow: bool = False  # one of its shadow effects is resolving
+    shadow_took_defender: bool = False
+    blank_shadow: bool = False
+    damage_dealt: bool = False
+
+    def copy(self) -> "Attack":
+        return Attack(*_ATTACK_FIELDS(self))
+
+
+_ATTACK_FIELDS = attrgetter(*[field.name for field in fields(Attack)])

@@ -1,0 +1,240 @@
+"""The whole table."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from lonehand.engine.deck import Deck
+from lonehand.engine.questions import Json, Moment
+from lonehand.engine.steps import frozen
+from lonehand.games.lotr.abilities import TEXTS, Ability, Constant
+from lonehand.games.lotr.state.card import Card, printed_of
+from lonehand.games.lotr.state.ongoing import Attack, LastingEffect
+from lonehand.games.lotr.state.zones import (
+    ACTIVE,
+    ATTACHED,
+    ENGAGED,
+    GONE,
+    IN_PLAY,
+    PARTY,
+    QUEST,
+    SHADOWS,
+    STAGING,
+    ZONES,
+    Zone,
+)
+from lonehand.games.lotr.terms import Phase
+
+# Fields that are saved as they stand.
+_VALUES = ("heroes", "round", "phase", "threat", "stage_open", "own_effects")
+PILES = ("hand", "discard", "removed", "encounter_discard", "victory", "aside", "seen")
+_LISTS = (*PILES, "delayed", "cancelled", "surges")
+_DICTS = ("entered", "phase_uses", "round_uses", "game_uses", "notes")
+
+
+class State:
+    __slots__ = (
+        *_VALUES,
+        *_LISTS,
+        *_DICTS,
+        *("deck", "encounter_deck", "effects", "attacks", "cards", "zones"),
+        *("abilities", "constants", PARTY, ATTACHED, STAGING, ENGAGED, SHADOWS),
+    )
+
+    def __init__(self, heroes: tuple[str, ...], deck: Deck, encounter_deck: Deck) -> None:
+        self.heroes = heroes  # as the game began
+        self.deck = deck
+        self.encounter_deck = encounter_deck
+        self.round = 0
+        self.phase = Phase.SETUP
+        self.threat = 0
+        self.stage_open = False  # False while a stage is being turned over
+        self.own_effects = 0  # the player's effects resolving inside a shadow effect
+        # Card codes. The top of a pile is its last.
+        self.hand: list[str] = []
+        self.discard: list[str] = []
+        self.removed: list[str] = []
+        self.encounter_discard: list[str] = []
+        self.victory: list[str] = []
+        self.aside: list[str] = []
+        self.seen: list[str] = []  # off the top of a deck, being looked at
+        self.effects: list[LastingEffect] = []
+        self.delayed: list[tuple[str, str, str]] = []  # trigger, ability key, card id
+        self.cancelled: list[str] = []
+        self.surges: list[str] = []  # a revealed card's id, once for each surge that it gained
+        self.attacks: list[Attack] = []  # the innermost last
+        self.entered: dict[str, int] = {}  # how many cards of each name have had an id
+        self.phase_uses: dict[str, int] = {}
+        self.round_uses: dict[str, int] = {}
+        self.game_uses: dict[str, int] = {}
+        self.notes: dict[str, Any] = {}  # immutable values that a card or house rule keeps
+        # Derived from `cards`, whose order is that of arrival in the present zone.
+        self.abilities: dict[str, tuple[tuple[str, Ability], ...]] = {}
+        self.constants: dict[str, tuple[tuple[str, Constant], ...]] = {}
+        self._lay_out(())
+
+    def _lay_out(self, originals: Iterable[Card]) -> None:
+        """Fill the table with copies. Search does this constantly, so it calls no constructor."""
+        cards: dict[str, Card] = {}
+        zones: dict[Zone, list[Card]] = {zone: [] for zone in ZONES}
+        new = object.__new__
+        for original in originals:
+            card = new(Card)
+            card.printed = original.printed
+            card.code = original.code
+            card.name = original.name
+            card.id = original.id
+            card.zone = original.zone
+            card.host = original.host
+            card.damage = original.damage
+            card.resources = original.resources
+            card.progress = original.progress
+            card.exhausted = original.exhausted
+            card.committed = original.committed
+            card.facedown = original.facedown
+            card.ticket = original.ticket
+            cards[card.id] = card
+            zones[card.zone].append(card)
+        self.cards = cards
+        self.zones = zones
+        self.party = zones[PARTY]
+        self.attached = zones[ATTACHED]
+        self.staging = zones[STAGING]
+        self.engaged = zones[ENGAGED]
+        self.shadows = zones[SHADOWS]
+
+    @property
+    def active(self) -> Card | None:
+        zone = self.zones[ACTIVE]
+        return zone[0] if zone else None
+
+    @property
+    def quest(self) -> Card:
+        return self.zones[QUEST][0]
+
+    @property
+    def attack(self) -> Attack:
+        return self.attacks[-1]
+
+    def create(self, code: str, zone: Zone, host: str = "", facedown: bool = False) -> Card:
+        """Put a new card on the table. No ability is told; that is for the rules to do."""
+        printed = printed_of(code)
+        number = self.entered[printed.slug] = self.entered.get(printed.slug, 0) + 1
+        card = Card(
+            printed, printed.slug if number == 1 else f"{printed.slug}-{number}", zone, host
+        )
+        card.facedown = facedown
+        self._put(card)
+        return card
+
+    def move(self, card: Card, zone: Zone, host: str = "") -> None:
+        self.drop(card)
+        card.zone = zone
+        card.host = host
+        self._put(card)
+
+    def drop(self, card: Card) -> None:
+        del self.cards[card.id]
+        self.zones[card.zone].remove(card)
+        if card.zone in IN_PLAY:
+            text = TEXTS[card.printed.code]
+            for ability in text.abilities:
+                _unlist(self.abilities, ability.trigger, card.id)
+            for constant in text.constants:
+                _unlist(self.constants, constant.aspect, card.id)
+        card.zone = GONE
+
+    def _put(self, card: Card) -> None:
+        self.cards[card.id] = card
+        self.zones[card.zone].append(card)
+        if card.zone not in IN_PLAY or card.facedown:
+            return
+        text = TEXTS[card.printed.code]
+        for ability in text.abilities:
+            if ability.zone in (None, card.zone):
+                listed = self.abilities.get(ability.trigger, ())
+                self.abilities[ability.trigger] = (*listed, (card.id, ability))
+        for constant in text.constants:
+            if constant.zone in (None, card.zone):
+                standing = self.constants.get(constant.aspect, ())
+                self.constants[constant.aspect] = (*standing, (card.id, constant))
+
+    def moment(self) -> Moment:
+        return Moment(self.round, self.phase)
+
+    def forget_hidden(self) -> None:
+        self.deck.forget_hidden()
+        self.encounter_deck.forget_hidden()
+
+    def copy(self) -> "State":
+        twin = State.__new__(State)
+        twin.heroes = self.heroes
+        twin.deck = self.deck.copy()
+        twin.encounter_deck = self.encounter_deck.copy()
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.threat = self.threat
+        twin.stage_open = self.stage_open
+        twin.own_effects = self.own_effects
+        twin.hand = self.hand.copy()
+        twin.discard = self.discard.copy()
+        twin.removed = self.removed.copy()
+        twin.encounter_discard = self.encounter_discard.copy()
+        twin.victory = self.victory.copy()
+        twin.aside = self.aside.copy()
+        twin.seen = self.seen.copy()
+        twin.effects = self.effects.copy()
+        twin.delayed = self.delayed.copy()
+        twin.cancelled = self.cancelled.copy()
+        twin.surges = self.surges.copy()
+        twin.attacks = [attack.copy() for attack in self.attacks]
+        twin.entered = self.entered.copy()
+        twin.phase_uses = self.phase_uses.copy()
+        twin.round_uses = self.round_uses.copy()
+        twin.game_uses = self.game_uses.copy()
+        twin.notes = self.notes.copy()
+        twin.abilities = self.abilities.copy()
+        twin.constants = self.constants.copy()
+        twin._lay_out(self.cards.values())
+        return twin
+
+    def to_json(self) -> Json:
+        return {
+            **{name: getattr(self, name) for name in _VALUES},
+            **{name: getattr(self, name).copy() for name in _LISTS + _DICTS},
+            "deck": self.deck.to_json(),
+            "encounter_deck": self.encounter_deck.to_json(),
+            "cards": [card.to_json() for card in self.cards.values()],
+            "effects": list(self.effects),
+            "attacks": [asdict(attack) for attack in self.attacks],
+        }
+
+    @staticmethod
+    def from_json(data: Json) -> "State":
+        state = State((), Deck.from_json(data["deck"]), Deck.from_json(data["encounter_deck"]))
+        for name in _VALUES:
+            setattr(state, name, frozen(data[name]))
+        state.phase = Phase(data["phase"])
+        for name in _LISTS:
+            setattr(state, name, list(frozen(data[name])))
+        for name in _DICTS:
+            setattr(state, name, _thawed(data[name]))
+        for saved in data["cards"]:
+            values = dict(saved)
+            state._put(
+                Card(printed_of(values.pop("code")), zone=Zone(values.pop("zone")), **values)
+            )
+        state.effects = [LastingEffect(*effect) for effect in data["effects"]]
+        state.attacks = [Attack(**_thawed(attack)) for attack in data["attacks"]]
+        return state
+
+
+def _thawed(saved: Json) -> Json:
+    return {key: frozen(value) for key, value in saved.items()}
+
+
+def _unlist(index: dict[str, Any], key: str, card_id: str) -> None:
+    if key in index:
+        index[key] = tuple([entry for entry in index[key] if entry[0] != card_id])
+        if not index[key]:
+            del index[key]

@@ -1,0 +1,180 @@
+"""The costs of abilities and of travel."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from lonehand.games.lotr.abilities import Cost, Use
+from lonehand.games.lotr.printed import (
+    HERO,
+    PRINTED,
+    Sphere,
+)
+from lonehand.games.lotr.rules import paying, piles
+from lonehand.games.lotr.rules.position import leave_play
+from lonehand.games.lotr.rules.readying import exhaust
+from lonehand.games.lotr.rules.reveal import reveal
+from lonehand.games.lotr.rules.table import by_id, choose_code, host_of
+from lonehand.games.lotr.rules.threat import change_threat
+from lonehand.games.lotr.state import DISCARD, Card
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
+
+Test = Callable[[Game, Card], object]
+
+
+class ExhaustIt(Cost):
+    def refusal(self, g: Game, card: Card) -> str | None:
+        return "it is exhausted" if card.exhausted else None
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        card.exhausted = True
+
+
+@dataclass
+class GiveItUp(Cost):
+    """Discard the card itself, or send it `to` the hand. `use.chosen` is what it was on."""
+
+    to: str = DISCARD
+    while_ready: bool = False
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        return "it is exhausted" if self.while_ready and card.exhausted else None
+
+    def choose(self, g: Game, use: Use) -> str:
+        return use.card.host
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        leave_play(g, [card], self.to)
+
+
+class OwnResource(Cost):
+    """One resource from the card's own pool, or for an attachment its hero's."""
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        pool = self._pool(g, card)
+        return None if pool.resources else f"{pool.name} has no resource"
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        paying.add_resources(g, self._pool(g, card), -1, card.name)
+
+    def _pool(self, g: Game, card: Card) -> Card:
+        return host_of(g, card) if card.host else card
+
+
+@dataclass
+class SphereResource(Cost):
+    sphere: Sphere
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        at_hand = paying.funds(paying.sphere_pools(g, self.sphere))
+        return None if at_hand else f"needs a {self.sphere.title()} resource"
+
+    def choose(self, g: Game, use: Use) -> str:
+        return paying.ask_payment(g, use, paying.sphere_pools(g, self.sphere), 1)[0][0]
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        paying.add_resources(g, g.state.cards[chosen], -1, card.name)
+
+
+@dataclass
+class Threat(Cost):
+    points: int
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        change_threat(g, self.points, card.name)
+
+
+@dataclass
+class ExhaustOne(Cost):
+    """Exhaust a character. `use.chosen` is its id."""
+
+    what: str
+    test: Test
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        return None if self._able(g) else f"needs a ready {self.what}"
+
+    def choose(self, g: Game, use: Use) -> str:
+        prompt = f"{use.card.name}: exhaust a {self.what}"
+        return g.ask(Kind.EXHAUST, prompt, by_id(self._able(g)), use).id
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        exhaust(g, [g.state.cards[chosen]])
+
+    def _able(self, g: Game) -> list[Card]:
+        return [card for card in g.state.party if not card.exhausted and self.test(g, card)]
+
+
+@dataclass
+class DiscardAlly(Cost):
+    what: str
+    test: Test
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        return None if self._able(g) else f"needs a {self.what} ally"
+
+    def choose(self, g: Game, use: Use) -> str:
+        prompt = f"{use.card.name}: discard a {self.what} ally"
+        return g.ask(Kind.DISCARD_CHARACTER, prompt, by_id(self._able(g)), use).id
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        leave_play(g, [g.state.cards[chosen]])
+
+    def _able(self, g: Game) -> list[Card]:
+        return [c for c in g.state.party if c.printed.type != HERO and self.test(g, c)]
+
+
+@dataclass
+class DiscardFromHand(Cost):
+    card_type: str = ""
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        if not self.card_type:
+            return None if g.state.hand else "needs a card in hand"
+        return None if self._able(g) else f"needs an {self.card_type} in hand"
+
+    def choose(self, g: Game, use: Use) -> str:
+        return choose_code(g, Kind.DISCARD, f"{use.card.name}: discard a card", self._able(g), use)
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        piles.discard_from_hand(g, chosen)
+
+    def _able(self, g: Game) -> list[str]:
+        return [code for code in g.state.hand if self.card_type in ("", PRINTED[code].type)]
+
+
+@dataclass
+class DiscardAtRandom(Cost):
+    count: int
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        return None if len(g.state.hand) >= self.count else f"needs {self.count} cards in hand"
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        for _ in range(self.count):
+            g.then(piles.discard_at_random)
+
+
+class RevealACard(Cost):
+    def refusal(self, g: Game, card: Card) -> str | None:
+        return None if len(g.state.encounter_deck) else "the encounter deck is empty"
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        g.then(reveal)
+
+
+@dataclass
+class Requires(Cost):
+    test: Test
+    reason: str
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        return None if self.test(g, card) else self.reason
+
+
+EXHAUST_IT = ExhaustIt()
+DISCARD_IT = GiveItUp()
+OWN_RESOURCE = OwnResource()
+DISCARD_A_CARD = DiscardFromHand()
+EXHAUST_A_HERO = ExhaustOne("hero", lambda g, card: card.printed.type == HERO)

@@ -1,0 +1,95 @@
+"""Effects that several player cards share."""
+
+from lonehand.games.lotr.abilities import Use
+from lonehand.games.lotr.printed import ATTACHMENT, PRINTED, Sphere
+from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.entering import attach
+from lonehand.games.lotr.rules.table import agrees
+from lonehand.games.lotr.state import DISCARD, ENCOUNTER_DECK, HAND, PLAYER_DECK
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.vocabulary.costs import OWN_RESOURCE, SphereResource
+from lonehand.games.lotr.vocabulary.declare import Declaration, card
+from lonehand.games.lotr.vocabulary.targets import A_HERO, ANOTHER_HERO
+
+
+def signal(code: str, benefit: str) -> Declaration:
+    """A Dúnedain attachment that its hero can pay to pass on."""
+    declared = card(code, f"On a hero: {benefit}. That hero may pay 1 to pass it to another.")
+    declared.attach_to(A_HERO).action("move", cost=OWN_RESOURCE, target=ANOTHER_HERO)(pass_on)
+    return declared
+
+
+def pass_on(g: Game, use: Use) -> None:
+    attach(g, use.card, use.target)
+
+
+def song(code: str, sphere: Sphere) -> None:
+    summary = f"On a hero: that hero also counts as {sphere.title()}, resources included."
+    card(code, summary).attach_to(A_HERO).grants(sphere)
+
+
+def peek(g: Game, deck: str = ENCOUNTER_DECK) -> None:
+    g.then(piles.look_at_top, deck, 1)
+    g.then(piles.put_back, deck)
+
+
+def search_top(g: Game, count: int, trait: str = "", card_type: str = "", most: int = 1) -> None:
+    """Look at the top of your deck, take what fits, and shuffle."""
+    g.then(piles.look_at_top, PLAYER_DECK, count)
+    g.then(take_seen, trait, card_type, most, True)
+    g.then(piles.shuffle_back, PLAYER_DECK)
+
+
+@step
+def take_seen(g: Game, trait: str, card_type: str, most: int, optional: bool) -> None:
+    options = {}
+    for place, code in enumerate(g.state.seen):
+        printed = PRINTED[code]
+        if (not trait or trait in printed.traits) and card_type in ("", printed.type):
+            earlier = g.state.seen[:place].count(code)
+            if not earlier or most > 1:
+                options[f"{printed.slug}-{earlier + 1}" if earlier else printed.slug] = printed
+    for taken in g.ask_set(Kind.TAKE, "Take into your hand", options, 0 if optional else 1, most):
+        g.state.seen.remove(taken.code)
+        piles.add_to_hand(g, taken.code)
+
+
+def recover(g: Game, code: str) -> None:
+    """From your discard pile to your hand."""
+    piles.take_from_pile(g.state.discard, code)
+    piles.add_to_hand(g, code)
+
+
+def _where_it_went(g: Game, use: Use) -> list[str]:
+    places: dict[str, list[str]] = {HAND: g.state.hand, DISCARD: g.state.discard}
+    return places.get(use.event.to, [])
+
+
+def can_reclaim(g: Game, use: Use) -> bool:
+    """Whether the card that just left play still lies where it went. Another copy will not do."""
+    taken = f"{use.event.id} reclaimed" in g.state.phase_uses
+    return not taken and use.event.code in _where_it_went(g, use)
+
+
+def reclaim(g: Game, use: Use) -> str:
+    """Take up the card that just left play, and return its code."""
+    g.state.phase_uses[f"{use.event.id} reclaimed"] = 1
+    piles.take_from_pile(_where_it_went(g, use), use.event.code)
+    return use.event.code
+
+
+def discarded_attachments(g: Game, use: Use) -> list[str]:
+    return [code for code in g.state.discard if PRINTED[code].type == ATTACHMENT]
+
+
+def pays_to_keep(g: Game, use: Use, sphere: Sphere) -> bool:
+    """Offer to pay 1 resource of a sphere to keep a card."""
+    cost = SphereResource(sphere)
+    if cost.refusal(g, use.card) is not None:
+        return False
+    prompt = f"Pay 1 {sphere.title()} resource to keep {use.card.name}?"
+    if not agrees(g, Kind.PAY_TO_KEEP, prompt, "Pay 1", "Discard it", use):
+        return False
+    cost.pay(g, use.card, cost.choose(g, use))
+    return True

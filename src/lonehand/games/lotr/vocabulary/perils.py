@@ -1,0 +1,105 @@
+"""Effects that several encounter and quest cards share."""
+
+from collections.abc import Iterable
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import Use
+from lonehand.games.lotr.printed import (
+    TREACHERY,
+)
+from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.damage import deal_damage
+from lonehand.games.lotr.rules.entering import add_to_staging, return_to_staging
+from lonehand.games.lotr.rules.log import log_code
+from lonehand.games.lotr.rules.modifiers import lasting
+from lonehand.games.lotr.rules.position import leave_play
+from lonehand.games.lotr.rules.progress import remove_progress
+from lonehand.games.lotr.rules.reveal import reveal, reveal_this
+from lonehand.games.lotr.rules.table import choose, choose_code, still_here
+from lonehand.games.lotr.rules.timing import later
+from lonehand.games.lotr.state import ENCOUNTER_DECK, Card
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind, Period
+from lonehand.games.lotr.triggers import ENEMY_ATTACKED
+from lonehand.games.lotr.vocabulary.declare import delayed
+
+
+def attacker(g: Game) -> Card:
+    return g.state.cards[g.state.attack.enemy]
+
+
+def defenders(g: Game) -> list[Card]:
+    return still_here(g, g.state.attack.characters)
+
+
+def undefended(g: Game) -> bool:
+    return not g.state.attack.characters
+
+
+def strengthen_attacker(g: Game, use: Use, bonus: int) -> None:
+    lasting(g, f"{use.card.name} shadow", aspects.ATTACK, [attacker(g)], bonus, until=Period.ATTACK)
+
+
+def attacker_falls_back(g: Game, use: Use) -> None:
+    later(g, ENEMY_ATTACKED, fall_back, attacker(g))
+
+
+@delayed("returns to the staging area")
+def fall_back(g: Game, use: Use) -> None:
+    return_to_staging(g, use.card)
+
+
+def damage_one(g: Game, use: Use, cards: Iterable[Card], points: int) -> None:
+    prompt = f"{use.card.name}: who takes {points} damage?"
+    deal_damage(g, choose(g, Kind.DAMAGE, prompt, cards, points), points, use.card.name)
+
+
+def your_attachments(g: Game) -> list[Card]:
+    """You control your own cards and claimed objectives, but never an attached treachery."""
+    return [card for card in g.state.attached if card.printed.type != TREACHERY]
+
+
+def discard_an_attachment(g: Game, use: Use, attachments: Iterable[Card]) -> None:
+    prompt = f"{use.card.name}: discard an attachment"
+    leave_play(g, choose(g, Kind.DISCARD_ATTACHMENT, prompt, attachments, use))
+
+
+def set_quest_back(g: Game, use: Use, points: int) -> None:
+    remove_progress(g, g.state.quest, points, use.card.name)
+
+
+def take_out(g: Game, *codes: str) -> None:
+    """Take cards out of the encounter deck at set-up, when none can be anywhere else."""
+    piles.tell(g, ENCOUNTER_DECK, f"Take out of the encounter deck: {piles.names(codes)}.")
+    for code in codes:
+        g.state.encounter_deck.remove(code)
+    piles.shuffle(g, ENCOUNTER_DECK)
+
+
+def stage_from_deck(g: Game, *codes: str) -> list[Card]:
+    take_out(g, *codes)
+    return [add_to_staging(g, code) for code in codes]
+
+
+def reveal_a_card(g: Game, use: Use) -> None:
+    g.then(reveal)
+
+
+def scout_ahead(g: Game, count: int) -> None:
+    """Look at the top encounter cards, reveal one of them and discard the rest."""
+    g.then(piles.look_at_top, ENCOUNTER_DECK, count)
+    g.then(reveal_one_seen)
+
+
+@step
+def reveal_one_seen(g: Game) -> None:
+    state = g.state
+    if not state.seen:
+        return
+    code = choose_code(g, Kind.REVEAL, "Reveal one; the others are discarded", state.seen)
+    state.seen.remove(code)
+    for other in state.seen:
+        state.encounter_discard.append(other)
+        log_code(g, other, "is discarded")
+    state.seen.clear()
+    reveal_this(g, code)

@@ -1,0 +1,121 @@
+"""The targets and conditions that many cards share."""
+
+from collections.abc import Callable, Iterable
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import TEXTS, Target, Use
+from lonehand.games.lotr.printed import (
+    ALLY,
+    ENEMY,
+    HERO,
+    PRINTED,
+    CardType,
+    Tag,
+    Trait,
+)
+from lonehand.games.lotr.rules import piles, table
+from lonehand.games.lotr.rules.damage import can_heal
+from lonehand.games.lotr.rules.modifiers import because, has
+from lonehand.games.lotr.rules.paying import can_gain
+from lonehand.games.lotr.rules.progress import can_place_progress
+from lonehand.games.lotr.state import Card, printed_of
+from lonehand.games.lotr.steps import Game
+
+
+def one_of(prompt: str, find: Callable[[Game], Iterable[Card]], lacking: str) -> Target:
+    return Target(prompt, lambda g, use: list(find(g)), lacking)
+
+
+def having(g: Game, tag: Tag, cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if has(g, card, tag)]
+
+
+def healable(g: Game, cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card.damage and can_heal(g, card)]
+
+
+def with_trait(trait: str) -> list[str]:
+    return [code for code, printed in PRINTED.items() if trait in printed.traits]
+
+
+def subject(g: Game, use: Use) -> Card:
+    """The card that the occurrence happened to. It must still be on the table."""
+    return g.state.cards[use.event.id]
+
+
+def subject_remains(g: Game, use: Use) -> bool:
+    return use.event.id in g.state.cards
+
+
+def was_a(*types: str) -> Callable[[Game, Use], bool]:
+    """The occurrence happened to a card of one of these types."""
+    return lambda g, use: printed_of(use.event.code).type in types
+
+
+WAS_AN_ALLY = was_a(ALLY, CardType.OBJECTIVE_ALLY)
+WAS_A_CHARACTER = was_a(HERO, ALLY, CardType.OBJECTIVE_ALLY)
+
+
+def can_advance_quest(g: Game, use: Use) -> bool:
+    return can_place_progress(g, use.card)
+
+
+def host_can_gain(g: Game, use: Use) -> bool:
+    return can_gain(g, table.host_of(g, use.card))
+
+
+def is_exhausted(g: Game, use: Use) -> bool:
+    return use.card.exhausted
+
+
+def host_is_exhausted(g: Game, use: Use) -> bool:
+    return table.host_of(g, use.card).exhausted
+
+
+def can_draw(g: Game, use: Use) -> bool:
+    return piles.can_draw(g)
+
+
+def deck_has_cards(g: Game, use: Use) -> bool:
+    return len(g.state.deck) > 0
+
+
+def encounter_deck_has_cards(g: Game, use: Use) -> bool:
+    return len(g.state.encounter_deck) > 0
+
+
+def can_cancel(g: Game, use: Use) -> bool:
+    return not because(g, aspects.CANNOT_CANCEL, None)
+
+
+def can_cancel_revealed(g: Game, use: Use) -> bool:
+    return TEXTS[use.event.code].cancellable and can_cancel(g, use)
+
+
+CANNOT_DRAW = "you cannot draw"
+DECK_IS_EMPTY = "the deck is empty"
+
+A_HERO = one_of("choose a hero", table.heroes, "needs a hero")
+AN_ALLY = one_of("choose an ally", table.allies, "needs an ally")
+A_CHARACTER = one_of("choose a character", lambda g: g.state.party, "needs a character")
+A_LOCATION = one_of("choose a location", table.locations, "needs a location that it can affect")
+AN_ENGAGED_ENEMY = one_of("choose an enemy", lambda g: g.state.engaged, "no enemy is engaged")
+A_STAGED_ENEMY = one_of(
+    "choose an enemy", lambda g: table.staged(g, ENEMY), "no enemy is in the staging area"
+)
+AN_EAGLE_ALLY = one_of(
+    "choose an Eagle", lambda g: having(g, Trait.EAGLE, table.allies(g)), "needs an Eagle ally"
+)
+A_WOUNDED_CHARACTER = one_of(
+    "heal a character", lambda g: healable(g, g.state.party), "nobody can be healed"
+)
+AN_EXHAUSTED_HERO = Target(
+    "ready a hero",
+    lambda g, use: [h for h in table.heroes(g) if h.exhausted and h.id != use.chosen],
+    "no hero is exhausted",
+)
+ANOTHER_HERO = Target(
+    "choose another hero",
+    lambda g, use: [hero for hero in table.heroes(g) if hero.id != use.card.host],
+    "needs another hero",
+)
