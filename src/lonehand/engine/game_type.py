@@ -93,3 +93,5 @@ class Strategy(Generic[S]):
     horizon: int
     # Playouts for one decision of the `search` bot: about a second's worth.
     playouts: int
+    # Moves that a person expects to see rated, whatever the bot thinks of them.
+    alternatives: Callable[[Game[S]], list[Move]] = lambda game: []

@@ -5,17 +5,20 @@ import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
 from lonehand import games, plugins
 from lonehand.engine import snapshot
 from lonehand.engine.errors import BadInput
 from lonehand.engine.game import Game
+from lonehand.engine.game_type import Strategy
 from lonehand.engine.questions import Json, Question
 from lonehand.lab.bots import Bots, Moves, play
 from lonehand.lab.workers import Busy, processes
 from lonehand.search.adviser import SECONDS, Advice, advise
 from lonehand.search.bot import search_move
+from lonehand.search.hope import loses, moves_to_rate, way_out
 
 T = TypeVar("T")
 Span = Literal["decision", "turn"]
@@ -88,15 +91,34 @@ def _advise(game: Game[Any], asked: float) -> list[Advice]:
 
 def _choose(game: Game[Any], span: Span, bot: str) -> Moves:
     assert game.question is not None
+    strategy = games.strategy(game.type.name)
     if span == "decision":
-        strategy = games.strategy(game.type.name)
-        move = search_move(game, strategy) if bot == "search" else strategy.candidates(game)[0]
-        return [move.options]
+        return [_decide(game, strategy, bot)]
     enemy, turn = game.question.enemy, game.state.moment().round
 
     def handed_back(question: Question) -> bool:
         return question.chance or question.enemy != enemy or game.state.moment().round != turn
 
     moves: Moves = []
+    player = strategy.player()
+    while bot != "random" and (question := game.question) and not handed_back(question):
+        if bot == "search":
+            move = search_move(game, strategy).options
+        else:
+            move = (str(player(game, question)),)
+        if loses(game, strategy, move):
+            if (escape := way_out(game, strategy)) is None:
+                break  # nothing is left to be careful about
+            move = escape.options
+        moves.append(move)
+        game.answer_all(move)
     play(game, Bots(bot, bot), moves, handed_back)
     return moves
+
+
+def _decide(game: Game[Any], strategy: Strategy[Any], bot: str) -> tuple[str, ...]:
+    """Chosen from the moves that a hint would rate."""
+    moves = moves_to_rate(game, strategy)
+    if bot != "search":
+        return moves[0].options
+    return search_move(game, replace(strategy, candidates=lambda _: moves)).options

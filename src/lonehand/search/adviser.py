@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from lonehand.engine.game import Game
 from lonehand.engine.game_type import Strategy
+from lonehand.search.hope import moves_to_rate
 from lonehand.search.race import Runner, leader, race
 
 Z95 = NormalDist().inv_cdf(0.975)
@@ -37,7 +38,7 @@ def advise(
     if game.question is None or game.question.chance:
         return []
     deadline = time.monotonic() + seconds
-    moves = strategy.candidates(game)
+    moves = moves_to_rate(game, strategy)
     runners = race(
         game, strategy, moves, playouts, lambda _: time.monotonic() > deadline, FIRST_CUT
     )

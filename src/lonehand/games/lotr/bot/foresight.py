@@ -4,7 +4,7 @@ from lonehand.engine.questions import DONE, Question
 from lonehand.engine.steps import Step, planned
 from lonehand.engine.trial import Trial
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import Ability
+from lonehand.games.lotr.abilities import Ability, Use
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.table import PASS
@@ -40,6 +40,11 @@ def after(g: Game, *steps: Step) -> Game:
 
 def after_effect(g: Game, ability: Ability, card_id: str) -> Game:
     return after(g, planned(resolve, ability.key, card_id))
+
+
+def after_use(g: Game, use: Use) -> Game:
+    """The table after an ability's effect, its cost unpaid."""
+    return after(g, planned(resolve, use.ability.key, use.card.id, use.event))
 
 
 def loss(before: Game, later: Game) -> float:

@@ -1,20 +1,27 @@
 """A few whole moves for the open question, in words that read as advice."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
 from lonehand.engine.questions import DONE, Move, Question
-from lonehand.games.lotr.abilities import Use
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import Task, Use
+from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.bot.evaluation import evaluate
 from lonehand.games.lotr.bot.player import TEAMS, Player, next_member, scores
 from lonehand.games.lotr.bot.purposes.register import PLANNING
 from lonehand.games.lotr.bot.purse import compete
 from lonehand.games.lotr.bot.questing import Team
 from lonehand.games.lotr.display.options import describe
+from lonehand.games.lotr.display.relevance import Window, is_deployment
+from lonehand.games.lotr.rules.modifiers import stat
+from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
 MOST_MOVES = 4
+MOST_OTHERS = 2  # rated for a person, beside passing and the house rules' options
 AS_GOOD_AS_WON = 0.99  # past this chance of winning, playouts cannot tell moves apart
 # How many points behind the best an option may be and still be tried, by kind of question.
 WITHIN = {
@@ -75,6 +82,13 @@ WORDING = {
     "pay": "Pay {}",
 }
 OTHER_CARD = "Choose {}"
+# What a member adds to each kind of team. A test names its own.
+_STRENGTH = {
+    "commit": aspects.WILLPOWER,
+    "defenders": aspects.DEFENCE,
+    "attackers": aspects.ATTACK,
+    "volley": aspects.ATTACK,
+}
 
 
 def candidates(game: Game) -> list[Move]:
@@ -93,6 +107,42 @@ def candidates(game: Game) -> list[Move]:
     return list(unique.values())
 
 
+def alternatives(game: Game) -> list[Move]:
+    """Passing, every option of a house rule, and the next best that the bot would not try."""
+    question = game.question
+    if question is None or question.chance:
+        return []
+    if question.kind in TEAMS:
+        return [_team_move(question, team) for team in _nearby_teams(game, question)]
+    options = question.options
+    due = [option for option, value in options.items() if option == PASS or isinstance(value, Task)]
+    weighed = scores(game, question)
+    others = sorted(
+        [option for option in options if option not in due],
+        key=lambda option: -weighed.get(option, -math.inf),
+    )
+    if question.kind == "action":
+        window = Window(game)
+        others.sort(key=lambda o: not (is_deployment(options[o].ability) or window.reason(o)))
+    others = _unlike(game, question, others)[:MOST_OTHERS]
+    return [_whole_move(game, question, option) for option in (*due, *others)]
+
+
+def _nearby_teams(game: Game, question: Question) -> list[Team]:
+    """The bot's team with one more, and with one fewer."""
+    best, picked = TEAMS[question.kind](game, question)[0], question.picked or ()
+    offered = [card for card in question.options.values() if card is not None]
+    if question.picked is None:  # one alone is chosen
+        other = next((card for card in offered if card not in best), None)
+        return [(other,)] if other else []
+    aspect = _STRENGTH.get(question.kind) or Aspect[Card](question.about[0])
+    offered.sort(key=lambda card: stat(game, aspect, card))
+    chosen = [card for card in offered if card in best]
+    spare = [card for card in offered if card not in best]
+    teams = [(*picked, *chosen, card) for card in spare[-1:]]
+    return teams + [(*picked, *chosen[1:])] * bool(chosen)
+
+
 def _rivals(game: Game, question: Question) -> list[str]:
     """The bot's own option, then those that come close to it."""
     weighed, options = scores(game, question), question.options
@@ -102,9 +152,13 @@ def _rivals(game: Game, question: Question) -> list[str]:
     close = [option for option in others if weighed[option] > bar]
     if isinstance(first := options[best], Use) and question.kind == "action":
         close = [option for option in close if _excludes(game, first, options[option])]
+    return _unlike(game, question, [best, *close])
+
+
+def _unlike(game: Game, question: Question, options: list[str]) -> list[str]:
     kinds: dict[object, str] = {}
-    for option in (best, *close):
-        value = options[option]
+    for option in options:
+        value = question.options[option]
         kinds.setdefault(_likeness(game, value) if isinstance(value, Card) else option, option)
     return list(kinds.values())
 

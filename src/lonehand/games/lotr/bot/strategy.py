@@ -2,8 +2,10 @@
 
 from lonehand.engine.game_type import Strategy
 from lonehand.games.lotr.bot.evaluation import evaluate
-from lonehand.games.lotr.bot.moves import candidates
+from lonehand.games.lotr.bot.moves import alternatives, candidates
 from lonehand.games.lotr.bot.player import Player
 from lonehand.games.lotr.state import State
 
-STRATEGY = Strategy[State](Player, candidates, evaluate, horizon=2, playouts=160)
+STRATEGY = Strategy[State](
+    Player, candidates, evaluate, horizon=2, playouts=160, alternatives=alternatives
+)

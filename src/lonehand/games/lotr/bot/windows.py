@@ -2,10 +2,10 @@
 
 from lonehand.engine.questions import Question
 from lonehand.games.lotr.abilities import Ability, Use
-from lonehand.games.lotr.bot import combat, planning
-from lonehand.games.lotr.bot.prices import price_of
+from lonehand.games.lotr.bot import combat, foresight, planning, worth
+from lonehand.games.lotr.bot.prices import EXHAUSTING, price_of
 from lonehand.games.lotr.bot.purposes import GAINS, WINDOWS
-from lonehand.games.lotr.bot.purposes.register import FREE, PLANNING, tires
+from lonehand.games.lotr.bot.purposes.register import AFTER_STAGING, FREE, PLANNING, tires
 from lonehand.games.lotr.house_rules.sentinel import sentinel_rescue
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import targets_of
@@ -27,6 +27,20 @@ def net_gain(g: Game, use: Use) -> float:
     return best - price_of(g, use) if best > 0 else best
 
 
+def _tried_gain(g: Game, use: Use) -> float:
+    """For an ability that declares no purpose."""
+    gain = -foresight.loss(g, foresight.after_use(g, use))
+    return gain - price_of(g, use) - EXHAUSTING * tires(use)
+
+
+def _loses_the_game(g: Game, use: Use) -> bool:
+    """Progress can turn a stage too soon. Playouts cannot afford to try every other Response."""
+    if use.ability.purpose not in ("progress", ""):
+        return False
+    result = foresight.after_use(g, use).result
+    return result is not None and not result.won
+
+
 def action_scores(g: Game, question: Question) -> dict[str, float]:
     """Only the options that suit this window are scored."""
     window = question.about
@@ -37,6 +51,9 @@ def action_scores(g: Game, question: Question) -> dict[str, float]:
             ability = choice.ability
             if _is_play(ability):
                 scores[option] = planning.play_score(g, choice)
+            elif not ability.purpose:
+                if window in (PLANNING, AFTER_STAGING):
+                    scores[option] = _tried_gain(g, choice)
             elif window not in WINDOWS.get(ability.purpose, ()):
                 continue
             elif window == PLANNING and ability.purpose == "draw" and tires(choice):
@@ -56,9 +73,11 @@ def response_scores(g: Game, question: Question) -> dict[str, float]:
         if use is None:
             continue
         if use.ability.obvious:
-            scores[option] = float("inf")
+            scores[option] = -worth.GAME if _loses_the_game(g, use) else float("inf")
         elif use.ability.purpose in GAINS:
             scores[option] = net_gain(g, use)
+        elif not use.ability.purpose:
+            scores[option] = FREE + _tried_gain(g, use)
         else:
             scores[option] = FREE - price_of(g, use)
     return scores

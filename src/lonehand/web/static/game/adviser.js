@@ -17,6 +17,7 @@ export class Adviser {
     this.#asking?.abort();
     this.#asking = null;
     this.#waiting("hint", false);
+    if (this.box.hasChildNodes()) this.box.parentElement.scrollTop = 0;
     put(this.box);
   }
 
@@ -26,12 +27,21 @@ export class Adviser {
     const { signal } = (this.#asking = new AbortController());
     this.#waiting("hint", true);
     put(this.box, el("p", { class: "hint" }, "Playing each move out…"));
+    this.#reveal();
     const advice = await get(`${frame.path}/advice`, signal).catch((error) => error);
     if (signal.aborted) return;
     this.clear();
     if (advice instanceof Error) put(this.box, el("p", { class: "notice bad" }, advice.message));
     else if (advice.version === frame.game.version) this.#show(advice);
     frame.log.scrollToEnd();
+    this.#reveal();
+  }
+
+  // On a short screen the question scrolls, and the advice may lie under its pinned buttons.
+  #reveal() {
+    const foot = this.box.parentElement.querySelector(".question-foot");
+    this.box.style.scrollMarginBottom = `${foot.offsetHeight + 8}px`;
+    this.box.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {"decision" | "turn"} span */
