@@ -1,6 +1,4 @@
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 
 import pytest
 
@@ -33,11 +31,3 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own data folder."""
     monkeypatch.setenv("LONEHAND_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
-
-
-@pytest.fixture(scope="session", autouse=True)
-def routes_know_only_the_real_games():
-    """Import the routes before a test adds a toy game, which they would otherwise keep."""
-    routes = import_module("lonehand.web.routes")
-    for module in iter_modules(routes.__path__):
-        import_module(f"{routes.__name__}.{module.name}")

@@ -63,6 +63,9 @@ class Documents:
     def get(self, kind: str, id: str) -> Document:
         document = self.find(kind, id)
         if document is None:
+            query = "SELECT name FROM documents WHERE kind = ? AND id = ?"
+            for [name] in self._database.rows(query, kind, id):
+                raise NotFound(f"The {kind} {name!r} was deleted. The Data page can restore it.")
             raise _not_found(kind, id)
         return document
 

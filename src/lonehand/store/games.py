@@ -20,7 +20,7 @@ from lonehand.store.chores import chores
 from lonehand.store.database import Database, compact, new_id, now
 from lonehand.store.documents import Documents
 from lonehand.store.errors import NotFound, RuleFault, Stale, StorageFailed
-from lonehand.store.history import RULE_SEPARATOR, GameSummary
+from lonehand.store.history import RULE_SEPARATOR, SELECT_GAMES, GameSummary
 from lonehand.store.limits import read_json
 from lonehand.store.saved_game import SavedGame, position_json
 from lonehand.store.timeline import Marks, Point, Timeline
@@ -49,6 +49,7 @@ class Games:
 
     def rematch(self, id: str, same_seed: bool = False) -> SavedGame:
         saved = self.get(id)
+        _check_not_awaited(saved.summary, " A second one like it would not count.")
         game, setup = saved.game, saved.game.setup
         seed = setup.seed if same_seed else luck.fresh_seed()
         rules = game.rules.apply(REMATCH, setup.rules, game)
@@ -155,10 +156,7 @@ class Games:
 
     def delete(self, id: str) -> None:
         with self._database.transaction() as db:
-            row = self._row(id)
-            campaign = row["campaign"] and self._documents.find("campaign", row["campaign"])
-            if campaign and not row["sealed"]:
-                raise BadInput(f"The campaign {campaign.name!r} is waiting on this battle.")
+            _check_not_awaited(GameSummary.from_row(self._row(id)))
             db.execute("UPDATE games SET deleted = ? WHERE id = ?", (now(), id))
 
     def restore(self, id: str) -> GameSummary:
@@ -247,7 +245,7 @@ class Games:
 
     def _row(self, id: str, version: int | None = None) -> sqlite3.Row:
         # SQLite raises on the broken Unicode that a command line can hold.
-        rows = self._database.rows("SELECT * FROM games WHERE id = ?", id) if id.isascii() else []
+        rows = self._database.rows(f"{SELECT_GAMES} WHERE id = ?", id) if id.isascii() else []
         if not rows:
             raise NotFound(f"There is no game {id[:40]!r}.")
         if rows[0]["deleted"]:
@@ -316,6 +314,11 @@ def insert_game(
 
 def read_preferences(row: sqlite3.Row) -> Json:
     return dict(read_json(row["preferences"], f"The game {row['id']}"))
+
+
+def _check_not_awaited(game: GameSummary, more: str = "") -> None:
+    if game.campaign_name and not game.sealed:
+        raise BadInput(f"The campaign {game.campaign_name!r} is waiting on this battle.{more}")
 
 
 def _load(timeline: Timeline, id: str, point: int) -> Game[Any]:

@@ -8,6 +8,13 @@ from lonehand.store.database import Database
 
 RULE_SEPARATOR = "\n"
 
+_CAMPAIGN_NAME = (
+    "(SELECT name FROM documents"
+    " WHERE kind = 'campaign' AND id = games.campaign AND documents.deleted IS NULL)"
+)
+# The rows that a `GameSummary` is made from.
+SELECT_GAMES = f"SELECT *, {_CAMPAIGN_NAME} AS campaign_name FROM games"
+
 
 class GameSummary(NamedTuple):
     id: str
@@ -28,6 +35,7 @@ class GameSummary(NamedTuple):
     created: str
     updated: str
     deleted: str | None
+    campaign_name: str | None = None  # also None while its campaign is deleted
 
     @staticmethod
     def from_row(row: sqlite3.Row) -> "GameSummary":
@@ -72,7 +80,7 @@ class History:
     ) -> list[GameSummary]:
         """The player's games, last played first."""
         where, values = _where(game, finished, campaign)
-        query = f"SELECT * FROM games WHERE {where} ORDER BY updated DESC LIMIT ? OFFSET ?"
+        query = f"{SELECT_GAMES} WHERE {where} ORDER BY updated DESC LIMIT ? OFFSET ?"
         rows = self._database.rows(query, *values, limit, offset)
         return [GameSummary.from_row(row) for row in rows]
 
@@ -81,7 +89,7 @@ class History:
         return int(self._database.rows(f"SELECT COUNT(*) FROM games WHERE {where}", *values)[0][0])
 
     def deleted(self) -> list[GameSummary]:
-        query = "SELECT * FROM games WHERE deleted IS NOT NULL ORDER BY deleted DESC"
+        query = f"{SELECT_GAMES} WHERE deleted IS NOT NULL ORDER BY deleted DESC"
         return [GameSummary.from_row(row) for row in self._database.rows(query)]
 
     def tallies(self, game: str | None = None) -> list[Tally]:
@@ -105,4 +113,8 @@ def _where(
 ) -> tuple[str, list[Any]]:
     wanted = {"game = ?": game, "(won IS NOT NULL) = ?": finished, "campaign = ?": campaign}
     tests = {test: value for test, value in wanted.items() if value is not None}
-    return " AND ".join(["deleted IS NULL", "NOT replay", *tests]), list(tests.values())
+    # A battle that was never counted is hidden with its campaign, and comes back with it.
+    wanted_still = f"(campaign IS NULL OR sealed OR {_CAMPAIGN_NAME} IS NOT NULL)"
+    return " AND ".join(["deleted IS NULL", "NOT replay", wanted_still, *tests]), list(
+        tests.values()
+    )

@@ -134,17 +134,11 @@ def _bundled(staged: list[Staged]) -> tuple[list[Imported], list[list[Vetted]]]:
     broken_campaigns = set()
     seen = set()
     for each in staged:
-        try:
-            thing = vet(each)
-        except BadSave as error:
-            raw = each.record()
-            fields = raw if isinstance(raw, dict) else {}
-            kind, id, name, campaign = (
-                str(fields.get(key, "?"))[:80] for key in ("kind", "id", "name", "campaign")
-            )
-            refused.append(Imported(kind_of(each) or kind, id, name, "refused", str(error)[:500]))
-            if kind_of(each) == GAME and not fields.get("sealed"):
-                broken_campaigns.add(("campaign", campaign))
+        thing = _vetted(each)
+        if isinstance(thing, str):
+            refusal, campaign = _refusal(each, thing)
+            refused.append(refusal)
+            broken_campaigns.add(("campaign", campaign))
             continue
         if (thing.kind, thing.id, thing.checksum) in seen:
             continue
@@ -158,6 +152,24 @@ def _bundled(staged: list[Staged]) -> tuple[list[Imported], list[list[Vetted]]]:
         reason = "The campaign's battle in progress was refused."
         refused += [_Placed(thing, {}).became("refused", reason) for thing in bundles.pop(key)]
     return refused, list(bundles.values())
+
+
+def _vetted(staged: Staged) -> Vetted | str:
+    try:
+        return vet(staged)
+    except BadSave as error:
+        return str(error)[:500]
+
+
+def _refusal(staged: Staged, reason: str) -> tuple[Imported, str]:
+    """With the id of any campaign that waits on this battle."""
+    raw = staged.record()
+    fields = raw if isinstance(raw, dict) else {}
+    kind, id, name, campaign = (
+        str(fields.get(key, "?"))[:80] for key in ("kind", "id", "name", "campaign")
+    )
+    awaited = kind_of(staged) == GAME and not fields.get("sealed")
+    return Imported(kind_of(staged) or kind, id, name, "refused", reason), campaign * awaited
 
 
 def _add_experiment(store: Store, thing: Vetted) -> Imported:

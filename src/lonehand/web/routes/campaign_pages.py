@@ -10,11 +10,12 @@ from markupsafe import Markup
 
 from lonehand.engine.errors import BadInput
 from lonehand.games import game_type
-from lonehand.games.sodam.campaign import aftermath, camp, chronicle, shop
+from lonehand.games.sodam.campaign import aftermath, camp, chronicle, shop, undoing
 from lonehand.games.sodam.campaign.records import FIRST_RUNG, TRIUMPH_TILES, Campaign
 from lonehand.games.sodam.content.records import Scenario
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES
-from lonehand.games.sodam.dungeon.svg import ground
+from lonehand.games.sodam.dungeon.sizes import size_text, tiles_laid
+from lonehand.games.sodam.dungeon.svg import Atlas
 from lonehand.games.sodam.house_rules import RULEBOOK
 from lonehand.games.sodam.scenarios.deployment import fielded
 from lonehand.games.sodam.warband import codes
@@ -64,6 +65,7 @@ def camp_page(request: Request, store: StoreDep, id: str) -> Response:
         **_battle(campaigns, saved),
         ladder=LADDER,
         band=camp.marching_band(campaign),
+        undoable=not undoing.refusal(campaign),
         offers=shop.offers(campaign),
         scenarios=_scenarios(campaign),
         tile_sets=TileSets(store.documents).offered(),
@@ -108,6 +110,7 @@ def result_page(request: Request, store: StoreDep, campaign: str = "") -> Respon
         request,
         "dungeon_helpers/result.html",
         running=running,
+        size_text=size_text,
         saved=saved,
         scenarios=saved and _scenarios(saved.campaign),
         survival_dice=saved and aftermath.survival_dice(saved.campaign),
@@ -127,7 +130,9 @@ def _story(saved: SavedCampaign) -> dict[str, Any]:
         "standing": chronicle.standing(campaign),
         "fate_text": chronicle.fate_text,
         "describe": lambda purchase: shop.describe(campaign, purchase),
-        "ground": lambda layout: Markup(ground(layout)),
+        "size_text": size_text,
+        "size_of": chronicle.size_of,
+        "atlas": Atlas(),
     }
 
 
@@ -145,12 +150,12 @@ def _battle(campaigns: Campaigns, saved: SavedCampaign) -> dict[str, Any]:
 
 
 def _scenarios(campaign: Campaign) -> list[tuple[Scenario, int]]:
-    """Those that the band can field anyone for, each with its number of tiles."""
+    """Those that the band can field anyone for, each with the number of tiles that it lays."""
     content, found = campaign.content, []
     for scenario in content.scenarios.values():
         try:
             fielded(campaign.band, scenario)
         except BadInput:
             continue
-        found.append((scenario, camp.tiles_for(campaign, scenario, content)))
+        found.append((scenario, tiles_laid(scenario, campaign.rung)))
     return found

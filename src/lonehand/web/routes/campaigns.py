@@ -8,7 +8,7 @@ from pydantic import Field, StrictBool, StrictInt
 from lonehand.engine.errors import BadInput
 from lonehand.engine.luck import fresh_seed
 from lonehand.engine.questions import Json
-from lonehand.games.sodam.campaign import aftermath, camp, shop
+from lonehand.games.sodam.campaign import aftermath, camp, shop, undoing
 from lonehand.games.sodam.campaign.records import (
     Campaign,
     Deed,
@@ -222,3 +222,9 @@ def result(id: str, body: Result, store: StoreDep) -> Json:
         return aftermath.counted(campaign, report._replace(date=now()), body.dice)
 
     return _json(Campaigns(store).change(id, body.version, enter))
+
+
+@router.post("/{id}/undo-result")
+def undo_result(id: str, body: Versioned, store: StoreDep) -> Json:
+    """Take back the last battle, if it was entered by hand, and whatever was bought since."""
+    return _json(Campaigns(store).change(id, body.version, undoing.without_last_result))

@@ -21,6 +21,7 @@ from lonehand.games.sodam.definition import GAME
 from lonehand.games.sodam.dungeon import svg
 from lonehand.games.sodam.dungeon.laying import lay_out
 from lonehand.games.sodam.dungeon.layout import Layout
+from lonehand.games.sodam.dungeon.sizes import size_choices
 from lonehand.games.sodam.scenarios.dealing import Dealing
 from lonehand.games.sodam.skirmish import combat
 from lonehand.games.sodam.skirmish.figures import figure_of
@@ -113,6 +114,7 @@ def layout_page(request: Request, store: StoreDep, setup: Dungeon) -> Response:
         content=content_of(setup),
         tile_sets=TileSets(store.documents).offered(),
         most_tiles=MOST_TILES,
+        sizes=size_choices(content_of(setup).scenarios.values()),
         picture=Markup(svg.picture(layout, cards=True)),
         steps=[event.text() for event in events],
         dealing=_dealing(setup),

@@ -12,11 +12,13 @@ BOARDS = {"lotr": "table/game.html", "sodam": "map/game.html"}
 
 @router.get("/games/{game_id}")
 def game_page(request: Request, store: StoreDep, game_id: str) -> Response:
-    game = store.games.get(game_id).game
+    saved = store.games.get(game_id)
+    game = saved.game
     return render(
         request,
         BOARDS[game.type.name],
         game_id=game_id,
+        summary=saved.summary,
         scenario=next(
             (info for info in game.type.scenarios if info.id == game.setup.scenario),
             {"name": game.setup.scenario, "goal": ""},  # one from a content pack

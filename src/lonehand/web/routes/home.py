@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from lonehand import games
 from lonehand.engine.errors import unknown
-from lonehand.games import NAMES, game_type
 from lonehand.web.context import StoreDep, render
 
 router = APIRouter()
@@ -14,17 +14,13 @@ UNFINISHED_AT_HOME = 6
 GAMES_A_PAGE = 50
 
 
-def _scenario_names() -> dict[str, str]:
-    return {info.id: info.name for name in NAMES for info in game_type(name).scenarios}
-
-
 @router.get("/")
 def home(request: Request, store: StoreDep) -> Response:
     return render(
         request,
         "home/home.html",
         unfinished=store.history.recent(UNFINISHED_AT_HOME, finished=False),
-        names=_scenario_names(),
+        scenario_name=games.scenario_name,
     )
 
 
@@ -35,8 +31,8 @@ def history(
     game: str | None = None,
     page: Annotated[int, Query(ge=1, le=10**6)] = 1,
 ) -> Response:
-    if game is not None and game not in NAMES:
-        raise unknown("game", game, NAMES)
+    if game is not None and game not in games.NAMES:
+        raise unknown("game", game, games.NAMES)
     return render(
         request,
         "history/history.html",
@@ -45,7 +41,7 @@ def history(
         games=store.history.recent(GAMES_A_PAGE, (page - 1) * GAMES_A_PAGE, game),
         page=page,
         has_older=store.history.count(game) > page * GAMES_A_PAGE,
-        names=_scenario_names(),
+        scenario_name=games.scenario_name,
     )
 
 

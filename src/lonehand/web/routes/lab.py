@@ -15,6 +15,8 @@ from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
+from lonehand.games.sodam.content import built_in
+from lonehand.games.sodam.dungeon.sizes import size_choices
 from lonehand.lab import replay, report, verdict
 from lonehand.lab.axes import read_axes, variables
 from lonehand.lab.background import Bench
@@ -153,6 +155,7 @@ def lab_page(request: Request, store: StoreDep, bench: BenchDep, game: str = "lo
         game=game_type,
         variables=variables(game_type),
         runs=runs,
+        sizes=size_choices(built_in().scenarios.values()),
         is_running=bench.is_running,
         **(_card_choices(store) if game == "lotr" else {}),
     )

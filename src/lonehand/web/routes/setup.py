@@ -1,6 +1,6 @@
 """The set-up form, made from a game's own records of scenarios, house rules and chance."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
@@ -10,6 +10,8 @@ from lonehand.engine.questions import Json
 from lonehand.games import game_type
 from lonehand.games.lotr.decks.built_in import BUILT_IN
 from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.sodam.content import built_in
+from lonehand.games.sodam.dungeon.sizes import size_choices
 from lonehand.store import Store, preferences
 from lonehand.store.decks import Decks
 from lonehand.store.errors import NotFound
@@ -33,7 +35,7 @@ def _memory_id(game: str) -> str:
 
 def _decks(store: Store) -> list[Json]:
     own = [(saved.id, saved.deck, "") for saved in Decks(store).all()]
-    built_in = [(each.id, each.deck, each.description) for each in BUILT_IN.values()]
+    ours = [(each.id, each.deck, each.description) for each in BUILT_IN.values()]
     return [
         {
             "id": deck_id,
@@ -41,18 +43,20 @@ def _decks(store: Store) -> list[Json]:
             "description": description or f"Your deck of {deck.size} cards.",
             "heroes": [PRINTED[code] for code in deck.heroes if code in PRINTED],
         }
-        for deck_id, deck, description in (*own, *built_in)
+        for deck_id, deck, description in (*own, *ours)
     ]
+
+
+def _dungeon_choices(store: Store) -> Json:
+    tile_sets = TileSets(store.documents).offered()
+    added = [scenario for each in tile_sets for scenario in each.scenarios]
+    return {"tile_sets": tile_sets, "sizes": size_choices([*added, *built_in().scenarios.values()])}
 
 
 @router.get("/new/{game}")
 def form(request: Request, store: StoreDep, game: str) -> Response:
     last = store.documents.find(preferences.KIND, _memory_id(game))
-    own: dict[str, Any] = (
-        {"decks": _decks(store)}
-        if game == "lotr"
-        else {"tile_sets": TileSets(store.documents).offered()}
-    )
+    own = {"decks": _decks(store)} if game == "lotr" else _dungeon_choices(store)
     kind = game_type(game)
     return render(
         request,

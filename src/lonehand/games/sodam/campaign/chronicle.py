@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from lonehand.games.sodam.campaign.records import DEAD, FIT, HURT, Campaign, Deed
+from lonehand.games.sodam.campaign.records import DEAD, FIT, HURT, Campaign, Deed, Report
+from lonehand.games.sodam.dungeon.sizes import size_text
 from lonehand.games.sodam.events import counted
 from lonehand.games.sodam.state import ESCAPED, FLED, GRUESOME, IN_PLAY, KILLED, REMOVED
 from lonehand.games.sodam.warband import Member
@@ -44,6 +45,13 @@ def careers(campaign: Campaign) -> dict[str, Career]:
         id: Career(member, tuple(deeds.get(id) for deeds in battles))
         for id, member in campaign.everyone.items()
     }
+
+
+def size_of(campaign: Campaign, report: Report) -> str:
+    """Outdoors, a report's `tiles` are only the pieces that its map is cut into."""
+    scenario = campaign.content.scenarios.get(report.scenario)
+    outdoor = report.layout.outdoor if report.layout.tiles else scenario and scenario.map
+    return size_text(0 if outdoor else report.tiles)
 
 
 def fate_text(deed: Deed) -> str:

@@ -33,6 +33,8 @@ class Label(NamedTuple):
     y: float
 
 
+_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
 INK = "#26211a"
 PAPER = "#fcf8ee"
 BRASS = "#e9c168"
@@ -103,6 +105,20 @@ def layers(layout: Layout, marks: bool = True, cards: bool = False) -> dict[str,
     return {layer: found[layer] for layer in INDOORS if layer in found}
 
 
+def joins(layout: Layout) -> dict[str, list[Polygon]]:
+    """What `layers` has, without marks, that no tile has when it is drawn alone."""
+    found: defaultdict[str, list[Polygon]] = defaultdict(list)
+    terrain = layout.terrain()
+    shapes = list(_tokens(layout, False, False))
+    for tile in layout.tiles:
+        for across, down, side in _doorsteps(tile.rows):
+            x, y, (i, j) = tile.x + across, tile.y + down, _SIDES[side]
+            shapes += _edge(layout, x, y, side, terrain.get((x + i, y + j)))
+    for layer, polygon in shapes:
+        found[layer].append(polygon)
+    return {layer: found[layer] for layer in INDOORS if layer in found}
+
+
 def labels(layout: Layout, marks: bool = True) -> Iterator[Label]:
     """`marks` numbers each tile, and its rows (r) and columns (c) as it lies."""
     for index, tile in enumerate(layout.tiles if marks else ()):
@@ -115,6 +131,12 @@ def labels(layout: Layout, marks: bool = True) -> Iterator[Label]:
             number = tile.label.rpartition(" ")[2]
             text = number if tile.size == "large" else f"s{number}"
             yield Label("badge-label", text, *_badge(tile))
+    if marks:
+        yield from places(layout)
+
+
+def places(layout: Layout) -> Iterator[Label]:
+    for index, tile in enumerate(layout.tiles):
         if tile.role == "start" or index in layout.exits:
             x, y = tile.x + tile.width / 2, tile.y + tile.height / 2
             yield Label("place", "Exit" if index else "Start", x, y)
@@ -232,18 +254,35 @@ def _edges(layout: Layout) -> Shapes:
     """The line round the floor, which depends on how the tiles meet."""
     terrain = layout.terrain()
     for (x, y), square in terrain.items():
-        if square == WALL:
-            continue
-        corners = _box(x, y, 1, 1)
-        for side, (i, j) in enumerate(((0, -1), (1, 0), (0, 1), (-1, 0))):
-            beyond = terrain.get((x + i, y + j))
-            strip = _box(x + 0.8 * (i > 0), y + 0.8 * (j > 0), 0.2 if i else 1, 0.2 if j else 1)
-            if beyond == WALL:
-                yield "edge", (corners[side], corners[(side + 1) % 4])
-                if i + j < 0:  # the light comes from the north-west
-                    yield "shadow", strip
-            elif beyond is None and layout.finished and not layout.outdoor:
-                yield "walled-up", strip
+        if square != WALL:
+            for side, (i, j) in enumerate(_SIDES):
+                yield from _edge(layout, x, y, side, terrain.get((x + i, y + j)))
+
+
+def _edge(layout: Layout, x: int, y: int, side: int, beyond: str | None) -> Shapes:
+    walled_up = beyond is None and layout.finished and not layout.outdoor
+    if beyond != WALL and not walled_up:
+        return
+    (i, j), corners = _SIDES[side], _box(x, y, 1, 1)
+    strip = _box(x + 0.8 * (i > 0), y + 0.8 * (j > 0), 0.2 if i else 1, 0.2 if j else 1)
+    if walled_up:
+        yield "walled-up", strip
+        return
+    yield "edge", (corners[side], corners[(side + 1) % 4])
+    if i + j < 0:  # the light comes from the north-west
+        yield "shadow", strip
+
+
+@lru_cache(maxsize=512)
+def _doorsteps(rows: Rows) -> list[tuple[int, int, int]]:
+    """Each open square on a tile's rim, with its side that faces out."""
+    return [
+        (x, y, side)
+        for y, row in enumerate(rows)
+        for x, square in enumerate(row)
+        for side, (i, j) in enumerate(_SIDES)
+        if square != WALL and not (0 <= x + i < len(row) and 0 <= y + j < len(rows))
+    ]
 
 
 def _tokens(layout: Layout, marks: bool, cards: bool) -> Shapes:

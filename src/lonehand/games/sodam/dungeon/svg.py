@@ -8,9 +8,18 @@ from functools import lru_cache
 from html import escape
 from itertools import pairwise
 
-from lonehand.games.sodam.content.drawings import openings, turned
+from lonehand.games.sodam.content.drawings import Rows, openings, turned
 from lonehand.games.sodam.content.records import Tile
-from lonehand.games.sodam.dungeon.artwork import LETTERING, Polygon, labels, layers, paints
+from lonehand.games.sodam.dungeon.artwork import (
+    LETTERING,
+    Label,
+    Polygon,
+    joins,
+    labels,
+    layers,
+    paints,
+    places,
+)
 from lonehand.games.sodam.dungeon.layout import Layout, Placed
 
 _UNIT = 100  # paths are in whole hundredths of a square, which keeps them short
@@ -20,9 +29,41 @@ _PIXELS = 24  # to the square, where nothing else sets the size
 @lru_cache(maxsize=16)
 def ground(layout: Layout, marks: bool = True, cards: bool = False) -> str:
     """A <g> to draw figures over: square (x, y) runs from (x, y) to (x + 1, y + 1)."""
+    return _painted(layout, layers(layout, marks, cards), list(labels(layout, marks)))
+
+
+class Atlas:
+    """Many maps for one page. Each design is drawn once, and a map says only where it lies."""
+
+    def __init__(self) -> None:
+        self._designs: dict[tuple[Rows, bool], int] = {}
+
+    def ground(self, layout: Layout) -> str:
+        """Like `ground`, without the marks for laying it. The page also needs `definitions`."""
+        uses = []
+        for tile in layout.tiles:
+            number = self._designs.setdefault((tile.rows, layout.outdoor), len(self._designs))
+            uses.append(f'<use href="#tile-{number}" x="{tile.x}" y="{tile.y}"/>')
+        return "".join(uses) + _painted(layout, joins(layout), list(places(layout)))
+
+    def definitions(self) -> str:
+        """For a <defs>, once every map has been drawn."""
+        return "".join(
+            f'<g id="tile-{number}">{_alone(*design)}</g>'
+            for design, number in self._designs.items()
+        )
+
+
+@lru_cache(maxsize=256)
+def _alone(rows: Rows, outdoor: bool) -> str:
+    layout = Layout.drawn(rows)._replace(finished=False, outdoor=outdoor)
+    return _painted(layout, layers(layout, marks=False), [])
+
+
+def _painted(layout: Layout, art: dict[str, list[Polygon]], every: list[Label]) -> str:
     kind = "ground outdoor" if layout.outdoor else "ground"
     parts = [f'<g class="{kind}" transform="scale({1 / _UNIT})" stroke-linecap="round">']
-    for layer, polygons in layers(layout, marks, cards).items():
+    for layer, polygons in art.items():
         fill, stroke, width, opacity = paints(layout)[layer]
         paint = f'fill="{fill}"'
         if width:
@@ -30,8 +71,9 @@ def ground(layout: Layout, marks: bool = True, cards: bool = False) -> str:
         if opacity < 1:
             paint += f' opacity="{opacity}"'
         parts.append(f'<path class="ground-{layer}" {paint} d="{"".join(map(_path, polygons))}"/>')
-    every = list(labels(layout, marks))
     for kind, (size, fill, outline) in LETTERING.items():
+        if not any(label.kind == kind for label in every):
+            continue
         parts.append(
             f'<g class="ground-{kind}" font-family="Palatino, Georgia, serif" font-weight="700" '
             f'font-size="{size * _UNIT:g}" text-anchor="middle" fill="{fill}" stroke="{outline}" '

@@ -36,11 +36,11 @@ export function resultParts(frame) {
         game.rewound && chip("Undone past a reveal or roll", "warn"),
       ),
     ],
-    options: !game.campaign && [
+    options: !game.campaign_name && [
       again("Rematch on the same seed", true),
       el("a", { class: "button option", href: "/history" }, "See the history"),
     ],
-    primary: game.campaign
+    primary: game.campaign_name
       ? el("a", { ...primary, href: `/campaigns/${game.campaign}` }, "Back to the campaign")
       : again(["Rematch on a new seed", el("kbd", { "aria-hidden": "true" }, "N")], false, { ...primary, "data-key": "n" }),
   };

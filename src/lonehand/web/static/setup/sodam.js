@@ -1,6 +1,7 @@
 import { el, put } from "../base/dom.js";
 import { readText } from "../tiles/files.js";
 import { complain, form, startForm } from "./form.js";
+import { showSize } from "./tile_count.js";
 
 document.getElementById("warband-file").addEventListener("change", async ({ target }) => {
   try {
@@ -12,11 +13,11 @@ document.getElementById("warband-file").addEventListener("change", async ({ targ
 });
 
 function changed() {
-  const { tiles, warband } = form.elements;
+  const { warband } = form.elements;
   const needed = form.querySelector('[name="scenario"]:checked').dataset.content;
   for (const box of form.querySelectorAll('[name="content"]')) box.checked ||= box.value === needed;
   const band = warband.value.trim() ? "Your own warband" : "The band of Murin and Drar";
-  put(document.getElementById("chosen-party"), el("p", { class: "small" }, band, tiles.value && `, on ${tiles.value} tiles`));
+  put(document.getElementById("chosen-party"), el("p", { class: "small" }, band, `, ${showSize()}`));
 }
 
 const options = (data) => ({
