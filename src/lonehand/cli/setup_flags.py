@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+from lonehand.cli.output import printable
 from lonehand.decoding import decode
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
@@ -63,7 +64,11 @@ def deck_option(given: str) -> Any:
     from lonehand.games.lotr.decks.reading import read_deck
     from lonehand.games.lotr.decks.resolve import playable
 
-    return playable(read_deck(read_text(Path(given)), Path(given).stem)).to_json()
+    reading = read_deck(read_text(Path(given)), Path(given).stem)
+    deck = playable(reading)
+    for warning in reading.warnings:
+        typer.echo(printable(f"Warning: {Path(given).name}: {warning}"), err=True)
+    return deck.to_json()
 
 
 def warband_option(given: str) -> str:

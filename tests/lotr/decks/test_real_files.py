@@ -1,6 +1,7 @@
 """Other people's files, which are not ours to distribute."""
 
 import json
+from collections import Counter
 
 import pytest
 
@@ -33,6 +34,44 @@ def test_every_card_of_a_real_deck_is_played_or_named(shared, name):
     played = reading.played_part()
     total = len(played.heroes) + played.size + sum(card.copies for card in reading.unplayed)
     assert (total, not reading.unplayed) == PLAYER_FILES[name]
+
+
+def as_meant(reading):
+    """The deck once every suggestion for a name that was not identified is taken."""
+    cards = Counter(reading.deck.cards) + Counter(reading.deck.heroes)
+    for card in reading.unplayed:
+        if not card.code:
+            cards[card.suggestion] += card.copies
+    return cards
+
+
+def test_real_lists_with_later_cards_are_read_as_meant(shared):
+    folder = shared / "lotr/decks/later"
+    lists = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+    assert len(lists) == 12
+    for expected in lists:
+        reading = read_deck((folder / expected["file"]).read_bytes())
+        assert list(reading.deck.heroes) == list(expected["heroes"]), expected["file"]
+        assert as_meant(reading) == expected["heroes"] | expected["slots"], expected["file"]
+
+
+@pytest.mark.parametrize(
+    ("file", "name", "heroes", "cards", "meant"),
+    [
+        ("slip-on-line-one.txt", "Imported deck", 2, 6, ["01004"]),
+        ("slip-in-a-hero.txt", "Imported deck", 2, 3, ["01007"]),
+        ("long-line-drops-card.txt", "Imported deck", 3, 30, []),
+        ("qty-column-hash.csv", "Imported deck", 3, 50, []),
+        ("sorted-by-pack.txt", "My deck", 3, 11, []),
+        ("pack-abbreviations.txt", "Imported deck", 2, 6, []),
+        ("heading-with-threat.txt", "My deck", 2, 2, []),
+        ("total-line-as-name.txt", "Imported deck", 1, 2, []),
+    ],
+)
+def test_lists_that_are_easy_to_misread(shared, file, name, heroes, cards, meant):
+    deck, unplayed, _ = read_deck((shared / "lotr/decks/misread" / file).read_bytes())
+    assert (deck.name, len(deck.heroes), deck.size) == (name, heroes, cards)
+    assert [card.suggestion for card in unplayed] == meant
 
 
 def test_scenario_files_are_refused_as_such(shared):

@@ -10,7 +10,7 @@ from lonehand.cli.setup_flags import PluginFlag, RuleFlag, deck_option, is_file,
 from lonehand.engine.questions import Json
 
 if TYPE_CHECKING:
-    from lonehand.games.lotr.decks.reading import Reading
+    from lonehand.games.lotr.decks.reading import Account, LineRead
 
 app = typer.Typer(name="deck", help="Decks for the card game.", no_args_is_help=True)
 
@@ -26,6 +26,9 @@ def check(
         str | None, typer.Option(metavar="NAME", help="Joins where splash is on.")
     ] = None,
     plugin: PluginFlag = None,
+    every_line: Annotated[
+        bool, typer.Option("--lines", help="Show how every line was read, cards too.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Read a deck, and say what it holds and what would stand in the way of playing it."""
@@ -34,24 +37,26 @@ def check(
 
     load_plugins(plugin)
     rules = RULEBOOK.resolve(rule or ())
-    found = report(_read(source), rules, fourth_hero)
+    reading, lines = _read(source)
+    found = report(reading, rules, fourth_hero)
     if as_json:
-        print_json(found)
+        print_json({**found, "lines": [line._asdict() for line in lines]} if every_line else found)
     else:
         _print(found)
+        _print_lines(lines, every_line)
 
 
-def _read(source: str) -> "Reading":
+def _read(source: str) -> "Account":
     from lonehand import ringsdb
-    from lonehand.games.lotr.decks.reading import read_deck
+    from lonehand.games.lotr.decks.reading import Account, account_for
     from lonehand.games.lotr.decks.resolve import read_named
     from lonehand.store.limits import read_file
 
     if ringsdb.is_address(source):
-        return read_deck(ringsdb.fetch_deck(source))
+        return account_for(ringsdb.fetch_deck(source))
     if is_file(source):
-        return read_deck(read_file(Path(source)), Path(source).stem)
-    return read_named(deck_option(source))
+        return account_for(read_file(Path(source)), Path(source).stem)
+    return Account(read_named(deck_option(source)), [])
 
 
 def _print(found: Json) -> None:
@@ -68,3 +73,12 @@ def _print(found: Json) -> None:
         typer.secho(printable(f"Not played: {', '.join(found['unsupported'])}"), fg="red")
     for warning in found["warnings"]:
         typer.secho(printable(f"Warning: {warning}"), fg="yellow")
+
+
+def _print_lines(lines: "list[LineRead]", every_line: bool) -> None:
+    shown = [line for line in lines if every_line or line.role != "card"]
+    if shown:
+        print("How each line was read:" if every_line else "Lines that were not read as cards:")
+    for number, text, role, detail in shown:
+        told = f"  →  {detail}" if detail and every_line else ""
+        print(printable(f"  {number or '':>4}  {role:9}  {text}{told}"))

@@ -12,7 +12,7 @@ from lonehand.engine.setup import Setup
 from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.export import to_o8d, to_text
-from lonehand.games.lotr.decks.reading import read_deck
+from lonehand.games.lotr.decks.reading import account_for, read_deck
 from lonehand.games.lotr.decks.report import deck_threat, report, sphere_split
 from lonehand.games.lotr.decks.resolve import fully_played, read_named
 from lonehand.games.lotr.house_rules import RULEBOOK
@@ -110,11 +110,12 @@ def check(body: Check, store: StoreDep) -> Json:
 @router.post("/api/decks/read")
 def read(source: Source) -> Json:
     """Saves nothing: the player first decides about the cards that we do not play."""
-    reading = read_deck(source.content(), source.name)
+    reading, lines = account_for(source.content(), source.name)
     return {
         "deck": reading.played_part().to_json(),
         "unplayed": [card._asdict() for card in reading.unplayed],
         "warnings": reading.warnings,
+        "lines": [line._asdict() for line in lines],
     }
 
 

@@ -1,17 +1,32 @@
 """Which card an entry means. A code, an id or a pack is never overruled by a guess."""
 
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from lonehand.games.lotr.decks.known_cards import KnownCard, fold, index, named
-from lonehand.games.lotr.decks.listing import Entry
-from lonehand.games.lotr.printed import PLAYER_TYPES, SPHERES
+from lonehand.games.lotr.cards.printed import PLAYER_TYPES, SPHERES
+from lonehand.games.lotr.decks.known_cards import (
+    KnownCard,
+    fold,
+    index,
+    may_mean_pack,
+    named,
+    unfolded,
+)
+from lonehand.games.lotr.decks.listing import USUAL_HEROES, Entry
+from lonehand.games.lotr.decks.suggestions import likely_meant, suggested_name
+
+__all__ = [
+    "Match",
+    "identify",
+    "identify_all",
+    "is_qualifier",
+    "likely_meant",
+    "ours_among",
+]
 
 _KINDS = (*SPHERES, "neutral", *PLAYER_TYPES)
 _CARD_NUMBER = re.compile(r",? #?\d{1,3}$")
-_SHORTEST_FRAGMENT = 4
 
 
 class Match(NamedTuple):
@@ -19,20 +34,51 @@ class Match(NamedTuple):
     # Why there is no card, or what is odd about the one taken.
     doubt: str = ""
     suggestion: KnownCard | None = None
-    # Taken for ours on its name alone, though a later card has that name too.
+    # Taken on its name alone, though another card has that name too.
     has_namesakes: bool = False
 
+    def is_hero(self, entry: Entry) -> bool:
+        if self.card:
+            return self.card.type == "hero"
+        like_one = self.suggestion is not None and self.suggestion.type == "hero"
+        return entry.listed_as == "hero" or (like_one and entry.copies == 1)
 
-def identify(entry: Entry) -> Match:
+
+def identify_all(entries: Iterable[Entry]) -> list[Match]:
+    """A list with no headings starts with its heroes."""
+    matches: list[Match] = []
+    in_party = True
+    for entry in entries:
+        in_party &= entry.copies == 1 and len(matches) < USUAL_HEROES
+        match = identify(entry, in_party)
+        in_party &= match.card is None or match.is_hero(entry)
+        matches.append(match)
+    return matches
+
+
+def identify(entry: Entry, in_party: bool = False) -> Match:
+    """`in_party`: it stands where a hero would, though no heading says so."""
     if entry.code or entry.octgn_id:
         return _by_key(entry)
     cards = named(entry.name)
     if not cards:
-        return _misspelt(entry.name)
+        return _misspelt(entry, in_party)
+    match = _by_qualifier(entry, cards, in_party)
+    if match.card and not match.doubt and unfolded(entry.name + entry.qualifier):
+        return match._replace(doubt=_read_as(entry, match.card))
+    return match
+
+
+def _read_as(entry: Entry, card: KnownCard) -> str:
+    written = f"{entry.name} ({entry.qualifier})" if entry.qualifier else entry.name
+    return f"{written!r} was read as {card.name} alone."
+
+
+def _by_qualifier(entry: Entry, cards: list[KnownCard], in_party: bool) -> Match:
     if not entry.qualifier:
-        return _by_name(entry, cards)
+        return _by_name(entry, cards, in_party)
     if fitting := _qualified(cards, entry.qualifier):
-        match = _by_name(entry, fitting)
+        match = _by_name(entry, fitting, in_party)
         if not (match.has_namesakes and fold(entry.qualifier) in index().packs):
             return match
     elif len(cards) == 1:
@@ -48,38 +94,36 @@ def ours_among(cards: list[KnownCard]) -> KnownCard | None:
     return next((card for card in cards if card.played), None)
 
 
-def likely_meant(name: str, likeness: int = 72) -> KnownCard | None:
-    """The card that an unknown name is a slip for, preferring ours among namesakes."""
-    from rapidfuzz import fuzz, process
-
-    by_name = index().by_name
-    best = process.extractOne(fold(name), _names(), scorer=fuzz.ratio, score_cutoff=likeness)
-    return by_name[best[0]][0] if best else None
-
-
-@cache
-def _names() -> list[str]:
-    return list(index().by_name)
-
-
 def _by_key(entry: Entry) -> Match:
     known = index()
     card = known.by_code.get(entry.code) if entry.code else known.by_octgn_id.get(entry.octgn_id)
     if card:
-        return Match(card)
+        is_plain = not entry.line or _says_only(entry, card)
+        return Match(card, "" if is_plain else _read_as(entry, card))
     key = f"code {entry.code}" if entry.code else "OCTGN id"
     subject = f"{entry.name} has an unknown {key}" if entry.name else f"Unknown card {key}"
     return Match(None, f"{subject}: it may be new or fan-made.", ours_among(named(entry.name)))
 
 
-def _misspelt(name: str) -> Match:
-    fragment = fold(name)
-    guess = likely_meant(name)
-    if len(fragment) >= _SHORTEST_FRAGMENT:
-        holding = [cards[0] for key, cards in index().by_name.items() if fragment in key]
-        guess = ours_among(holding) or guess
-    hint = f" Did you mean {guess.name}?" if guess else ""
-    return Match(None, f"No card is named {name!r}.{hint}", guess)
+def _says_only(entry: Entry, card: KnownCard) -> bool:
+    """Whether the words around a typed code or a link mean that card and nothing more."""
+    fits = entry.qualifier in ("", entry.code) or _qualified([card], entry.qualifier)
+    is_named = not entry.name or card in named(entry.name)
+    return bool(fits and is_named) and not unfolded(entry.name + entry.qualifier)
+
+
+def _misspelt(entry: Entry, in_party: bool) -> Match:
+    def is_expected(card: KnownCard) -> bool:
+        if entry.listed_as in PLAYER_TYPES:
+            return card.type == entry.listed_as
+        return (card.type == "hero") == in_party
+
+    doubt = f"No card is named {entry.name!r}."
+    if name := suggested_name(entry.name, is_expected):
+        cards = named(name)
+        cards = (entry.qualifier and _qualified(cards, entry.qualifier)) or cards
+        return Match(None, f"{doubt} Did you mean {name}?", _by_name(entry, cards, in_party).card)
+    return Match(None, doubt)
 
 
 def is_qualifier(text: str) -> bool:
@@ -93,23 +137,23 @@ def _qualified(cards: list[KnownCard], qualifier: str) -> list[KnownCard]:
     word = fold(qualifier)
     if word in _KINDS:
         return [card for card in cards if word in (card.sphere, card.type)]
-    if packs := index().packs.get(word):
-        return [card for card in cards if packs.intersection(card.packs)]
+    packs = index().packs.get(word, set())
+    fitting = [card for card in cards if packs.intersection(card.packs)] or [
+        card for card in cards if any(may_mean_pack(qualifier, pack) for pack in card.packs)
+    ]
+    if fitting or packs:
+        return fitting
     first, _, rest = qualifier.partition("," if "," in qualifier else " ")
     return _qualified(_qualified(cards, first), rest) if rest else []
 
 
-def _by_name(entry: Entry, cards: list[KnownCard]) -> Match:
+def _by_name(entry: Entry, cards: list[KnownCard], in_party: bool) -> Match:
+    """Ours if it can be, and else the oldest of the kind that its place suggests."""
     cards = _narrowed(cards, lambda card: card.type == entry.listed_as)
     if entry.copies > 1:
         cards = _narrowed(cards, lambda card: card.type != "hero")
-    if ours := ours_among(cards):
-        return Match(ours, has_namesakes=len(cards) > 1)
-    if len(cards) == 1:
-        return Match(cards[0])
-    kind = f"the {cards[0].type} " if len({card.type for card in cards}) == 1 else ""
-    doubt = f"Lonehand does not play {kind}{cards[0].name}."
-    return Match(None, doubt, ours_among(named(entry.name)))
+    likeliest = _narrowed(cards, lambda card: (card.type == "hero") == in_party)[0]
+    return Match(ours_among(cards) or likeliest, has_namesakes=len(cards) > 1)
 
 
 def _narrowed(cards: list[KnownCard], fits: Callable[[KnownCard], bool]) -> list[KnownCard]:

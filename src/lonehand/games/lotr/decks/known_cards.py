@@ -1,6 +1,7 @@
 """Every published player card, so that one we do not play is named and never taken for ours."""
 
 import csv
+import unicodedata
 from collections import defaultdict
 from functools import cache
 from importlib.resources import files
@@ -16,6 +17,9 @@ _PACK_ALIASES = {
     "RevCore": {_CORE},
     "Shadows of Mirkwood": set(PACKS.values()) - {_CORE},
 }
+_ARTICLES = ("a", "an", "the")
+SMALL_WORDS = (*_ARTICLES, "and", "at", "for", "from", "in", "of", "on", "to")
+_SHORTEST_PART = 4
 
 
 class KnownCard(NamedTuple):
@@ -44,8 +48,31 @@ class Index(NamedTuple):
 
 def fold(name: str) -> str:
     """A name without case, accents, punctuation or a leading article."""
-    words = slug(name.replace("&", " and ")).split("-")
-    return "".join(words[1:] if len(words) > 1 and words[0] in ("a", "an", "the") else words)
+    words = words_of(name)
+    return "".join(words[1:] if len(words) > 1 and words[0] in _ARTICLES else words)
+
+
+def words_of(name: str) -> list[str]:
+    return slug(name.replace("&", " and ")).split("-")
+
+
+def unfolded(text: str) -> str:
+    """The letters of other scripts, which `fold` leaves out."""
+    return "".join(
+        c for c in unicodedata.normalize("NFKD", text) if c.isalpha() and not c.isascii()
+    )
+
+
+def may_mean_pack(written: str, pack: str) -> bool:
+    """Players make up initials ("THFG", "AJtR"), or write a part of the name ("Rhosgobel")."""
+    word, words = fold(written), words_of(pack.removeprefix("ALeP - "))
+    bare = words[1:] if words[0] in _ARTICLES else words
+    spellings = (bare, [each for each in bare if each not in SMALL_WORDS])
+    initials = {"".join(each[0] for each in spelling) for spelling in spellings}
+    if len(word) > 1 and {word, word.removeprefix("t"), word.removeprefix("a")} & initials:
+        return True
+    part = "-".join(words_of(written))
+    return len(word) >= _SHORTEST_PART and f"-{part}-" in f"-{'-'.join(words)}-"
 
 
 def named(name: str) -> list[KnownCard]:

@@ -2,16 +2,26 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from lonehand.decoding import decode
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.formats import json_deck, octgn, spreadsheet, text
-from lonehand.games.lotr.decks.identify import Match, identify, ours_among
+from lonehand.games.lotr.decks.formats.headings import stated_size
+from lonehand.games.lotr.decks.identify import Match, identify_all, ours_among
 from lonehand.games.lotr.decks.known_cards import named
-from lonehand.games.lotr.decks.listing import Entry, Listing, check_count, check_size, one_line
+from lonehand.games.lotr.decks.listing import (
+    LONGEST_NAME,
+    Entry,
+    ListedLine,
+    Listing,
+    Role,
+    check_count,
+    check_size,
+    one_line,
+)
 
 UNNAMED = "Imported deck"
 
@@ -22,6 +32,7 @@ _STRUCTURED = re.compile(
     re.I,
 )
 _CODE_FENCE = re.compile(r"\A```\w*|```\Z")
+_LINE_LABEL = re.compile(r"^Line \d+: ")
 # A list in which fewer of the lines than this are cards, and none a hero, is something else.
 _LEAST_SHARE_KNOWN = 0.25
 
@@ -53,17 +64,45 @@ class Reading(NamedTuple):
         return DeckList(self.deck.name, heroes, cards)
 
 
+class LineRead(NamedTuple):
+    """A line as it was written, what it was taken for, and the cards or doubts that it gave."""
+
+    number: int
+    text: str
+    role: Role
+    detail: str
+
+
+class Account(NamedTuple):
+    """A reading, with what became of every line that holds a letter or a digit."""
+
+    reading: Reading
+    lines: list[LineRead]
+
+
 def read_deck(content: bytes | str | Mapping[str, object], default_name: str = "") -> Reading:
     """Raises BadInput for anything that is not a player deck of this game."""
+    return account_for(content, default_name).reading
+
+
+def account_for(content: bytes | str | Mapping[str, object], default_name: str = "") -> Account:
     listing = json_deck.from_data(content) if isinstance(content, Mapping) else _parse(content)
     entries = [entry for entry in listing.entries if entry.copies]
     check_count(sum(entry.copies for entry in entries))
-    matches = [(entry, identify(entry)) for entry in entries]
+    matches = list(zip(entries, identify_all(entries), strict=True))
     if not isinstance(content, Mapping):
         _check_is_deck(matches)
     name = one_line(listing.name) or one_line(default_name) or UNNAMED
     reading = _gather(name, matches)
-    return reading._replace(warnings=listing.warnings + reading.warnings)
+    warnings = [*listing.warnings, *reading.warnings, *_short_of_its_total(listing, matches)]
+    if len(" ".join(listing.name.split())) > LONGEST_NAME:
+        warnings.append(f"The name was cut to {LONGEST_NAME} characters.")
+    unread = iter(matches)
+    lines = [
+        _line_read(line, [next(unread) for entry in line.entries if entry.copies])
+        for line in listing.lines
+    ]
+    return Account(reading._replace(warnings=warnings), lines)
 
 
 def _parse(content: bytes | str) -> Listing:
@@ -75,10 +114,48 @@ def _parse(content: bytes | str) -> Listing:
     if text.download_title(whole):
         return text.parse(whole)
     if start := _STRUCTURED.match(body):
-        if start["xml"]:
-            return octgn.parse(body[start.start("xml") :])
-        return json_deck.parse(body[start.start("json") :])
+        form, at = (octgn, start.start("xml")) if start["xml"] else (json_deck, start.start("json"))
+        listing: Listing = form.parse(body[at:])
+        above = [_unread_above(line) for line in text.parse(body[:at]).lines]
+        return Listing.of(listing.name, [*above, *listing.lines])
     return spreadsheet.parse(whole) or text.parse(whole)
+
+
+def _unread_above(line: ListedLine) -> ListedLine:
+    """Text above XML or JSON is no part of the deck."""
+    if not line.entries:
+        return ListedLine(line.number, line.text, Role.NOTE)
+    doubt = f"Line {line.number}: {one_line(line.text)!r} is outside the deck, and adds no card."
+    return ListedLine(line.number, line.text, Role.DOUBT, doubt=doubt)
+
+
+def _short_of_its_total(listing: Listing, matches: list[tuple[Entry, Match]]) -> Iterator[str]:
+    """A total may count the heroes or not."""
+    with_heroes = sum(entry.copies for entry, _ in matches)
+    cards = sum(entry.copies for entry, match in matches if not match.is_hero(entry))
+    has_sideboard = any(line.role is Role.SIDEBOARD for line in listing.lines)
+    for line in listing.lines:
+        stated = stated_size(" ".join(line.text.split())) if line.role is Role.NOTE else 0
+        if cards < stated != with_heroes and not has_sideboard:
+            yield f"Line {line.number} counts {stated} cards, but the list holds {cards}."
+
+
+def _line_read(line: ListedLine, matches: list[tuple[Entry, Match]]) -> LineRead:
+    cards = [
+        f"{entry.copies}× {match.card.name} ({match.card.packs[0]})"
+        for entry, match in matches
+        if match.card
+    ]
+    doubts = [match.doubt for _, match in matches if match.doubt]
+    parts = [
+        ", ".join(cards) + "." * bool(cards),
+        "No copies." if line.entries and not matches else "",
+        *doubts,
+        _LINE_LABEL.sub("", line.doubt),
+        line.aside and f"Not read: {line.aside}",
+    ]
+    role = Role.DOUBT if any(match.card is None for _, match in matches) else line.role
+    return LineRead(line.number, line.text, role, " ".join(filter(None, parts)))
 
 
 def _check_is_deck(matches: list[tuple[Entry, Match]]) -> None:
@@ -130,16 +207,14 @@ def _gather(name: str, matches: list[tuple[Entry, Match]]) -> Reading:
 def _unplayed(entry: Entry, match: Match) -> Unplayed:
     card = match.card
     if card:
-        name, code, is_hero = card.name, card.code, card.type == "hero"
+        name, code = card.name, card.code
         reason = f"Lonehand does not play the {card.type} {name} ({card.packs[0]})."
         suggestion = ours_among(named(name))
     else:
         namesakes = named(entry.name)
         name = namesakes[0].name if namesakes else entry.name or entry.code or "A nameless card"
         code, reason, suggestion = "", match.doubt, match.suggestion
-        is_hero = entry.listed_as == "hero" or bool(
-            suggestion and suggestion.type == "hero" and entry.copies == 1
-        )
+    is_hero = match.is_hero(entry)
     fits = suggestion and suggestion.played and (suggestion.type == "hero") == is_hero
     stand_in = suggestion.code if suggestion and fits else ""
     return Unplayed(name, entry.copies, is_hero, _placed(entry, reason), code, stand_in)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.decks.listing import check_lines
 
-# Far beyond any deck, and little enough that no pattern can be slow on it.
+# No card or heading is this long, and only text that is shorter meets the slower patterns.
 LONGEST_LINE = 400
 MOST_CHARACTERS = 50_000
 
@@ -17,7 +17,7 @@ _HTML_BREAK = re.compile(r"<(?:br\s?/?|/(?:p|li|div|tr|h[1-6]))>", re.I)
 _CARD_LINK = re.compile(r"/card/(\d{5,8})\b", re.I)
 _TAG = re.compile(
     r"</?(?:a|b|i|u|p|em|strong|span|small|div|[uo]l|li|h[1-6]|t[rdh]|table|tbody|html|body)"
-    r"(?:\s[^<>]*)?>|\[/?(?:b|i|u|url|size|colou?r|list|quote|code|\*)(?:=[^\]]*)?\]",
+    r"(?:\s[^<>]*)?>|\[/?(?:b|i|u|url|size|colou?r|list|quote|code|\*)(?:=[^\[\]]*)?\]",
     re.I,
 )
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\((?:https?:|/)[^()]*\)", re.I)
@@ -42,18 +42,21 @@ def split_lines(text: str) -> list[str]:
 
 
 def plain_lines(text: str) -> Iterator[Line]:
-    """Every line that holds a letter or a digit."""
+    """Every line that holds a letter, a digit or a link to a card."""
     characters = 0
     for number, whole in enumerate(split_lines(text), 1):
         parts = _HTML_BREAK.split(whole)
         check_lines(len(parts))
         for part in filter(str.strip, parts):
-            raw = part.strip()[:LONGEST_LINE]
+            raw = part.strip()
             untagged = html.unescape(_MARKDOWN_LINK.sub(r"\1", _TAG.sub("", raw)))
             cells = _CELL_BREAK.sub(",", _EMPHASIS.sub("", untagged))
             plain = _BULLET.sub("", " ".join(cells.split()).strip(" ,;"))
             characters += len(untagged) + 1
             if characters > MOST_CHARACTERS:
                 raise BadInput(f"This text runs past {MOST_CHARACTERS:,} characters: no deck does.")
-            if any(character.isalnum() for character in plain):
-                yield Line(number, raw, plain, _CARD_LINK.findall(raw))
+            codes = _CARD_LINK.findall(raw)
+            if not any(character.isalnum() for character in plain):
+                plain = ", ".join(codes)  # a linked picture
+            if plain:
+                yield Line(number, raw, plain, codes)

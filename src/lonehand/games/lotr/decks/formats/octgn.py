@@ -12,9 +12,12 @@ from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.decks.listing import (
     MOST_DEPTH,
     Entry,
+    ListedLine,
     Listing,
+    Role,
     check_lines,
     copies_of,
+    line_for,
     one_line,
     too_deep,
 )
@@ -33,14 +36,9 @@ def parse(text: str) -> Listing:
         raise BadInput(
             "This OCTGN deck is for another game, not The Lord of the Rings: The Card Game."
         )
-    entries: list[Entry] = []
-    has_scenario = False
-    for section in root.findall("section"):
-        title = section.get("name", "").strip().lower()
-        if title in _SCENARIO_SECTIONS:
-            has_scenario |= section.find("card") is not None
-        elif title != "sideboard":
-            entries += _entries(section, title)
+    lines = [line for part in root for line in _lines(part)]
+    has_scenario = any(line.role is Role.DOUBT for line in lines)
+    entries = [entry for line in lines for entry in line.entries]
     if has_scenario and not any(entry.listed_as == "hero" for entry in entries):
         raise BadInput(
             "This is a scenario file (quest and encounter cards), not a player deck. "
@@ -48,8 +46,25 @@ def parse(text: str) -> Listing:
         )
     notes = root.findtext("notes", "").strip()
     name = notes.removeprefix(NAME_NOTE).splitlines()[0] if notes.startswith(NAME_NOTE) else ""
-    warnings = ["The file's quest and encounter cards were left out."] if has_scenario else []
-    return Listing(name, entries, warnings)
+    return Listing.of(name, [ListedLine(0, name, Role.TITLE), *lines] if name else lines)
+
+
+def _lines(part: Element) -> Iterator[ListedLine]:
+    """A section's heading and cards. A card outside any section is in the deck too."""
+    name = one_line(part.get("name", "")) if part.tag == "section" else ""
+    cards = list(part.iter("card"))
+    if cards and name.lower() in _SCENARIO_SECTIONS:
+        yield ListedLine(
+            0, name, Role.DOUBT, doubt=f"The file's {name.lower()} cards were left out."
+        )
+        return
+    if cards and name:
+        yield ListedLine(0, name, Role.HEADING)
+    if name.lower() == "sideboard":
+        for card in cards:
+            yield ListedLine(0, one_line(f"{card.get('qty', '1')}x {card.text}"), Role.SIDEBOARD)
+    else:
+        yield from map(line_for, _entries(part, name.lower()))
 
 
 def _entries(section: Element, title: str) -> Iterator[Entry]:
