@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from lonehand.games.lotr.cards.printed import PLAYER_TYPES, SPHERES
 from lonehand.games.lotr.decks.known_cards import (
     KnownCard,
     fold,
@@ -15,6 +14,7 @@ from lonehand.games.lotr.decks.known_cards import (
 )
 from lonehand.games.lotr.decks.listing import USUAL_HEROES, Entry
 from lonehand.games.lotr.decks.suggestions import likely_meant, suggested_name
+from lonehand.games.lotr.printed import PLAYER_TYPES, SPHERES
 
 __all__ = [
     "Match",

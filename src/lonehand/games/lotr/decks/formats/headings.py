@@ -2,9 +2,9 @@
 
 import re
 
-from lonehand.games.lotr.cards.printed import SPHERES
 from lonehand.games.lotr.decks.formats.markup import Line
 from lonehand.games.lotr.decks.known_cards import fold, index, named, unfolded
+from lonehand.games.lotr.printed import SPHERES
 
 MAIN, SIDEBOARD, GROUP = "main deck", "sideboard", "group"
 # Each heading, by `fold`, with the part of the deck or the card type that it opens.
