@@ -5,10 +5,12 @@ import pytest
 from lonehand.engine import snapshot
 from lonehand.engine.errors import BadInput
 from lonehand.engine.setup import Setup
-from lonehand.games.sodam import marching
+from lonehand.games import strategy
+from lonehand.games.sodam import marching, walking
 from lonehand.games.sodam.content import built_in
 from lonehand.games.sodam.definition import GAME
-from lonehand.games.sodam.events import CardRevealed, Moved, QualityRolled
+from lonehand.games.sodam.events import CardRevealed, Moved, OrderGiven, QualityRolled
+from lonehand.games.sodam.skirmish.board import Board
 from lonehand.games.sodam.skirmish.grid import apart, square_at
 from support.battle import activate, arrange, condition, events, where
 
@@ -38,7 +40,7 @@ def rolled(drawing, **position):
 def test_a_far_square_is_reached_by_straight_moves_of_one_stick():
     game = arrange(CORNER)
     activate(game, "Warrior", 3)
-    marching.walk(game, square_at(5, 3))
+    walking.walk(game, square_at(5, 3))
     # Five along takes two Short moves, and the corner cannot be cut.
     assert [move.end for move in events(game, Moved)][1:] == [(5, 0), (5, 3)]
 
@@ -46,7 +48,7 @@ def test_a_far_square_is_reached_by_straight_moves_of_one_stick():
 def test_a_walk_goes_as_far_as_the_actions_last():
     game = arrange("W.......... W..........")
     activate(game, "Warrior", 2)
-    marching.walk(game, square_at(10, 0))
+    walking.walk(game, square_at(10, 0))
     assert where(game, "Warrior") == (6, 0)
     assert game.question.kind == "activate"
 
@@ -54,14 +56,14 @@ def test_a_walk_goes_as_far_as_the_actions_last():
 def test_actions_left_over_stay_with_the_player():
     game = arrange("W..........")
     activate(game, "Warrior", 3)
-    marching.walk(game, square_at(5, 0))
+    walking.walk(game, square_at(5, 0))
     assert (where(game, "Warrior"), game.state.actions) == ((5, 0), 1)
 
 
 def test_a_walk_to_an_enemy_ends_in_contact_and_strikes_no_blow():
     game = arrange("W......g")
     activate(game, "Warrior", 3)
-    marching.walk(game, square_at(7, 0))
+    walking.walk(game, square_at(7, 0))
     assert where(game, "Warrior") == (6, 0)
     assert "attack:goblin" in game.question.options
 
@@ -69,24 +71,24 @@ def test_a_walk_to_an_enemy_ends_in_contact_and_strikes_no_blow():
 def test_a_fallen_figure_stands_up_first():
     game = arrange("W.......", fallen=["Warrior"])
     activate(game, "Warrior", 2)
-    marching.walk(game, square_at(7, 0))
+    walking.walk(game, square_at(7, 0))
     assert (condition(game, "Warrior"), where(game, "Warrior")) == ("standing", (3, 0))
 
 
 def test_a_walk_stops_where_a_card_is_turned():
     game = arrange("W...|......", facedown=[1])
     activate(game, "Warrior", 3)
-    marching.walk(game, square_at(9, 0))
+    walking.walk(game, square_at(9, 0))
     assert (where(game, "Warrior"), game.question.kind) == ((4, 0), "encounter")
 
 
 def test_a_walk_needs_an_activated_figure_and_a_way():
     game = arrange("W#.")
     with pytest.raises(BadInput, match="Activate a figure first"):
-        marching.walk(game, square_at(2, 0))
+        walking.walk(game, square_at(2, 0))
     activate(game, "Warrior", 1)
     with pytest.raises(BadInput, match="Warrior can get no nearer"):
-        marching.walk(game, square_at(2, 0))
+        walking.walk(game, square_at(2, 0))
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -94,13 +96,17 @@ def test_the_band_gathers_at_the_place_on_real_activations(seed):
     game = rolled(HALL, seed=seed)
     report = marching.march(game, square_at(14, 1))
     assert report.stop == marching.ARRIVED
-    assert all(apart(square, square_at(14, 1)) <= 2 for square in game.state.at)
+    assert all(apart(square, square_at(14, 1)) <= 9 for square in game.state.at)
     # Every move was paid for by a success of that figure, and nobody rolled twice in a turn.
-    actions, rolls = {}, []
+    actions, rolls, groups = {}, [], []
     for event in game.events:
-        if isinstance(event, QualityRolled):
-            actions = {event.figure: event.successes}
-            rolls.append(event.figure)
+        if isinstance(event, OrderGiven):
+            actions[event.figure] -= 1
+            groups.append(event.figures)
+        elif isinstance(event, QualityRolled):
+            rollers = groups.pop(0) if event.purpose == "group" else [event.figure]
+            actions = dict.fromkeys(rollers, event.successes)
+            rolls += rollers
         elif isinstance(event, Moved):
             actions[event.figure] -= 1
             assert actions[event.figure] >= 0
@@ -112,7 +118,7 @@ def test_the_band_gathers_at_the_place_on_real_activations(seed):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_the_band_gathers_at_a_door_and_stops_when_its_card_is_turned(seed):
-    game = arrange(TWO_ROOMS, facedown=[1], table=("encounter",), seed=seed)
+    game = arrange(TWO_ROOMS, facedown=[1], table=("encounter",), seed=seed, goal="clear")
     report = marching.march(game, square_at(17, 1))
     assert (report.stop, report.onward, game.question.kind) == (marching.CARD, True, "encounter")
     inside, *outside = sorted((where(game, f.name) for f in game.state.figures), reverse=True)
@@ -161,6 +167,39 @@ def test_a_march_to_the_exit_takes_everyone_out():
     assert game.result.won
     assert set(game.state.fates) == {"escaped"}
     assert game.events[-1].text().startswith("Victory")
+
+
+def test_a_band_in_close_order_marches_by_group_orders():
+    orders = 0
+    for seed in range(3):
+        game = rolled(" ".join(f"{pair}{'.' * 30}" for pair in ("XX", "MX", "XX")), seed=seed)
+        marching.march(game, square_at(30, 1))
+        orders += len(events(game, OrderGiven))
+    assert orders > 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_march_to_the_exit_takes_the_turns_that_the_bot_takes(seed):
+    marched = GAME.start(Setup("sodam", "escape", seed=seed, options={"tiles": 3}))
+    marched.state.facedown.clear()
+    marched.state.turn_limit = 30
+    played = marched.copy()
+    played.play(strategy("sodam").player())
+    marching.march(marched, square_at(*marched.view()["march"]["square"]))
+    assert (marched.result.won, marched.state.turn) == (True, played.state.turn)
+
+
+def test_a_goblin_on_the_marker_does_not_stop_the_band_short():
+    rows = ["WS" + "." * 24, "#" * 25 + ".", "#" * 22 + "g..."]
+    game = arrange(" ".join(rows), goal="recovery", table=("goblin-activation",))
+    game.state.layout = game.state.layout._replace(goal=((22, 2),))
+    game.state.board = Board(game.state.layout)
+
+    def fail():  # so that it never leaves the marker
+        return next(iter(game.question.options))
+
+    assert marching.march(game, square_at(22, 2), fail).stop == marching.SIGHTED
+    assert where(game, "Goblin") == (22, 2)
 
 
 def test_a_march_that_has_nowhere_to_go_changes_nothing():

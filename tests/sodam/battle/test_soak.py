@@ -11,6 +11,7 @@ from lonehand.engine.setup import Setup
 from lonehand.games.sodam.content import built_in
 from lonehand.games.sodam.corrections import CHANGES
 from lonehand.games.sodam.definition import GAME
+from lonehand.games.sodam.scenarios.dealing import Dealing
 from lonehand.games.sodam.skirmish.actions import move_option
 from lonehand.games.sodam.skirmish.grid import xy
 from lonehand.games.sodam.skirmish.routes import approach, route
@@ -81,7 +82,8 @@ def test_a_table_given_the_same_dice_and_cards_reaches_the_same_position(scenari
         rolled, table = feed_to_table(GAME, varied(scenario, seed, "turn-limit"))
         rolled.state.forget_hidden()
         assert position(table)["state"] == position(rolled)["state"]
-        assert (table.result, table.events) == (rolled.result, rolled.events)
+        told = [event for event in table.events if not isinstance(event, Dealing)]
+        assert (table.result, told) == (rolled.result, rolled.events)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -98,6 +100,7 @@ def test_any_correction_or_word_at_any_question_leaves_a_sound_battle(scenario, 
                     "type": random.choice(CHANGES),
                     "figure": random.choice([None, *[figure.id for figure in state.figures]]),
                     "profile": random.choice(list(built_in().profiles)),
+                    "wounds": random.randrange(4),
                     "square": xy(random.choice(list(state.board.terrain))),
                 }
                 with suppress(BadInput):

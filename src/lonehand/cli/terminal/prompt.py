@@ -107,7 +107,7 @@ class Terminal:
             beyond = (
                 range(saved.point - 1, -1, -1) if back else range(saved.point + 1, len(saved.marks))
             )
-            stops = decisions(saved.marks, beyond)[: int(how_far[:9])]
+            stops = decisions(saved.marks, beyond, int(how_far[:9]))
             if not stops:
                 raise BadInput(f"There is nothing to {'undo' if back else 'redo'}.")
             to = stops[-1]

@@ -8,12 +8,12 @@ from lonehand.engine.events import Corrected
 from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.events import counted
 from lonehand.games.sodam.goblins import encounters
-from lonehand.games.sodam.marching import open_square
 from lonehand.games.sodam.scenarios import goals
 from lonehand.games.sodam.skirmish import placing
 from lonehand.games.sodam.skirmish.figures import DWARVES, figure_of
 from lonehand.games.sodam.skirmish.grid import NOWHERE
 from lonehand.games.sodam.state import IN_PLAY, KILLED, NOBODY, REMOVED, Battle, State, step
+from lonehand.games.sodam.walking import open_square
 
 CHANGES = ("move", "fell", "stand", "add", "remove", "wounds")
 MOST_FIGURES = 2000

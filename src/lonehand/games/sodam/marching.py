@@ -1,24 +1,27 @@
-"""Going a long way on one order. It only gives answers that the player could give one by one."""
+"""Moving the whole band on one order: the `rules` bot plays it, towards the player's square."""
 
-from collections.abc import Callable, Collection, Iterator
+import math
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from lonehand.engine.errors import BadInput
-from lonehand.engine.questions import Json, Question
+from lonehand.engine.questions import Question
+from lonehand.games.former_names import keep_names
+from lonehand.games.sodam.bot.aims import Aim
+from lonehand.games.sodam.bot.choices import Choice, choices
+from lonehand.games.sodam.destinations import band_way, goblin_in_sight, refusal, unentered
 from lonehand.games.sodam.events import counted
 from lonehand.games.sodam.skirmish import quality
-from lonehand.games.sodam.skirmish.actions import END, STAND, move_option
-from lonehand.games.sodam.skirmish.activation import FREE_MOVE, dice_options
 from lonehand.games.sodam.skirmish.dice import KEEP
-from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
-from lonehand.games.sodam.skirmish.grid import SHORT, apart, square_at, xy
-from lonehand.games.sodam.skirmish.routes import Leg, Search, approach, route
-from lonehand.games.sodam.skirmish.turns import END_TURN
+from lonehand.games.sodam.skirmish.figures import DWARVES
+from lonehand.games.sodam.skirmish.grid import SHORT, apart, xy
+from lonehand.games.sodam.skirmish.turns import END_TURN, WITHDRAW
 from lonehand.games.sodam.state import Battle, State
 
 MOST_TURNS = 40
 MOST_DICE = 3
+PATIENCE = 8  # turns
 SPARE_PLACES = 2  # so that the last to arrive need not squeeze into one particular square
 
 ARRIVED = "it has arrived"
@@ -43,103 +46,6 @@ class Marched(NamedTuple):
         return f"The band marches for {counted(self.turns, 'turn')}, and stops: {self.stop}."
 
 
-def open_square(s: State, x: int, y: int) -> int:
-    _, _, width, height = s.layout.bounds
-    if not (0 <= x < width and 0 <= y < height and square_at(x, y) in s.board.terrain):
-        raise BadInput(f"No figure can stand on {s.layout.place((x, y))}.")
-    return square_at(x, y)
-
-
-def way(g: Battle, figure: int, square: int) -> list[Leg]:
-    """One figure's straight moves to a square, or into contact with whoever stands there."""
-    s = g.state
-    goal = s.board.contacts(square) if s.occupant.get(square, figure) != figure else [square]
-    legs = route(g, figure, goal)
-    if legs is None:
-        leg = approach(g, figure, goal)
-        return [leg] if leg else []
-    return legs
-
-
-def walk(g: Battle, square: int) -> None:
-    """Move the figure now acting as far along its way as its actions go, or until dice fall."""
-    s = g.state
-    if g.question is None or g.question.kind != "action":
-        raise BadInput("Activate a figure first: it needs actions to move with.")
-    figure, chances, taken = s.actor, g.chances, 0
-    if not way(g, figure, square):
-        raise BadInput(f"{s.figures[figure].name} can get no nearer to that square.")
-    began = s.turn, s.began
-    while (question := g.question) and question.kind == "action" and g.chances == chances:
-        legs = way(g, figure, square) if (s.actor, s.turn, s.began) == (figure, *began) else []
-        option = _next_move(g, question, legs)
-        if option == END:
-            break
-        g.answer(option)
-        taken += 1
-    if not taken:
-        raise BadInput(f"{s.figures[figure].name} has no move left that leads there.")
-
-
-def _next_move(g: Battle, question: Question, legs: list[Leg]) -> str:
-    if STAND in question.options:
-        return STAND
-    if legs and move_option(legs[0].square) not in question.options:
-        shorter = approach(g, g.state.actor, [legs[-1].square], g.state.actions)
-        legs = [shorter] if shorter else []
-    option = move_option(legs[0].square) if legs else END
-    return option if option in question.options else END
-
-
-def goblin_in_sight(s: State) -> bool:
-    sees, at = s.board.sees, s.at
-    return any(sees(at[d], at[foe]) for d in s.sides[DWARVES] for foe in s.sides[GOBLINS])
-
-
-def refusal(g: Battle) -> str:
-    """Why the band cannot be ordered to march now, or "" if it can."""
-    question, s = g.question, g.state
-    if question is None:
-        return "The battle is over."
-    if goblin_in_sight(s):
-        return "The band cannot march with a goblin in sight."
-    if question.kind not in ("activate", "action") or question.enemy or s.order or s.orders:
-        return "Answer the open question before the band marches."
-    return ""
-
-
-def suggestion(g: Battle) -> Json | None:
-    """Where a march would most likely go, or None while the band cannot march."""
-    if refusal(g):
-        return None
-    s = g.state
-    board = s.board
-    goblins = [s.at[goblin] for goblin in s.sides[GOBLINS]]
-    wanted = board.goal or {*goblins, *_hidden(s)}
-    near = board.bitmap.walk([s.at[dwarf] for dwarf in s.sides[DWARVES]], wanted, first=True)
-    if not near:
-        return {"square": None, "place": ""}
-    square = min(near)
-    place = s.layout.tiles[board.tile_of[square]].label
-    if board.goal:
-        place = "the exit" if s.layout.exits else "the mine" if s.layout.outdoor else "the marker"
-    return {"square": list(xy(square)), "place": place}
-
-
-def band_way(s: State, square: int) -> list[int]:
-    """The squares from the nearest dwarf to this one, by explored ground where there is any."""
-    band = [s.at[dwarf] for dwarf in s.sides[DWARVES]]
-    for barred in (_hidden(s), ()):
-        steps = s.board.bitmap.walk([square], s.board.terrain, barred)
-        if starts := [start for start in band if start in steps]:
-            path = [min(starts, key=steps.__getitem__)]
-            while path[-1] != square:
-                onward = [q for q in s.board.contacts(path[-1]) if q in steps]
-                path.append(min(onward, key=lambda q: (steps[q], apart(q, square))))
-            return path
-    raise BadInput("There is no way to that square.")
-
-
 @contextmanager
 def program_rolls(g: Battle, kind: str) -> Iterator[None]:
     """Take one kind of chance off the player's hands for a while."""
@@ -157,8 +63,11 @@ def march(g: Battle, square: int, routine: Callable[[], str | None] = lambda: No
     if reason := refusal(g):
         raise BadInput(reason)
     order = _March(g, square)
-    with program_rolls(g, "dwarf-activation"):
-        stop = order.carry_out(routine)
+    try:
+        with program_rolls(g, "dwarf-activation"):
+            stop = order.carry_out(routine)
+    finally:
+        g.state.march_to = frozenset()
     if not order.answers:
         raise BadInput(f"The band stays where it is: {stop}.")
     report = Marched(xy(square), len(order.turns), stop, stop not in (ARRIVED, BLOCKED, OVER))
@@ -167,46 +76,41 @@ def march(g: Battle, square: int, routine: Callable[[], str | None] = lambda: No
     return report
 
 
-def _hidden(s: State) -> set[int]:
-    """The squares of the tiles whose card is still to be turned and where no dwarf stands."""
-    held = {s.board.tile_of[s.at[dwarf]] for dwarf in s.sides[DWARVES]}
-    return {square for tile in s.facedown if tile not in held for square in s.board.floors[tile]}
+def _stages(s: State, square: int) -> list[list[int]]:
+    """Where the band makes for, in turn. With time in hand it gathers before it turns a card."""
+    board = s.board
+    path, hidden = band_way(s, square), unentered(s)
+    if square in board.goal:
+        return [[q for q in board.floors[board.tile_of[square]] if q in board.goal]]
+    door = next((q for q in path if q in hidden), None)
+    if door is None:
+        return [_places_round(s, square)]
+    room = board.floors[board.tile_of[door]]
+    return (
+        [room] if Aim(s, DWARVES).hurried else [_places_round(s, path[path.index(door) - 1]), room]
+    )
+
+
+def _places_round(s: State, centre: int) -> list[int]:
+    board, count = s.board, len(s.sides[DWARVES])
+    steps = board.bitmap.walk([centre], board.terrain, unentered(s) | board.goal)
+    # Nobody can pass a dwarf who has stopped in a narrow place.
+    wide = [q for q in steps if not board.is_narrow(q)]
+    places = sorted(
+        wide if len(wide) >= count > 1 else steps,
+        key=lambda q: (steps[q] + board.is_broken(q) * (count > 1), apart(q, centre)),
+    )
+    return places[: count + SPARE_PLACES * (count > 1)]
 
 
 class _March:
-    """The band gathers round the square, or first at the door of a tile that has a card."""
-
     def __init__(self, g: Battle, square: int) -> None:
         self.game, self.state = g, g.state
         self.answers = 0
         self.turns: set[int] = set()
-        s, board = g.state, g.state.board
-        # Axes to the front, then the Leader, then the crossbows.
-        self.ranks = sorted(
-            s.sides[DWARVES], key=lambda f: (s.figures[f].range > 0, "leader" in s.figures[f].rules)
-        )
-        self.hidden = _hidden(s)
-        path = band_way(s, square)
-        self.door = next((q for q in path if q in self.hidden), None)
-        self.going_in = False
-        self.centre = square if self.door is None else path[path.index(self.door) - 1]
-        self.places = sorted(board.goal, key=lambda q: apart(q, square))
-        self.near_enough = set(self.places)
-        if self.centre not in board.goal:
-            self._find_places()
-
-    def _find_places(self) -> None:
-        board, count = self.state.board, len(self.ranks)
-        steps = board.bitmap.walk([self.centre], board.terrain, self.hidden | board.goal)
-        # Nobody can pass a dwarf who has stopped in a narrow place.
-        wide = [q for q in steps if not board.is_narrow(q)]
-        self.places = sorted(
-            wide if len(wide) >= count > 1 else steps,
-            key=lambda q: (steps[q] + board.is_broken(q) * (count > 1), apart(q, self.centre)),
-        )[: count + SPARE_PLACES * (count > 1)]
-        self.near_enough = set(self.places)
-        if self.door is not None:
-            self.near_enough.update(q for q in wide if steps[q] <= SHORT)
+        self.stages = _stages(g.state, square)
+        self.axes_only = False
+        self.nearest = math.inf, 0  # the band's least steps from this stage's place, and when
 
     def carry_out(self, routine: Callable[[], str | None]) -> str:
         g, s = self.game, self.state
@@ -224,115 +128,83 @@ class _March:
             if s.turn >= first_turn + MOST_TURNS:
                 return FAR
             if question.chance or question.enemy:
-                answers = [option] if (option := routine()) else []
-            elif question.kind == "activate":
-                answers = self._activation()
-                if not answers:
-                    return ARRIVED if self._arrived() else BLOCKED
-            else:
-                answers = self._other(question)
-            if not answers:
-                return ASKED
-            for option in answers:
-                g.answer(option)
-            self.answers += len(answers)
+                move = [option] if (option := routine()) else []
+                if not move:
+                    return ASKED
+            elif not (move := self._move(question)):
+                if len(self.stages) == 1 and not self.axes_only:
+                    return ARRIVED if self._is_within(SHORT) else BLOCKED
+                # From the door an axe goes in, and if none can get there, anyone.
+                self.axes_only = len(self.stages) > 1
+                self.stages, self.nearest = self.stages[-1:], (math.inf, 0)
+                move = [END_TURN] * bool(s.activated)  # so that all can follow the first one in
+            g.answer_all(move)
+            self.answers += len(move)
         return OVER
 
-    def _other(self, question: Question) -> list[str]:
+    def _move(self, question: Question) -> list[str]:
+        """The bot's whole move, or none once this stage is done."""
         s = self.state
-        if question.kind == "action":
-            self.turns.add(s.turn)
-            return [_next_move(self.game, question, self._legs(s.actor, s.actions))]
-        # A re-roll is too precious for an empty corridor.
-        return [KEEP] if question.kind == "reroll" else []
-
-    def _arrived(self) -> bool:
-        s = self.state
-        return self.door is None and all(s.at[f] in self.near_enough for f in s.sides[DWARVES])
-
-    def _activation(self) -> list[str]:
-        """Who goes next and with how many dice, the end of the turn, or nothing to stop."""
-        g, s = self.game, self.state
-        wants = self._wants()
-        if self.door is not None and self._ready_to_enter(wants):
-            self.going_in = True
-            wants = self._wants()
-        ready = [figure for figure in wants if figure not in s.activated]
-        if not ready:
-            more = wants or (self.door is not None and not self.going_in)
-            return [END_TURN] if more else []
-        self.turns.add(s.turn)
-        if self.going_in:
-            figure = min(
-                ready, key=lambda f: (s.figures[f].range > 0, wants[f], self.ranks.index(f))
-            )
-            count = min(wants[figure] + 1, MOST_DICE)  # one to spare for whatever is inside
-        else:
-            # The surest roll first, since a turnover strands the rest. The Leader goes last, so
-            # that the others have his bonus and he does not outrun them.
-            ready.sort(
-                key=lambda f: (
-                    "leader" in s.figures[f].rules,
-                    quality.number_needed(g, f),
-                    -wants[f],
-                )
-            )
-            figure = ready[0]
-            count = best_dice([(quality.number_needed(g, f), wants[f]) for f in ready])
-        if s.benefits.get("ignore-turnover") and not s.turn_limit:
-            count = 1  # which cannot use the upgrade up
-        free = wants[figure] == 1 and FREE_MOVE in dice_options(g, figure)
-        return [f"activate:{s.figures[figure].id}", FREE_MOVE if free else str(count)]
-
-    def _ready_to_enter(self, wants: dict[int, int]) -> bool:
-        """When all are there and can still act. Against the clock, when half are there."""
-        s = self.state
-        there = [f for f in s.sides[DWARVES] if f not in wants]
-        if s.turn_limit:
-            return len(there) >= len(wants) and not s.activated.issuperset(there)
-        return not wants and not s.activated
-
-    def _wants(self) -> dict[int, int]:
-        """The actions that each dwarf could use, for those who could use any."""
-        s = self.state
-        wants = {
-            f: sum(leg.cost for leg in self._legs(f)) + (f in s.fallen)
-            for f in self.ranks
-            if s.at[f] >= 0
-        }
-        return {f: count + (f in s.looting) for f, count in wants.items() if count}
-
-    def _legs(self, figure: int, actions: int = 0) -> list[Leg]:
-        """A dwarf's way to a free place: the one that suits his rank, if `actions` reach it."""
-        g, s = self.game, self.state
-        if self.going_in and self.door is not None:
-            floor = s.board.floors[s.board.tile_of[self.door]]
-            return route(g, figure, floor, near=self.door) or []
-        if s.at[figure] in self.near_enough:
+        s.march_to = frozenset(self.stages[0])
+        if self._gathers():  # the innermost places first, so that none is walled in
+            free = [q for q in self.stages[0] if s.occupant.get(q, s.actor) == s.actor]
+            s.march_to = frozenset(free[:SPARE_PLACES]) or s.march_to
+        # A re-roll or an upgrade is too precious for an empty corridor.
+        if question.kind == "reroll":
+            return [KEEP]
+        if question.kind == "activate" and (
+            self._is_within(len(self.stages) - 1) or self._stalls()
+        ):
             return []
-        rank = self.ranks.index(figure)
-        suited = sorted(enumerate(self.places), key=lambda entry: abs(entry[0] - rank))
-        free = [place for _, place in suited if place not in s.occupant]
-        search = Search(g, figure, self.hidden)
-        for goal in [[place] for place in free if actions]:
-            cost, ends = search.nearest(goal, actions)
-            if ends:
-                return search.legs(ends[0], cost)
-        return _towards(g, figure, search, free)
+        move = next(filter(self._suits, choices(self.game, question)), Choice((END_TURN,))).options
+        if move == (END_TURN,):
+            return [END_TURN] * bool(s.activated)
+        self.turns.add(s.turn)
+        if s.benefits.get("ignore-turnover") and not s.turn_limit:
+            return ["1" if option in quality.DICE else option for option in move]
+        return list(move)
 
+    def _stalls(self) -> bool:
+        """Whether turns go by with no progress, as when the last to come find the place full."""
+        s = self.state
+        steps = sum(self._steps_away())
+        if steps < self.nearest[0]:
+            self.nearest = steps, s.turn
+        return s.turn - self.nearest[1] > (
+            2 if self.axes_only or self._is_within(SHORT) else PATIENCE
+        )
 
-def _towards(g: Battle, figure: int, search: Search, goal: Collection[int]) -> list[Leg]:
-    cost, ends = search.nearest(goal)
-    if ends:
-        return search.legs(ends[0], cost)
-    leg = approach(g, figure, goal) if goal else None
-    return [leg] if leg else []
+    def _steps_away(self) -> list[int]:
+        s = self.state
+        band = [s.at[dwarf] for dwarf in s.sides[DWARVES]]
+        return list(s.board.bitmap.walk(self.stages[0], band).values())
+
+    def _suits(self, choice: Choice) -> bool:
+        """A dwarf in his place stays there, an axe goes in by a door first, and none gives up."""
+        s = self.state
+        verb, _, figure_id = choice.options[0].partition(":")
+        if verb != "activate":
+            return verb != WITHDRAW
+        if not self.axes_only:
+            return not (self._gathers() and s.at[s.find(figure_id)] in self.stages[0])
+        band = [s.figures[dwarf] for dwarf in s.sides[DWARVES]]
+        axes = [who.id for who in band if not who.range and "leader" not in who.rules]
+        return figure_id in axes
+
+    def _is_within(self, steps: int) -> bool:
+        return self._gathers() and max(self._steps_away(), default=0) <= steps
+
+    def _gathers(self) -> bool:
+        """Whether this stage ends at places to stand, and not at a card or the goal."""
+        s, first = self.state, self.stages[0][0]
+        return first not in s.board.goal and first not in unentered(s)
 
 
 def best_dice(queue: list[tuple[int, int]]) -> int:
     """The first figure's dice that do most for a queue of (number needed, actions wanted).
 
     An action counts for more the farther behind its figure is, since the band waits for the last.
+    It is kept for plug-ins: the march's own dice are the bot's.
     """
     later, count = 0.0, 1
     for need, wanted in reversed(queue):
@@ -346,3 +218,9 @@ def best_dice(queue: list[tuple[int, int]]) -> int:
         count = max(worth, key=worth.__getitem__)
         later = worth[count]
     return count
+
+
+keep_names(
+    __name__,
+    dict.fromkeys(["open_square", "way", "walk"], "walking") | {"suggestion": "destinations"},
+)

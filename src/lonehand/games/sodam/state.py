@@ -54,7 +54,7 @@ _VALUES = (
 class State:
     __slots__ = (
         *("layout", "board", "figures", "at", "fates", "wounds", "kills", "sides", "occupant"),
-        *("deck", "facedown", "benefits", "rolls", "leaders"),
+        *("deck", "facedown", "benefits", "rolls", "leaders", "march_to"),
         *_SETS,
         *_VALUES,
     )
@@ -97,6 +97,9 @@ class State:
         self.turn_over = False
         self.deploying = True
         self.rolls: dict[str, int] = {}  # this turn's, by figure and purpose: luck is keyed on it
+
+        # Where the player has sent the band, for as long as a march runs. It is never saved.
+        self.march_to: frozenset[int] = frozenset()
 
         # The activation in progress.
         self.actor = NOBODY
@@ -201,6 +204,7 @@ class State:
         twin.turn_over = self.turn_over
         twin.deploying = self.deploying
         twin.rolls = self.rolls.copy()
+        twin.march_to = self.march_to
         twin.actor = self.actor
         twin.actions = self.actions
         twin.began = self.began

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lonehand.engine.questions import Json
-from lonehand.games.sodam import marching
+from lonehand.games.sodam import destinations
 from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES
 from lonehand.games.sodam.scenarios.deployment import scenario_of
@@ -41,7 +41,7 @@ def view(g: Battle) -> Json:
         "roll_call": roll_call(s),
         "activation": _activation(s),
         "targets": _targets(g),
-        "march": marching.suggestion(g),
+        "march": destinations.suggestion(g),
     }
 
 

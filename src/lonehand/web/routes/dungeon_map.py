@@ -7,7 +7,7 @@ from pydantic import StrictInt
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.game import Game
 from lonehand.engine.questions import Json
-from lonehand.games.sodam import marching
+from lonehand.games.sodam import destinations, marching, walking
 from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.dungeon import svg
 from lonehand.games.sodam.dungeon.laying import Choices
@@ -55,13 +55,13 @@ def way(id: str, store: StoreDep, x: int, y: int, figure: Word | None = None) ->
     """One figure's straight moves to a square, or with no figure the line of a march."""
     game = _battle(store.games.get(id).game)
     s = game.state
-    square = marching.open_square(s, x, y)
+    square = walking.open_square(s, x, y)
     if figure is None:
-        return {"path": [xy(q) for q in marching.band_way(s, square)]}
+        return {"path": [xy(q) for q in destinations.band_way(s, square)]}
     on_map = {s.figures[index].id: index for index in s.occupant.values()}
     if figure not in on_map:
         raise unknown("figure", figure, on_map)
-    legs = marching.way(game, on_map[figure], square)
+    legs = walking.way(game, on_map[figure], square)
     path = [s.at[on_map[figure]], *[leg.square for leg in legs]]
     return {"path": [xy(q) for q in path], "costs": [leg.cost for leg in legs]}
 
@@ -69,7 +69,7 @@ def way(id: str, store: StoreDep, x: int, y: int, figure: Word | None = None) ->
 @router.post("/{id}/walk")
 def walk(id: str, body: Destination, store: StoreDep) -> Response:
     def order(game: Battle) -> None:
-        marching.walk(game, marching.open_square(_battle(game).state, *body.square))
+        walking.walk(game, walking.open_square(_battle(game).state, *body.square))
 
     return JSONResponse(store.games.apply(id, body.version, order).to_json())
 
@@ -79,7 +79,7 @@ def march(id: str, body: Destination, store: StoreDep) -> Response:
     preferences = store.games.get(id, body.version).preferences
 
     def order(game: Battle) -> None:
-        square = marching.open_square(_battle(game).state, *body.square)
+        square = walking.open_square(_battle(game).state, *body.square)
         marching.march(game, square, lambda: routine_answer(game, preferences))
 
     return JSONResponse(store.games.apply(id, body.version, order).to_json())

@@ -23,7 +23,9 @@ class Aim:
     """One side's goal in one position: each figure's way to it, distance left and pace."""
 
     def __init__(self, s: State, side: int) -> None:
+        self.marching = side == DWARVES and bool(s.march_to)
         self.hunting = side == GOBLINS or (s.goal == CLEAR and bool(s.sides[GOBLINS]))
+        self.hunting &= not self.marching
         self.hurried = side == DWARVES and (s.goal != CLEAR or s.turn_limit > 0)
         self.goal = goal = _around_enemies(s, side) if self.hunting else _destination(s)
         self.way: dict[int, Distances] = {}
@@ -62,6 +64,8 @@ def _around_enemies(s: State, side: int) -> frozenset[int]:
 
 
 def _destination(s: State) -> frozenset[int]:
+    if s.march_to:
+        return s.march_to
     if s.goal == CLEAR:
         tile = next((tile for tile in _tour(s.board) if tile in s.facedown), 0)
         return _floor(s.board, tile)

@@ -76,7 +76,8 @@ def _groups(outlook: Outlook, ready: list[int]) -> Iterator[tuple[str, tuple[int
     shooters = [f for f in ready if s.figures[f].range]
     if outlook.foes and len(shooters) >= groups.SMALLEST:
         yield VOLLEY, chain(s, VOLLEY, groups.eligible(s, VOLLEY, shooters))
-    if not (outlook.aim.hurried or outlook.aim.hunting):  # with time in hand, a turnover is free
+    aim = outlook.aim
+    if not (aim.hurried or aim.hunting or aim.marching):  # with time in hand, a turnover is free
         return
     calm = [f for f in ready if all(apart(s.at[f], s.at[foe]) > CALM**2 for foe in outlook.foes)]
     calm.sort(key=outlook.aim.left.__getitem__, reverse=True)

@@ -82,7 +82,7 @@ class Outlook:
         if self.side == GOBLINS or not self.cautious:
             return 0.0
         cost = FRAIL_ENTRY * (figure == self.leader or can_shoot(s, figure))
-        if self.aim.hurried:
+        if self.aim.hurried or self.aim.marching:  # a march does its own gathering
             return cost
         ready = [f for f in self.friends if f == figure or f not in s.activated]
         gathered = sum([self.aim.left[f] <= GATHERED for f in ready])

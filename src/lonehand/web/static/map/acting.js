@@ -33,7 +33,7 @@ export class Acting {
     if (next !== this.next) this.#begin(next);
     if (this.#marching) {
       if (event.type === "moved") return void this.#marching.set(event.figure, this.#after(event));
-      if (["quality-rolled", "turnover", "planned"].includes(event.type)) return;
+      if (["quality-rolled", "turnover", "planned", "order-given"].includes(event.type)) return;
       const moves = [...this.#marching.values()];
       this.#marching = event.type === "turn-began" ? new Map() : null;
       const run = this.#run;
