@@ -49,7 +49,7 @@ def test_splash_offers_the_missing_sphere_and_the_choice_is_remembered(page, ser
 
     first = start(page, server)
     assert (first.state.threat, first.rules.settings["splash"]["every"]) == (36, 2)
-    expect(page.get_by_role("list", name="House rules")).to_have_text("4 Hero Splash (every=2)")
+    expect(page.get_by_role("list", name="House rules")).to_have_text("4 Hero Splash (every 2)")
     page.goto("/new/lotr")
     again = start(page, server)
     assert again.setup._replace(seed=0) == first.setup._replace(seed=0)

@@ -1,6 +1,9 @@
 const SVG = "http://www.w3.org/2000/svg";
 const TOAST_MS = 6000;
 
+/** The elements that were made with listeners. */
+export const listening = new WeakSet();
+
 /** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
 
 /**
@@ -9,8 +12,10 @@ const TOAST_MS = 6000;
  */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    if (typeof value === "function") {
+      element.addEventListener(name.slice(2), value);
+      listening.add(element);
+    } else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
   }
   return put(element, children);
 }

@@ -20,9 +20,10 @@ export function verdict(notice, tone, headline, detail) {
  * @param {string} name the helper's route
  * @param {() => object} question
  * @param {(answer: any) => void} draw
+ * @param {() => void} [giveUp] called when the latest question gets no answer
  * @returns {() => Promise<void>} asks again, after a change that no field announces
  */
-export function keepAnswered(name, question, draw) {
+export function keepAnswered(name, question, draw, giveUp = () => {}) {
   let latest = 0;
 
   async function ask() {
@@ -38,7 +39,8 @@ export function keepAnswered(name, question, draw) {
     const failed = answer instanceof Error;
     form.classList.toggle("is-stale", failed);
     put(problem, failed && answer.message);
-    if (!failed) draw(answer);
+    if (failed) giveUp();
+    else draw(answer);
   }
 
   form.addEventListener("input", update);

@@ -16,19 +16,26 @@ for (const cost of costFields) {
 
 /** `raised` is how far threat has moved from where it started. */
 const counter = { round: 1, raised: 0 };
+/** The counter as the server last answered for it. A tap that gets no answer does not count. */
+const answered = { ...counter };
 const kept = JSON.parse(localStorage.getItem(STORAGE_KEY));
 if (kept?.values.length === fields.length) {
   Object.assign(counter, kept.counter);
+  Object.assign(answered, counter);
   fields.forEach((field, index) => (field.value = kept.values[index]));
 }
 
+const remember = () => localStorage.setItem(STORAGE_KEY, JSON.stringify({ counter: answered, values: fields.map((field) => field.value) }));
+
 function question() {
-  localStorage.setItem(STORAGE_KEY, JSON.stringify({ counter, values: fields.map((field) => field.value) }));
+  remember();
   return { ...counter, costs: costFields.map((field) => field.valueAsNumber) };
 }
 
 function draw(answer) {
   counter.raised = answer.threat - answer.starting_threat;
+  Object.assign(answered, counter);
+  remember();
   put(part("starting-threat"), answer.starting_threat);
   put(part("round"), counter.round);
   put(part("threat"), answer.threat);
@@ -39,7 +46,7 @@ function draw(answer) {
   else verdict(part("call"), "", "No extra card this round", next);
 }
 
-const update = keepAnswered("splash", question, draw);
+const update = keepAnswered("splash", question, draw, () => Object.assign(counter, answered));
 
 /** @param {number} rounds @param {number} threat */
 function move(rounds, threat) {

@@ -26,7 +26,7 @@ export function bindCommands(frame) {
   });
   // A click or a key ends the animation of the last move.
   for (const type of ["pointerdown", "keydown"]) {
-    document.addEventListener(type, () => frame.page.classList.remove("replaying"));
+    document.addEventListener(type, () => frame.page.classList.toggle("replaying", false));
   }
 
   const focusedSubject = () => document.activeElement.dataset.subject;
@@ -35,7 +35,7 @@ export function bindCommands(frame) {
     if (window) frame.send("undo", { to: window.point });
   };
   const back = () => {
-    if (frame.narrowed) frame.narrowed = null;
+    if (frame.narrowed || frame.confirming) frame.narrowed = frame.confirming = null;
     else if (panels.current !== "log") panels.close();
     else frame.selection?.clear();
     frame.refresh();

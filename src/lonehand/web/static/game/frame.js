@@ -1,18 +1,22 @@
 // The game page's controller: it holds the game, sends changes, and has the parts redrawn.
 import { get, post } from "../base/api.js";
 import { el, put, toast } from "../base/dom.js";
+import { update } from "../base/patching.js";
 import { Adviser } from "./adviser.js";
 import { bindCommands } from "./commands.js";
 import { Log } from "./log.js";
 import { Panels } from "./panels.js";
 import { showQuestion } from "./question.js";
 import { replay } from "./replay.js";
+import { SecondTapGuard } from "./second_tap.js";
 import { Selection } from "./selection.js";
 import { bindSubjects, light } from "./subjects.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
 const POLL_MS = 1000;
+// The routes that put the game right without playing on.
+const MENDING = ["corrections", "undo", "redo", "supply"];
 const byId = (id) => document.getElementById(id);
 
 export class Frame {
@@ -21,7 +25,10 @@ export class Frame {
   selection = null;
   /** A clicked subject that stands for several options. @type {string | null} */
   narrowed = null;
+  /** An option that is shown in full before it is taken. @type {import("./types.js").Option | null} */
+  confirming = null;
   busy = true;
+  taps = new SecondTapGuard();
 
   /** @param {import("./types.js").Board} board */
   constructor(board) {
@@ -51,9 +58,20 @@ export class Frame {
     return this.selection?.options ?? this.game.question?.options ?? [];
   }
 
+  /** Whether the game stands still for Correct. A question that a correction has raised is still asked. */
+  get correcting() {
+    const { question, held } = this.game;
+    return this.panels.current === "correct" && Boolean(question) && (!held || question.kind === "waiting");
+  }
+
   /** Take an option: in a set this only picks it. @param {string} id */
   choose(id) {
     if (this.busy) return;
+    const option = this.options.find((one) => one.id === id);
+    if (option && this.board.confirmation?.(option, this.game)) {
+      this.confirming = option;
+      return this.refresh();
+    }
     if (!this.selection) return this.answer([id]);
     return id === "done" ? this.selection.confirm() : this.selection.toggle(id);
   }
@@ -70,7 +88,7 @@ export class Frame {
 
   /** @param {Record<string, unknown>} change */
   correct(change) {
-    return this.send("corrections", { change });
+    return this.send("corrections", { change, hold: true });
   }
 
   /** @param {Record<string, unknown>} changed */
@@ -85,6 +103,10 @@ export class Frame {
    */
   async send(route, body = {}) {
     if (this.busy) return false;
+    if (this.correcting && !MENDING.includes(route)) {
+      toast("The game waits until you close Correct.", "warn");
+      return false;
+    }
     this.#setBusy(true);
     put(byId("fault"));
     try {
@@ -107,7 +129,9 @@ export class Frame {
     this.log.update(game, animated || arrived);
     if (animated) await replay(this, game);
     this.game = game;
-    this.narrowed = null;
+    this.narrowed = this.confirming = null;
+    // A button that stays on the page would keep the focus, though it now answers something else.
+    if (byId("question").contains(document.activeElement)) document.activeElement.blur();
     this.selection = game.question?.picked ? new Selection(this) : null;
     this.board.render(game, this);
     this.#showBar();
@@ -116,19 +140,22 @@ export class Frame {
     this.log.announce(game);
     this.page.dataset.version = game.version;
     if (!game.replay) this.selection?.begin(this.board.suggest?.(game) ?? []);
+    this.board.shown?.(this);
     if (!arrived) focus();
+    requestAnimationFrame(() => (byId("question").scrollTop = byId("options").scrollTop = 0));
   }
 
   /** Redraw the question and relight the board. Call it after redrawing subjects yourself. */
   refresh() {
     showQuestion(this, light(this));
+    this.taps.nowAsking([this.game.version, this.narrowed, byId("prompt").textContent].join("|"));
     this.board.refreshed?.(this);
     this.log.scrollToEnd();
   }
 
   #showBar() {
     const { game } = this;
-    put(byId("moment"), this.board.moment?.(game) ?? [el("b", {}, `Round ${game.round}`), game.phase]);
+    update(byId("moment"), this.board.moment?.(game) ?? (game.round ? [el("b", {}, `Round ${game.round}`), game.phase] : el("b", {}, "Set-up")));
     const targets = {
       undo: game.undo.decision,
       phase: game.undo.phase,
@@ -137,7 +164,7 @@ export class Frame {
     };
     for (const [command, point] of Object.entries(targets)) {
       for (const button of this.page.querySelectorAll(`[data-command="${command}"]`)) {
-        button.setAttribute("aria-disabled", point === null);
+        if (button.getAttribute("aria-disabled") !== String(point === null)) button.setAttribute("aria-disabled", point === null);
       }
     }
   }

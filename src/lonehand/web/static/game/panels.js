@@ -26,10 +26,15 @@ export class Panels {
 
   /** @param {string | null} name */
   open(name) {
+    const left = this.current;
     this.current = name;
     for (const panel of document.querySelectorAll(".rail-panel")) panel.hidden = panel.id !== `panel-${name}`;
     for (const tab of document.querySelectorAll("[data-tab]")) tab.setAttribute("aria-expanded", tab.dataset.tab === name);
-    if (this.frame.game) this.refresh();
+    const { frame } = this;
+    if (frame.game) this.refresh();
+    if (frame.game && (left === "correct") !== (name === "correct")) frame.refresh();
+    // Looking at a card or a setting in between is not the end of correcting.
+    if (left === "correct" && ["log", null].includes(name) && frame.game.question?.kind === "waiting") frame.answer(["resume"]);
     if (name === "log") this.frame.log.scrollToEnd();
   }
 

@@ -6,9 +6,6 @@
 const MOST_TAB_STOPS = 30;
 const ADDED = ["role", "tabindex", "aria-label"];
 
-/** The second half of a double click, which would answer a question that nobody has read. */
-export const isEcho = (click) => click.detail === 2 && click.pointerType !== "touch";
-
 /** @param {Frame} frame @param {string} subject */
 export const optionsOf = (frame, subject) => frame.options.filter((option) => option.subject === subject);
 
@@ -57,6 +54,7 @@ export function activate(frame, subject) {
   const options = optionsOf(frame, subject);
   if (frame.board.activate?.(subject, options, frame)) return;
   if (!options.length) return frame.panels.inspect(subject);
+  frame.confirming = null;
   if (options.length === 1) return frame.choose(options[0].id);
   frame.narrowed = frame.narrowed === subject ? null : subject;
   frame.refresh();
@@ -86,7 +84,7 @@ export function bindSubjects(frame) {
   const subjectOf = (event) => event.target.closest("[data-subject]")?.dataset.subject;
   root.addEventListener("click", (event) => {
     const subject = subjectOf(event);
-    if (subject && !event.defaultPrevented && (frame.selection || !isEcho(event))) activate(frame, subject);
+    if (subject && !event.defaultPrevented) activate(frame, subject);
   });
   root.addEventListener("contextmenu", (event) => {
     if (!subjectOf(event) || !frame.board.inspect) return;

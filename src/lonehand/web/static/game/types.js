@@ -26,7 +26,10 @@
  * @property {(game: Game) => string} [confirmLabel] What confirms a set that is full.
  * @property {(option: Option, game: Game) => boolean} [isPrimary] Which option Space takes.
  * @property {(frame: Frame) => void} [refreshed] Called whenever the question has been redrawn.
- * @property {(option: Option) => boolean} [isSpeltOut] Whether a lit option always has a button too.
+ * @property {(frame: Frame) => void} [shown] Called once a new position is drawn and lit.
+ * @property {(option: Option, game: Game) => {totals: Child, label: string} | null} [confirmation]
+ *   What to show of an option, and the button that takes it, if it must be confirmed.
+ * @property {(option: Option, game: Game) => boolean} [isSpeltOut] Whether a lit option always has a button too.
  * @property {(option: Option, game: Game) => Child} [illustrate] Stands for a button's detail.
  * @property {(game: Game, frame: Frame) => {prompt: Child, totals?: Child, primary?: Child} | null} [interlude]
  *   Shown in the question's place for as long as it gives something.

@@ -5,7 +5,6 @@ import { IMAGES, STAT_NAMES, capitalised, statIcon, withFace } from "./faces.js"
 
 const TOKENS = { resources: "resource", progress: "progress", damage: "damage" };
 const LONG_NAME = 21;
-const LONG_SUMMARY = 80;
 const LONGEST_TRACK = 20;
 
 /** @typedef {{text: string, tone?: string}} Tag */
@@ -44,12 +43,13 @@ function track({ progress = 0, stats: { quest_points: points } }) {
 }
 
 function text(card) {
-  if (card.asShadow) return [el("b", {}, "Shadow: "), card.shadow || "no effect."];
+  const sentences = (words) => words.split(/(?<=[.!?] )/).map((sentence) => el("span", { class: "sentence" }, sentence));
+  if (card.asShadow) return [el("b", {}, "Shadow: "), sentences(card.shadow || "no effect.")];
   const keywords = [...card.keywords, ...card.granted.map(capitalised)];
   return [
     card.summary.length < 50 && el("i", {}, card.traits.join(" · ")),
-    keywords.length > 0 && el("b", {}, `${keywords.join(". ")}. `),
-    card.summary,
+    keywords.length > 0 && el("b", { class: "sentence" }, `${keywords.join(". ")}. `),
+    card.summary && sentences(card.summary),
   ];
 }
 
@@ -93,7 +93,7 @@ function strip(attached) {
  */
 export function cardSlot(source, { tags = [], before, classes = [], explain = false } = {}) {
   const card = withFace(source);
-  const look = ["card", card.type, card.type === "location" ? emblemOf(card) : card.sphere, card.exhausted && "exhausted", ...classes];
+  const look = ["card", card.type, card.type === "location" ? emblemOf(card) : card.sphere, card.exhausted && "exhausted", IMAGES.has(card.code) && "pictured", ...classes];
   return el(
     "div",
     { class: "slot", "data-part": card.id },
@@ -117,10 +117,10 @@ export function cardSlot(source, { tags = [], before, classes = [], explain = fa
       ),
       stats(card),
       card.type === "quest" && track(card),
-      el("span", { class: card.summary.length > LONG_SUMMARY ? "card-text long" : "card-text" }, text(card)),
+      el("span", { class: "card-text" }, text(card)),
       explain && card.why_not && el("span", { class: "why-not" }, capitalised(card.why_not)),
     ),
-    card.attachments.map(strip),
+    card.attachments.length > 0 && el("div", { class: "strips" }, card.attachments.map(strip)),
     el("button", { type: "button", class: "card-more", "data-inspect": card.id }, icon("info", `About ${card.name}`)),
   );
 }

@@ -39,11 +39,11 @@ function stepper(label, value, set) {
 }
 
 const inPlay = (view) => everyCard(view).filter(({ zone }) => zone && !["shadows", "resolving", "prison"].includes(zone));
+const inDeck = ({ top, unseen, bottom }) => [...top, ...Object.keys(unseen), ...bottom];
 
 function cardChooser(view, frame) {
   const pile = (label, source, codes) => [label, [...new Set(codes)].map((code) => [`${source}/${code}`, FACES[code].name])];
   const codesOf = (cards) => cards.map(({ code }) => code);
-  const inDeck = ({ top, unseen, bottom }) => [...top, ...Object.keys(unseen), ...bottom];
   const groups = [
     ["In play", inPlay(view).map(({ id, name }) => [id, name + (id.match(/-(\d+)$/)?.[0].replace("-", " ") ?? "")])],
     pile("Your hand", "hand", codesOf(view.hand)),
@@ -109,17 +109,34 @@ function mover(card, source, view, frame) {
   ];
 }
 
+/** A card that was misnamed changes places with the real one, which is in its deck or discard pile. */
+function renamer(card, source, view, frame) {
+  if (["hero", "quest"].includes(card.type) || source.from === "deck" || card.facedown) return null;
+  const [deck, discards] = card.sphere ? [view.decks.deck, view.discard] : [view.decks.encounter_deck, view.encounter_discard];
+  const alike = ({ type }) => source.from || type === card.type || (card.zone === "staging" && [type, card.type].every((kind) => ["enemy", "location"].includes(kind)));
+  const faces = [...new Set([...inDeck(deck), ...discards.map(({ code }) => code)])].map((code) => FACES[code]);
+  const choices = faces.filter((face) => face.code !== card.code && face.type !== "hero" && alike(face)).sort((a, b) => a.name.localeCompare(b.name));
+  if (!choices.length) return null;
+  const real = el("select", { id: "correct-really", "data-keep": "really" }, choices.map(({ code, name }) => el("option", { value: code }, name)));
+  const onclick = () => frame.correct({ what: "swap", ...source, really: real.value });
+  return [
+    el("label", { class: "field" }, el("span", {}, "This card was really…"), real),
+    el("button", { type: "button", class: "button small", "data-keep": "swap", onclick }, `Change ${card.name}`),
+  ];
+}
+
 /** @type {import("../game/types.js").Board["corrections"]} */
 export function corrections({ view }, frame) {
   const chooser = cardChooser(view, frame);
   const [from, code] = selected.split("/");
   const card = selected && withFace(code ? { code } : inPlay(view).find(({ id }) => id === selected));
+  const source = code ? { code, from } : { card: selected };
   return el(
     "div",
     { class: "stack tight" },
     stepper("Threat", view.threat, (value) => frame.correct({ what: "threat", value })),
     chooser,
-    card ? [!code && tokenControls(card, frame), mover(card, code ? { code, from } : { card: card.id }, view, frame)] : null,
+    card ? [!code && tokenControls(card, frame), renamer(card, source, view, frame), mover(card, source, view, frame)] : null,
   );
 }
 

@@ -11,4 +11,4 @@ const BY_KIND = {
 };
 
 /** @param {import("../game/types.js").Game} game */
-export const guidance = ({ question, round }) => (round <= 2 && BY_KIND[question.kind]) || null;
+export const guidance = ({ question, round, view }) => (round <= 2 && !view.asked.careful && BY_KIND[question.kind]) || null;

@@ -1,7 +1,8 @@
 // The sums under the question: what the quest, the attack or the test stands at.
 import { el, icon } from "../base/dom.js";
-import { isEcho } from "../game/subjects.js";
+import { counted } from "../base/words.js";
 import { guidance } from "./guide.js";
+import { strikeLine } from "./house_options.js";
 
 const RAREST_DRAWN = 0.005;
 const percent = (share) => {
@@ -44,7 +45,7 @@ function quest({ willpower, threat, reveals, spread, needed }) {
   const margin = willpower - threat;
   const outcome = margin > 0 ? `${margin} progress` : margin < 0 ? `your threat rises by ${-margin}` : "a tie";
   const rest = needed > 0 ? ` The stage needs ${needed} more.` : "";
-  const cards = reveals === 1 ? "1 card" : `${reveals} cards`;
+  const cards = counted(reveals, "card");
   return [
     versus(["willpower", willpower, "willpower"], ["threat", threat, "in staging"]),
     reveals > 0
@@ -53,14 +54,10 @@ function quest({ willpower, threat, reveals, spread, needed }) {
   ];
 }
 
-function fight({ strikes }) {
-  return strikes.map(({ sum, outcome, fatal }) =>
-    el("p", { class: "strike" }, el("span", {}, sum), outcome && el("b", { class: fatal ? "fatal" : "" }, fatal && icon("skull"), ` ${outcome}`)),
-  );
-}
+const fight = ({ strikes }) => strikes.map((strike) => strikeLine(strike));
 
 function test({ strength, stat, escape, cards }) {
-  const theirs = escape === null ? `escape, on ${cards === 1 ? "1 card" : `${cards} cards`}` : "escape";
+  const theirs = escape === null ? `escape, on ${counted(cards, "card")}` : "escape";
   return [
     versus([stat, strength, stat], ["arrow", escape ?? "?", theirs]),
     el("p", { class: "hint" }, "You pass the escape test only with the higher total."),
@@ -79,8 +76,8 @@ export const runs = ({ view }) =>
 function sequelButtons(frame, { prompt, choices }) {
   const button = ({ options, label }) => {
     const run = [...frame.selection.picks, "done", ...options];
-    const onclick = (event) => !isEcho(event) && frame.answer(run);
-    return el("button", { type: "button", class: "button small", "data-run": JSON.stringify(run), onclick }, label);
+    const onclick = () => frame.answer(run);
+    return Object.assign(el("button", { type: "button", class: "button small", "data-run": JSON.stringify(run) }, label), { onclick });
   };
   return el("p", { class: "row sequel" }, el("span", { class: "hint" }, prompt ? `Go questing. ${prompt}` : "Go questing, and"), choices.map(button));
 }
@@ -92,13 +89,10 @@ export function totals(game, frame) {
   // The sums of the last preview stay up until the next one has come.
   if (selection?.preview) selection.sums = selection.preview.open ? selection.preview.view.asked : asked.with_all;
   const { reckoning, sequel } = (selection?.picks.length && selection.sums) || asked;
-  const instructions = game.events.filter((event) => event.new && event.type === "handle");
   return [
-    instructions.length > 0 &&
-      el("div", { class: "notice warn handle" }, el("b", {}, "With your cards"), el("ol", {}, instructions.map(({ text }) => el("li", {}, text)))),
     guidance(game) && el("p", { class: "hint guidance" }, guidance(game)),
     asked.occasion && el("p", { class: "notice bad" }, asked.occasion),
-    asked.attacks.length > 0 && el("p", { class: "hint" }, "Take one of these, or click an enemy and pick its attackers."),
+    asked.attacks.length > 0 && !asked.spelt_out.length && el("p", { class: "hint" }, "Take one of these, or click an enemy and pick its attackers."),
     reckoning && { quest, fight, test }[reckoning.kind](reckoning),
     sequel && sequelButtons(frame, sequel),
   ];

@@ -1,16 +1,22 @@
 // The table: the encounter side above, your company and hand below.
 import { el, icon } from "../base/dom.js";
+import { morph } from "../base/patching.js";
 import { delayOf } from "../game/log.js";
 import { cardSlot } from "./card.js";
-import { dial } from "./dial.js";
 import { FACES, everyCard } from "./faces.js";
-import { morph } from "./morph.js";
+import { playerArea } from "./player.js";
+import { fitTexts } from "./text_fit.js";
+import { band, pile, sizeUp, zone } from "./zones.js";
 
-const CROWDED = 7;
-// However full its neighbour, a zone keeps room for this many cards; the rest scroll.
-const MOST_KEPT_IN_SIGHT = 4;
 const ANIMATED = ".arriving, .changed";
 const table = document.getElementById("card-table");
+const phone = matchMedia("(max-width: 860px)");
+/** The board's size in rem. */
+function measure() {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return { width: table.parentElement.clientWidth / rem, height: table.parentElement.clientHeight / rem };
+}
+let room = measure();
 /** The cards of the last position drawn, by id. @type {Map<string, any> | null} */
 let previous = null;
 
@@ -37,22 +43,6 @@ function tagsOf(card, game) {
   return tags.filter(Boolean);
 }
 
-function zone(name, title, slots, vacant = "") {
-  if (!slots.length && !vacant) return null;
-  const section = el(
-    "section",
-    { class: `zone ${name}`, "data-part": name },
-    el("h2", {}, title),
-    el("div", { class: slots.length > CROWDED ? "cards crowded" : "cards" }, slots.length ? slots : el("p", { class: "vacant" }, vacant)),
-  );
-  section.style.setProperty("--cards", Math.min(slots.length, MOST_KEPT_IN_SIGHT));
-  return section;
-}
-
-function pile(name, label, count, look = "") {
-  return el("button", { type: "button", class: `pile ${look}`, "data-subject": `pile:${name}` }, el("b", {}, count), label);
-}
-
 /** Encounter cards that came up since the last click and no longer lie face up in a zone. */
 function turnedCards(game, shown) {
   const turned = game.events.filter(({ type, card, new: fresh }) =>
@@ -73,10 +63,9 @@ function isResolving(shadow, { view }) {
 }
 
 /** Copies in hand are one card with a count: they play alike. */
-function handSlots(game) {
+function handSlots(hand, game) {
   const drawn = game.events.filter((event) => event.new && event.type === "drew").map(({ code }) => code);
   const planning = game.question?.kind === "action";
-  const { hand } = game.view;
   return [...new Map(hand.map((card) => [card.id, card])).values()].map((card) => {
     const copies = hand.filter(({ id }) => id === card.id).length;
     const fresh = drawn.includes(card.code) && game.round > 0;
@@ -111,48 +100,34 @@ export function drawTable(game) {
       slot.classList.toggle("arriving", previous !== null && previous.get(card.id)?.zone !== card.zone);
       return slot;
     });
-  const isHero = ({ code }) => FACES[code].type === "hero";
   const setAside = view.aside.length + view.removed.length;
   const reminders = () => el("p", { class: "reminders" }, view.reminders.map((text) => el("span", { class: "chip warn" }, text)));
-  const band = (name, ...zones) => el("div", { class: `band ${name}` }, zones);
+  const otherPiles = [setAside > 0 && pile("aside", "Set aside", setAside), view.victory.length > 0 && pile("victory", "Victory", view.victory.length)];
 
   const drawing = el(
     "div",
     {},
-    reminders(), // a phone shows this copy, as there is no room under its dial
+    reminders(), // a phone shows this copy, as there is no room beside its dial
     band(
-      "",
+      "encounters",
       zone("quest-zone", view.stage ? `Quest · stage ${view.stage} of ${view.stages}` : "Quest", slots(view.quest), "Not yet begun"),
       zone("active", "Active location", slots(view.active), "None"),
       zone("staging wide", ["Staging area", el("b", {}, icon("threat", "threat"), ` ${view.staging_threat}`)], slots(view.staging), "Nothing waits here"),
       el("div", { class: "piles" }, pile("encounter_deck", "Encounter", view.encounter_deck_size, "deck encounter"), pile("encounter_discard", "Discard", view.encounter_discard.length)),
     ),
-    band(
-      "",
-      el("section", { class: "zone threat-zone" }, el("h2", {}, "Your threat"), dial(view.threat, view.threat_limit), reminders()),
-      zone("engaged wide", "Engaged with you", slots(view.engaged), "No enemy is upon you"),
-      zone("offered", "Off the pile", slots(view.asked?.offered ?? [])),
-      zone("turned", "Just now", [...turnedCards(game, shown), ...slots(view.resolving)]),
-      zone("prison", "Prisoner", slots(view.prison, [{ text: "Captive", tone: "bad" }])),
-      el(
-        "div",
-        { class: "piles" },
-        setAside > 0 && pile("aside", "Set aside", setAside),
-        view.victory.length > 0 && pile("victory", "Victory", view.victory.length),
-      ),
-    ),
-    band(
-      "company",
-      zone("heroes", "Heroes", slots(view.party.filter(isHero)), "None"),
-      zone("allies wide", "Allies", slots(view.party.filter((card) => !isHero(card))), "No allies yet"),
-      zone("held", "With you", [...slots(view.held), ...slots(view.on_deck, [{ text: "On your deck", tone: "bad" }])]),
-    ),
-    band(
-      "",
-      zone("hand wide", ["Hand", el("b", {}, view.hand.length)], handSlots(game), "Your hand is empty"),
-      el("div", { class: "piles" }, pile("deck", "Your deck", view.deck_size, "deck"), pile("discard", "Discard", view.discard.length)),
-    ),
+    playerArea(view, {
+      slots,
+      handSlots: (hand) => handSlots(hand, game),
+      underDial: reminders(),
+      besideEnemies: [
+        zone("offered", "Off the pile", slots(view.asked?.offered ?? [])),
+        zone("turned", "Just now", [...turnedCards(game, shown), ...slots(view.resolving)]),
+        zone("prison", "Prisoner", slots(view.prison, [{ text: "Captive", tone: "bad" }])),
+        otherPiles.some(Boolean) && el("div", { class: "piles" }, otherPiles),
+      ],
+    }),
   );
+  sizeUp(drawing, phone.matches ? null : room);
   keepTimeWithLog(drawing, game.events.filter((event) => event.new));
   // The frame decides where the focus goes next, even if the focused card is still there.
   if (table.contains(document.activeElement)) document.activeElement.blur();
@@ -160,9 +135,15 @@ export function drawTable(game) {
   previous = shown;
 }
 
-/** Let the rows that are too full scroll. This needs a layout, so call it after all drawing. */
-export function markOverflow() {
-  const rows = [...table.querySelectorAll(".cards")];
-  const full = rows.map((row) => row.scrollWidth > row.clientWidth + 8);
-  for (const [place, row] of rows.entries()) row.classList.toggle("overflowing", full[place]);
+/** Call it once the table is drawn and lit, as it may need a layout. */
+export const fitCardTexts = () => phone.matches || fitTexts(table);
+
+/** Have `redraw` called whenever the table has more or less room. */
+export function whenResized(redraw) {
+  const remeasure = () => {
+    const before = room;
+    room = measure();
+    if (room.width !== before.width || (!phone.matches && room.height !== before.height)) redraw();
+  };
+  new ResizeObserver(remeasure).observe(table.parentElement);
 }
