@@ -33,12 +33,26 @@ def test_splash_counts_rounds_and_calls_the_extra_card(phone):
     expect(phone.locator("#call")).to_contain_text("Reveal an extra card this round")
     assert_fits_one_screen(phone)
     tap(phone, "Next round")
+    expect(phone.locator("#round")).to_have_text("4")
     phone.reload()
     expect(phone.locator("#call")).to_contain_text("No extra card this round")
     expect(phone.locator("#call")).to_contain_text("round 6")
     expect(phone.locator("#threat")).to_have_text("40")
     tap(phone, "Raise threat", 10)
     expect(phone.locator("#call")).to_contain_text("The game is lost")
+
+
+def test_splash_does_not_count_a_tap_that_failed(phone, console_errors):
+    phone.goto("/helpers/splash")
+    expect(phone.locator("#threat")).to_have_text("34")
+    phone.route("**/api/helpers/splash", lambda route: route.abort())
+    tap(phone, "Next round")
+    expect(phone.locator("#problem")).to_contain_text("not answering")
+    phone.unroute("**/api/helpers/splash")
+    tap(phone, "Next round")
+    expect(phone.locator("#round")).to_have_text("2")
+    expect(phone.locator("#threat")).to_have_text("35")
+    console_errors.clear()
 
 
 def test_the_volley_of_the_posts_example(phone):

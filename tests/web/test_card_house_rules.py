@@ -119,6 +119,6 @@ def test_step_back_names_the_cards_and_is_there_at_the_end(page, server):
     expect(page.locator("#prompt")).to_contain_text("Defeat")
     expect(page.locator("#totals .figure").first).to_have_text("1round")
 
-    page.get_by_text("Step back").first.click()
+    page.locator(".skipped summary").click()
     press(page, "text=Response: Glóin was used")
     expect(page.locator("#options")).to_contain_text("Use Glóin")

@@ -244,8 +244,8 @@ def test_what_each_quest_turns_on_is_plain_to_see(page, server):
     expect(page.locator(".threat-zone .chip")).to_have_text(
         [
             "Clues held: 1 of 1 in play",
-            "Gollum: 5 hit points left",
             "Wilyador: 14 hit points left",
+            "Gollum: 5 hit points left",
             "Tokens on Gollum: 3",
         ]
     )

@@ -60,7 +60,9 @@ def test_chores_are_in_sight_on_a_phone_and_outlast_a_reload_and_a_correction(op
     heroes = ["Gimli", "Éowyn", "Thalin"]
     table = Table(heroes, allies=["Beorn"], engaged=["Forest Spider"], encounter=["Forest Gate"])
     table.set("Thalin", exhausted=True)
-    game = open_table(page, server, table.begin("combat"), table=True)
+    game = open_table(page, server, table.begin("combat"))
+    server.store.games.set_supply(game["id"], game["version"], ["random"])
+    open_game(page, game)
     press(page, card("gimli"), touch=True)
     assert page.locator(".handle li").all_inner_texts() == ["Exhaust Gimli."]
 

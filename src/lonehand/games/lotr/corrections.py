@@ -304,6 +304,10 @@ def correct_place(g: Game, card_id: str, code: str, source: str, to: str, host: 
         else:
             piles.take_from_pile(_pile(g, code, source), code)
         card = state.create(code, RESOLVING)
+    if card.zone == ENGAGED and to == STAGING:
+        for attack in state.attacks:
+            if attack.enemy == card.id:
+                attack.enemy = ""  # it was never engaged, so the attack stops
     if to == ACTIVE:
         make_active(g, card)
     elif to in IN_PLAY:
