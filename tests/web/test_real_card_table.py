@@ -58,7 +58,7 @@ def test_the_game_stands_still_while_correct_is_open(page, server):
 def test_chores_are_in_sight_on_a_phone_and_outlast_a_reload_and_a_correction(open_page, server):
     page = open_page(phone=True)
     heroes = ["Gimli", "Éowyn", "Thalin"]
-    table = Table(heroes, allies=["Beorn"], engaged=["Forest Spider"], encounter=["Forest Gate"])
+    table = Table(heroes, allies=["Veteran Axehand"], engaged=[ORCS], encounter=["Forest Gate"])
     table.set("Thalin", exhausted=True)
     game = open_table(page, server, table.begin("combat"))
     server.store.games.set_supply(game["id"], game["version"], ["random"])
@@ -67,9 +67,9 @@ def test_chores_are_in_sight_on_a_phone_and_outlast_a_reload_and_a_correction(op
     assert page.locator(".handle li").all_inner_texts() == ["Exhaust Gimli."]
 
     page.reload()
-    press(page, "text=Destroy Forest Spider", touch=True)
+    press(page, "text=Destroy Dol Guldur Orcs", touch=True)
     chores = [
-        "Take Forest Spider out of play (destroyed).",
+        "Take Dol Guldur Orcs out of play (destroyed).",
         "Ready Gimli and Thalin.",
         "Set your threat to 26.",
     ]

@@ -15,6 +15,7 @@ from lonehand.cli.setup_flags import with_setup
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
+from lonehand.engine.words import counted
 
 if TYPE_CHECKING:
     from lonehand.lab.plan import Plan
@@ -89,7 +90,7 @@ def _run(
             warning = f"Warning: {twins[0]!r} and {twins[1]!r} are the same game."
             print(printable(warning), file=sys.stderr)
         if played := journal.played(run):
-            print(f"Resuming after {played:,} of {plan.total():,} games.", file=sys.stderr)
+            print(f"Resuming after {played:,} of {counted(plan.total(), 'game')}.", file=sys.stderr)
         try:
             with _progress_bar(plan.total()) as progress:
                 result = conduct(journal, run, plan, workers, progress)

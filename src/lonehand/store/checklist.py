@@ -17,8 +17,8 @@ LISTED = "listed"
 _NO_MOVES = ("corrected", "supply-changed")
 
 
-def mark_listed(events: Sequence[Json], marks: Sequence[Mark], point: int) -> None:
-    """Mark the events since the last move. Setting the table right is no move."""
+def mark_listed(events: Sequence[Json], marks: Sequence[Mark], point: int) -> int | None:
+    """Mark the events since the last move, and return its point. A correction is no move."""
     openers = {event["point"]: event["type"] for event in reversed(events)}
     decision = undo_targets(marks, point)["decision"]
     while decision is not None and (
@@ -28,6 +28,7 @@ def mark_listed(events: Sequence[Json], marks: Sequence[Mark], point: int) -> No
     for event in events:
         if decision is None or event["point"] > decision:
             event[LISTED] = True
+    return decision
 
 
 def tick_off(timeline: Timeline, events: Sequence[Json], done: Collection[int]) -> None:

@@ -4,35 +4,36 @@ from collections.abc import Sequence
 from typing import Any
 
 from lonehand.engine.game import Game
+from lonehand.engine.questions import Json
 from lonehand.games import load_game
-from lonehand.store.reach import undo_targets
-from lonehand.store.timeline import Mark, Timeline
-
-MOST_CORRECTIONS_PASSED = 20
+from lonehand.store.timeline import Timeline
 
 
-def chores(timeline: Timeline, marks: Sequence[Mark], game: Game[Any], point: int) -> list[str]:
-    """`game` stands at `point`.
+def chores(
+    timeline: Timeline, game: Game[Any], moved_at: int | None, events: Sequence[Json]
+) -> list[str]:
+    """`moved_at` is the point of the player's last move, and `events` the end of the log.
 
-    A correction asks nothing of the table, which it copies. The chores of the move before it stay,
+    A correction asks nothing of the table, which it copies. The chores from before it stay,
     less any that it has made untrue.
     """
     between = game.type.chores
     if between is None or not game.setup.table:
         return []
-    decision = undo_targets(marks, point)["decision"]
-    if decision is None:
-        return between(game.type.deal(game.setup, game.rules), game, timeline.events(0, point))
-    events = timeline.events(decision + 1, point)
-    if not any(event["type"] == "corrected" for event in events):
-        return between(load_game(timeline.snapshot(decision)), game, events)
-    for moved in range(decision, max(0, decision - MOST_CORRECTIONS_PASSED), -1):
-        if not any(event["type"] == "corrected" for event in timeline.events(moved, moved)):
-            chosen = undo_targets(marks, moved)["decision"]
-            if chosen is None:
-                break
-            before, after = (load_game(timeline.snapshot(number)) for number in (chosen, moved))
-            events = timeline.events(chosen + 1, moved)
-            still_true = between(before, game, events)
-            return [chore for chore in between(before, after, events) if chore in still_true]
-    return []
+
+    def position(point: int | None) -> Game[Any]:
+        if point is None:
+            return game.type.deal(game.setup, game.rules)
+        return load_game(timeline.snapshot(point))
+
+    before = position(moved_at)
+    since = [event for event in events if moved_at is None or event["point"] > moved_at]
+    corrected = [event["point"] for event in since if event["type"] == "corrected"]
+    if not corrected:
+        return between(before, game, since)
+    earlier = [event for event in since if event["point"] < corrected[0]]
+    put_right = position(corrected[-1])
+    still_true = between(before, put_right, earlier)
+    unread = between(before, position(corrected[0] - 1), earlier)
+    kept = [chore for chore in unread if chore in still_true]
+    return kept + between(put_right, game, since[len(earlier) :])

@@ -283,9 +283,9 @@ class Games:
         events = timeline.events(min(first_new, point - POINTS_OF_LOG_SHOWN), point)
         for event in events:
             event["new"] = event["point"] >= first_new
-        checklist.mark_listed(events, marks, point)
+        moved_at = checklist.mark_listed(events, marks, point)
         summary = GameSummary.from_row(row)
-        to_do = chores(timeline, marks, game, point) if position else []
+        to_do = chores(timeline, game, moved_at, events) if position else []
         return SavedGame(
             summary, game, position, read_preferences(row), events, marks, point, to_do
         )

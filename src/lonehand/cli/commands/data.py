@@ -11,6 +11,7 @@ import typer
 from lonehand.cli.output import JsonFlag, print_json, printable
 from lonehand.cli.setup_flags import PluginFlag, load_plugins
 from lonehand.engine.errors import BadInput
+from lonehand.engine.words import round_name
 
 app = typer.Typer()
 
@@ -44,7 +45,11 @@ def saves(
     anything = games or documents or runs
     print(f"Saved in {store.home}:" if anything else f"Nothing is saved in {store.home}.")
     for game in games:
-        standing = ("won" if game.result.won else "lost") if game.result else f"round {game.round}"
+        standing = (
+            ("won" if game.result.won else "lost")
+            if game.result
+            else round_name(game.round).lower()
+        )
         about = f"{game.game} {game.scenario}, {game.party}, {standing}"
         print(printable(f"{game.id}  {game.updated[:10]}  {about}"))
     for each in documents:

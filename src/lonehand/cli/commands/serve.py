@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from lonehand.cli.setup_flags import PluginFlag, load_plugins
+from lonehand.engine.words import counted
 
 app = typer.Typer()
 
@@ -52,7 +53,7 @@ def serve(
         if port not in (0, taken):
             print(f"Port {port} was busy.")
         if images:
-            print(f"Found images of {len(pictures)} cards in {images}.")
+            print(f"Found images of {counted(len(pictures), 'card')} in {images}.")
         if lan:
             _invite([f"http://{ours}{path}" for ours in server.lan_addresses()], address)
         print(f"Games are saved in {store.home}. Ctrl+C stops the server.", flush=True)

@@ -20,6 +20,7 @@ from lonehand.cli.terminal.typed_answers import (
 )
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
+from lonehand.engine.words import round_name, rule_in_words
 from lonehand.store import Store
 from lonehand.store.database import compact
 from lonehand.store.errors import RuleFault, Stale, StorageFailed
@@ -54,7 +55,7 @@ class Terminal:
     def run(self) -> None:
         game = self.saved.to_json()
         self._say(f"{game['title']}: {game['scenario_name']}", "bold")
-        self._say(" · ".join([game["party"], *game["rules"]]))
+        self._say(" · ".join([game["party"], *map(rule_in_words, game["rules"])]))
         self._say("Type ? for help.", "dim")
         self._show()
         while (typed := self._read()) not in ("q", "quit", "exit"):
@@ -146,7 +147,12 @@ class Terminal:
         summary = self.saved.summary
         with self.console.capture() as drawing:
             self.console.rule(
-                Text(printable(f"Round {summary.round} · {summary.phase}")), style="dim"
+                Text(
+                    printable(
+                        f"{round_name(summary.round)} · {summary.phase}".removesuffix(" · setup")
+                    )
+                ),
+                style="dim",
             )
             if summary.game in DRAWINGS:
                 self.console.print(DRAWINGS[summary.game](self.saved.position, whole))

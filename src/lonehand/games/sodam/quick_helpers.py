@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lonehand.engine import luck
 from lonehand.engine.errors import BadInput, unknown
+from lonehand.engine.words import counted
 from lonehand.games.sodam.content.drawings import Rows
 from lonehand.games.sodam.content.records import Arrival, Content, Profile
 from lonehand.games.sodam.dungeon.layout import Layout, Square
@@ -60,7 +61,7 @@ def fit_to_fight(profile: Profile, rules: Sequence[str], wounds: int, content: C
         if rule not in content.costs:
             raise unknown("special rule", rule, content.costs)
     if profile.quality + wounds >= DEAD_QUALITY:
-        raise BadInput(f"{profile.name} would be dead of {wounds} wounds.")
+        raise BadInput(f"{profile.name} would be dead of {counted(wounds, 'wound')}.")
     return profile._replace(rules=(*profile.rules, *rules))
 
 

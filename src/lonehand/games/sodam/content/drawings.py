@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lonehand.engine.words import counted
 from lonehand.games.sodam.content.records import SOLID
 
 Rows = tuple[str, ...]
@@ -75,7 +76,7 @@ def floor_faults(rows: Rows) -> list[Fault]:
 
 def tile_faults(rows: Rows) -> list[Fault]:
     if len(rows) not in (4, 8) or len(rows[0]) != 8:
-        found = f"{len(rows)} rows of {len(rows[0])}"
+        found = f"{counted(len(rows), 'row')} of {len(rows[0])}"
         return [Fault(f"A tile is 8 rows of 8 squares, or 4 rows of 8; this is {found}.")]
     faults = floor_faults(rows)
     sides = [side for side, places in zip(SIDES, openings(rows), strict=True) if places]

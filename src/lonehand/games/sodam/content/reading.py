@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from lonehand.engine.words import counted
 from lonehand.games.sodam.content.drawings import Rows, floor_faults, tile_faults
 from lonehand.games.sodam.content.fields import MOST_TEXT, Fields
 from lonehand.games.sodam.content.records import (
@@ -84,7 +85,9 @@ def read_rows(entry: Fields, extra: str = "") -> Rows:
         raise entry.mistake("rows", "A drawing has 1 to 64 rows of up to 64 squares.")
     for y, row in enumerate(rows):
         if len(row) != len(rows[0]):
-            raise entry.mistake("rows", f"Row {y} has {len(row)} squares, row 0 {len(rows[0])}.")
+            raise entry.mistake(
+                "rows", f"Row {y} has {counted(len(row), 'square')}, row 0 {len(rows[0])}."
+            )
         for x, square in enumerate(row):
             if square not in SQUARES and square not in extra:
                 legend = ", ".join(f"{mark} {name}" for mark, name in SQUARES.items())

@@ -7,6 +7,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from urllib.parse import quote, unquote
 
 from lonehand.engine.errors import BadInput
+from lonehand.engine.words import counted
 from lonehand.games.sodam.content.fields import MOST_NAME, one_line
 from lonehand.games.sodam.content.records import Content, Profile
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES, points
@@ -58,7 +59,7 @@ def write_link(band: Warband) -> str:
 
 
 def write_file(band: Warband, when: datetime) -> str:
-    totals = f"{len(band.members)} figures, {band.points} points"
+    totals = f"{counted(len(band.members), 'figure')}, {band.points} points"
     header = (band.name, totals, f"{when:%Y-%m-%d %H:%M}", SITE)
     return "".join(f"# {line}\n" for line in header) + f"\n{write_code(band)}\n"
 

@@ -1,4 +1,5 @@
 // The cards on offer in the builder: searching, filtering and the packs that the player owns.
+import { counted } from "../base/words.js";
 import { request } from "../base/api.js";
 import { put, toast } from "../base/dom.js";
 
@@ -50,7 +51,7 @@ function applyFilters() {
     card.tile.hidden = !fits;
     if (fits) shown += 1;
   }
-  put(document.getElementById("shown"), `${shown} of ${cards.size} cards`);
+  put(document.getElementById("shown"), `${shown} of ${counted(cards.size, "card")}`);
   put(document.getElementById("owned-count"), `${packs.length} of ${owned.querySelectorAll("input").length}`);
   document.getElementById("none-shown").hidden = shown > 0;
 }

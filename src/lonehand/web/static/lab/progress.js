@@ -1,3 +1,4 @@
+import { counted } from "../base/words.js";
 import { get, post } from "/static/base/api.js";
 
 /** @typedef {{id: number, status: "running" | "stopped" | "finished", played: number, total: number, failure: ?string}} Run */
@@ -18,7 +19,7 @@ let timer;
 function show(run) {
   if (run.status === "finished" || run.id !== first.id) return location.replace(`/lab/${run.id}`);
   document.querySelector("progress").value = run.played;
-  part("count").textContent = `${run.played.toLocaleString("en")} of ${run.total.toLocaleString("en")} games`;
+  part("count").textContent = `${run.played.toLocaleString("en")} of ${counted(run.total, "game")}`;
   if (part("state").textContent !== STATES[run.status]) part("state").textContent = STATES[run.status];
   part("problem").textContent = run.failure ?? "";
   part("cancel").hidden = run.status !== "running";

@@ -1,4 +1,5 @@
 // Dice as they fell, and chances as bars.
+import { counted } from "../base/words.js";
 import { el, icon } from "../base/dom.js";
 
 const RESULTS = { recoils: "recoils", falls: "falls", spared: "falls", wounded: "wounded", killed: "killed", gruesome: "gruesome kill" };
@@ -7,7 +8,7 @@ export const percent = (chance) => `${Math.round(chance * 100)}%`;
 const slain = (suffers) => suffers.killed + suffers.gruesome;
 /** The worst that the target is likely to suffer, and its chance. */
 export const worstFate = ({ defender }) => (defender.wounded ? ["wound", percent(defender.wounded)] : ["kill", percent(slain(defender))]);
-export const counted = (number, noun, plural = `${noun}s`) => `${number} ${number === 1 ? noun : plural}`;
+export { counted };
 export const outcome = (fight) => RESULTS[fight.result] ?? "no effect";
 
 const die = (face, kind = "") => el("span", { class: `die ${kind}`, "data-rolled": face }, icon(`die-${face}`));
