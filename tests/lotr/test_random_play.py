@@ -20,6 +20,23 @@ def test_random_games_end_without_a_fault(scenario, soak_games):
         soak.play_checked(GAME, random_setup(scenario, seed), audit=seed % 10 < 2, bot=bot)
 
 
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_random_games_of_several_players_end_without_a_fault(scenario, seats, soak_games):
+    for seed in range(soak_games(6)):
+        bot = hopeful_bot(seed) if seed % 2 else None
+        setup = random_setup(scenario, seed, seats)
+        soak.play_checked(GAME, setup, audit=seed % 25 == seats, bot=bot)
+
+
+@pytest.mark.parametrize(("seed", "scenario"), list(enumerate(SCENARIOS)))
+def test_a_shared_game_survives_reloading_and_plays_the_same_at_a_real_table(seed, scenario):
+    setup = random_setup(scenario, seed, 2 + seed % 2)
+    soak.assert_reloading_changes_nothing(GAME, setup)
+    rolled, table = map(_visible_position, soak.feed_to_table(GAME, setup, hopeful_bot(seed)))
+    assert rolled == table
+
+
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_game_reloaded_at_every_question_ends_like_the_unbroken_one(scenario, soak_games):
     for seed in range(soak_games(40) // 20):

@@ -3,6 +3,8 @@
 t = Table(["Legolas"], engaged=["Dol Guldur Orcs"]).begin("combat")
 t.until("attack").choose("Dol Guldur Orcs")
 assert t.quest.progress == 2
+
+`seat` adds a player to the left: Table(["Gimli"]).seat(["Éowyn"], hand=["Gandalf"]).
 """
 
 from lonehand.engine.deck import Deck
@@ -14,6 +16,8 @@ from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules import modifiers
 from lonehand.games.lotr.rules.round import PHASES, end_round
+from lonehand.games.lotr.rules.setting_up import player_deck
+from lonehand.games.lotr.rules.using import in_hand
 from lonehand.games.lotr.rules.why_not import why_not
 from lonehand.games.lotr.scenarios import SCENARIOS
 from support.choosing import choose, find_option, open_question, plain
@@ -68,19 +72,47 @@ class Table:
             _stacked(zones.PLAYER_DECK, deck, PLAYER_FILLER, filler),
             _stacked(zones.ENCOUNTER_DECK, encounter, ENCOUNTER_FILLER, filler),
         )
-        state.round, state.threat, state.stage_open = round, threat, True
-        state.hand, state.discard = list(map(code, hand)), list(map(code, discard))
+        state.round, state.stage_open = round, True
         state.encounter_discard = list(map(code, encounter_discard))
         state.aside = list(map(code, aside))
         self.game = Game(GAME, Setup("lotr", scenario, active_rules.specs()), active_rules, state)
         self.put(stage, zones.QUEST).progress = progress
-        for hero in heroes:
-            self.put(hero, zones.PARTY).resources = resources
-        places = {zones.PARTY: allies, zones.STAGING: staging, zones.ENGAGED: engaged}
+        self._furnish(0, heroes, allies, hand, discard, threat, resources)
+        places = {zones.STAGING: staging, zones.ENGAGED: engaged}
         for zone, cards in {**places, zones.ACTIVE: [active] if active else []}.items():
             for name in cards:
                 self.put(name, zone)
         Auditor(self.game)
+
+    def seat(
+        self,
+        heroes,
+        *,
+        allies=(),
+        engaged=(),
+        hand=(),
+        discard=(),
+        deck=(),
+        filler=20,
+        threat=25,
+        resources=0,
+    ):
+        number = len(self.state.seats)
+        cards = _stacked(player_deck(number, ()).name, deck, PLAYER_FILLER, filler)
+        cards.kind = zones.PLAYER_DECK
+        self.state.add_seat(tuple(map(code, heroes)), cards)
+        self._furnish(number, heroes, allies, hand, discard, threat, resources)
+        for name in engaged:
+            self.put(name, zones.ENGAGED, seat=number)
+        return self
+
+    def _furnish(self, number, heroes, allies, hand, discard, threat, resources):
+        seat = self.state.seats[number]
+        seat.threat, seat.hand, seat.discard = threat, [*map(code, hand)], [*map(code, discard)]
+        for hero in heroes:
+            self.put(hero, zones.PARTY, seat=number).resources = resources
+        for ally in allies:
+            self.put(ally, zones.PARTY, seat=number)
 
     @classmethod
     def dealt(
@@ -94,29 +126,36 @@ class Table:
         fourth=None,
         table=(),
         keep=True,
+        partners=(),
     ):
-        """A real set-up, past the mulligan if `keep`. `encounter` names its first reveals."""
+        """A real set-up, past the mulligan if `keep`. `encounter` names its first reveals.
+
+        Each of `partners` is a list of heroes, with the same cards.
+        """
         listed = {code(name): n for name, n in (cards or {PLAYER_FILLER: 30}).items()}
         deck = {"name": "Test", "heroes": list(map(code, heroes)), "cards": listed}
         by_hand = (*table, *([zones.ENCOUNTER_DECK] if encounter else []))
         options = {"deck": deck, "fourth_hero": fourth}
+        options["partners"] = [{**deck, "heroes": list(map(code, party))} for party in partners]
         t = cls.__new__(cls)
         t.game = GAME.start(Setup("lotr", scenario, tuple(rules), 0, by_hand, options))
         t.state = t.game.state
         Auditor(t.game)
         if keep:
-            t.choose("keep")
+            t.choose(*["keep"] * len(t.state.seats))
         for name in encounter:
             t.until(zones.ENCOUNTER_DECK).choose(name)
         return t
 
     # Arranging. Do it before `begin`, or call `game.ask_again()` afterwards.
 
-    def put(self, name, zone, host=None):
-        return self.state.create(code(name), zone, self[host].id if host else "")
+    def put(self, name, zone, host=None, seat=0):
+        """`seat` owns the card, or is engaged with it."""
+        with self.game.as_seat(seat):
+            return self.state.create(code(name), zones.Zone(zone), self[host].id if host else "")
 
-    def attach(self, name, host):
-        self.put(name, zones.ATTACHED, host)
+    def attach(self, name, host, seat=0):
+        self.put(name, zones.ATTACHED, host, seat)
         return self
 
     def set(self, name, **values):
@@ -128,7 +167,7 @@ class Table:
         """Play from the start of a phase to the first question."""
         later = list(PHASES.values())[list(PHASES).index(phase) :]
         self.game.stack = [(step.__name__, ()) for step in reversed([*later, end_round])]
-        self.game.advance()
+        self.game.ask_again()
         return self
 
     # Playing.
@@ -210,15 +249,28 @@ class Table:
 
     def why_not(self, name):
         window = self.game.question.about if self.kind == "action" else None
-        card_id = self[name].id if name in self else f"hand:{PRINTED[code(name)].slug}"
+        card_id = self[name].id if name in self else in_hand(code(name), self.asked).id
         return why_not(self.game, window).get(card_id)
 
     def zone(self, zone):
         return [card.name for card in self.state.zones[zone]]
 
-    def pile(self, pile):
+    def pile(self, pile, seat=0):
         """Names in "hand", "discard", "encounter_discard", "victory", "removed" or "aside"."""
-        return names(getattr(self.state, pile))
+        holder = self.state.seats[seat] if pile in ("hand", "discard") else self.state
+        return names(getattr(holder, pile))
+
+    def engaged(self, seat):
+        return [enemy.name for enemy in self.state.all_engaged if enemy.controller == seat]
+
+    @property
+    def asked(self):
+        """The seat that answers the open question."""
+        return self.game.question.seat
+
+    @property
+    def threats(self):
+        return [seat.threat for seat in self.state.seats]
 
     @property
     def options(self):
@@ -234,7 +286,7 @@ class Table:
 
     @property
     def threat(self):
-        return self.state.threat
+        return self.state.seats[0].threat
 
     @property
     def result(self):

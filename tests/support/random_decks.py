@@ -19,18 +19,30 @@ SWITCHES = (
 )
 
 
-def random_setup(scenario, seed):
+def random_setup(scenario, seed, seats=1):
     random = Random(f"{scenario} {seed}")
     rules = tuple(switch for switch in SWITCHES if random.random() < 0.35)
-    if "splash" in rules:
-        heroes = [random.choice([h for h in HEROES if h.sphere == sphere]) for sphere in SPHERES]
+    free = list(HEROES)
+    decks = [
+        _deck(random, free, "splash" in rules and (not seat or random.random() < 0.5))
+        for seat in range(seats)
+    ]
+    partners = {"partners": decks[1:]} if seats > 1 else {}
+    return Setup("lotr", scenario, rules, seed, (), {"deck": decks[0], **partners})
+
+
+def _deck(random, free, splash):
+    """Its heroes are taken out of `free`."""
+    by_sphere = [[hero for hero in free if hero.sphere == sphere] for sphere in SPHERES]
+    if splash and all(by_sphere):
+        heroes = [random.choice(sphere) for sphere in by_sphere]
     else:
-        heroes = random.sample(HEROES, random.choice((1, 2, 3, 3, 3, 3, 3, 3)))
+        heroes = random.sample(free, random.choice((1, 2, 3, 3, 3, 3, 3, 3)))
+    free[:] = [hero for hero in free if hero.name not in [each.name for each in heroes]]
     spheres = {"neutral", *(hero.sphere for hero in heroes)}
     pool = [card for card in CARDS if card.sphere in spheres or random.random() < 0.1]
     cards = {card.code: random.randint(1, 3) for card in random.sample(pool, random.randint(8, 26))}
-    deck = {"name": "Random", "heroes": [hero.code for hero in heroes], "cards": cards}
-    return Setup("lotr", scenario, rules, seed, (), {"deck": deck})
+    return {"name": "Random", "heroes": [hero.code for hero in heroes], "cards": cards}
 
 
 def hopeful_bot(seed):

@@ -16,13 +16,15 @@ class Deck:
     """An unordered multiset of card codes, between whatever is known to lie on top and below.
 
     A card dealt facedown is a ticket. It counts against the deck, but its identity stays in
-    `unseen` until it is turned. `name` is also the kind of chance that the deck asks.
+    `unseen` until it is turned. `name` keys its luck, and is the `kind` of chance that it asks
+    unless several decks share one.
     """
 
     __slots__ = (
         "bottom",
         "facedown",
         "hidden",
+        "kind",
         "loose",
         "name",
         "slots",
@@ -32,8 +34,11 @@ class Deck:
         "unseen",
     )
 
-    def __init__(self, name: str, codes: Iterable[str] | Mapping[str, int] = ()) -> None:
+    def __init__(
+        self, name: str, codes: Iterable[str] | Mapping[str, int] = (), kind: str = ""
+    ) -> None:
         self.name = name
+        self.kind = kind or name
         self.unseen = dict(sorted(Counter(codes).items()))
         self.loose = sum(self.unseen.values())  # cards between `top` and `bottom`
         self.slots = _slots(*self.unseen.items())
@@ -79,8 +84,8 @@ class Deck:
         """See a facedown card and leave it where it lies."""
         code = self.facedown[ticket]
         if code is None:
-            if ticket in self.hidden and not g.by_hand(self.name):
-                g.saw(self.name, option(self.hidden[ticket]))
+            if ticket in self.hidden and not g.by_hand(self.kind):
+                g.saw(self.kind, option(self.hidden[ticket]))
                 code = self.hidden.pop(ticket)
             else:
                 code = self._identify(g, prompt, purpose, when, option)
@@ -112,7 +117,7 @@ class Deck:
 
         At a real table only the cardboard knows them, so they stay open.
         """
-        if g.by_hand(self.name):
+        if g.by_hand(self.kind):
             return
         for ticket, code in self.facedown.items():
             if code is None and ticket not in self.hidden:
@@ -172,6 +177,7 @@ class Deck:
     def copy(self) -> "Deck":
         twin = Deck.__new__(Deck)
         twin.name = self.name
+        twin.kind = self.kind
         twin.unseen = self.unseen.copy()
         twin.loose = self.loose
         twin.slots = self.slots
@@ -186,6 +192,7 @@ class Deck:
     def to_json(self) -> Json:
         return {
             "name": self.name,
+            **({} if self.kind == self.name else {"kind": self.kind}),
             "list": dict(Counter(code for code, _ in self.slots)),
             "unseen": self.unseen.copy(),
             "loose": self.loose,
@@ -199,7 +206,7 @@ class Deck:
 
     @staticmethod
     def from_json(data: Json) -> "Deck":
-        deck = Deck(data["name"])
+        deck = Deck(data["name"], kind=data.get("kind", ""))
         if not all(0 < copies <= MOST_COPIES for copies in data["list"].values()):
             raise ValueError(f"the {deck.name} lists an impossible number of copies")
         deck.slots = _slots(*data["list"].items())
@@ -228,13 +235,13 @@ class Deck:
         last, count = self.tally.get(purpose, (when, 0))
         if last != when:
             count = 0
-        if g.by_hand(self.name):
+        if g.by_hand(self.kind):
             outcomes = {option(code): code for code in sorted(self.unaccounted())}
-            code = g.ask_chance(self.name, prompt, outcomes, purpose)
+            code = g.ask_chance(self.kind, prompt, outcomes, purpose)
             self.forget_hidden()  # the player may have taken over this deck in mid-game
         else:
             code = self._lucky(g.setup.seed, f"{purpose}|{when}|{count}")
-            g.saw(self.name, option(code))
+            g.saw(self.kind, option(code))
         self.tally[purpose] = (when, count + 1)
         self._drop(code)
         return code

@@ -1,6 +1,8 @@
 """A game in progress: plain state, a stack of steps, and at most one open question."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -19,7 +21,7 @@ from lonehand.engine.events import Ended, Event
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import DONE, RESUME, WAITING, Json, Moment, Option, Question, Result
 from lonehand.engine.setup import Setup
-from lonehand.engine.steps import Step
+from lonehand.engine.steps import Step, for_seat
 
 if TYPE_CHECKING:
     from lonehand.engine.game_type import GameType
@@ -54,6 +56,18 @@ P = ParamSpec("P")
 Chooser = Callable[["Game[Any]", Question], str | None]
 
 
+@dataclass(frozen=True)
+class Seating(Generic[S]):
+    """How a state holds several players."""
+
+    is_shared: Callable[[S], bool]
+    # Makes a seat "you", or with None whoever leads the table. Returns the seat that answers.
+    sit: Callable[[S, int | None], int]
+
+
+_ALONE = nullcontext()
+
+
 class _Pause(Exception):
     pass
 
@@ -83,6 +97,7 @@ class Game(Generic[S]):
         self.answers = list(answers)  # (kind, option id), given so far to the step on top
         self.result: Result | None = None
         self.chances = 0  # rolls and reveals so far
+        self.seat: int | None = None  # whom the running or paused step is for, as in `Step`
         # History and counters are not state: copies and saves leave them behind.
         self.watched = watched
         self.events: list[Event] = []
@@ -94,6 +109,8 @@ class Game(Generic[S]):
         self._scheduled: list[Step] = []
         self._replayed = 0
         self._running = False
+        self._answering = 0
+        self._paused_as: int | None = None
         self._stops_at_chance = False
         self._unasked: list[str] = []  # what a set took by itself after the last answer
 
@@ -178,6 +195,7 @@ class Game(Generic[S]):
         )
         twin.result = self.result
         twin.chances = self.chances
+        twin.seat = self.seat
         return twin
 
     def imagine(self, seed: int) -> "Game[S]":
@@ -207,14 +225,18 @@ class Game(Generic[S]):
             self.answers,
             self.type.steps,
         )
+        shared = self._is_shared()
         self._running = True
         try:
             while True:
                 if not stack:
                     raise RuntimeError("Dead end: no step is left and the game is not over.")
-                name, args = stack[-1]
+                step = stack[-1]
+                name, args = step[0], step[1]
+                if shared:
+                    self._sit(step[2] if len(step) == 3 else None)
                 if self.witness is not None:
-                    self.witness.step_begins(stack[-1])
+                    self.witness.step_begins(step)
                 if not args:  # spelt out, because a call with * costs several plain ones
                     steps[name](self)
                 elif len(args) == 1:
@@ -229,7 +251,8 @@ class Game(Generic[S]):
                     stack += reversed(scheduled)
                     scheduled.clear()
         except _Pause:
-            pass
+            if shared:
+                self._sit(self._paused_as)
         except _GameOver:
             stack.clear()
             answers.clear()
@@ -245,13 +268,32 @@ class Game(Generic[S]):
     ) -> None:
         """Schedule a step, with positional arguments only.
 
-        What one step schedules runs in that order, ahead of everything scheduled earlier.
+        What one step schedules runs in that order, ahead of everything scheduled earlier. It is for
+        the same seat.
         """
-        self._scheduled.append((step.__name__, args))
+        seat = self.seat
+        self._scheduled.append(
+            (step.__name__, args) if seat is None else (step.__name__, args, seat)
+        )
+
+    def then_for(
+        self,
+        seat: int | None,
+        step: Callable[Concatenate["Game[S]", P], None],
+        *args: P.args,
+        **_: P.kwargs,
+    ) -> None:
+        """Schedule a step for another seat, or with None for whoever leads the table by then."""
+        self._scheduled.append(for_seat((step.__name__, args), seat if self._is_shared() else None))
 
     def then_all(self, steps: tuple[Step, ...]) -> None:
         """Schedule a fixed run of steps, each made once by `planned`."""
-        self._scheduled += steps
+        seat = self.seat
+        self._scheduled += steps if seat is None else [for_seat(step, seat) for step in steps]
+
+    def as_seat(self, seat: int | None) -> AbstractContextManager[None]:
+        """Within this, another seat is "you": it is asked, and steps are scheduled for it."""
+        return self._visiting(seat) if self._is_shared() else _ALONE
 
     def ask(
         self,
@@ -361,6 +403,24 @@ class Game(Generic[S]):
             self.witness.asked(kind, True)
             self.witness.answered(kind, option)
 
+    def _is_shared(self) -> bool:
+        seating = self.type.seating
+        return seating is not None and seating.is_shared(self.state)
+
+    def _sit(self, seat: int | None) -> None:
+        assert self.type.seating is not None
+        self.seat = seat
+        self._answering = self.type.seating.sit(self.state, seat)
+
+    @contextmanager
+    def _visiting(self, seat: int | None) -> Iterator[None]:
+        home = self.seat
+        self._sit(seat)
+        try:
+            yield
+        finally:
+            self._sit(home)
+
     def _choose(self, question: Question) -> str:
         if self.witness is not None:
             self.witness.asked(question.kind, question.chance)
@@ -382,6 +442,7 @@ class Game(Generic[S]):
             del answers[self._replayed :]  # the rules have changed since the save
         if not question.options:
             raise RuntimeError(f"Dead end: {question!r} has no options.")
+        question.seat = self._answering
         option = self._chooser(self, question) if self._chooser is not None else None
         if option is None:
             self._pause(question)
@@ -393,5 +454,7 @@ class Game(Generic[S]):
         return option
 
     def _pause(self, question: Question) -> NoReturn:
+        question.seat = self._answering
         self._question = question
+        self._paused_as = self.seat
         raise _Pause

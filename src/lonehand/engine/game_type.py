@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from lonehand.engine.errors import unknown
-from lonehand.engine.game import Chooser, Game, S
+from lonehand.engine.game import Chooser, Game, S, Seating
 from lonehand.engine.holding import wait_for_corrections
 from lonehand.engine.house_rules import ActiveRules, Rulebook
 from lonehand.engine.questions import Json, Move, Option, Question
@@ -43,6 +43,7 @@ class GameType(Generic[S]):
     routine: Callable[[Game[S], Mapping[str, Any]], str | None]
     # Applies a player's correction through `Game.interrupt`, or raises BadInput.
     correct: Callable[[Game[S], Mapping[str, Any]], None]
+    seating: Seating[S] | None = None  # for a game that several can play
     # Each rewrites a snapshot as the next format, beginning with format 1. None changes its input.
     migrations: Sequence[Callable[[Json], Json]] = ()
 

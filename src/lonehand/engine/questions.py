@@ -15,9 +15,10 @@ class Question:
 
     `about` is whatever the game's bots and pages need to know of the occasion. `picked` is None
     unless a set is being built. `enemy` marks a choice made on the other side's behalf.
+    `seat` is the player who answers, counting from 0.
     """
 
-    __slots__ = ("about", "chance", "enemy", "kind", "options", "picked", "prompt")
+    __slots__ = ("about", "chance", "enemy", "kind", "options", "picked", "prompt", "seat")
 
     def __init__(
         self,
@@ -36,6 +37,7 @@ class Question:
         self.picked = picked
         self.chance = chance
         self.enemy = enemy
+        self.seat = 0
 
     def __repr__(self) -> str:
         return f"[{self.kind}] {self.prompt} ({', '.join(self.options)})"

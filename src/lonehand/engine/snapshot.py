@@ -56,7 +56,7 @@ def _read(game_type: GameType[S], data: Json) -> Game[S]:
                 "Start Lonehand with the --plugin that holds it."
             )
     stack = frozen(data["stack"])
-    for name, _ in stack:
+    for name, *_ in stack:
         if name not in game_type.steps:
             raise BadSave(f"The game is waiting on the step {name!r}, which this release lacks.")
     rules = game_type.rulebook.resolve(setup.rules)

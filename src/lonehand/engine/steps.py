@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 # A registered function's name and its arguments: None, numbers, strings and tuples of them.
-Step = tuple[str, tuple[Any, ...]]
+# A third part is the seat that the step is for. Without one it is for whoever leads the table.
+Step = tuple[str, tuple[Any, ...]] | tuple[str, tuple[Any, ...], int]
 
 P = ParamSpec("P")
 F = TypeVar("F", bound=Callable[..., None])
@@ -24,6 +25,10 @@ class Steps(dict[str, Callable[..., None]]):
 
 def planned(step: Callable[Concatenate[Any, P], None], *args: P.args, **_: P.kwargs) -> Step:
     return (step.__name__, args)
+
+
+def for_seat(step: Step, seat: int | None) -> Step:
+    return step if seat is None else (step[0], step[1], seat)
 
 
 def frozen(value: Any) -> Any:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NoReturn, Self
 
 from lonehand.engine.game import Chooser, Game, S
-from lonehand.engine.steps import Step, Steps, planned
+from lonehand.engine.steps import Step, Steps, for_seat, planned
 
 StepFunction = Callable[..., None]
 
@@ -17,6 +17,10 @@ class _Halt(Exception):
 
 def _end_of_trial(g: Game[Any]) -> None:
     raise _Halt
+
+
+def _run_of(steps: Sequence[Step], seat: int | None) -> list[Step]:
+    return [planned(_end_of_trial), *[for_seat(step, seat) for step in reversed(steps)]]
 
 
 class _WithStandIns(Steps):
@@ -53,7 +57,7 @@ class Trial(Game[S]):
             game.setup._replace(seed=0, table=by_hand),
             game.rules,
             state,
-            game.stack if steps is None else [planned(_end_of_trial), *reversed(steps)],
+            game.stack if steps is None else _run_of(steps, game.seat),
             game.answers if steps is None else (),
             watched=False,
         )

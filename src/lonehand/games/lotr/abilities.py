@@ -10,7 +10,7 @@ from lonehand.games.lotr.printed import Printed
 from lonehand.games.lotr.terms import Period, Phase
 
 if TYPE_CHECKING:
-    from lonehand.games.lotr.state import Card, Zone
+    from lonehand.games.lotr.state import Card, Seat, Zone
     from lonehand.games.lotr.steps import Game
     from lonehand.games.lotr.triggers import Occurrence
 
@@ -25,18 +25,27 @@ SCRIPT = "script"  # run by the rules at one point: Setup, When Revealed, Shadow
 # Whom an ability is about.
 ITSELF = "itself"
 HOST = "host"
+YOURS = "yours"  # its controller, or any card of theirs
 ANY = "any"
 
 
 class Limit(NamedTuple):
     times: int
     period: Period
+    each_player: bool = False  # a limit for the game is always so
 
 
 class Target(NamedTuple):
     prompt: str
     find: Callable[[Game, Use], list[Card]]
     lacking: str  # why the ability cannot be used when nothing is found
+
+
+class Who(NamedTuple):
+    """The players whom an effect is for. For each in turn, or the one `chosen`, it says "you"."""
+
+    find: Callable[[Game, Use], list[Seat]]
+    chosen: bool = False
 
 
 class Choice(NamedTuple):
@@ -87,6 +96,8 @@ class Ability:
     cost: Cost | None = None
     limit: Limit | None = None
     target: Target | None = None
+    who: Who | None = None  # its user by default. Only those count for whom `when` holds
+    anyone: bool = False  # may use it, and not only its controller
     # For a cost of X: given the resources at hand, choices whose values are (X, a card code).
     x: Callable[[Game, int], Mapping[str, Choice]] | None = None
     played: bool = False  # using it is playing its card, at the card's cost
@@ -104,7 +115,7 @@ class Ability:
 class Use:
     """One use, or possible use, of an ability."""
 
-    __slots__ = ("ability", "card", "chosen", "event", "target", "x")
+    __slots__ = ("ability", "card", "chosen", "event", "player", "target", "x")
 
     def __init__(
         self, ability: Ability, card: Card, event: Occurrence, x: int = 0, chosen: Any = ""
@@ -115,6 +126,7 @@ class Use:
         self.x = x
         self.chosen = chosen  # whatever was picked in paying
         self.target = card
+        self.player = card.controller  # once it resolves: who used it
 
 
 @dataclass(slots=True, eq=False)
@@ -137,7 +149,7 @@ class Text:
     constants: list[Constant] = field(default_factory=list)
     play: Ability | None = None  # how it is played from hand in an action window
     pools: int = 1  # the least number of resource pools that must share its cost
-    unusable: str = ""  # why its printed ability can never be used in solo
+    unusable: str = ""  # why its printed ability can never be used with one player
     travel: Cost | None = None
     setup: Ability | None = None
     when_revealed: Ability | None = None

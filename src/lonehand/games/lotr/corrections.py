@@ -13,7 +13,7 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.leaving import TOP, VICTORY, take_off_table
 from lonehand.games.lotr.rules.modifiers import hit_points_left
 from lonehand.games.lotr.rules.position import check_position, follow_up, leave_play
-from lonehand.games.lotr.rules.table import blocked_as_unique, by_id, heroes
+from lonehand.games.lotr.rules.table import all_heroes, blocked_as_unique, by_id
 from lonehand.games.lotr.rules.threat import ELIMINATION, change_threat
 from lonehand.games.lotr.rules.travel import make_active
 from lonehand.games.lotr.rules.using import in_hand, resolve, targets_of
@@ -219,7 +219,7 @@ def _hosts(g: Game, printed: Printed) -> list[Card]:
     """An attachment names its hosts; an objective or a treachery goes on a hero."""
     play = TEXTS[printed.code].play
     if play is None or play.target is None:
-        return heroes(g)
+        return all_heroes(g)
     return targets_of(g, Use(play, in_hand(printed.code), Occurrence("")))
 
 

@@ -1,10 +1,16 @@
 """The card game as the engine sees it."""
 
+from collections.abc import Mapping
+from operator import attrgetter
+
 from lonehand.engine.errors import BadInput, unknown
+from lonehand.engine.game import Seating
 from lonehand.engine.game_type import GameType, ScenarioInfo
 from lonehand.engine.house_rules import ActiveRules
+from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr.corrections import correct
+from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.resolve import find_hero, playable_deck, suggested_fourth_hero
 from lonehand.games.lotr.display.chores import chores
 from lonehand.games.lotr.display.options import describe
@@ -16,12 +22,18 @@ from lonehand.games.lotr.invariants import check
 from lonehand.games.lotr.migrations import MIGRATIONS
 from lonehand.games.lotr.packs import catalogue  # noqa: F401 (declares the cards)
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.setting_up import heroes_of, new_state, set_up
+from lonehand.games.lotr.rules.setting_up import (
+    NO_FOURTH_HERO,
+    decks_of,
+    new_state,
+    parties_of,
+    set_up,
+)
 from lonehand.games.lotr.scenarios import SCENARIOS
-from lonehand.games.lotr.state import ENCOUNTER_DECK, PLAYER_DECK, State
+from lonehand.games.lotr.state import ENCOUNTER_DECK, MOST_SEATS, PLAYER_DECK, State
 from lonehand.games.lotr.steps import STEPS
 
-OPTIONS = ("deck", "fourth_hero")
+OPTIONS = ("deck", "fourth_hero", "partners")
 
 
 def complete(setup: Setup, rules: ActiveRules) -> Setup:
@@ -32,17 +44,48 @@ def complete(setup: Setup, rules: ActiveRules) -> Setup:
         if name not in OPTIONS and value:
             raise BadInput(f"The card game has no set-up option {name!r}.")
     deck = playable_deck(setup.options.get("deck"))
-    named = setup.options.get("fourth_hero")
-    fourth = find_hero(str(named)) if named else suggested_fourth_hero(deck)
-    setup = setup._replace(
-        scenario=scenario, options={"deck": deck.to_json(), "fourth_hero": fourth}
-    )
-    heroes_of(setup, rules)
+    options: Json = {
+        "deck": deck.to_json(),
+        "fourth_hero": _fourth_hero(deck, setup.options.get("fourth_hero")),
+    }
+    if partners := setup.options.get("partners"):
+        options["partners"] = _partners(partners)
+    setup = setup._replace(scenario=scenario, options=options)
+    parties_of(setup, rules)
     return setup
 
 
+def _fourth_hero(deck: DeckList, named: object) -> str | None:
+    if named == NO_FOURTH_HERO:
+        return NO_FOURTH_HERO
+    return find_hero(str(named)) if named else suggested_fourth_hero(deck)
+
+
+def _partners(given: object) -> list[Json]:
+    """A partner is whatever `deck` takes, or {"deck": that, "fourth_hero": a hero}."""
+    if not isinstance(given, list | tuple):
+        raise BadInput("The partners must be a list of decks.")
+    if len(given) >= MOST_SEATS:
+        raise BadInput(f"A game has at most {MOST_SEATS - 1} partners, not {len(given)}.")
+    partners = []
+    for number, partner in enumerate(given, 2):
+        listed, named = partner, None
+        if isinstance(partner, Mapping):
+            named = partner.get("fourth_hero")
+            listed = partner.get("deck") or {k: v for k, v in partner.items() if k != "fourth_hero"}
+        try:
+            if not listed:
+                raise BadInput("No deck is named.")
+            deck = playable_deck(listed)
+            partners.append({**deck.to_json(), "fourth_hero": _fourth_hero(deck, named)})
+        except BadInput as error:
+            raise BadInput(f"Player {number}: {error}") from error
+    return partners
+
+
 def party(setup: Setup, rules: ActiveRules) -> str:
-    return f"{setup.options['deck']['name']} ({piles.names(heroes_of(setup, rules))})"
+    seats = zip(decks_of(setup), parties_of(setup, rules), strict=True)
+    return " and ".join(f"{deck['name']} ({piles.names(heroes)})" for deck, heroes in seats)
 
 
 GAME = GameType(
@@ -68,5 +111,6 @@ GAME = GameType(
     correct=correct,
     recall=recall,
     chores=chores,
+    seating=Seating(attrgetter("shared"), State.sit),
     migrations=MIGRATIONS,
 )

@@ -1,4 +1,7 @@
-"""The card game's log. `card` is always the id of the card on the table that a line is about."""
+"""The card game's log. `card` is always the id of the card on the table that a line is about.
+
+`player` is the name of the player concerned, or empty where there is only one.
+"""
 
 from typing import NamedTuple
 
@@ -7,6 +10,10 @@ from lonehand.engine.events import Term, sum_text
 
 def _listed(names: tuple[str, ...]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def _does(player: str, verb: str) -> str:
+    return f"{player} {verb}s" if player else f"You {verb}"
 
 
 class RoundBegins(NamedTuple):
@@ -28,9 +35,10 @@ class StageBegins(NamedTuple):
 class Drew(NamedTuple):
     code: str
     name: str
+    player: str = ""
 
     def text(self) -> str:
-        return f"You draw {self.name}."
+        return f"{_does(self.player, 'draw')} {self.name}."
 
 
 class Played(NamedTuple):
@@ -38,9 +46,11 @@ class Played(NamedTuple):
     code: str
     name: str
     paid: tuple[Term, ...]
+    player: str = ""
 
     def text(self) -> str:
-        return f"You play {self.name}" + (f" ({sum_text(self.paid)})." if self.paid else ".")
+        paid = f" ({sum_text(self.paid)})" if self.paid else ""
+        return f"{_does(self.player, 'play')} {self.name}{paid}."
 
 
 class Triggered(NamedTuple):
@@ -48,9 +58,12 @@ class Triggered(NamedTuple):
     code: str
     name: str
     forced: bool
+    player: str = ""
 
     def text(self) -> str:
-        return f"{self.name} takes effect." if self.forced else f"You use {self.name}."
+        if self.forced:
+            return f"{self.name} takes effect."
+        return f"{_does(self.player, 'use')} {self.name}."
 
 
 class Moved(NamedTuple):
@@ -90,9 +103,11 @@ class Declared(NamedTuple):
     cards: tuple[str, ...]
     names: tuple[str, ...]
     role: str
+    player: str = ""
 
     def text(self) -> str:
-        return f"{self.role}: {_listed(self.names) if self.names else 'nobody'}."
+        role = f"{self.role} ({self.player})" if self.player else self.role
+        return f"{role}: {_listed(self.names) if self.names else 'nobody'}."
 
 
 class Quested(NamedTuple):
@@ -146,10 +161,27 @@ class ThreatChanged(NamedTuple):
     amount: int
     threat: int
     source: str
+    player: str = ""
 
     def text(self) -> str:
         way = "rises" if self.amount > 0 else "falls"
-        return f"Your threat {way} by {abs(self.amount)} to {self.threat} ({self.source})."
+        whose = f"{self.player}'s" if self.player else "Your"
+        return f"{whose} threat {way} by {abs(self.amount)} to {self.threat} ({self.source})."
+
+
+class Eliminated(NamedTuple):
+    player: str
+    cause: str
+
+    def text(self) -> str:
+        return f"{self.player} is out of the game: {self.cause}."
+
+
+class FirstPlayer(NamedTuple):
+    player: str
+
+    def text(self) -> str:
+        return f"{self.player} is now the first player."
 
 
 class Handle(NamedTuple):

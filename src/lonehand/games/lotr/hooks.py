@@ -2,6 +2,9 @@
 
 A hook with a value must only compute, because views and bots call it too. A hook whose value is
 None marks a moment, at which a rule may change the state or schedule steps.
+
+With several players, `game.state` shows the acting one: the player that a hook is about, and
+otherwise the first player.
 """
 
 from lonehand.engine.events import Term
@@ -14,23 +17,34 @@ from lonehand.games.lotr.steps import Game
 HEROES: Hook[tuple[str, ...], [str]] = Hook(
     "The codes of the starting heroes, given the fourth hero's code or an empty string."
 )
+PARTIES: Hook[None, [list[tuple[str, ...]]]] = Hook(
+    "Every player's starting heroes are known. The rule may refuse them with BadInput."
+)
 MOST_HEROES: Hook[int, []] = Hook("How many heroes may start.")
 STARTING_THREAT: Hook[int, [list[Printed]]] = Hook("The starting threat of these heroes.")
 STARTING_RESOURCES: Hook[int, []] = Hook("The resources on each hero at set-up.")
 STARTING_HAND: Hook[int, []] = Hook("The size of the opening hand.")
 ENCOUNTER_COPIES: Hook[int, [Printed]] = Hook("The copies of this card in the encounter deck.")
 GAME_BEGINS: Hook[None, [Game]] = Hook("The heroes are in play and no card is drawn yet.")
-AFTER_MULLIGAN: Hook[None, [Game]] = Hook("The opening hand is final; the quest is not set up.")
+AFTER_MULLIGAN: Hook[None, [Game]] = Hook(
+    "For each player: the opening hand is final, and the quest is not set up."
+)
 PRISONER: Hook[Card | None, [Game]] = Hook(
     "The hero taken prisoner, or None for a random one. The rule may ask the player."
 )
 
 ROUND_BEGINS: Hook[None, [Game]] = Hook("Ahead of the resource phase.")
 STAGING_REVEALS: Hook[list[Term], [int]] = Hook("What makes up this round's number of reveals.")
+PLAYER_REVEALS: Hook[list[Term], [Game, int]] = Hook(
+    "For each player: the further cards that they reveal at staging in this round."
+)
 STAGING_BEGINS: Hook[None, [Game]] = Hook("Ahead of the first reveal of the staging step.")
-REFRESH_THREAT: Hook[int, [Game]] = Hook("The rise in threat in the refresh phase.")
+REFRESH_THREAT: Hook[int, [Game]] = Hook("A player's rise in threat in the refresh phase.")
 WINDOW_OPTIONS: Hook[dict[str, Task], [Game, str]] = Hook(
-    "Further options in the action window with this number."
+    "A player's further options in the action window with this number."
+)
+WINDOW_ORDER: Hook[tuple[int, ...], [Game, str]] = Hook(
+    "With several players: the seats, in the order that they act in this window."
 )
 
 DEALS_SHADOWS: Hook[bool, [Game]] = Hook("Whether the shadow card now due is dealt. May count.")

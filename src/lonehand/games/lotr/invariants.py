@@ -7,7 +7,7 @@ from lonehand.games.lotr.rules.modifiers import because, hit_points_left
 from lonehand.games.lotr.rules.setting_up import encounter_cards, player_cards
 from lonehand.games.lotr.rules.table import enemies, locations
 from lonehand.games.lotr.rules.threat import ELIMINATION
-from lonehand.games.lotr.state import ACTIVE, ATTACHED, GUARDED, PILES, PLAYER_DECK, QUEST
+from lonehand.games.lotr.state import ACTIVE, ATTACHED, GUARDED, PARTY, PILES, PLAYER_DECK, QUEST
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase
 
@@ -15,11 +15,13 @@ from lonehand.games.lotr.terms import Phase
 def check(g: Game) -> None:
     state = g.state
     _every_card_is_somewhere(g)
-    assert 0 <= state.threat < ELIMINATION or g.result, f"threat is {state.threat}"
+    _seats_are_in_order(g)
     movable = [card for card in state.zones[ACTIVE] if not because(g, aspects.IMMUNE, card)]
     assert len(movable) <= 1, "two locations are active"
     assert len(state.zones[QUEST]) <= 1, "two stages are in play"
-    titles = [c.name for c in state.party + state.attached if c.printed.unique and not c.facedown]
+    titles = [
+        c.name for c in state.all_characters + state.attached if c.printed.unique and not c.facedown
+    ]
     assert len(titles) == len(set(titles)), "a unique card is in play twice"
     for card in state.cards.values():
         assert min(card.damage, card.resources, card.progress) >= 0, f"{card} owes tokens"
@@ -33,15 +35,33 @@ def check(g: Game) -> None:
         assert not state.shadows, "a shadow card has outlived combat"
 
 
+def _seats_are_in_order(g: Game) -> None:
+    state = g.state
+    playing = [seat.number for seat in state.seats if not seat.eliminated]
+    assert state.first in playing, "the first player is out of the game"
+    for seat in state.seats:
+        if not (seat.eliminated or g.result):
+            assert 0 <= seat.threat < ELIMINATION, f"threat is {seat.threat}"
+    for card in state.cards.values():
+        assert 0 <= card.owner < len(state.seats), f"{card} has no owner"
+    for card in state.all_characters + state.all_engaged:
+        assert card.controller in playing, f"{card} is with nobody in the game"
+    for card in state.attached:
+        host = state.cards.get(card.host)
+        if host is not None and host.zone == PARTY:
+            assert card.controller == host.controller, f"{card} is not its bearer's"
+
+
 def _every_card_is_somewhere(g: Game) -> None:
     state = g.state
     found = Counter(code for pile in PILES for code in getattr(state, pile))
+    found.update(code for seat in state.seats for code in seat.hand + seat.discard)
     found.update(c.code for c in state.cards.values() if not c.ticket and c.zone != QUEST)
-    for deck in (state.deck, state.encounter_deck):
+    for deck in (*[seat.deck for seat in state.seats], state.encounter_deck):
         known = [code for code in deck.facedown.values() if code is not None]
         found.update(deck.unaccounted() + Counter((*deck.top, *deck.bottom, *known)))
         unknown = len(deck.facedown) - len(known)
         assert deck.unaccounted().total() == deck.loose + unknown, f"the {deck.name} miscounts"
     dealt = Counter(player_cards(g.setup) + encounter_cards(g.setup.scenario, g.rules))
-    dealt.update(state.heroes)
+    dealt.update(code for seat in state.seats for code in seat.heroes)
     assert found == dealt, f"cards lost: {dealt - found}, gained: {found - dealt}"

@@ -1,6 +1,7 @@
 """Rewrites the card game's older snapshots. Names are spelt out, since the code's may change."""
 
 import json
+from typing import Any
 
 from lonehand.engine.questions import Json
 
@@ -8,7 +9,9 @@ from lonehand.engine.questions import Json
 def to_format_2(saved: Json) -> Json:
     saved = json.loads(json.dumps(saved))  # a copy, in which every tuple is a list
     _close_window_after_the_deal(saved)
+    _widen_occurrences(saved["stack"])
     _make_gollum_an_ally(saved)
+    _seat_the_player(saved["state"])
     return {**saved, "format": 2}
 
 
@@ -23,15 +26,35 @@ def _close_window_after_the_deal(saved: Json) -> None:
     saved["stack"] = [step for step in saved["stack"] if not is_that_window(step)]
 
 
+def _widen_occurrences(stack: list[Any]) -> None:
+    """Everything that a waiting effect answers had befallen the one player."""
+    events: list[list[Any]] = []
+    for name, args in stack:
+        if name == "offer_responses":
+            events += args[0] or ()
+        elif name == "resolve_in_order":
+            events += [event for _, _, event in args[0] or ()]
+        elif name == "resolve" and len(args) > 2 and args[2]:
+            events.append(args[2])
+    for event in events:
+        if len(event) == 7:
+            event += ["", 0, 0, [0] * len(event[5])]
+
+
 def _make_gollum_an_ally(saved: Json) -> None:
     for card in saved["state"]["cards"]:
         if card["zone"] == "held":
             card["zone"] = "party"
-    for step in saved["stack"]:
-        if step[0] == "resolve_in_order":
-            for key, _, event in step[1][0] or ():
+    for name, args in saved["stack"]:
+        if name == "resolve_in_order":
+            for key, _, event in args[0] or ():
                 if key == "02130:gollum_is_killed":
-                    event[:] = ["leaves-play", *event[1:7], "destroyed"]
+                    event[0], event[7] = "leaves-play", "destroyed"
+
+
+def _seat_the_player(state: Json) -> None:
+    seat = {name: state.pop(name) for name in ("heroes", "deck", "threat", "hand", "discard")}
+    state.update(seats=[{**seat, "eliminated": False}], first=0, turn=0)
 
 
 MIGRATIONS = (to_format_2,)

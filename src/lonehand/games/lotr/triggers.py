@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from lonehand.games.lotr.state.seat import NOBODY
+
 
 class Occurrence(NamedTuple):
     trigger: str
@@ -12,6 +14,9 @@ class Occurrence(NamedTuple):
     attached: tuple[str, ...] = ()  # the codes that a departing card had attached
     to: str = ""  # where a departing card went
     how: str = ""  # DESTROYED or EXPLORED, for a card that left play so
+    seat: int = NOBODY  # the player whom it befell, or who had the card
+    owner: int = 0  # of a departing card
+    holders: tuple[int, ...] = ()  # who controlled each of `attached`
 
 
 PHASE_BEGINS = "phase-begins"

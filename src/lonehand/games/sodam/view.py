@@ -97,7 +97,7 @@ def _awaiting_orders(g: Battle) -> set[int]:
     s = g.state
     waiting = {*s.followers, *[member for _, members in s.orders for member in members]}
     # From the choice of its dice until it acts, a group is known only to the step that is waiting.
-    for name, args in g.stack:
+    for name, args, *_ in g.stack:
         if name == group_activation.shoot_together.__name__:
             waiting.update(args[0])
         elif group_activation.obey.__name__ in args:

@@ -10,7 +10,7 @@ from lonehand.games.lotr.packs.rhosgobel.encounter import wilyador
 from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import because
-from lonehand.games.lotr.rules.table import blocked_as_unique, heroes
+from lonehand.games.lotr.rules.table import blocked_as_unique, your_heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
@@ -56,7 +56,7 @@ def wish(g: Game, code: str) -> float:
     if ability_for(code, "free") and any(c.printed.type == "treachery" for c in state.attached):
         return promise(code) + CURE_NEEDED
     if ability_for(code, "heal"):
-        patients = heroes(g) + (wilyador(g) if PRINTED[code].type == "event" else [])
+        patients = your_heroes(g) + (wilyador(g) if PRINTED[code].type == "event" else [])
         worst = max([worth.wounds_borne(g, card) for card in patients], default=0.0)
         return promise(code) + min(worst, MOST_HEALING)
     if ability_for(code, "ally") and not PRINTED[code].x_cost:

@@ -12,7 +12,7 @@ from lonehand.games.lotr.printed import ENEMY, CardType
 from lonehand.games.lotr.rules.ending import victory_points
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left, stat
 from lonehand.games.lotr.rules.quest import staging_threat
-from lonehand.games.lotr.rules.table import enemies, heroes, staged
+from lonehand.games.lotr.rules.table import enemies, staged, your_heroes
 from lonehand.games.lotr.state import HELD
 from lonehand.games.lotr.steps import Game
 
@@ -27,7 +27,7 @@ def measures(g: Game) -> dict[str, float]:
 
 
 def _assets(g: Game) -> dict[str, float]:
-    state, living, quest = g.state, heroes(g), g.state.quest
+    state, living, quest = g.state, your_heroes(g), g.state.quest
     allies = [c for c in state.party if c.printed.type == "ally" and not is_guest(c.code)]
     gear = [card.code for card in state.attached if card.printed.type == "attachment"]
     return {
@@ -56,7 +56,7 @@ def _burdens(g: Game) -> dict[str, float]:
     wards = [c for c in state.party + state.zones[HELD] if character_worth(g, c) >= GAME]
     active = state.active
     return {
-        "frailty": sum([1 / max(1, hit_points_left(g, hero)) for hero in heroes(g)]),
+        "frailty": sum([1 / max(1, hit_points_left(g, hero)) for hero in your_heroes(g)]),
         "conditions": sum([card.printed.type == "treachery" for card in state.attached]),
         "threat": state.threat,
         "high threat": max(0, state.threat - HIGH_THREAT),

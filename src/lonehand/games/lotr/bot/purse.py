@@ -4,7 +4,7 @@ from lonehand.games.lotr.bot.hand import wish
 from lonehand.games.lotr.bot.reading import ability_for, is_guest, is_snare
 from lonehand.games.lotr.printed import PRINTED, Printed, Sphere
 from lonehand.games.lotr.rules import paying
-from lonehand.games.lotr.rules.table import heroes
+from lonehand.games.lotr.rules.table import your_heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS
@@ -44,7 +44,7 @@ def wishes(g: Game, sphere: Sphere) -> list[tuple[float, int]]:
 def resource_worth(g: Game, sphere: Sphere, spent: int = 0) -> float:
     """One more resource by the next planning phase, after `spent` have gone."""
     if sphere == "neutral":
-        pools = [hero for hero in heroes(g) if hero.resources] or heroes(g)
+        pools = [hero for hero in your_heroes(g) if hero.resources] or your_heroes(g)
         rates = [resource_worth(g, hero.printed.sphere, hero.resources) for hero in pools]
         return sum(rates) / len(rates)
     pools = paying.sphere_pools(g, sphere)

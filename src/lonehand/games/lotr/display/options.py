@@ -2,13 +2,14 @@
 
 from lonehand.engine.questions import DONE, Option, Question
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, DELAYED, FORCED, TEXTS, Choice, Task, Use
+from lonehand.games.lotr.abilities import ANY, DELAYED, FORCED, TEXTS, YOURS, Choice, Task, Use
 from lonehand.games.lotr.display.house_options import calls_for_care, is_undefended
 from lonehand.games.lotr.display.reckoning import blows, enemy_strike
 from lonehand.games.lotr.display.relevance import PLANNING
 from lonehand.games.lotr.printed import PRINTED, Printed
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
+from lonehand.games.lotr.rules.using import in_hand
 from lonehand.games.lotr.state import GONE, Card, printed_of
 from lonehand.games.lotr.steps import Game
 
@@ -49,7 +50,11 @@ def describe(g: Game, question: Question, option: str) -> Option:
     printed = value if isinstance(value, Printed) else PRINTED[value]
     if question.chance:
         return Option(option, printed.name)
-    subject = f"hand:{printed.slug}" if question.kind in FROM_HAND_KINDS else offer_id(option)
+    subject = (
+        in_hand(printed.code, question.seat).id
+        if question.kind in FROM_HAND_KINDS
+        else offer_id(option)
+    )
     return Option(option, printed.name, subject, TEXTS[printed.code].summary)
 
 
@@ -92,7 +97,7 @@ def _use(g: Game, option: str, use: Use) -> Option:
     label = f"{verb} {label_of(g, card)}"
     if ability.label:
         label += f": {ability.label.replace('-', ' ')}"
-    if ability.of == ANY and use.event.code and use.event.id != card.id:
+    if ability.of in (ANY, YOURS) and use.event.code and use.event.id != card.id:
         other = g.state.cards.get(use.event.id)
         label += f" ({label_of(g, other) if other else printed_of(use.event.code).name})"
     return Option(option, label, None if card.zone == GONE else card.id, summary)

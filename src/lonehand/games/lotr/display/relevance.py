@@ -10,7 +10,7 @@ from functools import cached_property
 from lonehand.games.lotr.abilities import TEXTS, Ability, Use
 from lonehand.games.lotr.difference import Difference, difference
 from lonehand.games.lotr.display.legs import Leg, Line, place_of, ways
-from lonehand.games.lotr.rules.table import heroes
+from lonehand.games.lotr.rules.table import your_heroes
 from lonehand.games.lotr.rules.using import option_id
 from lonehand.games.lotr.state import ATTACHED
 from lonehand.games.lotr.steps import Game
@@ -166,7 +166,7 @@ class Window:
     def _could_play_a_draw(self) -> bool:
         """Drawing first is never worse, so a player who has played a card has declined it."""
         declined = any(key.startswith("played ") for key in self.g.state.round_uses)
-        return not declined and max(hero.resources for hero in heroes(self.g)) >= USUAL_COST
+        return not declined and max(hero.resources for hero in your_heroes(self.g)) >= USUAL_COST
 
     @cached_property
     def _futures(self) -> dict[str, Leg]:

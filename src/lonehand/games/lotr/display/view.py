@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lonehand.engine.deck import Deck
 from lonehand.engine.questions import Json, Question
 from lonehand.engine.words import counted
-from lonehand.games.lotr import aspects, hooks
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.display.faces import card_view, named
 from lonehand.games.lotr.display.house_options import calls_for_care, house_options, spelt_out
@@ -17,7 +17,7 @@ from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.ending import victory_points
 from lonehand.games.lotr.rules.escape import running_tests
-from lonehand.games.lotr.rules.modifiers import because, hit_points_left, modifiers, total
+from lonehand.games.lotr.rules.modifiers import because, hit_points_left, modifiers
 from lonehand.games.lotr.rules.paying import price
 from lonehand.games.lotr.rules.stages import stage_number
 from lonehand.games.lotr.rules.threat import ELIMINATION
@@ -96,7 +96,7 @@ def _extra_card(g: Game) -> str:
     """A house rule's extra reveal, announced a round ahead."""
 
     def has_extra(round_number: int) -> bool:
-        return total(g.rules.apply(hooks.STAGING_REVEALS, [("staging", 1)], round_number)) > 1
+        return quest.added_by_house_rules(g, round_number) > 0
 
     now = g.state.round
     to_come = is_due(g, quest.quest_phase.__name__) or is_due(g, quest.resolve_quest.__name__)

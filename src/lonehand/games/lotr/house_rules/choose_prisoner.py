@@ -2,7 +2,7 @@
 
 from lonehand.engine.house_rules import HouseRule, Settings
 from lonehand.games.lotr import hooks
-from lonehand.games.lotr.rules.table import by_id, heroes
+from lonehand.games.lotr.rules.table import all_heroes, by_id
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
@@ -18,6 +18,6 @@ CHOOSE_PRISONER = HouseRule(
 
 @CHOOSE_PRISONER.on(hooks.PRISONER)
 def ask_player(settings: Settings, _: Card | None, g: Game) -> Card | None:
-    hero = g.ask(Kind.PRISONER, "Which hero is the prisoner?", by_id(heroes(g)))
+    hero = g.ask(Kind.PRISONER, "Which hero is the prisoner?", by_id(all_heroes(g)))
     g.used(CHOOSE_PRISONER.name)
     return hero

@@ -5,7 +5,7 @@ from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.piles import can_draw, draw
-from lonehand.games.lotr.rules.table import heroes
+from lonehand.games.lotr.rules.table import your_heroes
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind
 
@@ -33,7 +33,7 @@ def use_tokens(settings: Settings, _: None, g: Game) -> None:
 
 @step
 def use_grace_token(g: Game, left: int) -> None:
-    options = {h.id: Choice(f"A resource for {h.name}", h, h.id) for h in heroes(g)}
+    options = {h.id: Choice(f"A resource for {h.name}", h, h.id) for h in your_heroes(g)}
     if can_draw(g):
         options["draw"] = Choice("Draw a card")
     hero = g.ask(Kind.GRACE, f"{GRACE.title}: {left} left", options).value

@@ -6,13 +6,14 @@ from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import Task
 from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
 from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.records import ATTACKS_ON, Memo, Record
 from lonehand.games.lotr.rules.modifiers import has
 from lonehand.games.lotr.rules.player_attacks import may_attack, was_attacked
 from lonehand.games.lotr.rules.table import by_id, ready_ones, still_here
 from lonehand.games.lotr.rules.timing import announce
-from lonehand.games.lotr.state import ENGAGED, Card
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import ATTACKED
 
 RANGED = HouseRule(
@@ -28,10 +29,12 @@ RANGED = HouseRule(
 )
 
 FEWEST_TARGETS = 2
-_CLOSED = "volleys are under way"  # a key of `round_uses`
 
 # An archer's id and the ids of his targets.
 Volley = tuple[str, tuple[str, ...]]
+
+_VOLLEYS = Memo[tuple[int, tuple[Volley, ...]]]("volleys", (0, ()))  # with their round
+_UNDER_WAY = Record[None](lambda _: "volleys are under way", Period.ROUND, each_player=True)
 
 
 def volley_penalty(settings: Settings, targets: int) -> Term:
@@ -39,20 +42,20 @@ def volley_penalty(settings: Settings, targets: int) -> Term:
 
 
 def volleys(g: Game) -> tuple[Volley, ...]:
-    """This round's volleys that have not ended."""
-    declared_in, declared = g.state.notes.get("volleys", (0, ()))
+    """This round's volleys that have not ended. All end within their player's turn."""
+    declared_in, declared = _VOLLEYS.read(g)
     return tuple(declared) if declared_in == g.state.round else ()
 
 
 def possible_targets(g: Game, archer: Card) -> list[Card]:
-    return [e for e in g.state.engaged if not was_attacked(g, e) and may_attack(g, archer, e)]
+    return [e for e in g.state.your_engaged if not was_attacked(g, e) and may_attack(g, archer, e)]
 
 
 @RANGED.on(hooks.ATTACK_OPTIONS)
 def offer_volleys(settings: Settings, options: dict[str, Task], g: Game) -> dict[str, Task]:
-    if _CLOSED in g.state.round_uses or len(g.state.engaged) < FEWEST_TARGETS:
+    if _UNDER_WAY.times(g, None) or len(g.state.your_engaged) < FEWEST_TARGETS:
         return options
-    for archer in ready_ones(g.state.party):
+    for archer in ready_ones(g.state.your_characters):
         if has(g, archer, Keyword.RANGED) and len(possible_targets(g, archer)) >= FEWEST_TARGETS:
             detail = f"−{settings['penalty']} attack for each enemy targeted"
             options[f"volley:{archer.id}"] = Task(
@@ -70,16 +73,17 @@ def declare_volley(g: Game, archer_id: str) -> None:
     targets = g.ask_set(Kind.VOLLEY, prompt, by_id(enemies), FEWEST_TARGETS, about=archer)
     archer.exhausted = True
     volley = (archer_id, tuple(target.id for target in targets))
-    g.state.notes["volleys"] = (g.state.round, (*volleys(g), volley))
+    _VOLLEYS.write(g, (g.state.round, (*volleys(g), volley)))
     g.emit(Note(f"{archer.name} looses a volley at {', '.join(t.name for t in targets)}."))
     g.used(RANGED.name)
 
 
 @RANGED.on(hooks.ALREADY_ATTACKING)
 def archers_aiming(settings: Settings, attackers: list[Card], g: Game, enemy: Card) -> list[Card]:
-    if enemy.zone != ENGAGED:
+    if enemy.engaged_with != g.state.you.number:
         return attackers
-    return attackers + still_here(g, [archer for archer, aim in volleys(g) if enemy.id in aim])
+    archers = still_here(g, [archer for archer, aim in volleys(g) if enemy.id in aim])
+    return attackers + g.state.yours(archers)
 
 
 @RANGED.on(hooks.ATTACK_STRENGTH)
@@ -99,13 +103,13 @@ def keep_archers_waiting(settings: Settings, attackers: list[Card], g: Game) -> 
 def end_volleys(settings: Settings, _: None, g: Game) -> None:
     running, ended = [], []
     for archer, aim in volleys(g):
-        if any(f"attack on {target}" in g.state.round_uses for target in aim):
-            g.state.round_uses[_CLOSED] = 1
-        if any(enemy.id in aim and not was_attacked(g, enemy) for enemy in g.state.engaged):
+        if any(ATTACKS_ON.times(g, target) for target in aim):
+            _UNDER_WAY.note(g, None)
+        if any(enemy.id in aim and not was_attacked(g, enemy) for enemy in g.state.your_engaged):
             running.append((archer, aim))
         else:
             ended.append(archer)
     if ended:
-        g.state.notes["volleys"] = (g.state.round, tuple(running))
+        _VOLLEYS.write(g, (g.state.round, tuple(running)))
     if archers := still_here(g, ended):
         announce(g, ATTACKED, *archers)

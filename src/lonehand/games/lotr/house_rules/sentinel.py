@@ -5,6 +5,7 @@ from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.abilities import Task
 from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
 from lonehand.games.lotr.printed import PRINTED, Keyword
+from lonehand.games.lotr.records import Record
 from lonehand.games.lotr.rules.enemy_attacks import defend_with, enemy_in_attack, may_defend
 from lonehand.games.lotr.rules.modifiers import has, lasting, stat
 from lonehand.games.lotr.state import Card
@@ -27,12 +28,21 @@ SENTINEL = HouseRule(
 )
 
 
+_RESCUES = Record[Card](lambda enemy: f"rescue from {enemy.id}", Period.PHASE)
+
+
 def rescue_penalty(settings: Settings, exhausted: bool) -> int:
     return int(settings["penalty"]) if exhausted else 0
 
 
-def _once_key(g: Game) -> str:
-    return f"rescue from {g.state.attack.enemy}"
+def _unopposed(settings: Settings, g: Game, window: str) -> Card | None:
+    """The enemy whose attack can be rescued now."""
+    if window != Window.BEFORE_ENEMY_DAMAGE or (enemy := enemy_in_attack(g)) is None:
+        return None
+    attack = g.state.attack
+    if attack.characters or _RESCUES.times(g, enemy):
+        return None
+    return enemy if attack.shadow_took_defender or settings["any_undefended"] else None
 
 
 def _call_for_rescue(g: Game, enemy: Card) -> str:
@@ -51,18 +61,23 @@ def _name_of(g: Game, card_id: str) -> str:
     return next((card.name for card in PRINTED.values() if card.slug in slugs), "The defender")
 
 
+@SENTINEL.on(hooks.WINDOW_ORDER)
+def ask_the_attacked_first(
+    settings: Settings, order: tuple[int, ...], g: Game, window: str
+) -> tuple[int, ...]:
+    if _unopposed(settings, g, window) is None:
+        return order
+    return tuple(sorted(order, key=lambda seat: seat != g.state.attack.seat))
+
+
 @SENTINEL.on(hooks.WINDOW_OPTIONS)
 def offer_rescue(
     settings: Settings, options: dict[str, Task], g: Game, window: str
 ) -> dict[str, Task]:
-    if window != Window.BEFORE_ENEMY_DAMAGE or (enemy := enemy_in_attack(g)) is None:
+    if (enemy := _unopposed(settings, g, window)) is None:
         return options
     attack = g.state.attack
-    if attack.characters or _once_key(g) in g.state.phase_uses:
-        return options
-    if not (attack.shadow_took_defender or settings["any_undefended"]):
-        return options
-    for card in g.state.party:
+    for card in g.state.your_characters:
         if (
             has(g, card, Keyword.SENTINEL)
             and card.id not in attack.removed
@@ -86,7 +101,7 @@ def offer_rescue(
 @step
 def sentinel_rescue(g: Game, sentinel_id: str, penalty: int) -> None:
     sentinel, enemy = g.state.cards[sentinel_id], g.state.cards[g.state.attack.enemy]
-    g.state.phase_uses[_once_key(g)] = 1
+    _RESCUES.note(g, enemy)
     if penalty:
         lasting(g, "exhausted Sentinel", aspects.DEFENCE, [sentinel], -penalty, until=Period.ATTACK)
     defend_with(g, [sentinel], enemy)

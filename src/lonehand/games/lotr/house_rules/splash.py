@@ -1,8 +1,9 @@
 """4 Hero Splash: a hero of each sphere, a discount on threat, and extra encounter cards."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from fractions import Fraction
+from typing import NoReturn
 
 from lonehand.engine.errors import BadInput
 from lonehand.engine.events import Note, Term
@@ -15,6 +16,8 @@ from lonehand.games.lotr.printed import (
     SPHERES,
     Printed,
 )
+from lonehand.games.lotr.rules.players import players
+from lonehand.games.lotr.state import Seat
 from lonehand.games.lotr.steps import Game
 
 SPLASH = HouseRule(
@@ -32,6 +35,14 @@ SPLASH = HouseRule(
         Setting("fourth_hero", 0.5, "The share of the cheapest hero's threat cost counted", 0, 1),
     ),
 )
+
+
+def is_splash(party: Sized) -> bool:
+    return len(party) == len(SPHERES)
+
+
+def _plays_splash(g: Game, seat: Seat) -> bool:
+    return not g.state.shared or is_splash(seat.heroes)
 
 
 def splash_threat(settings: Settings, costs: Iterable[int]) -> int:
@@ -65,9 +76,21 @@ def allow_four(settings: Settings, most: int) -> int:
 
 @SPLASH.on(hooks.HEROES)
 def one_of_each_sphere(settings: Settings, heroes: tuple[str, ...], fourth: str) -> tuple[str, ...]:
+    """A party of three with no fourth hero may sit beside a Splash party, as it is."""
     party = (*heroes, fourth) if fourth else heroes
-    if sorted(PRINTED[code].sphere for code in party) == sorted(SPHERES):
-        return party
+    spheres = sorted(PRINTED[code].sphere for code in party)
+    if spheres != sorted(SPHERES) and (fourth or len(party) >= len(SPHERES)):
+        _refuse(settings, heroes, party)
+    return party
+
+
+@SPLASH.on(hooks.PARTIES)
+def someone_takes_four(settings: Settings, _: None, parties: list[tuple[str, ...]]) -> None:
+    if not any(map(is_splash, parties)):
+        _refuse(settings, parties[0], parties[0])
+
+
+def _refuse(settings: Settings, heroes: tuple[str, ...], party: tuple[str, ...]) -> NoReturn:
     listed = ", ".join(f"{PRINTED[code].name} ({PRINTED[code].sphere.title()})" for code in party)
     message = f"4 Hero Splash needs one hero of each sphere, and this party is {listed}."
     if offers := fourth_heroes(settings, heroes):
@@ -79,16 +102,19 @@ def one_of_each_sphere(settings: Settings, heroes: tuple[str, ...], fourth: str)
 @SPLASH.on(hooks.STARTING_THREAT)
 def discount_cheapest(settings: Settings, threat: int, party: list[Printed]) -> int:
     costs = [hero.cost for hero in party]
-    return threat - sum(costs) + splash_threat(settings, costs)
+    return threat - sum(costs) + splash_threat(settings, costs) if is_splash(party) else threat
 
 
-@SPLASH.on(hooks.STAGING_REVEALS)
-def add_extra_card(settings: Settings, terms: list[Term], round_number: int) -> list[Term]:
-    return [*terms, (SPLASH.title, 1)] if has_extra_reveal(settings, round_number) else terms
+@SPLASH.on(hooks.PLAYER_REVEALS)
+def add_extra_card(settings: Settings, terms: list[Term], g: Game, round_number: int) -> list[Term]:
+    due = _plays_splash(g, g.state.you) and has_extra_reveal(settings, round_number)
+    return [*terms, (SPLASH.title, 1)] if due else terms
 
 
 @SPLASH.on(hooks.STAGING_BEGINS)
 def call_extra_card(settings: Settings, _: None, g: Game) -> None:
-    if has_extra_reveal(settings, g.state.round):
-        g.emit(Note(f"{SPLASH.title}: one extra encounter card this round."))
-        g.used(SPLASH.name)
+    for seat in players(g) if has_extra_reveal(settings, g.state.round) else ():
+        if _plays_splash(g, seat):
+            whose = f" for {seat.name}" if g.state.shared else ""
+            g.emit(Note(f"{SPLASH.title}: one extra encounter card{whose} this round."))
+            g.used(SPLASH.name)

@@ -1,10 +1,12 @@
 """The combat phase."""
 
 from lonehand.engine.steps import planned
+from lonehand.games.lotr.rules.encounter import engagement_cost
 from lonehand.games.lotr.rules.enemy_attacks import next_enemy_attack
 from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.player_attacks import next_player_attack
+from lonehand.games.lotr.rules.players import InTurn, Plan
 from lonehand.games.lotr.rules.shadows import deal_shadows
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.steps import Game, step
@@ -14,13 +16,13 @@ from lonehand.games.lotr.terms import Phase, Window
 @step
 def combat_phase(g: Game) -> None:
     begin_phase(g, Phase.COMBAT)
-    g.then_all(COMBAT_PHASE)
+    COMBAT_PHASE.schedule(g)
 
 
 @step
 def deal_shadow_cards(g: Game) -> None:
-    if g.state.engaged:
-        deal_shadows(g, sorted(g.state.engaged, key=lambda enemy: -enemy.printed.engagement))
+    if engaged := g.state.your_engaged:
+        deal_shadows(g, sorted(engaged, key=lambda enemy: -engagement_cost(g, enemy)))
 
 
 @step
@@ -30,10 +32,10 @@ def end_combat_phase(g: Game) -> None:
     g.then(end_phase)
 
 
-COMBAT_PHASE = (
-    planned(deal_shadow_cards),
+COMBAT_PHASE = Plan(
+    InTurn(planned(deal_shadow_cards)),
     planned(action_window, Window.BEFORE_ENEMY_ATTACKS),
-    planned(next_enemy_attack),
-    planned(next_player_attack),
+    InTurn(planned(next_enemy_attack)),
+    InTurn(planned(next_player_attack)),
     planned(end_combat_phase),
 )

@@ -4,9 +4,11 @@ from typing import NoReturn
 
 from lonehand.engine.events import Note, Term, sum_text
 from lonehand.games.lotr.printed import PRINTED
-from lonehand.games.lotr.rules.table import heroes
+from lonehand.games.lotr.rules.table import all_heroes
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase
+
+ELIMINATION = 50  # the threat that puts a player out
 
 
 def victory_points(g: Game) -> int:
@@ -15,11 +17,17 @@ def victory_points(g: Game) -> int:
 
 def score_terms(g: Game) -> list[Term]:
     state = g.state
-    living = {hero.code: hero for hero in heroes(g)}
+    living = {hero.code: hero for hero in all_heroes(g)}
+    dead = [
+        code
+        for seat in state.seats
+        for code in seat.heroes
+        if seat.eliminated or code not in living
+    ]
     rounds = state.round if state.phase == Phase.ROUND_END else max(0, state.round - 1)
     return [
-        ("threat", state.threat),
-        ("dead heroes", sum(PRINTED[code].cost for code in state.heroes if code not in living)),
+        ("threat", sum(ELIMINATION if seat.eliminated else seat.threat for seat in state.seats)),
+        ("dead heroes", sum(PRINTED[code].cost for code in dead)),
         ("damage on heroes", sum(hero.damage for hero in living.values())),
         ("completed rounds", 10 * rounds),
         ("victory points", -victory_points(g)),

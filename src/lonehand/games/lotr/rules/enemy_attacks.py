@@ -2,15 +2,24 @@
 
 from lonehand.engine.events import Term
 from lonehand.engine.steps import planned
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.events import Struck
+from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules.damage import damage_of, deal_damage
-from lonehand.games.lotr.rules.log import log
-from lonehand.games.lotr.rules.modifiers import because, expire, floored, stat_terms, total
+from lonehand.games.lotr.rules.log import log, player_name
+from lonehand.games.lotr.rules.modifiers import because, expire, floored, has, stat_terms, total
+from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.quest import declare
 from lonehand.games.lotr.rules.shadows import turn_shadow
-from lonehand.games.lotr.rules.table import by_id, choose, choose_or_pass, heroes, still_here
+from lonehand.games.lotr.rules.table import (
+    by_id,
+    choose,
+    choose_or_pass,
+    ready_ones,
+    still_here,
+    your_heroes,
+)
 from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import Attack, Card
@@ -18,37 +27,41 @@ from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import DEFENDED, DEFENDS, ENEMY_ATTACKED, ENEMY_ATTACKS
 
-# Keys of `phase_uses`.
-ENEMIES_DONE = "enemies have attacked"
-ATTACK_RESOLVED = "an attack has resolved"
-
 
 def yet_to_attack(g: Game) -> list[Card]:
-    """The engaged enemies whose attack in this combat phase has not begun, and still can."""
+    """Your enemies whose attack in this combat phase has not begun, and still can."""
     state = g.state
-    if state.phase != Phase.COMBAT or ENEMIES_DONE in state.phase_uses:
+    if state.phase != Phase.COMBAT or records.ENEMIES_DONE.times(g, None):
         return []
     return [
         enemy
-        for enemy in state.engaged
-        if f"{enemy.id} attacked" not in state.phase_uses
-        and not because(g, aspects.CANNOT_ATTACK, enemy)
+        for enemy in state.your_engaged
+        if not records.ATTACKS_BY.times(g, enemy) and not because(g, aspects.CANNOT_ATTACK, enemy)
     ]
+
+
+def yet_to_attack_anyone(g: Game) -> list[Card]:
+    enemies = []
+    for seat in players(g):
+        with g.as_seat(seat.number):
+            enemies += yet_to_attack(g)
+    return enemies
 
 
 @step
 def next_enemy_attack(g: Game) -> None:
     for enemy in choose(g, Kind.NEXT_ATTACKER, "Which enemy attacks next?", yet_to_attack(g)):
-        g.state.phase_uses[f"{enemy.id} attacked"] = 1
+        records.ATTACKS_BY.note(g, enemy)
         enemy_attack(g, enemy)
         g.then(next_enemy_attack)
         return
-    g.state.phase_uses[ENEMIES_DONE] = 1
+    records.ENEMIES_DONE.note(g, None)
 
 
 def enemy_attack(g: Game, enemy: Card) -> None:
-    g.state.attacks.append(Attack(enemy.id, by_player=False))
-    log(g, enemy, "attacks")
+    """The enemy attacks you. You stay the defending player, whoever defends."""
+    g.state.attacks.append(Attack(enemy.id, by_player=False, seat=g.state.you.number))
+    log(g, enemy, f"attacks {player_name(g)}".strip())
     announce(g, ENEMY_ATTACKS, enemy)
     g.then_all(ENEMY_ATTACK)
 
@@ -76,17 +89,33 @@ def may_defend(g: Game, character: Card, enemy: Card) -> bool:
     )
 
 
+def able_to_defend(g: Game, enemy: Card) -> list[Card]:
+    """Your characters who could be declared. Against another's attacker they need Sentinel."""
+    for_another = bool(g.state.attacks) and g.state.attack.seat != g.state.you.number
+    return [
+        card
+        for card in ready_ones(g.state.your_characters)
+        if may_defend(g, card, enemy) and (not for_another or has(g, card, Keyword.SENTINEL))
+    ]
+
+
 @step
 def declare_defenders(g: Game) -> None:
     if (enemy := enemy_in_attack(g)) is None:
         return
-    able = [card for card in g.state.party if not card.exhausted and may_defend(g, card, enemy)]
+    able = able_to_defend(g, enemy)
     prompt = f"Defend against {enemy.name}"
     if because(g, aspects.MANY_DEFENDERS, None):
         defenders = g.ask_set(Kind.DEFENDERS, prompt, by_id(able), about=enemy)
     else:
         defender = choose_or_pass(g, Kind.DEFEND, prompt, able, enemy)
         defenders = [defender] if defender else []
+    prompt = f"Defend {g.state.you.name} against {enemy.name} with a Sentinel?"
+    for seat in [] if defenders else other_players(g):
+        with g.as_seat(seat.number):
+            if sentinel := choose_or_pass(g, Kind.DEFEND, prompt, able_to_defend(g, enemy), enemy):
+                defend_with(g, [sentinel], enemy)
+                return
     defend_with(g, defenders, enemy)
 
 
@@ -111,9 +140,8 @@ def defence_terms(g: Game, defenders: list[Card]) -> list[Term]:
 
 
 def undefended_victims(g: Game) -> list[Card]:
-    return [card for card in g.state.party if because(g, aspects.TAKES_UNDEFENDED, card)] or heroes(
-        g
-    )
+    bound = [c for c in g.state.all_characters if because(g, aspects.TAKES_UNDEFENDED, c)]
+    return bound or your_heroes(g)
 
 
 @step
@@ -130,7 +158,7 @@ def deal_enemy_damage(g: Game) -> None:
         prompt = f"Who takes {damage} damage from {enemy.name}?"
         victims = choose(g, Kind.DAMAGE, prompt, victims, damage)
     attack.damage_dealt = True
-    if g.watched:
+    if g.watched and victims:  # a player whose only hero is a prisoner has nobody to hurt
         g.emit(Struck(victims[0].id, victims[0].name, tuple(strength), tuple(defence), damage))
     deal_damage(g, victims, damage, enemy.name, (enemy.id,))
     g.then(after_enemy_attack)
@@ -138,7 +166,7 @@ def deal_enemy_damage(g: Game) -> None:
 
 @step
 def after_enemy_attack(g: Game) -> None:
-    g.state.phase_uses[ATTACK_RESOLVED] = 1
+    records.ATTACKS_RESOLVED.note(g, None)
     if not (awaited(g, ENEMY_ATTACKED) or awaited(g, DEFENDED)):
         return
     attack = g.state.attack

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from lonehand.engine.events import Note, Term, sum_text
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.records import Memo
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import modifiers, total
+from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.quest import added_up, declare
 from lonehand.games.lotr.rules.table import by_id, ready_ones, still_here
 from lonehand.games.lotr.rules.windows import action_window
@@ -15,9 +17,9 @@ from lonehand.games.lotr.state import ENCOUNTER_DECK, RESOLVING, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Window
 
-# Keys of `notes`. An action inside one test can finish a stage and so start another.
-_TESTS = "escape tests"
-_PASSED = "escape test passed"
+# An action inside one test can finish a stage and so start another.
+_TESTS = Memo[tuple[tuple[str, int, tuple[str, ...]], ...]]("escape tests", ())
+_PASSED = Memo("escape test passed", False)
 
 
 class EscapeTest(NamedTuple):
@@ -28,24 +30,27 @@ class EscapeTest(NamedTuple):
 
 def running_tests(g: Game) -> list[EscapeTest]:
     """The innermost last."""
-    return [EscapeTest(*test) for test in g.state.notes.get(_TESTS, ())]
+    return [EscapeTest(*test) for test in _TESTS.read(g)]
 
 
 def _dealt_to(g: Game) -> str:
-    return f"escape test {len(g.state.notes[_TESTS])}"
+    return f"escape test {len(_TESTS.read(g))}"
 
 
-def escape_test(g: Game, cards: int, stat: Aspect[Card] = aspects.WILLPOWER) -> None:
-    """Schedule a test. A step scheduled after it can ask `passed_escape_test`."""
-    g.state.notes[_TESTS] = (*running_tests(g), EscapeTest(stat.name, cards))
-    g.then(commit_to_escape_test)
+def escape_test(
+    g: Game, cards: int, stat: Aspect[Card] = aspects.WILLPOWER, together: bool = False
+) -> None:
+    """Schedule a test for you, or for all `together`. A later step asks `passed_escape_test`."""
+    _TESTS.write(g, (*running_tests(g), EscapeTest(stat.name, cards)))
+    for seat in players(g) if together else [g.state.you]:
+        g.then_for(seat.number, commit_to_escape_test)
     g.then(escape_window, Window.BEFORE_TEST)
     g.then(deal_for_escape_test, cards)
     g.then(resolve_escape_test)
 
 
 def passed_escape_test(g: Game) -> bool:
-    return bool(g.state.notes[_PASSED])
+    return _PASSED.read(g)
 
 
 def dealt_cards(g: Game) -> list[Card]:
@@ -63,12 +68,13 @@ def escape_sums(g: Game) -> tuple[list[Term], list[Term]]:
 
 @step
 def commit_to_escape_test(g: Game) -> None:
-    *outer, (stat, cards, _) = running_tests(g)
+    *outer, (stat, cards, others) = running_tests(g)
     prompt = f"Escape test: commit {stat} against {cards} card{'' if cards == 1 else 's'}"
-    chosen = g.ask_set(Kind.ESCAPE, prompt, by_id(ready_ones(g.state.party)), about=(stat, cards))
+    able = by_id(ready_ones(g.state.your_characters))
+    chosen = g.ask_set(Kind.ESCAPE, prompt, able, about=(stat, cards))
     for card in chosen:
         card.exhausted = True
-    g.state.notes[_TESTS] = (*outer, EscapeTest(stat, cards, tuple(card.id for card in chosen)))
+    _TESTS.write(g, (*outer, EscapeTest(stat, cards, (*others, *by_id(chosen)))))
     declare(g, chosen, "In the escape test")
 
 
@@ -94,11 +100,12 @@ def deal_for_escape_test(g: Game, count: int) -> None:
 def resolve_escape_test(g: Game) -> None:
     state = g.state
     ours, theirs = escape_sums(g)
-    passed = state.notes[_PASSED] = total(ours) > total(theirs)
+    passed = total(ours) > total(theirs)
+    _PASSED.write(g, passed)
     sums = f"{total(ours)} ({sum_text(ours)}) against {total(theirs)} ({sum_text(theirs)})"
     g.emit(Note(f"Escape test {'passed' if passed else 'failed'}: {sums}."))
     for card in dealt_cards(g):
         state.drop(card)
         state.encounter_discard.append(card.code)
-    state.notes[_TESTS] = state.notes[_TESTS][:-1]
+    _TESTS.write(g, _TESTS.read(g)[:-1])
     piles.refill_encounter_deck(g)

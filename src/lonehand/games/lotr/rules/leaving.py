@@ -3,7 +3,7 @@
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.printed import HERO
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.log import log
+from lonehand.games.lotr.rules.log import log, whose
 from lonehand.games.lotr.rules.modifiers import is_blank
 from lonehand.games.lotr.state import (
     ATTACHED,
@@ -27,7 +27,7 @@ VICTORY = "victory"
 
 _HOW = {
     DISCARD: "is discarded",
-    HAND: "returns to your hand",
+    HAND: "returns to {whose} hand",
     DECK: "is shuffled into its deck",
     TOP: "goes on top of its deck",
     REMOVED: "is removed from the game",
@@ -48,15 +48,15 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     if to == HAND and not card.printed.sphere:
         to = DISCARD
     dependants = [other for other in state.cards.values() if other.host == card.id]
-    log(g, card, _HOW[to])
     state.drop(card)
     # After the drop, since a card that made them blank does so no more.
-    attached = tuple(
-        [d.code for d in dependants if d.zone == ATTACHED and not (d.facedown or is_blank(g, d))]
-    )
+    attached = [d for d in dependants if d.zone == ATTACHED and not (d.facedown or is_blank(g, d))]
     for attack in state.attacks:
         withdraw(g, attack, card)
-    place = _put_away(g, card, to, by_rules)
+    with g.as_seat(card.owner if card.printed.sphere or card.ticket else g.seat):
+        if g.watched:
+            log(g, card, _HOW[to].format(whose=whose(g)))
+        place = _put_away(g, card, to, by_rules)
     for other in dependants:
         if other.zone == GUARDED:
             state.move(other, STAGING)
@@ -68,7 +68,17 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     if card.facedown:
         return []
     how = to if to in (DESTROYED, EXPLORED) else ""
-    left = Occurrence(LEAVES_PLAY, card.id, card.code, 0, "", attached, place, how)
+    left = Occurrence(
+        LEAVES_PLAY,
+        card.id,
+        card.code,
+        attached=tuple([each.code for each in attached]),
+        to=place,
+        how=how,
+        seat=card.controller,
+        owner=card.owner,
+        holders=tuple([each.controller for each in attached]),
+    )
     return [left._replace(trigger=how), left] if how else [left]
 
 
@@ -94,6 +104,8 @@ def _put_away(g: Game, card: Card, to: str, by_rules: bool) -> str:
         g.then(piles.discard_unseen, PLAYER_DECK, card.ticket, f"the {card.name}")
         return DISCARD
     deck = piles.deck_of(card.code)
+    if card.printed.sphere and state.you.eliminated:  # its owner has no piles any more
+        to = REMOVED
     if to == HAND:
         state.hand.append(card.code)
     elif to == DECK:

@@ -6,6 +6,19 @@ from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
 
+def player_name(g: Game) -> str:
+    """The acting player, for an event's `player`."""
+    return g.state.you.name if g.state.shared else ""
+
+
+def whom(g: Game) -> str:
+    return player_name(g) or "you"
+
+
+def whose(g: Game) -> str:
+    return f"{g.state.you.name}'s" if g.state.shared else "your"
+
+
 def log(g: Game, card: Card, how: str) -> None:
     if g.watched:
         g.emit(Moved(card.id, card.code, card.name, how))

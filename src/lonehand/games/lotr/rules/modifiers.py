@@ -5,13 +5,13 @@ from typing import Any, TypeVar
 
 from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, ITSELF
+from lonehand.games.lotr.abilities import ANY, ITSELF, YOURS
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.printed import (
     Tag,
 )
 from lonehand.games.lotr.rules.log import log_change
-from lonehand.games.lotr.state import ATTACHED, STAGING, Card, LastingEffect
+from lonehand.games.lotr.state import ATTACHED, NOBODY, STAGING, Card, LastingEffect, Seat
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period
 
@@ -35,20 +35,27 @@ def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
     terms = []
     for card_id, constant in state.constants.get(aspect, ()):
         card = state.cards[card_id]
-        if constant.of is not ANY and subject.id != (
-            card_id if constant.of is ITSELF else card.host
-        ):
+        of = constant.of
+        if of is YOURS:
+            seat = subject.controller if isinstance(subject, Card) else state.you.number
+            if seat != card.controller:
+                continue
+        elif of is not ANY and subject.id != (card_id if of is ITSELF else card.host):
             continue
         if not is_blank(g, card) and (amount := constant.amount(g, card, subject)):
             terms.append((card.name, amount))
     for effect in state.effects:
-        if effect.aspect == aspect and (not effect.target or _covers(effect, subject)):
+        if effect.aspect == aspect and (not effect.target or _covers(g, effect, subject)):
             terms.append((effect.source, effect.amount))
     return terms
 
 
-def _covers(effect: LastingEffect, card: Card) -> bool:
-    return effect.target == card.id or (effect.target == card.printed.type and card.zone == STAGING)
+def _covers(g: Game, effect: LastingEffect, subject: Any) -> bool:
+    if not isinstance(subject, Card):
+        return effect.target == g.state.you.id
+    if effect.target == subject.id:
+        return effect.seat in (NOBODY, subject.controller)
+    return effect.target == subject.printed.type and subject.zone == STAGING
 
 
 def is_blank(g: Game, card: Card) -> bool:
@@ -137,21 +144,24 @@ def lasting(
     g: Game,
     source: Source,
     aspect: Aspect[Any],
-    targets: Iterable[Card | str] = ("",),
+    targets: Iterable[Card | Seat | str] = ("",),
     change: int = 1,
     until: str = Period.PHASE,
     other: str = "",
+    seat: int = NOBODY,
 ) -> None:
-    """Start a lasting effect. A target is a card, a type of staged card, or by default the game."""
+    """Start a lasting effect. A target is a card, a player, a type of staged card or the game."""
     name = name_of(source)
     if until == Period.ATTACK:
         until = f"attack {len(g.state.attacks)}"
     for target in targets:
-        if not isinstance(target, str) and is_immune(g, target, source):
+        if isinstance(target, Card) and is_immune(g, target, source):
             continue
         target_id = target if isinstance(target, str) else target.id
-        g.state.effects.append(LastingEffect(aspect.name, target_id, change, name, until, other))
-        if g.watched and aspect in _STATS and not isinstance(target, str):
+        g.state.effects.append(
+            LastingEffect(aspect.name, target_id, change, name, until, other, seat)
+        )
+        if g.watched and aspect in _STATS and isinstance(target, Card):
             log_change(g, target, aspect.name, change, name)
 
 

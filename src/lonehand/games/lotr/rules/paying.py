@@ -13,7 +13,7 @@ from lonehand.games.lotr.printed import (
 )
 from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.modifiers import amount, because, has
-from lonehand.games.lotr.rules.table import Shares, heroes, splits
+from lonehand.games.lotr.rules.table import Shares, splits, your_heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
@@ -26,7 +26,7 @@ _BENDING_PAYMENT = {aspects.COST.name, aspects.SPENDS_AS.name, aspects.PAYS_FOR.
 def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
     granted = sphere in g.state.constants
     matching = []
-    for card in g.state.party:
+    for card in g.state.your_characters:
         printed = card.printed
         if (
             printed.sphere == sphere or sphere == NEUTRAL or (granted and has(g, card, sphere))
@@ -38,14 +38,15 @@ def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
 def sphere_pools(g: Game, sphere: Sphere) -> list[Card]:
     """The heroes whose resources can be spent as this sphere."""
     if aspects.SPENDS_AS.name in g.state.constants and because(g, aspects.SPENDS_AS, sphere):
-        return heroes(g)
+        return your_heroes(g)
     return matching_heroes(g, sphere)
 
 
 def pools_for(g: Game, printed: Printed) -> list[Card]:
     pools = sphere_pools(g, printed.sphere)
     if aspects.PAYS_FOR.name in g.state.constants:
-        pools += [card for card in g.state.party if because(g, aspects.PAYS_FOR, (card, printed))]
+        payers = g.state.your_characters
+        pools += [card for card in payers if because(g, aspects.PAYS_FOR, (card, printed))]
     return pools
 
 

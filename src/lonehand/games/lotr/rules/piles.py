@@ -1,16 +1,16 @@
-"""The two decks and their discard piles: drawing, looking, searching and shuffling."""
+"""Decks and discard piles: drawing, looking, searching and shuffling. PLAYER_DECK is yours."""
 
 from collections.abc import Iterable
 
 from lonehand.engine.deck import Deck
 from lonehand.engine.events import Note
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.events import Drew, Handle
 from lonehand.games.lotr.printed import (
     PRINTED,
 )
-from lonehand.games.lotr.rules.log import log, log_code
+from lonehand.games.lotr.rules.log import log, log_code, player_name, whom, whose
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import choose_code
 from lonehand.games.lotr.rules.timing import happen, was_cancelled
@@ -21,6 +21,10 @@ from lonehand.games.lotr.triggers import WOULD_DRAW, Occurrence
 
 RANDOM = "random"  # the kind of chance for a random hero, path or card from hand
 DECK_NAMES = {PLAYER_DECK: "your deck", ENCOUNTER_DECK: "the encounter deck"}
+
+
+def deck_name(g: Game, deck: str) -> str:
+    return f"{whose(g)} deck" if deck == PLAYER_DECK else DECK_NAMES[deck]
 
 
 def deck_named(g: Game, name: str) -> Deck:
@@ -65,14 +69,14 @@ def shuffle(g: Game, deck: str, added: Iterable[str] = (), what: str = "") -> No
     deck_named(g, deck).shuffle(g, added)
     if g.by_hand(deck):
         into = f"{what or names(added)} into " if added else ""
-        g.emit(Handle(f"Shuffle {into}{DECK_NAMES[deck]}."))
+        g.emit(Handle(f"Shuffle {into}{deck_name(g, deck)}."))
 
 
 def put_on_top(g: Game, deck: str, *codes: str) -> None:
     deck_named(g, deck).put_on_top(*codes)
     if codes:
         order = ", the first uppermost" if len(codes) > 1 else ""
-        tell(g, deck, f"Put {names(codes)} on top of {DECK_NAMES[deck]}{order}.")
+        tell(g, deck, f"Put {names(codes)} on top of {deck_name(g, deck)}{order}.")
 
 
 def refill_encounter_deck(g: Game) -> bool:
@@ -97,21 +101,21 @@ def can_draw(g: Game) -> bool:
 
 def draw(g: Game, count: int) -> None:
     if ban := because(g, aspects.CANNOT_DRAW, None):
-        g.emit(Note(f"{ban} stops you drawing."))
+        g.emit(Note(f"{ban} stops {whom(g)} drawing."))
         return
     if WOULD_DRAW in g.state.abilities:
-        happen(g, [Occurrence(WOULD_DRAW, WOULD_DRAW)])
+        happen(g, [Occurrence(WOULD_DRAW, WOULD_DRAW, seat=g.state.you.number)])
     g.then(draw_cards, count)
 
 
 @step
 def draw_cards(g: Game, count: int) -> None:
-    if was_cancelled(g, WOULD_DRAW) or not len(g.state.deck):
+    if was_cancelled(g, WOULD_DRAW) or not len(g.state.deck) or g.state.you.eliminated:
         return
     code = take_top(g, PLAYER_DECK, "Draw a card. Which is it?", "draw")
     g.state.hand.append(code)
     if g.watched:
-        g.emit(Drew(code, PRINTED[code].name))
+        g.emit(Drew(code, PRINTED[code].name, player_name(g)))
     if count > 1:
         g.then(draw_cards, count - 1)
 
@@ -119,12 +123,12 @@ def draw_cards(g: Game, count: int) -> None:
 def discard_from_hand(g: Game, code: str) -> None:
     g.state.hand.remove(code)
     g.state.discard.append(code)
-    log_code(g, code, "is discarded from your hand")
+    log_code(g, code, f"is discarded from {whose(g)} hand")
 
 
 def add_to_hand(g: Game, code: str) -> None:
     g.state.hand.append(code)
-    log_code(g, code, "goes to your hand")
+    log_code(g, code, f"goes to {whose(g)} hand")
 
 
 @step
@@ -135,14 +139,14 @@ def discard_at_random(g: Game) -> None:
         earlier = list(copies.values()).count(code)
         copies[slug_of(code) + (f"-{earlier + 1}" if earlier else "")] = code
     if copies:
-        key = f"discard|{state.round}|{len(copies)}"
+        key = records.yours(state, f"discard|{state.round}|{len(copies)}")
         discard_from_hand(g, g.pick(RANDOM, "Discard a card at random. Which?", copies, key))
 
 
 def discard_top_card(g: Game) -> str:
     code = take_top(g, PLAYER_DECK, "Discard the top card of your deck. Which is it?", "mill")
     g.state.discard.append(code)
-    log_code(g, code, "is discarded from your deck")
+    log_code(g, code, f"is discarded from {whose(g)} deck")
     return code
 
 
@@ -172,13 +176,13 @@ def look_at_top(g: Game, deck: str, count: int) -> None:
         prompt = f"Look at the next card of {DECK_NAMES[deck]}. Which is it?"
         code = take_top(g, deck, prompt, "draw" if deck == PLAYER_DECK else "reveal")
         g.state.seen.append(code)
-        log_code(g, code, f"is seen in {DECK_NAMES[deck]}")
+        log_code(g, code, f"is seen in {deck_name(g, deck)}")
         g.then(look_at_top, deck, count - 1)
 
 
 @step
-def put_back(g: Game, deck: str) -> None:
-    """Return the seen cards to the top of their deck, in the player's order."""
+def put_back(g: Game, deck: str, owner: int | None = None) -> None:
+    """Return the seen cards to the top of their deck, in your order. It may be another's deck."""
     left = list(g.state.seen)
     order: list[str] = []
     while left:
@@ -187,7 +191,8 @@ def put_back(g: Game, deck: str) -> None:
         order.append(code)
         left.remove(code)
     g.state.seen.clear()
-    put_on_top(g, deck, *order)
+    with g.as_seat(g.seat if owner is None else owner):
+        put_on_top(g, deck, *order)
 
 
 @step
@@ -199,7 +204,7 @@ def shuffle_back(g: Game, deck: str) -> None:
 def search(g: Game, deck: str, wanted: Iterable[str], what: str, discards: bool = False) -> None:
     """Search a deck, and perhaps its discard pile, for one card: into hand, or into staging."""
     deck_named(g, deck).settle(g)
-    where = DECK_NAMES[deck] + (" and its discard pile" if discards else "")
+    where = deck_name(g, deck) + (" and its discard pile" if discards else "")
     tell(g, deck, f"Search {where} for {what}.")
     g.then(take_found, deck, tuple(wanted), what, discards)
 

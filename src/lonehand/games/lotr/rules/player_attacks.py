@@ -1,19 +1,20 @@
-"""The player's attacks, steps 6.7 to 6.10."""
+"""The players' attacks, steps 6.7 to 6.10."""
 
 from lonehand.engine.events import Term
 from lonehand.engine.steps import planned
-from lonehand.games.lotr import aspects, hooks
+from lonehand.games.lotr import aspects, hooks, records
 from lonehand.games.lotr.abilities import Task
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.events import Struck
+from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules.damage import damage_of, deal_damage
 from lonehand.games.lotr.rules.enemy_attacks import (
-    ATTACK_RESOLVED,
     attack_window,
     end_attack,
     enemy_in_attack,
 )
-from lonehand.games.lotr.rules.modifiers import because, floored, modifiers, stat_terms, total
+from lonehand.games.lotr.rules.modifiers import because, floored, has, modifiers, stat_terms, total
+from lonehand.games.lotr.rules.players import other_players
 from lonehand.games.lotr.rules.quest import declare
 from lonehand.games.lotr.rules.table import PASS, by_id, choose, enemies, ready_ones, still_here
 from lonehand.games.lotr.rules.timing import announce
@@ -25,16 +26,20 @@ from lonehand.games.lotr.triggers import ATTACKED
 
 def may_attack(g: Game, character: Card, enemy: Card) -> bool:
     """Whether anything but being exhausted stands in the way."""
+    if enemy.zone == ENGAGED:
+        reaches = enemy.controller == character.controller or has(g, character, Keyword.RANGED)
+    else:
+        reaches = because(g, aspects.REACHES_STAGING, character) is not None
     return (
-        (enemy.zone == ENGAGED or because(g, aspects.REACHES_STAGING, character) is not None)
+        reaches
         and not because(g, aspects.CANNOT_ATTACK, character)
         and not because(g, aspects.CANNOT_FIGHT, Fight(character, enemy))
     )
 
 
 def was_attacked(g: Game, enemy: Card) -> bool:
-    """The player may declare one attack on each enemy in a round."""
-    return f"attack on {enemy.id}" in g.state.round_uses
+    """By you. Each player may declare one attack on each enemy in a round."""
+    return records.ATTACKS_ON.times(g, enemy.id) > 0
 
 
 def already_attacking(g: Game, enemy: Card) -> list[Card]:
@@ -43,7 +48,7 @@ def already_attacking(g: Game, enemy: Card) -> list[Card]:
 
 @step
 def next_player_attack(g: Game) -> None:
-    ready = ready_ones(g.state.party)
+    ready = ready_ones(g.state.your_characters)
     if not ready and not g.rules.uses(hooks.ALREADY_ATTACKING):
         return
     options: dict[str, Card | Task | None] = {}
@@ -82,9 +87,29 @@ def _declare_attack(g: Game, enemy: Card, ready: list[Card]) -> None:
         attackers = choose(g, Kind.ATTACKERS, prompt, able, enemy)
     for attacker in attackers:
         attacker.exhausted = True
-    g.state.round_uses[f"attack on {enemy.id}"] = 1
+    records.ATTACKS_ON.note(g, enemy.id)
     _begin(g, enemy, attackers, joined)
+    for seat in other_players(g) if enemy.zone == ENGAGED else ():
+        g.then_for(seat.number, join_attack)
     g.then_all(PLAYER_ATTACK)
+
+
+def able_to_join(g: Game, enemy: Card) -> list[Card]:
+    """Your characters who could join another player's attack, even on an enemy of your own."""
+    ready = ready_ones(g.state.your_characters)
+    return [card for card in ready if has(g, card, Keyword.RANGED) and may_attack(g, card, enemy)]
+
+
+@step
+def join_attack(g: Game) -> None:
+    if (enemy := enemy_in_attack(g)) is None:
+        return
+    prompt = f"Join the attack on {enemy.name} with"
+    if archers := g.ask_set(Kind.JOIN, prompt, by_id(able_to_join(g, enemy)), about=enemy):
+        for archer in archers:
+            archer.exhausted = True
+        g.state.attack.characters += tuple([archer.id for archer in archers])
+        declare(g, archers, f"Joining against {enemy.name}")
 
 
 def extra_attack(g: Game, attacker: Card, enemy: Card) -> None:
@@ -96,7 +121,8 @@ def extra_attack(g: Game, attacker: Card, enemy: Card) -> None:
 
 def _begin(g: Game, enemy: Card, attackers: list[Card], joined: list[Card]) -> None:
     everyone = tuple([card.id for card in joined + attackers])
-    g.state.attacks.append(Attack(enemy.id, True, everyone, everyone[: len(joined)]))
+    attack = Attack(enemy.id, True, everyone, everyone[: len(joined)], seat=enemy.engaged_with)
+    g.state.attacks.append(attack)
     declare(g, joined + attackers, f"Attacking {enemy.name}")
 
 
@@ -133,7 +159,7 @@ def deal_player_damage(g: Game) -> None:
 
 @step
 def after_player_attack(g: Game) -> None:
-    g.state.phase_uses[ATTACK_RESOLVED] = 1
+    records.ATTACKS_RESOLVED.note(g, None)
     attackers = still_here(g, g.state.attack.characters)
     if done := g.rules.apply(hooks.DONE_ATTACKING, attackers, g):
         announce(g, ATTACKED, *done)

@@ -8,15 +8,16 @@ from lonehand.games.lotr.abilities import WHENEVER, Use
 from lonehand.games.lotr.printed import (
     Keyword,
 )
-from lonehand.games.lotr.rules.ending import lose
+from lonehand.games.lotr.rules.elimination import eliminate_the_bereft
 from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left
 from lonehand.games.lotr.rules.stages import next_stage
-from lonehand.games.lotr.rules.table import attachments_on, choose, heroes
+from lonehand.games.lotr.rules.table import attachments_on, choose
 from lonehand.games.lotr.rules.timing import announce, happen
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import (
     DISCARD,
+    NOBODY,
     QUEST,
     Card,
 )
@@ -43,8 +44,7 @@ def leave_play(g: Game, cards: Iterable[Card], to: str = DISCARD) -> None:
 
 def follow_up(g: Game, events: list[Occurrence]) -> None:
     """After cards have changed: first what is immediate, then the abilities that they set off."""
-    if not heroes(g):
-        lose(g, "all heroes are dead")
+    events = events + eliminate_the_bereft(g)
     g.then(check_position)
     happen(g, events)
 
@@ -53,18 +53,20 @@ def follow_up(g: Game, events: list[Occurrence]) -> None:
 def check_position(g: Game) -> None:
     """Carry out one thing that the position demands, then look again."""
     state = g.state
-    if dying := [card for card in state.party if card.damage and hit_points_left(g, card) <= 0]:
+    if dying := [c for c in state.all_characters if c.damage and hit_points_left(g, c) <= 0]:
         leave_play(g, dying, DESTROYED)
     elif len(state.attached) > MOST_RESTRICTED and (excess := _too_many_restricted(g)):
         prompt = "Too many Restricted attachments: discard one"
-        leave_play(g, choose(g, Kind.DISCARD_ATTACHMENT, prompt, excess))
+        with g.as_seat(excess[0].controller):
+            leave_play(g, choose(g, Kind.DISCARD_ATTACHMENT, prompt, excess))
     elif (use := _condition_met(g)) is not None:
-        g.then(resolve, use.ability.key, use.card.id)
+        seat = None if use.card.controller == NOBODY else use.card.controller
+        g.then_for(seat, resolve, use.ability.key, use.card.id)
         g.then(check_position)
     elif _stage_is_defeated(g):
         state.stage_open = False
         announce(g, STAGE_DEFEATED, state.quest)
-        g.then(next_stage, state.quest.id)
+        g.then_for(None, next_stage, state.quest.id)
         g.then(check_position)
 
 

@@ -6,13 +6,21 @@ from lonehand.engine.events import Term
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.events import Declared, Quested
+from lonehand.games.lotr.rules.log import player_name
 from lonehand.games.lotr.rules.modifiers import because, floored, modifiers, stat, stat_terms, total
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.piles import refill_encounter_deck
+from lonehand.games.lotr.rules.players import (
+    InTurn,
+    Plan,
+    player_count,
+    player_order,
+    players,
+)
 from lonehand.games.lotr.rules.progress import advance_quest
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import by_id, questers
-from lonehand.games.lotr.rules.threat import raise_threat
+from lonehand.games.lotr.rules.threat import raise_everyones_threat
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import Card
@@ -25,16 +33,18 @@ from lonehand.games.lotr.triggers import COMMITS, QUEST_FAILS, QUEST_RESOLVED, Q
 def quest_phase(g: Game) -> None:
     begin_phase(g, Phase.QUEST)
     refill_encounter_deck(g)
-    g.then_all(QUEST_PHASE)
+    QUEST_PHASE.schedule(g)
 
 
 def able_to_commit(g: Game) -> list[Card]:
-    party = g.state.party
-    return [c for c in party if not c.exhausted and not because(g, aspects.CANNOT_COMMIT, c)]
+    yours = g.state.your_characters
+    return [c for c in yours if not c.exhausted and not because(g, aspects.CANNOT_COMMIT, c)]
 
 
 @step
 def commit_characters(g: Game) -> None:
+    if g.state.you.eliminated:
+        return
     chosen = able_to_commit(g)
     if not because(g, aspects.MUST_COMMIT, None):
         chosen = g.ask_set(Kind.COMMIT, "Commit characters to the quest", by_id(chosen))
@@ -48,15 +58,44 @@ def commit_characters(g: Game) -> None:
 
 def declare(g: Game, cards: list[Card], role: str) -> None:
     if g.watched:
-        g.emit(Declared(tuple(c.id for c in cards), tuple(c.name for c in cards), role))
+        ids, names = tuple(c.id for c in cards), tuple(c.name for c in cards)
+        g.emit(Declared(ids, names, role, player_name(g)))
+
+
+def _own_reveals(g: Game, round_number: int) -> list[tuple[int, Term]]:
+    """The cards that house rules add for single players, each term with its seat."""
+    terms: list[tuple[int, Term]] = []
+    if g.rules.uses(hooks.PLAYER_REVEALS):
+        for seat in players(g):
+            with g.as_seat(seat.number):
+                added = g.rules.apply(hooks.PLAYER_REVEALS, [], g, round_number)
+            terms += [(seat.number, term) for term in added]
+    return terms
+
+
+def _with_house_rules(g: Game, terms: list[Term], round_number: int) -> int:
+    terms = terms + [term for _, term in _own_reveals(g, round_number)]
+    return total(g.rules.apply(hooks.STAGING_REVEALS, terms, round_number))
+
+
+def added_by_house_rules(g: Game, round_number: int) -> int:
+    """How many more cards that round's staging step reveals because of them."""
+    return _with_house_rules(g, [("staging", player_count(g))], round_number) - player_count(g)
 
 
 def cards_to_reveal(g: Game, round_number: int) -> int:
     """How many cards that round's staging step reveals, as things stand, surge apart."""
     if because(g, aspects.NO_STAGING, None):
         return 0
-    terms = [("staging", 1), *modifiers(g, aspects.CARDS_REVEALED, None)]
-    return max(1, total(g.rules.apply(hooks.STAGING_REVEALS, terms, round_number)))
+    terms = [("staging", player_count(g)), *modifiers(g, aspects.CARDS_REVEALED, None)]
+    return max(1, _with_house_rules(g, terms, round_number))
+
+
+def revealers(g: Game, count: int) -> list[int]:
+    """Who reveals each card: all in turn, the first player any more, and last the house rules'."""
+    own = [seat for seat, (_, cards) in _own_reveals(g, g.state.round) for _ in range(cards)]
+    shared = max(0, count - len(own))
+    return [*[*player_order(g), *[g.state.first] * shared][:shared], *own][:count]
 
 
 @step
@@ -64,8 +103,8 @@ def staging_step(g: Game) -> None:
     count = cards_to_reveal(g, g.state.round)
     if count:
         g.rules.apply(hooks.STAGING_BEGINS, None, g)
-    for _ in range(count):
-        g.then(reveal)
+    for seat in revealers(g, count) if g.state.shared else [0] * count:
+        g.then_for(seat, reveal)
 
 
 def _threatening(g: Game) -> list[Card]:
@@ -100,7 +139,7 @@ def resolve_quest(g: Game) -> None:
         announce(g, QUEST_SUCCEEDS)
         g.then(place_quest_progress, margin)
     elif margin < 0:
-        raise_threat(g, -margin, "failed quest")
+        raise_everyones_threat(g, -margin, "failed quest")
         announce(g, QUEST_FAILS)
     announce(g, QUEST_RESOLVED)
 
@@ -113,14 +152,14 @@ def place_quest_progress(g: Game, points: int) -> None:
 @step
 def end_quest_phase(g: Game) -> None:
     refill_encounter_deck(g)  # it may have run out when nothing was discarded yet
-    for card in g.state.party:
+    for card in g.state.all_characters:
         card.committed = False
     end_phase(g)
 
 
-QUEST_PHASE = (
+QUEST_PHASE = Plan(
     planned(action_window, Window.BEFORE_COMMITTING),
-    planned(commit_characters),
+    InTurn(planned(commit_characters)),
     planned(action_window, Window.BEFORE_STAGING),
     planned(staging_step),
     planned(action_window, Window.AFTER_STAGING),

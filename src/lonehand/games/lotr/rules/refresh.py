@@ -5,6 +5,8 @@ from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.rules.modifiers import amount
 from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
+from lonehand.games.lotr.rules.players import Plan, pass_first_player_token, players
+from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.table import agrees, exhausted_ones
 from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.rules.timing import announce
@@ -18,7 +20,7 @@ from lonehand.games.lotr.triggers import READIED, REFRESH_THREAT
 @step
 def refresh_phase(g: Game) -> None:
     begin_phase(g, Phase.REFRESH)
-    g.then_all(REFRESH_PHASE)
+    REFRESH_PHASE.schedule(g)
 
 
 @step
@@ -26,12 +28,7 @@ def ready_cards(g: Game) -> None:
     readied: dict[Card, int] = {}
     for card in exhausted_ones(g.state.cards.values()):
         price = amount(g, aspects.PRICE_TO_READY, card) if card.zone == PARTY else 0
-        if not price or (
-            card.resources >= price
-            and agrees(
-                g, Kind.PAY_TO_READY, f"Ready {card.name}?", f"Pay {price}", "Do not pay", card
-            )
-        ):
+        if not price or _pays_to_ready(g, card, price):
             readied[card] = price
     for card, price in readied.items():
         card.exhausted = False
@@ -41,13 +38,31 @@ def ready_cards(g: Game) -> None:
         announce(g, READIED, *readied)
 
 
+def _pays_to_ready(g: Game, card: Card, price: int) -> bool:
+    if card.resources < price:
+        return False
+    with g.as_seat(card.controller):
+        prompt = f"Ready {card.name}?"
+        return agrees(g, Kind.PAY_TO_READY, prompt, f"Pay {price}", "Do not pay", card)
+
+
 @step
 def raise_threat_for_round(g: Game) -> None:
-    change_threat(g, g.rules.apply(hooks.REFRESH_THREAT, 1, g), "refresh")
+    for seat in players(g):
+        with g.as_seat(seat.number):
+            change_threat(g, g.rules.apply(hooks.REFRESH_THREAT, 1, g), "refresh")
     announce(g, REFRESH_THREAT)
+    if g.state.shared:
+        g.then(pass_the_token)
 
 
-REFRESH_PHASE = (
+@step
+def pass_the_token(g: Game) -> None:
+    pass_first_player_token(g)
+    g.then(check_position)
+
+
+REFRESH_PHASE = Plan(
     planned(ready_cards),
     planned(raise_threat_for_round),
     planned(action_window, Window.AFTER_REFRESHING),

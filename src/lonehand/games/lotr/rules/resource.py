@@ -6,6 +6,7 @@ from lonehand.games.lotr.printed import HERO
 from lonehand.games.lotr.rules.modifiers import amount, because
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.piles import draw
+from lonehand.games.lotr.rules.players import InTurn, Plan
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Phase, Window
@@ -14,12 +15,12 @@ from lonehand.games.lotr.terms import Phase, Window
 @step
 def resource_phase(g: Game) -> None:
     begin_phase(g, Phase.RESOURCE)
-    g.then_all(RESOURCE_PHASE)
+    RESOURCE_PHASE.schedule(g)
 
 
 @step
 def collect_and_draw(g: Game) -> None:
-    for card in g.state.party:
+    for card in g.state.your_characters:
         income = (card.printed.type == HERO) + amount(g, aspects.INCOME, card)
         if income and not because(g, aspects.CANNOT_COLLECT, card):
             card.resources += income
@@ -29,17 +30,17 @@ def collect_and_draw(g: Game) -> None:
 @step
 def planning_phase(g: Game) -> None:
     begin_phase(g, Phase.PLANNING)
-    g.then_all(PLANNING_PHASE)
+    PLANNING_PHASE.schedule(g)
 
 
-RESOURCE_PHASE = (
-    planned(collect_and_draw),
+RESOURCE_PHASE = Plan(
+    InTurn(planned(collect_and_draw)),
     planned(action_window, Window.AFTER_RESOURCES),
     planned(end_phase),
 )
 
 
-PLANNING_PHASE = (
-    planned(action_window, Window.PLANNING),
+PLANNING_PHASE = Plan(
+    InTurn(planned(action_window, Window.PLANNING)),
     planned(end_phase),
 )

@@ -1,5 +1,6 @@
 """Revealing an encounter card, with its keywords and When Revealed."""
 
+from lonehand.games.lotr import records
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.events import Revealed
 from lonehand.games.lotr.printed import ENEMY, LOCATION, TREACHERY, Keyword
@@ -7,9 +8,9 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import move
 from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.position import check_position
-from lonehand.games.lotr.rules.threat import raise_threat
+from lonehand.games.lotr.rules.threat import raise_everyones_threat
 from lonehand.games.lotr.rules.timing import announce, was_cancelled
-from lonehand.games.lotr.rules.using import count, resolve
+from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import ENCOUNTER_DECK, GUARDED, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import REVEALED, REVEALING, WOULD_RESOLVE_REVEALED
@@ -27,7 +28,7 @@ def reveal(g: Game, guarding: str = "") -> None:
 
 def reveal_this(g: Game, code: str, guarding: str = "") -> None:
     card = g.state.create(code, RESOLVING)
-    count(g.state.phase_uses, f"revealed {card.printed.type}")
+    records.TYPES_REVEALED.note(g, card.printed.type)
     g.emit(Revealed(card.id, code, card.name))
     announce(g, REVEALING, card)
     g.then(resolve_keywords, card.id, guarding)
@@ -56,7 +57,7 @@ def resolve_keywords(g: Game, card_id: str, guarding: str) -> None:
 
 @step
 def resolve_doomed(g: Game, points: int, name: str) -> None:
-    raise_threat(g, points, f"{name}, Doomed")
+    raise_everyones_threat(g, points, f"{name}, Doomed")
 
 
 @step
@@ -68,7 +69,7 @@ def resolve_when_revealed(g: Game, card_id: str) -> None:
     if cancelled:
         log(g, card, "has its When Revealed cancelled")
     elif (ability := TEXTS[card.code].when_revealed) is not None:
-        g.then(resolve, ability.key, card_id)
+        g.then_for(None if g.state.you.eliminated else g.seat, resolve, ability.key, card_id)
 
 
 @step

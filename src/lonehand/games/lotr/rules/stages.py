@@ -24,9 +24,9 @@ def begin_stage(g: Game, code: str, with_setup: bool = False) -> None:
     quest = state.create(code, QUEST)
     g.emit(StageBegins(quest.id, code, quest.name))
     if with_setup and text.setup is not None:
-        g.then(resolve, text.setup.key, quest.id)
+        g.then_for(None, resolve, text.setup.key, quest.id)
     if text.when_revealed is not None:
-        g.then(resolve, text.when_revealed.key, quest.id)
+        g.then_for(None, resolve, text.when_revealed.key, quest.id)
     g.then(open_stage)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.printed import (
     ENEMY,
@@ -12,7 +13,7 @@ from lonehand.games.lotr.printed import (
     CardType,
     Printed,
 )
-from lonehand.games.lotr.state import ACTIVE, IN_PLAY, Card
+from lonehand.games.lotr.state import ACTIVE, IN_PLAY, PRISON, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 
@@ -22,12 +23,24 @@ PASS = "pass"
 Shares = tuple[tuple[str, int], ...]
 
 
-def heroes(g: Game) -> list[Card]:
-    return [card for card in g.state.party if card.printed.type == HERO]
+def your_heroes(g: Game) -> list[Card]:
+    return [card for card in g.state.your_characters if card.printed.type is HERO]
 
 
-def allies(g: Game) -> list[Card]:
-    return [card for card in g.state.party if card.printed.type != HERO]
+def your_allies(g: Game) -> list[Card]:
+    return [card for card in g.state.your_characters if card.printed.type is not HERO]
+
+
+def all_heroes(g: Game) -> list[Card]:
+    return [card for card in g.state.all_characters if card.printed.type is HERO]
+
+
+def all_allies(g: Game) -> list[Card]:
+    return [card for card in g.state.all_characters if card.printed.type is not HERO]
+
+
+def is_yours(g: Game, card: Card) -> bool:
+    return card.controller == g.state.you.number
 
 
 def staged(g: Game, card_type: CardType) -> list[Card]:
@@ -35,7 +48,7 @@ def staged(g: Game, card_type: CardType) -> list[Card]:
 
 
 def enemies(g: Game) -> list[Card]:
-    return g.state.engaged + staged(g, ENEMY)
+    return g.state.all_engaged + staged(g, ENEMY)
 
 
 def locations(g: Game) -> list[Card]:
@@ -43,7 +56,7 @@ def locations(g: Game) -> list[Card]:
 
 
 def questers(g: Game) -> list[Card]:
-    return [card for card in g.state.party if card.committed]
+    return [card for card in g.state.all_characters if card.committed]
 
 
 def ready_ones(cards: Iterable[Card]) -> list[Card]:
@@ -76,7 +89,11 @@ def in_play(g: Game, name: str) -> list[Card]:
 
 
 def blocked_as_unique(g: Game, printed: Printed) -> bool:
-    return printed.unique and bool(in_play(g, printed.name))
+    """One card of a title for the whole table. A prisoner still counts."""
+    if not printed.unique:
+        return False
+    held = any(prisoner.name == printed.name for prisoner in g.state.zones[PRISON])
+    return held or bool(in_play(g, printed.name))
 
 
 def by_id(cards: Iterable[Card]) -> dict[str, Card]:
@@ -124,3 +141,6 @@ def splits(limits: Shares, total: int) -> Iterator[Shares]:
         for share in range(min(most, total) + 1):
             for rest in splits(limits[1:], total - share):
                 yield ((card_id, share), *rest) if share else rest
+
+
+keep_names(__name__, {"heroes": "rules.table:your_heroes", "allies": "rules.table:your_allies"})

@@ -11,6 +11,8 @@ from lonehand.games.lotr.abilities import (
     FROM_HAND,
     ITSELF,
     RESPONSE,
+    YOURS,
+    Ability,
     Use,
 )
 from lonehand.games.lotr.events import Triggered
@@ -18,19 +20,36 @@ from lonehand.games.lotr.printed import (
     PRINTED,
 )
 from lonehand.games.lotr.rules.modifiers import is_blank
+from lonehand.games.lotr.rules.players import Order, pass_turn, player_order, players
 from lonehand.games.lotr.rules.table import PASS
-from lonehand.games.lotr.rules.using import begin, in_hand, option_id, refusal, resolve
-from lonehand.games.lotr.state import GONE, HAND, IN_PLAY, Card
+from lonehand.games.lotr.rules.using import (
+    begin,
+    in_hand,
+    is_controlled,
+    lack_of_occasion,
+    option_id,
+    refusal,
+    resolve,
+)
+from lonehand.games.lotr.state import ATTACHED, GONE, HAND, IN_PLAY, NOBODY, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind
-from lonehand.games.lotr.triggers import Occurrence
+from lonehand.games.lotr.triggers import (
+    ENEMY_ATTACKED,
+    ENEMY_ATTACKS,
+    OVERKILL,
+    SHADOW_RESOLVED,
+    Occurrence,
+)
 
 # An effect that is due: its ability's key, its card's id and the occurrence.
 Due = tuple[str, str, tuple[Any, ...]]
 
+_OF_AN_ENEMY_ATTACK = (ENEMY_ATTACKS, SHADOW_RESOLVED, OVERKILL, ENEMY_ATTACKED)
+
 
 def occurrence(trigger: str, card: Card, amount: int = 0, source: str = "") -> Occurrence:
-    return Occurrence(trigger, card.id, card.code, amount, source)
+    return Occurrence(trigger, card.id, card.code, amount, source, seat=card.controller)
 
 
 def awaited(g: Game, trigger: str) -> bool:
@@ -38,13 +57,23 @@ def awaited(g: Game, trigger: str) -> bool:
     state = g.state
     if trigger in state.abilities or trigger in DEPARTING or state.delayed:
         return True
-    return trigger in FROM_HAND and not FROM_HAND[trigger].keys().isdisjoint(state.hand)
+    if trigger in FROM_HAND:
+        for seat in state.seats:
+            if not FROM_HAND[trigger].keys().isdisjoint(seat.hand):
+                return True
+    return False
 
 
 def announce(g: Game, trigger: str, *cards: Card) -> None:
     """`happen`, for one trigger that befalls these cards together, or the game as a whole."""
     if awaited(g, trigger):
         happen(g, [occurrence(trigger, card) for card in cards] or [Occurrence(trigger)])
+
+
+def announce_yours(g: Game, trigger: str, amount: int = 0) -> None:
+    """`happen`, for something that befalls you and no card."""
+    if awaited(g, trigger):
+        happen(g, [Occurrence(trigger, amount=amount, seat=g.state.you.number)])
 
 
 def happen(g: Game, events: list[Occurrence]) -> None:
@@ -61,9 +90,9 @@ def happen(g: Game, events: list[Occurrence]) -> None:
         for event in events:
             resolve_delayed(g, event)
     if forced:
-        g.then(resolve_in_order, tuple(forced))
+        g.then_for(None, resolve_in_order, tuple(forced))
     if forced or answering:
-        g.then(offer_responses, tuple(events), (), tuple(answering))
+        g.then_for(None, offer_responses, tuple(events), (), tuple(answering))
 
 
 def later(g: Game, trigger: str, effect: Callable[[Game, Use], None], card: Card) -> None:
@@ -76,12 +105,19 @@ def next_up(g: Game, effect: Callable[[Game, Use], None], card: Card) -> None:
     g.then(resolve, f":{effect.__name__}", card.id)
 
 
+def next_for_each_player(g: Game, effect: Callable[[Game, Use], None], card: Card) -> None:
+    for seat in players(g):
+        with g.as_seat(seat.number):
+            next_up(g, effect, card)
+
+
 def resolve_delayed(g: Game, event: Occurrence) -> None:
     state = g.state
     due = [d for d in state.delayed if d[0] == event.trigger and event.id in ("", d[2])]
     if due:
         state.delayed = [delayed for delayed in state.delayed if delayed not in due]
-        g.then(resolve_in_order, tuple([(key, card_id, event) for _, key, card_id in due]))
+        pending = tuple([(key, card_id, event) for _, key, card_id in due])
+        g.then_for(None, resolve_in_order, pending)
 
 
 def cancel(g: Game, event: Occurrence) -> None:
@@ -103,26 +139,62 @@ def _listeners(g: Game, event: Occurrence) -> list[Use]:
     uses = []
     for card_id, ability in state.abilities.get(trigger, ()):
         card = state.cards[card_id]
-        if ability.of is ANY or event.id == (card_id if ability.of is ITSELF else card.host):
+        if ability.of is ANY or _concerns(event, ability, card):
             uses.append(Use(ability, card, event))
     if trigger in FROM_HAND:
-        for code, ability in FROM_HAND[trigger].items():
-            if code in state.hand:
-                uses.append(Use(ability, in_hand(code), event))
+        for seat in state.seats:
+            for code in sorted(FROM_HAND[trigger].keys() & seat.hand):
+                ability, card = FROM_HAND[trigger][code], in_hand(code, seat.number)
+                if ability.of is ANY or _concerns(event, ability, card):
+                    uses.append(Use(ability, card, event))
     if trigger in DEPARTING:
         for place, code in enumerate((event.code, *event.attached)):
             parting = DEPARTING[trigger].get(code)
             if parting is not None and (parting.of is ITSELF) == (place == 0):
-                card_id = f"{event.id}/{PRINTED[code].slug}-{place}" if place else event.id
-                uses.append(Use(parting, Card(PRINTED[code], card_id, GONE), event))
+                uses.append(Use(parting, _departed(event, place, code), event))
     return uses
+
+
+def _concerns(event: Occurrence, ability: Ability, card: Card) -> bool:
+    if ability.of is YOURS:
+        return event.seat == card.controller
+    return event.id == (card.id if ability.of is ITSELF else card.host)
+
+
+def _departed(event: Occurrence, place: int, code: str) -> Card:
+    """A stand-in for the card that has left play, or from place 1 on for its attachments."""
+    if not place:
+        return Card(PRINTED[code], event.id, GONE, owner=event.owner, controller=event.seat)
+    card_id = f"{event.id}/{PRINTED[code].slug}-{place}"
+    return Card(PRINTED[code], card_id, GONE, controller=event.holders[place - 1])
+
+
+def _befalls(g: Game, use: Use) -> int | None:
+    """Who is "you" to a Forced or delayed effect. None is the first player."""
+    card, event = use.card, use.event
+    if is_controlled(card) or (card.zone == ATTACHED and card.controller != NOBODY):
+        return card.controller
+    if event.trigger in _OF_AN_ENEMY_ATTACK:
+        return g.state.attack.seat
+    return next((seat for seat in (event.seat, card.controller) if seat != NOBODY), None)
+
+
+def _decides(g: Game, use: Use) -> int:
+    """Who is offered a Response. An encounter card's goes to the player that it names."""
+    if is_controlled(use.card):
+        return use.card.controller
+    named = use.ability.who.find(g, use) if use.ability.who is not None else []
+    return named[0].number if len(named) == 1 else g.state.first
 
 
 def _applies(g: Game, use: Use) -> bool:
     ability = use.ability
     if ability.phase not in (None, g.state.phase) or is_blank(g, use.card):
         return False
-    return ability.when is None or bool(ability.when(g, use))
+    if not g.state.shared:
+        return lack_of_occasion(g, use) is None
+    with g.as_seat(_befalls(g, use)):
+        return lack_of_occasion(g, use) is None
 
 
 def _still_due(g: Game, due: Due) -> Use | None:
@@ -138,7 +210,7 @@ def _still_due(g: Game, due: Due) -> Use | None:
 
 @step
 def resolve_in_order(g: Game, pending: tuple[Due, ...]) -> None:
-    """The player orders simultaneous effects. Copies of one effect need no ordering."""
+    """The first player orders simultaneous effects. Copies of one effect need no ordering."""
     options: dict[str, Use] = {}
     places: dict[Use, int] = {}
     for place, due in enumerate(pending):
@@ -150,7 +222,8 @@ def resolve_in_order(g: Game, pending: tuple[Due, ...]) -> None:
     first = g.ask(Kind.ORDER, "Which effect comes first?", options)
     if first.ability.code:
         g.emit(Triggered(first.card.id, first.card.code, first.card.name, True))
-    g.then(resolve, first.ability.key, first.card.id, first.event)
+    seat = _befalls(g, first) if g.state.shared else None
+    g.then_for(seat, resolve, first.ability.key, first.card.id, first.event)
     if rest := tuple([pending[place] for use, place in places.items() if use is not first]):
         g.then(resolve_in_order, rest)
 
@@ -161,25 +234,30 @@ def offer_responses(
     events: tuple[tuple[Any, ...], ...],
     spent: tuple[tuple[str, str, int], ...],
     witnesses: tuple[str, ...] | None = None,
+    order: Order = (),
+    passes: int = 0,
 ) -> None:
-    """Of the cards in play only `witnesses`, which were there at the time, can answer."""
+    """Responses go round like actions. In play, only `witnesses` were there in time to answer."""
+    state = g.state
     options: dict[str, Use | None] = {}
     marks: dict[Use, tuple[str, str, int]] = {}
-    for place, event in enumerate(events):
+    for place, event in enumerate(() if state.you.eliminated else events):
         for use in _listeners(g, Occurrence(*event)):
-            if use.card.zone in IN_PLAY and witnesses is not None and use.card.id not in witnesses:
-                continue
             mark = (use.ability.key, use.card.id, place)
-            if use.ability.kind == RESPONSE and mark not in spent and refusal(g, use) is None:
+            if (
+                use.ability.kind == RESPONSE
+                and mark not in spent
+                and (witnesses is None or use.card.id in witnesses or use.card.zone not in IN_PLAY)
+                and (not state.shared or _decides(g, use) == state.you.number)
+                and refusal(g, use) is None
+            ):
                 option = option_id(use)
                 options[f"{option}@{use.event.id}" if option in options else option] = use
                 marks[use] = mark
-    if not options:
-        return
-    options[PASS] = None
-    chosen = g.ask(Kind.RESPONSE, "Respond?", options)
+    chosen = g.ask(Kind.RESPONSE, "Respond?", {**options, PASS: None}) if options else None
+    order = order or player_order(g)
     if chosen is not None:
         begin(g, chosen)
-        # A second copy in hand may answer the same occurrence.
-        from_hand = chosen.ability.zone == HAND
-        g.then(offer_responses, events, spent if from_hand else (*spent, marks[chosen]), witnesses)
+        if chosen.ability.zone != HAND:  # a second copy in hand may answer the same occurrence
+            spent = (*spent, marks[chosen])
+    pass_turn(g, offer_responses, (events, spent, witnesses), order, 0 if chosen else passes + 1)

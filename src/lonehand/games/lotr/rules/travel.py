@@ -7,6 +7,7 @@ from lonehand.games.lotr.printed import LOCATION
 from lonehand.games.lotr.rules.entering import move
 from lonehand.games.lotr.rules.modifiers import Source, affected, because
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
+from lonehand.games.lotr.rules.players import Plan
 from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.table import choose, choose_or_pass, staged
 from lonehand.games.lotr.rules.timing import announce
@@ -20,7 +21,7 @@ from lonehand.games.lotr.triggers import TRAVELLED, Occurrence
 @step
 def travel_phase(g: Game) -> None:
     begin_phase(g, Phase.TRAVEL)
-    g.then_all(TRAVEL_PHASE)
+    TRAVEL_PHASE.schedule(g)
 
 
 def travel_refusal(g: Game, location: Card) -> str | None:
@@ -71,7 +72,7 @@ def make_active(g: Game, location: Card, source: Source = "travel") -> None:
 _JOURNEY = Ability("", "travel", SCRIPT, lambda g, use: travel_to(g, use.card), purpose="travel")
 
 
-TRAVEL_PHASE = (
+TRAVEL_PHASE = Plan(
     planned(choose_travel),
     planned(action_window, Window.AFTER_TRAVEL),
     planned(end_phase),

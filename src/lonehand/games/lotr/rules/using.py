@@ -3,26 +3,55 @@
 from functools import cache
 from typing import Any
 
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import ABILITIES, TEXTS, Ability, Use
 from lonehand.games.lotr.events import Played, Triggered
 from lonehand.games.lotr.printed import (
+    EVENT,
     PRINTED,
+    TREACHERY,
     Printed,
 )
 from lonehand.games.lotr.rules import paying
+from lonehand.games.lotr.rules.log import player_name
 from lonehand.games.lotr.rules.modifiers import affected, because, is_blank
+from lonehand.games.lotr.rules.players import choose_player
 from lonehand.games.lotr.rules.table import blocked_as_unique, by_id
-from lonehand.games.lotr.state import ATTACHED, GONE, HAND, RESOLVING, Card, printed_of
+from lonehand.games.lotr.state import (
+    ATTACHED,
+    GONE,
+    HAND,
+    NOBODY,
+    PARTY,
+    RESOLVING,
+    Card,
+    Seat,
+    printed_of,
+)
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind, Period
+from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import Occurrence
 
 
 @cache
-def in_hand(code: str) -> Card:
-    """The stand-in for every copy of a card in hand. Nothing may change it."""
-    return Card(PRINTED[code], f"hand:{PRINTED[code].slug}", HAND)
+def in_hand(code: str, seat: int = 0) -> Card:
+    """The stand-in for every copy of a card in a player's hand. Nothing may change it."""
+    card_id = f"hand:{PRINTED[code].slug}" + (f"@{seat}" if seat else "")
+    return Card(PRINTED[code], card_id, HAND, owner=seat, controller=seat)
+
+
+def is_controlled(card: Card) -> bool:
+    """Whether it is a player's to use. An enemy is not, whoever it is engaged with."""
+    printed = card.printed
+    return bool(printed.sphere) or (
+        card.zone in (PARTY, ATTACHED)
+        and printed.type is not TREACHERY
+        and card.controller != NOBODY
+    )
+
+
+def is_open_to_you(g: Game, ability: Ability, card: Card) -> bool:
+    return card.controller == g.state.you.number or ability.anyone or not is_controlled(card)
 
 
 def option_id(use: Use) -> str:
@@ -49,6 +78,8 @@ def hindrance(g: Game, ability: Ability, card: Card) -> str | None:
             return f"already used{times} this {limit.period}"
     if ability.played:
         printed = card.printed
+        if state.turn != state.you.number and printed.type is not EVENT:
+            return "only in your own planning turn"
         if reason := paying.payment_refusal(g, printed):
             return reason
         if ban := because(g, aspects.CANNOT_PLAY, printed):
@@ -66,11 +97,34 @@ def hindrance(g: Game, ability: Ability, card: Card) -> str | None:
 
 def lack_of_occasion(g: Game, use: Use) -> str | None:
     ability = use.ability
+    if ability.who is None:
+        return _lack(g, use)
+    reason: str | None = ability.otherwise
+    for seat in ability.who.find(g, use):
+        with g.as_seat(seat.number):
+            if (reason := _lack(g, use)) is None:
+                break
+    return reason
+
+
+def _lack(g: Game, use: Use) -> str | None:
+    ability = use.ability
     if ability.when is not None and not ability.when(g, use):
         return ability.otherwise
     if ability.target is not None and not targets_of(g, use):
         return ability.target.lacking
     return None
+
+
+def players_of(g: Game, use: Use) -> list[Seat]:
+    """Those of the ability's players for whom it would do something."""
+    assert use.ability.who is not None
+    fit = []
+    for seat in use.ability.who.find(g, use):
+        with g.as_seat(seat.number):
+            if _lack(g, use) is None:
+                fit.append(seat)
+    return fit
 
 
 def targets_of(g: Game, use: Use) -> list[Card]:
@@ -84,13 +138,20 @@ def _most_x(g: Game, printed: Printed) -> int:
 
 
 def _counter(g: Game, ability: Ability, card: Card) -> tuple[dict[str, int], str]:
-    """Limits count per copy, but once a game is once for all copies."""
-    assert ability.limit is not None
-    period = ability.limit.period
-    if period == Period.GAME:
-        return g.state.game_uses, ability.key
-    uses = g.state.phase_uses if period == Period.PHASE else g.state.round_uses
-    return uses, f"{card.id}:{ability.name}"
+    """Limits count per copy, but once a game is once for each player over all copies."""
+    state, limit = g.state, ability.limit
+    assert limit is not None
+    uses = records.counts(state, limit.period)
+    if uses is state.game_uses:
+        return uses, records.yours(state, ability.key)
+    key = f"{card.id}:{ability.name}"
+    return uses, records.yours(state, key) if limit.each_player else key
+
+
+def times_used(g: Game, ability: Ability, card: Card) -> int:
+    """Of an ability with a limit, within that limit's period."""
+    uses, key = _counter(g, ability, card)
+    return uses.get(key, 0)
 
 
 def count(uses: dict[str, int], key: str) -> int:
@@ -119,10 +180,10 @@ def begin(g: Game, use: Use) -> None:
     if played:
         state.hand.remove(card.code)
         card = state.create(card.code, RESOLVING)
-        count(state.round_uses, f"played {card.printed.type}")
-        g.emit(Played(card.id, card.code, card.name, paying.pay(g, payment)))
+        records.TYPES_PLAYED.note(g, card.printed.type)
+        g.emit(Played(card.id, card.code, card.name, paying.pay(g, payment), player_name(g)))
     elif g.watched:
-        g.emit(Triggered(card.id, card.code, card.name, False))
+        g.emit(Triggered(card.id, card.code, card.name, False, player_name(g)))
     inside_shadow = bool(state.attacks) and any(attack.in_shadow for attack in state.attacks)
     state.own_effects += inside_shadow
     if ability.cost is not None:
@@ -136,20 +197,57 @@ def begin(g: Game, use: Use) -> None:
 def resolve(
     g: Game, key: str, card_id: str, event: tuple[Any, ...] = ("",), x: int = 0, chosen: Any = ""
 ) -> None:
-    ability = ABILITIES[key]
+    use = _restored(g, key, card_id, event, x, chosen)
+    if use is None or (g.state.you.eliminated and use.card.printed.sphere):
+        return
+    if (who := use.ability.who) is None:
+        _take_effect(g, use)
+        return
+    seats = players_of(g, use)
+    if who.chosen and len(seats) > 1:
+        with g.as_seat(use.player if use.card.printed.sphere else None):
+            seats = [choose_player(g, f"{use.card.name}: choose a player", seats, use)]
+    if len(seats) == 1:
+        with g.as_seat(seats[0].number):
+            _take_effect(g, use)
+    else:
+        for seat in seats:
+            g.then_for(seat.number, resolve_part, use.player, key, card_id, event, x, chosen)
+
+
+@step
+def resolve_part(
+    g: Game, user: int, key: str, card_id: str, event: tuple[Any, ...], x: int, chosen: Any
+) -> None:
+    """One player's part in an effect that is for several."""
+    use = _restored(g, key, card_id, event, x, chosen)
+    if use is not None and not g.state.you.eliminated:
+        use.player = user
+        _take_effect(g, use)
+
+
+def _restored(
+    g: Game, key: str, card_id: str, event: tuple[Any, ...], x: int, chosen: Any
+) -> Use | None:
+    ability, you = ABILITIES[key], g.state.you.number
     card = g.state.cards.get(card_id)
     if card is None:
         if not ability.code:  # a delayed effect, whose card has gone
-            return
-        card = Card(printed_of(ability.code), card_id, GONE)
+            return None
+        card = Card(printed_of(ability.code), card_id, GONE, owner=you, controller=you)
     use = Use(ability, card, Occurrence(*event), x, chosen)
+    use.player = you
+    return use
+
+
+def _take_effect(g: Game, use: Use) -> None:
+    ability = use.ability
     if ability.target is not None:
         targets = targets_of(g, use)
         if not targets:
             return
-        use.target = g.ask(
-            Kind.TARGET, f"{card.name}: {ability.target.prompt}", by_id(targets), use
-        )
+        prompt = f"{use.card.name}: {ability.target.prompt}"
+        use.target = g.ask(Kind.TARGET, prompt, by_id(targets), use)
     ability.effect(g, use)
 
 
@@ -159,4 +257,4 @@ def finish_use(g: Game, card_id: str, inside_shadow: bool) -> None:
     card = g.state.cards.get(card_id)
     if card is not None and card.zone == RESOLVING:
         g.state.drop(card)
-        g.state.discard.append(card.code)
+        g.state.seats[card.owner].discard.append(card.code)

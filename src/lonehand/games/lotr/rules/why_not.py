@@ -5,7 +5,7 @@ from lonehand.games.lotr.printed import LOCATION
 from lonehand.games.lotr.rules.paying import payment_refusal, pools_for
 from lonehand.games.lotr.rules.table import host_of, staged
 from lonehand.games.lotr.rules.travel import travel_refusal
-from lonehand.games.lotr.rules.using import hindrance, in_hand, refusal
+from lonehand.games.lotr.rules.using import hindrance, in_hand, is_open_to_you, refusal
 from lonehand.games.lotr.rules.windows import actions
 from lonehand.games.lotr.state import GUARDED, HAND, IN_PLAY, Card
 from lonehand.games.lotr.steps import Game
@@ -23,7 +23,7 @@ def why_not(g: Game, window: Window | None) -> dict[str, str]:
     for use in actions(g, window or Window.PLANNING):
         if reason := _lacks_sphere(g, use) or refusal(g, use) or (None if window else _NO_WINDOW):
             reasons.setdefault(use.card.id, reason)
-    for card in (*state.cards.values(), *map(in_hand, state.hand)):
+    for card in (*state.cards.values(), *[in_hand(code, state.you.number) for code in state.hand]):
         if card.id not in reasons and (reason := _waiting(g, card)):
             reasons[card.id] = reason
     if question is not None and question.kind == "travel":
@@ -44,9 +44,13 @@ def _waiting(g: Game, card: Card) -> str | None:
     if card.facedown or card.ticket or card.zone not in (*IN_PLAY, HAND):
         return None
     text = TEXTS[card.code]
+    if text.unusable and not g.state.shared:
+        return text.unusable
     for ability in text.abilities:
+        if ability.kind in (ACTION, RESPONSE) and not is_open_to_you(g, ability, card):
+            return f"only {g.state.seats[card.controller].name} can use it"
         if ability.kind == RESPONSE and (ability.zone == HAND) == (card.zone == HAND):
             return hindrance(g, ability, card) or "a response: it is offered when its moment comes"
         if ability.kind == ACTION and card.zone == GUARDED:
             return f"guarded by {host_of(g, card).name}"
-    return text.unusable or None
+    return None

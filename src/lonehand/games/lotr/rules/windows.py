@@ -2,13 +2,16 @@
 
 from functools import cache
 
+from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import ACTION, TEXTS, Ability, Task, Use
+from lonehand.games.lotr.rules.players import Order, pass_turn, player_order
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import (
     begin,
     hindrance,
     in_hand,
+    is_open_to_you,
     lack_of_occasion,
     option_id,
 )
@@ -17,8 +20,7 @@ from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import Occurrence
 
-# Each window by the number of the step that it follows in the Rules Reference.
-WINDOWS = {
+WINDOW_PROMPTS = {
     Window.AFTER_RESOURCES: "Resources are collected",
     Window.PLANNING: "Planning: play allies and attachments",
     Window.BEFORE_COMMITTING: "Before committing to the quest",
@@ -39,64 +41,91 @@ WINDOWS = {
     Window.AFTER_REFRESHING: "After refreshing",
     Window.BEFORE_TEST: "Before cards are dealt for the test",
 }
-_OPENINGS = {number: Occurrence(number) for number in WINDOWS}
+_OPENINGS = {number: Occurrence(number) for number in Window}
 
 
 def actions(g: Game, window: Window) -> list[Use]:
-    """Every card in hand and Action in play, whether or not it can be used."""
+    """Every card in your hand and Action open to you, whether or not it can be used."""
     state, opening = g.state, _OPENINGS[window]
     uses = [
-        Use(play, in_hand(code), opening)
+        Use(play, in_hand(code, state.you.number), opening)
         for code in dict.fromkeys(state.hand)
         if (play := TEXTS[code].play) is not None
     ]
     for card_id, ability in state.abilities.get(ACTION, ()):
-        uses.append(Use(ability, state.cards[card_id], opening))
+        if is_open_to_you(g, ability, card := state.cards[card_id]):
+            uses.append(Use(ability, card, opening))
     return uses
 
 
 @cache
-def _plays_in(phase: Phase) -> dict[str, tuple[Ability, Card]]:
+def _plays_in(phase: Phase, seat: int) -> dict[str, tuple[Ability, Card]]:
     """The cards that this phase allows from hand, with their stand-ins, by code."""
     return {
-        code: (play, in_hand(code))
+        code: (play, in_hand(code, seat))
         for code, text in TEXTS.items()
         if (play := text.play) is not None and play.phase in (None, phase)
     }
 
 
-@step
-def action_window(g: Game, window: Window) -> None:
-    """Most of a game's time goes here, so cards of other phases are never looked at."""
+def window_options(g: Game, window: Window) -> dict[str, Use | Task | None]:
+    """What you can do. Most of a game's time goes here, so other phases' cards are not read."""
     state, opening = g.state, _OPENINGS[window]
+    you, shared = state.you, state.shared
     options: dict[str, Use | Task | None] = {}
-    prompt = WINDOWS[window]
     if g.rules.chosen:
         tasks = g.rules.apply(hooks.WINDOW_OPTIONS, {}, g, window)
         options.update(tasks)
-        for task in tasks.values():
-            prompt = task.prompt or prompt
-    plays = _plays_in(state.phase)
+    plays = _plays_in(state.phase, you.number)
     unhindered = []
-    for code in state.hand:
+    for code in you.hand:
         if code in plays:
             ability, card = plays[code]
             if hindrance(g, ability, card) is None:
                 unhindered.append(Use(ability, card, opening))
     for card_id, ability in state.abilities.get(ACTION, ()):
-        if hindrance(g, ability, card := state.cards[card_id]) is None:
+        card = state.cards[card_id]
+        if (not shared or is_open_to_you(g, ability, card)) and hindrance(g, ability, card) is None:
             unhindered.append(Use(ability, card, opening))
     for use in unhindered:
         if lack_of_occasion(g, use) is None:
             options[option_id(use)] = use
-    if not options:
-        return
+    return options
+
+
+@step
+def action_window(g: Game, window: Window, order: Order = (), passes: int = 0) -> None:
+    """Players take one action each, round the table, until all have passed in a row."""
+    if not g.state.shared:
+        if (options := window_options(g, window)) and _act(g, window, options):
+            g.then(action_window, window)
+    elif not order:
+        _open(g, window)
+    else:
+        options = {} if g.state.you.eliminated else window_options(g, window)
+        acted = bool(options) and _act(g, window, options)
+        pass_turn(g, action_window, (window,), order, 0 if acted else passes + 1)
+
+
+def _open(g: Game, window: Window) -> None:
+    state = g.state
+    if window == Window.PLANNING:  # each player has one, and acts first in it
+        if state.you.eliminated:
+            return
+        state.turn = state.you.number
+    order = player_order(g, state.turn if window == Window.PLANNING else None)
+    order = g.rules.apply(hooks.WINDOW_ORDER, order, g, window)
+    g.then_for(order[0], action_window, window, order, 0)
+
+
+def _act(g: Game, window: Window, options: dict[str, Use | Task | None]) -> bool:
     options[PASS] = None
-    chosen = g.ask(Kind.ACTION, prompt, options, window)
-    if chosen is None:
-        return
+    chosen = g.ask(Kind.ACTION, WINDOW_PROMPTS[window], options, window)
     if isinstance(chosen, Task):
         g.then(chosen.step, *chosen.args)
-    else:
+    elif chosen is not None:
         begin(g, chosen)
-    g.then(action_window, window)
+    return chosen is not None
+
+
+keep_names(__name__, {"WINDOWS": "rules.windows:WINDOW_PROMPTS"})

@@ -3,6 +3,7 @@
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.state.card import FACEDOWN, TOKENS, Card, printed_of
 from lonehand.games.lotr.state.ongoing import Attack, LastingEffect
+from lonehand.games.lotr.state.seat import MOST_SEATS, NOBODY, Seat
 from lonehand.games.lotr.state.table import PILES, State
 from lonehand.games.lotr.state.zones import (
     ACTIVE,
@@ -41,6 +42,8 @@ __all__ = [
     "HAND",
     "HELD",
     "IN_PLAY",
+    "MOST_SEATS",
+    "NOBODY",
     "PARTY",
     "PILES",
     "PLAYER_DECK",
@@ -55,6 +58,7 @@ __all__ = [
     "Attack",
     "Card",
     "LastingEffect",
+    "Seat",
     "State",
     "Zone",
     "printed_of",

@@ -2,7 +2,8 @@
 
 from lonehand.engine.questions import Json
 from lonehand.games.lotr.printed import PRINTED, CardType, Printed
-from lonehand.games.lotr.state.zones import Zone
+from lonehand.games.lotr.state.seat import NOBODY
+from lonehand.games.lotr.state.zones import ENGAGED, Zone
 
 # A card whose face nobody has seen.
 FACEDOWN = Printed("facedown", "Shadow card", "shadow-card", CardType.FACEDOWN)
@@ -19,12 +20,14 @@ class Card:
     __slots__ = (
         "code",
         "committed",
+        "controller",
         "damage",
         "exhausted",
         "facedown",
         "host",
         "id",
         "name",
+        "owner",
         "printed",
         "progress",
         "resources",
@@ -45,6 +48,8 @@ class Card:
         committed: bool = False,
         facedown: bool = False,
         ticket: int = 0,
+        owner: int = 0,
+        controller: int = 0,
     ) -> None:
         self.printed = printed
         self.code = printed.code
@@ -59,6 +64,14 @@ class Card:
         self.committed = committed
         self.facedown = facedown  # a known card, turned down and so without text or traits
         self.ticket = ticket  # an unseen card's ticket in its deck
+        self.owner = owner  # the seat whose piles a player's card goes to
+        # A seat or NOBODY. An encounter card has the player whom it is engaged with, attached to
+        # or resolving against.
+        self.controller = controller
+
+    @property
+    def engaged_with(self) -> int:
+        return self.controller if self.zone == ENGAGED else NOBODY
 
     def to_json(self) -> Json:
         values = {name: getattr(self, name) for name in self.__slots__}

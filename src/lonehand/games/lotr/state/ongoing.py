@@ -4,9 +4,11 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import NamedTuple
 
+from lonehand.games.lotr.state.seat import NOBODY
+
 
 class LastingEffect(NamedTuple):
-    """A lasting effect on one card, on the whole game (no target) or on a type of staged card."""
+    """A lasting effect on a card, a player, a type of staged card or the whole game (no target)."""
 
     aspect: str
     target: str
@@ -14,6 +16,7 @@ class LastingEffect(NamedTuple):
     source: str
     until: str  # "phase", "round", or "attack" with the attack's depth
     other: str = ""  # a second card that it concerns
+    seat: int = NOBODY  # it holds only while its target is this player's
 
 
 @dataclass(slots=True)
@@ -27,6 +30,7 @@ class Attack:
     shadow_took_defender: bool = False
     blank_shadow: bool = False
     damage_dealt: bool = False
+    seat: int = 0  # the player attacked, or the one whose enemy is attacked; NOBODY in staging
 
     def copy(self) -> "Attack":
         return Attack(*_ATTACK_FIELDS(self))

@@ -10,11 +10,14 @@ from lonehand.engine.steps import frozen
 from lonehand.games.lotr.abilities import TEXTS, Ability, Constant
 from lonehand.games.lotr.state.card import Card, printed_of
 from lonehand.games.lotr.state.ongoing import Attack, LastingEffect
+from lonehand.games.lotr.state.seat import MOST_SEATS, NOBODY, Seat
+from lonehand.games.lotr.state.yours import Yours
 from lonehand.games.lotr.state.zones import (
     ACTIVE,
     ATTACHED,
     ENGAGED,
     GONE,
+    GUARDED,
     IN_PLAY,
     PARTY,
     QUEST,
@@ -26,33 +29,34 @@ from lonehand.games.lotr.state.zones import (
 from lonehand.games.lotr.terms import Phase
 
 # Fields that are saved as they stand.
-_VALUES = ("heroes", "round", "phase", "threat", "stage_open", "own_effects")
-PILES = ("hand", "discard", "removed", "encounter_discard", "victory", "aside", "seen")
+_VALUES = ("round", "phase", "first", "turn", "stage_open", "own_effects")
+PILES = ("removed", "encounter_discard", "victory", "aside", "seen")
 _LISTS = (*PILES, "delayed", "cancelled", "surges")
 _DICTS = ("entered", "phase_uses", "round_uses", "game_uses", "notes")
+_UNCONTROLLED = frozenset((STAGING, ACTIVE, QUEST, GUARDED))  # for an encounter card
 
 
-class State:
+class State(Yours):
     __slots__ = (
         *_VALUES,
         *_LISTS,
         *_DICTS,
-        *("deck", "encounter_deck", "effects", "attacks", "cards", "zones"),
-        *("abilities", "constants", PARTY, ATTACHED, STAGING, ENGAGED, SHADOWS),
+        *("seats", "encounter_deck", "effects", "attacks", "cards", "zones"),
+        *("abilities", "constants", "attached", "staging", "shadows"),
     )
 
     def __init__(self, heroes: tuple[str, ...], deck: Deck, encounter_deck: Deck) -> None:
-        self.heroes = heroes  # as the game began
-        self.deck = deck
+        self.you = Seat(0, heroes, deck)
+        self.seats = [self.you]
+        self.shared = False
+        self.first = 0  # the first player's seat
+        self.turn = 0  # whose planning turn it is
         self.encounter_deck = encounter_deck
         self.round = 0
         self.phase = Phase.SETUP
-        self.threat = 0
         self.stage_open = False  # False while a stage is being turned over
-        self.own_effects = 0  # the player's effects resolving inside a shadow effect
+        self.own_effects = 0  # the players' effects resolving inside a shadow effect
         # Card codes. The top of a pile is its last.
-        self.hand: list[str] = []
-        self.discard: list[str] = []
         self.removed: list[str] = []
         self.encounter_discard: list[str] = []
         self.victory: list[str] = []
@@ -64,14 +68,25 @@ class State:
         self.surges: list[str] = []  # a revealed card's id, once for each surge that it gained
         self.attacks: list[Attack] = []  # the innermost last
         self.entered: dict[str, int] = {}  # how many cards of each name have had an id
+        # What `records.py` keeps, and how often limited abilities have been used.
         self.phase_uses: dict[str, int] = {}
         self.round_uses: dict[str, int] = {}
         self.game_uses: dict[str, int] = {}
-        self.notes: dict[str, Any] = {}  # immutable values that a card or house rule keeps
+        self.notes: dict[str, Any] = {}
         # Derived from `cards`, whose order is that of arrival in the present zone.
         self.abilities: dict[str, tuple[tuple[str, Ability], ...]] = {}
         self.constants: dict[str, tuple[tuple[str, Constant], ...]] = {}
         self._lay_out(())
+
+    def add_seat(self, heroes: tuple[str, ...], deck: Deck) -> Seat:
+        self.seats.append(Seat(len(self.seats), heroes, deck))
+        self.shared = True
+        return self.seats[-1]
+
+    def sit(self, seat: int | None) -> int:
+        """Make a seat "you". The first player answers for one who is out of the game."""
+        self.you = self.seats[self.first if seat is None else seat]
+        return self.first if self.you.eliminated else self.you.number
 
     def _lay_out(self, originals: Iterable[Card]) -> None:
         """Fill the table with copies. Search does this constantly, so it calls no constructor."""
@@ -93,14 +108,16 @@ class State:
             card.committed = original.committed
             card.facedown = original.facedown
             card.ticket = original.ticket
+            card.owner = original.owner
+            card.controller = original.controller
             cards[card.id] = card
             zones[card.zone].append(card)
         self.cards = cards
         self.zones = zones
-        self.party = zones[PARTY]
+        self.all_characters = zones[PARTY]
         self.attached = zones[ATTACHED]
         self.staging = zones[STAGING]
-        self.engaged = zones[ENGAGED]
+        self.all_engaged = zones[ENGAGED]
         self.shadows = zones[SHADOWS]
 
     @property
@@ -117,21 +134,34 @@ class State:
         return self.attacks[-1]
 
     def create(self, code: str, zone: Zone, host: str = "", facedown: bool = False) -> Card:
-        """Put a new card on the table. No ability is told; that is for the rules to do."""
+        """Put a new card of yours on the table. No ability is told; that is for the rules."""
         printed = printed_of(code)
         number = self.entered[printed.slug] = self.entered.get(printed.slug, 0) + 1
         card = Card(
             printed, printed.slug if number == 1 else f"{printed.slug}-{number}", zone, host
         )
         card.facedown = facedown
+        if self.shared:
+            card.owner = card.controller = self.you.number
+            self._follow_host(card)
         self._put(card)
         return card
 
     def move(self, card: Card, zone: Zone, host: str = "") -> None:
+        """An enemy that engages, and a card that nobody had, become yours."""
         self.drop(card)
         card.zone = zone
         card.host = host
+        if zone == ENGAGED or card.controller == NOBODY:
+            card.controller = self.you.number
+        self._follow_host(card)
         self._put(card)
+
+    def _follow_host(self, card: Card) -> None:
+        """Whoever controls a character controls its attachments."""
+        host = self.cards.get(card.host)
+        if host is not None and (host.zone == PARTY or not card.printed.sphere):
+            card.controller = host.controller
 
     def drop(self, card: Card) -> None:
         del self.cards[card.id]
@@ -147,6 +177,8 @@ class State:
     def _put(self, card: Card) -> None:
         self.cards[card.id] = card
         self.zones[card.zone].append(card)
+        if card.zone in _UNCONTROLLED and not card.printed.sphere:
+            card.controller = NOBODY
         if card.zone not in IN_PLAY or card.facedown:
             return
         text = TEXTS[card.printed.code]
@@ -163,21 +195,22 @@ class State:
         return Moment(self.round, self.phase)
 
     def forget_hidden(self) -> None:
-        self.deck.forget_hidden()
+        for seat in self.seats:
+            seat.deck.forget_hidden()
         self.encounter_deck.forget_hidden()
 
     def copy(self) -> "State":
         twin = State.__new__(State)
-        twin.heroes = self.heroes
-        twin.deck = self.deck.copy()
+        twin.seats = [seat.copy() for seat in self.seats]
+        twin.you = twin.seats[self.you.number]
+        twin.shared = self.shared
+        twin.first = self.first
+        twin.turn = self.turn
         twin.encounter_deck = self.encounter_deck.copy()
         twin.round = self.round
         twin.phase = self.phase
-        twin.threat = self.threat
         twin.stage_open = self.stage_open
         twin.own_effects = self.own_effects
-        twin.hand = self.hand.copy()
-        twin.discard = self.discard.copy()
         twin.removed = self.removed.copy()
         twin.encounter_discard = self.encounter_discard.copy()
         twin.victory = self.victory.copy()
@@ -202,7 +235,7 @@ class State:
         return {
             **{name: getattr(self, name) for name in _VALUES},
             **{name: getattr(self, name).copy() for name in _LISTS + _DICTS},
-            "deck": self.deck.to_json(),
+            "seats": [seat.to_json() for seat in self.seats],
             "encounter_deck": self.encounter_deck.to_json(),
             "cards": [card.to_json() for card in self.cards.values()],
             "effects": list(self.effects),
@@ -211,7 +244,11 @@ class State:
 
     @staticmethod
     def from_json(data: Json) -> "State":
-        state = State((), Deck.from_json(data["deck"]), Deck.from_json(data["encounter_deck"]))
+        if not 1 <= len(data["seats"]) <= MOST_SEATS:
+            raise ValueError(f"it has {len(data['seats'])} players")
+        seats = [Seat.from_json(number, seat) for number, seat in enumerate(data["seats"])]
+        state = State((), seats[0].deck, Deck.from_json(data["encounter_deck"]))
+        state.seats, state.you, state.shared = seats, seats[0], len(seats) > 1
         for name in _VALUES:
             setattr(state, name, frozen(data[name]))
         state.phase = Phase(data["phase"])

@@ -14,9 +14,9 @@ from lonehand.games.lotr.rules import paying, piles
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.readying import exhaust
 from lonehand.games.lotr.rules.reveal import reveal
-from lonehand.games.lotr.rules.table import by_id, choose_code, host_of
+from lonehand.games.lotr.rules.table import by_id, choose_code, host_of, ready_ones, your_allies
 from lonehand.games.lotr.rules.threat import change_threat
-from lonehand.games.lotr.state import DISCARD, Card
+from lonehand.games.lotr.state import DISCARD, Card, Seat
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 
@@ -81,6 +81,9 @@ class SphereResource(Cost):
 class Threat(Cost):
     points: int
 
+    def refusal(self, g: Game, card: Card) -> str | None:
+        return None if g.state.threat + self.points >= 0 else f"needs a threat of {-self.points}"
+
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         change_threat(g, self.points, card.name)
 
@@ -103,7 +106,7 @@ class ExhaustOne(Cost):
         exhaust(g, [g.state.cards[chosen]])
 
     def _able(self, g: Game) -> list[Card]:
-        return [card for card in g.state.party if not card.exhausted and self.test(g, card)]
+        return [card for card in ready_ones(g.state.your_characters) if self.test(g, card)]
 
 
 @dataclass
@@ -122,7 +125,7 @@ class DiscardAlly(Cost):
         leave_play(g, [g.state.cards[chosen]])
 
     def _able(self, g: Game) -> list[Card]:
-        return [c for c in g.state.party if c.printed.type != HERO and self.test(g, c)]
+        return [ally for ally in your_allies(g) if self.test(g, ally)]
 
 
 @dataclass
@@ -171,6 +174,33 @@ class Requires(Cost):
 
     def refusal(self, g: Game, card: Card) -> str | None:
         return None if self.test(g, card) else self.reason
+
+
+@dataclass
+class PaidBy(Cost):
+    """A Travel cost that each of these players must be able to pay."""
+
+    payers: Callable[[Game], list[Seat]]
+    cost: Cost
+
+    def refusal(self, g: Game, card: Card) -> str | None:
+        for seat in self.payers(g):
+            with g.as_seat(seat.number):
+                if reason := self.cost.refusal(g, card):
+                    return f"{seat.name} {reason}" if g.state.shared else reason
+        return None
+
+    def choose(self, g: Game, use: Use) -> dict[int, Any]:
+        chosen = {}
+        for seat in self.payers(g):
+            with g.as_seat(seat.number):
+                chosen[seat.number] = self.cost.choose(g, use)
+        return chosen
+
+    def pay(self, g: Game, card: Card, chosen: Any) -> None:
+        for seat, share in chosen.items():
+            with g.as_seat(seat):
+                self.cost.pay(g, card, share)
 
 
 EXHAUST_IT = ExhaustIt()

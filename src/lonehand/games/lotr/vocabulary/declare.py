@@ -26,6 +26,7 @@ from lonehand.games.lotr.abilities import (
     Target,
     Text,
     Use,
+    Who,
 )
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.printed import (
@@ -46,6 +47,7 @@ T = TypeVar("T")
 Effect = Callable[[Game, Use], None]
 Condition = Callable[[Game, Use], object]
 
+NEEDS_ANOTHER_PLAYER = "needs another player"
 ONCE_A_PHASE = Limit(1, Period.PHASE)
 ONCE_A_ROUND = Limit(1, Period.ROUND)
 
@@ -60,6 +62,8 @@ class Terms(TypedDict, total=False):
     cost: Cost
     limit: Limit
     target: Target
+    who: Who
+    anyone: bool
     x: Callable[[Game, int], Mapping[str, Choice]]
     label: str
     size: int
@@ -131,8 +135,9 @@ class Declaration:
     def counts_as_condition(self) -> Self:
         return self.gives(aspects.tag(Trait.CONDITION), ITSELF, zone=ATTACHED)
 
-    def needs_another_player(self) -> None:
-        self.text.unusable = "needs another player"
+    def needs_another_player(self) -> Self:
+        self.text.unusable = NEEDS_ANOTHER_PLAYER
+        return self
 
     def travel_cost(self, cost: Cost) -> Self:
         self.text.travel = cost
@@ -142,13 +147,27 @@ class Declaration:
         self.text.setup = self._script(effect)
         return effect
 
+    def setup_for(self, who: Who) -> Callable[[Effect], Effect]:
+        def register(effect: Effect) -> Effect:
+            self.text.setup = self._script(effect, who)
+            return effect
+
+        return register
+
+    def when_revealed_for(self, who: Who) -> Callable[[Effect], Effect]:
+        def register(effect: Effect) -> Effect:
+            self.text.when_revealed = self._script(effect, who)
+            return effect
+
+        return register
+
     def when_revealed(self, effect: Effect) -> Effect:
         self.text.when_revealed = self._script(effect)
         return effect
 
-    def shadow(self, summary: str) -> Callable[[Effect], Effect]:
+    def shadow(self, summary: str, who: Who | None = None) -> Callable[[Effect], Effect]:
         def register(effect: Effect) -> Effect:
-            self.text.shadow = self._script(effect)
+            self.text.shadow = self._script(effect, who)
             self.text.shadow_summary = summary
             return effect
 
@@ -160,8 +179,8 @@ class Declaration:
         self.text.instead_of_discard = effect
         return effect
 
-    def _script(self, effect: Effect) -> Ability:
-        return _registered(Ability(self.code, effect.__name__, SCRIPT, effect))
+    def _script(self, effect: Effect, who: Who | None = None) -> Ability:
+        return _registered(Ability(self.code, effect.__name__, SCRIPT, effect, who=who))
 
     def _played(self, effect: Effect, purpose: str, target: Target | None = None) -> None:
         ability = Ability(

@@ -2,15 +2,19 @@
 
 from lonehand.games.lotr.abilities import Use
 from lonehand.games.lotr.printed import ATTACHMENT, PRINTED, Sphere
+from lonehand.games.lotr.records import Record
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import attach
 from lonehand.games.lotr.rules.table import agrees
 from lonehand.games.lotr.state import DISCARD, ENCOUNTER_DECK, HAND, PLAYER_DECK
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Period
+from lonehand.games.lotr.triggers import Occurrence
 from lonehand.games.lotr.vocabulary.costs import OWN_RESOURCE, SphereResource
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
 from lonehand.games.lotr.vocabulary.targets import A_HERO, ANOTHER_HERO
+
+_RECLAIMED = Record[Occurrence](lambda event: f"{event.id} reclaimed", Period.PHASE)
 
 
 def signal(code: str, benefit: str) -> Declaration:
@@ -42,7 +46,10 @@ def search_top(g: Game, count: int, trait: str = "", card_type: str = "", most: 
 
 
 @step
-def take_seen(g: Game, trait: str, card_type: str, most: int, optional: bool) -> None:
+def take_seen(
+    g: Game, trait: str, card_type: str, most: int, optional: bool, owner: int | None = None
+) -> None:
+    """Into your hand, or into that of the `owner` of the deck."""
     options = {}
     for place, code in enumerate(g.state.seen):
         printed = PRINTED[code]
@@ -52,7 +59,8 @@ def take_seen(g: Game, trait: str, card_type: str, most: int, optional: bool) ->
                 options[f"{printed.slug}-{earlier + 1}" if earlier else printed.slug] = printed
     for taken in g.ask_set(Kind.TAKE, "Take into your hand", options, 0 if optional else 1, most):
         g.state.seen.remove(taken.code)
-        piles.add_to_hand(g, taken.code)
+        with g.as_seat(g.seat if owner is None else owner):
+            piles.add_to_hand(g, taken.code)
 
 
 def recover(g: Game, code: str) -> None:
@@ -62,19 +70,19 @@ def recover(g: Game, code: str) -> None:
 
 
 def _where_it_went(g: Game, use: Use) -> list[str]:
-    places: dict[str, list[str]] = {HAND: g.state.hand, DISCARD: g.state.discard}
-    return places.get(use.event.to, [])
+    owner = g.state.seats[use.event.owner]
+    places: dict[str, list[str]] = {HAND: owner.hand, DISCARD: owner.discard}
+    return [] if owner.eliminated else places.get(use.event.to, [])
 
 
 def can_reclaim(g: Game, use: Use) -> bool:
     """Whether the card that just left play still lies where it went. Another copy will not do."""
-    taken = f"{use.event.id} reclaimed" in g.state.phase_uses
-    return not taken and use.event.code in _where_it_went(g, use)
+    return not _RECLAIMED.times(g, use.event) and use.event.code in _where_it_went(g, use)
 
 
 def reclaim(g: Game, use: Use) -> str:
     """Take up the card that just left play, and return its code."""
-    g.state.phase_uses[f"{use.event.id} reclaimed"] = 1
+    _RECLAIMED.note(g, use.event)
     piles.take_from_pile(_where_it_went(g, use), use.event.code)
     return use.event.code
 

@@ -1,6 +1,7 @@
 """Effects that several encounter and quest cards share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Use
@@ -12,10 +13,11 @@ from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.entering import add_to_staging, return_to_staging
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import lasting
+from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import remove_progress
 from lonehand.games.lotr.rules.reveal import reveal, reveal_this
-from lonehand.games.lotr.rules.table import choose, choose_code, still_here
+from lonehand.games.lotr.rules.table import choose, choose_code, choose_or_pass, still_here
 from lonehand.games.lotr.rules.timing import later
 from lonehand.games.lotr.state import ENCOUNTER_DECK, Card
 from lonehand.games.lotr.steps import Game, step
@@ -56,7 +58,7 @@ def damage_one(g: Game, use: Use, cards: Iterable[Card], points: int) -> None:
 
 def your_attachments(g: Game) -> list[Card]:
     """You control your own cards and claimed objectives, but never an attached treachery."""
-    return [card for card in g.state.attached if card.printed.type != TREACHERY]
+    return [card for card in g.state.yours(g.state.attached) if card.printed.type != TREACHERY]
 
 
 def discard_an_attachment(g: Game, use: Use, attachments: Iterable[Card]) -> None:
@@ -83,6 +85,17 @@ def stage_from_deck(g: Game, *codes: str) -> list[Card]:
 
 def reveal_a_card(g: Game, use: Use) -> None:
     g.then(reveal)
+
+
+def anyone_offers(
+    g: Game, kind: Kind, prompt: str, find: Callable[[Game], list[Card]], about: Any
+) -> Card | None:
+    """Ask each player in turn for one of their own cards, until somebody gives one."""
+    for seat in players(g):
+        with g.as_seat(seat.number):
+            if offered := choose_or_pass(g, kind, prompt, find(g), about):
+                return offered
+    return None
 
 
 def scout_ahead(g: Game, count: int) -> None:

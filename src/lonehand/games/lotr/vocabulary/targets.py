@@ -72,6 +72,14 @@ def host_is_exhausted(g: Game, use: Use) -> bool:
     return table.host_of(g, use.card).exhausted
 
 
+def has_enemies(g: Game, use: Use) -> bool:
+    return bool(g.state.your_engaged)
+
+
+def has_threat(g: Game, use: Use) -> bool:
+    return g.state.threat > 0
+
+
 def can_draw(g: Game, use: Use) -> bool:
     return piles.can_draw(g)
 
@@ -95,27 +103,28 @@ def can_cancel_revealed(g: Game, use: Use) -> bool:
 CANNOT_DRAW = "you cannot draw"
 DECK_IS_EMPTY = "the deck is empty"
 
-A_HERO = one_of("choose a hero", table.heroes, "needs a hero")
-AN_ALLY = one_of("choose an ally", table.allies, "needs an ally")
-A_CHARACTER = one_of("choose a character", lambda g: g.state.party, "needs a character")
+A_HERO = one_of("choose a hero", table.all_heroes, "needs a hero")
+YOUR_HERO = one_of("choose a hero", table.your_heroes, "needs a hero")
+AN_ALLY = one_of("choose an ally", table.all_allies, "needs an ally")
+A_CHARACTER = one_of("choose a character", lambda g: g.state.all_characters, "needs a character")
 A_LOCATION = one_of("choose a location", table.locations, "needs a location that it can affect")
-AN_ENGAGED_ENEMY = one_of("choose an enemy", lambda g: g.state.engaged, "no enemy is engaged")
+AN_ENGAGED_ENEMY = one_of("choose an enemy", lambda g: g.state.all_engaged, "no enemy is engaged")
 A_STAGED_ENEMY = one_of(
     "choose an enemy", lambda g: table.staged(g, ENEMY), "no enemy is in the staging area"
 )
 AN_EAGLE_ALLY = one_of(
-    "choose an Eagle", lambda g: having(g, Trait.EAGLE, table.allies(g)), "needs an Eagle ally"
+    "choose an Eagle", lambda g: having(g, Trait.EAGLE, table.all_allies(g)), "needs an Eagle ally"
 )
 A_WOUNDED_CHARACTER = one_of(
-    "heal a character", lambda g: healable(g, g.state.party), "nobody can be healed"
+    "heal a character", lambda g: healable(g, g.state.all_characters), "nobody can be healed"
 )
 AN_EXHAUSTED_HERO = Target(
     "ready a hero",
-    lambda g, use: [h for h in table.heroes(g) if h.exhausted and h.id != use.chosen],
+    lambda g, use: [h for h in table.all_heroes(g) if h.exhausted and h.id != use.chosen],
     "no hero is exhausted",
 )
 ANOTHER_HERO = Target(
     "choose another hero",
-    lambda g, use: [hero for hero in table.heroes(g) if hero.id != use.card.host],
+    lambda g, use: [hero for hero in table.all_heroes(g) if hero.id != use.card.host],
     "needs another hero",
 )

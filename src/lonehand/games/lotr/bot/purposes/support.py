@@ -36,7 +36,7 @@ from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.damage import most_healed
 from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack
 from lonehand.games.lotr.rules.modifiers import hit_points_left
-from lonehand.games.lotr.rules.table import blocked_as_unique, heroes
+from lonehand.games.lotr.rules.table import blocked_as_unique, your_heroes
 from lonehand.games.lotr.state import ATTACHED, HAND, PARTY, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import (
@@ -90,7 +90,7 @@ def _early_draw(g: Game, use: Use) -> float:
 @purpose("heal", PLANNING, BEFORE_QUEST, *LULLS)
 def heal(g: Game, use: Use, target: Card) -> float:
     if target.zone == HAND:
-        return sum([_healing(g, hero, ALL) for hero in heroes(g)])
+        return sum([_healing(g, hero, ALL) for hero in your_heroes(g)])
     healer, patient, points = use.card, bearer(g, target), use.ability.size
     if affects(healer.code, aspects.INCOME):  # it heals with the resources that it has gathered
         points = min(points, healer.resources)

@@ -7,20 +7,21 @@ from lonehand.games.lotr.printed import PRINTED, Sphere, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import heal
 from lonehand.games.lotr.rules.entering import add_to_staging, attach, move
+from lonehand.games.lotr.rules.log import whom
 from lonehand.games.lotr.rules.modifiers import lasting, stat
 from lonehand.games.lotr.rules.paying import add_resources
+from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.position import check_position, leave_play
 from lonehand.games.lotr.rules.table import (
-    allies,
     blocked_as_unique,
     choose,
-    choose_or_pass,
     enemies,
-    heroes,
     host_of,
     still_here,
+    your_allies,
+    your_heroes,
 )
-from lonehand.games.lotr.rules.threat import raise_threat
+from lonehand.games.lotr.rules.threat import raise_everyones_threat, raise_threat
 from lonehand.games.lotr.rules.travel import make_active
 from lonehand.games.lotr.state import (
     ACTIVE,
@@ -44,13 +45,15 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import SphereResource
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
-from lonehand.games.lotr.vocabulary.perils import attacker, defenders, take_out
+from lonehand.games.lotr.vocabulary.perils import anyone_offers, attacker, defenders, take_out
 from lonehand.games.lotr.vocabulary.targets import having, one_of
+from lonehand.games.lotr.vocabulary.who import FIRST_PLAYER
 
 GRIMBEORN = "02037"
 TROLLS = ("02038", "02039", "02040", "02041")
 THE_CARROCK = "02043"
 SACKED = "02048"
+SACKS_SET_ASIDE = 4
 
 
 def is_troll(enemy: Card) -> bool:
@@ -74,7 +77,7 @@ FIRST_STAGE = card("02035", "Finishing this stage makes The Carrock the active l
 
 @FIRST_STAGE.setup
 def grimbeorns_quest(g: Game, use: Use) -> None:
-    aside = (*TROLLS, SACKED, SACKED, SACKED)  # of four sacks set aside, one goes back in
+    aside = (*TROLLS, *[SACKED] * (SACKS_SET_ASIDE - player_count(g)))  # the rest go back in
     take_out(g, THE_CARROCK, *aside)
     g.state.aside += aside
     add_to_staging(g, THE_CARROCK)
@@ -104,7 +107,7 @@ def trolls_remain(g: Game, this: Card, _: None) -> bool:
 
 OLD_BEAR = card(
     GRIMBEORN,
-    "Action: pay him 1 Leadership resource. At 8 he is your ally, "
+    "Action: pay him 1 Leadership resource. At 8 he joins the first player, "
     "and stays ready when he defends against a Troll.",
 )
 
@@ -117,7 +120,7 @@ def grimbeorn_the_old(g: Game, use: Use) -> None:
 
 @OLD_BEAR.whenever(lambda g, use: use.card.resources >= 8, zone=STAGING)
 def grimbeorn_joins(g: Game, use: Use) -> None:
-    move(g, use.card, PARTY, "joins you")
+    move(g, use.card, PARTY, f"joins {whom(g)}")
 
 
 @OLD_BEAR.constant(aspects.DEFENDS_READY, ANY)
@@ -138,7 +141,9 @@ def open_a_sack(g: Game, use: Use) -> None:
     leave_play(g, [use.target])
 
 
-@troll("02038", "While he is engaged, every Troll's attack raises your threat by 3.").forced(
+@troll(
+    "02038", "While he is engaged, every Troll's attack raises the attacked player's threat by 3."
+).forced(
     ENEMY_ATTACKED,
     ANY,
     zone=ENGAGED,
@@ -208,24 +213,28 @@ def oak_wood_grove(g: Game, this: Card, sphere: Sphere) -> bool:
     return sphere == Sphere.LEADERSHIP
 
 
+def your_beasts(g: Game) -> list[Card]:
+    return having(g, Trait.CREATURE, your_allies(g))
+
+
 @card(
     "02047",
-    "When revealed: add the staged cards' threat to yours, unless you discard a Creature ally.",
+    "When revealed: each player gains the staged cards' threat, "
+    "unless one of them discards a Creature ally.",
 ).when_revealed
 def a_frightened_beast(g: Game, use: Use) -> None:
     rise = sum(stat(g, aspects.THREAT, staged_card) for staged_card in g.state.staging)
     prompt = f"Discard a Creature ally to avoid {rise} threat?"
-    beasts = having(g, Trait.CREATURE, allies(g)) if rise else []
-    if beast := choose_or_pass(g, Kind.SACRIFICE, prompt, beasts, rise):
+    if rise and (beast := anyone_offers(g, Kind.SACRIFICE, prompt, your_beasts, rise)):
         leave_play(g, [beast])
     else:
-        raise_threat(g, rise, use.card.name)
+        raise_everyones_threat(g, rise, use.card.name)
 
 
 SACK = card(
     SACKED,
-    "A Condition on a hero not yet Sacked, who cannot quest, fight, gain resources "
-    "or use abilities. It cannot be cancelled when revealed.",
+    "A Condition on a hero of the first player, not yet Sacked, who cannot quest, fight, "
+    "gain resources or use abilities. It cannot be cancelled when revealed.",
 ).counts_as_condition()
 SACK.gives(aspects.CANNOT_ATTACK, HOST).gives(aspects.CANNOT_DEFEND, HOST)
 SACK.gives(aspects.CANNOT_COMMIT, HOST).gives(aspects.CANNOT_TRIGGER, HOST)
@@ -237,14 +246,14 @@ def sacked_heroes(g: Game) -> list[Card]:
     return [host_of(g, sack) for sack in sacks(g)]
 
 
-@SACK.when_revealed
+@SACK.when_revealed_for(FIRST_PLAYER)
 def sacked(g: Game, use: Use) -> None:
-    free = [hero for hero in heroes(g) if hero not in sacked_heroes(g)]
+    free = [hero for hero in your_heroes(g) if hero not in sacked_heroes(g)]
     for hero in choose(g, Kind.AFFLICT, "Which hero is Sacked?", free, use):
         attach(g, use.card, hero)
 
 
-@SACK.shadow("If a Troll is attacking, one of your heroes is Sacked.")
+@SACK.shadow("If a Troll is attacking, one of your heroes is Sacked.", FIRST_PLAYER)
 def sacked_shadow(g: Game, use: Use) -> None:
     if is_troll(attacker(g)):
         sacked(g, use)

@@ -24,6 +24,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     having,
     one_of,
 )
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 
 @card("02025", "Once a phase, you may take damage to him as threat instead.").response(
@@ -37,8 +38,11 @@ def frodo_baggins(g: Game, use: Use) -> None:
 signal("02026", "+1 defence").gives(aspects.DEFENCE, HOST)
 
 
-@card("02027", "Take back your last discarded attachment.").action(
-    "recover", when=discarded_attachments, otherwise="no attachment is in your discard pile"
+@card("02027", "Each player takes back their last discarded attachment.").action(
+    "recover",
+    who=EACH_PLAYER,
+    when=discarded_attachments,
+    otherwise="no attachment is in your discard pile",
 )
 def second_breakfast(g: Game, use: Use) -> None:
     recover(g, discarded_attachments(g, use)[-1])
@@ -60,7 +64,7 @@ def born_aloft(g: Game, use: Use) -> None:
 
 
 def weary_rohirrim(g: Game, use: Use) -> list[Card]:
-    return having(g, Trait.ROHAN, exhausted_ones(g.state.party))
+    return having(g, Trait.ROHAN, exhausted_ones(g.state.all_characters))
 
 
 @card("02030", "When he leaves play, every Rohan character readies.").response(
@@ -82,7 +86,7 @@ def longbeard_map_maker(g: Game, use: Use) -> None:
 
 BRAND = card("02033", "On a Lore character. Exhaust to cancel a shadow effect while it defends.")
 BRAND.attach_to(
-    one_of("", lambda g: having(g, Sphere.LORE, g.state.party), "needs a Lore character")
+    one_of("", lambda g: having(g, Sphere.LORE, g.state.all_characters), "needs a Lore character")
 )
 
 

@@ -23,11 +23,12 @@ from lonehand.games.lotr.vocabulary.perils import (
     undefended,
     your_attachments,
 )
+from lonehand.games.lotr.vocabulary.who import FIRST_PLAYER
 
-ORCS = card("01089", "When revealed: a questing character of your choice takes 2 damage.")
+ORCS = card("01089", "When revealed: the first player deals 2 damage to any quester.")
 
 
-@ORCS.when_revealed
+@ORCS.when_revealed_for(FIRST_PLAYER)
 def dol_guldur_orcs(g: Game, use: Use) -> None:
     damage_one(g, use, questers(g), 2)
 
@@ -79,9 +80,11 @@ def driven_by_shadow_shadow(g: Game, use: Use) -> None:
 
 @card("01093", "When revealed: every exhausted character takes 1 damage.").when_revealed
 def the_necromancers_reach(g: Game, use: Use) -> None:
-    deal_damage(g, exhausted_ones(g.state.party), 1, use.card)
+    deal_damage(g, exhausted_ones(g.state.all_characters), 1, use.card)
 
 
-card("01094", "To travel here, discard 2 random cards.").travel_cost(DiscardAtRandom(2))
+card("01094", "To travel here, the first player discards 2 random cards.").travel_cost(
+    DiscardAtRandom(2)
+)
 
-card("01095", "While active, you cannot draw.").gives(aspects.CANNOT_DRAW, ANY, zone=ACTIVE)
+card("01095", "While active, nobody can draw.").gives(aspects.CANNOT_DRAW, ANY, zone=ACTIVE)

@@ -1,16 +1,20 @@
 """Core Set: Escape from Dol Guldur."""
 
 from lonehand.games.lotr import aspects, hooks
-from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Use
+from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, YOURS, Use
 from lonehand.games.lotr.printed import ALLY, ENEMY, CardType, Printed
+from lonehand.games.lotr.records import TYPES_PLAYED
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.encounter import engage
+from lonehand.games.lotr.rules.ending import lose
 from lonehand.games.lotr.rules.entering import add_to_staging, attach, move
+from lonehand.games.lotr.rules.log import whose
 from lonehand.games.lotr.rules.modifiers import lasting
+from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.position import check_position, follow_up, leave_play
 from lonehand.games.lotr.rules.reveal import reveal
-from lonehand.games.lotr.rules.table import by_id, choose, enemies, heroes, host_of, staged
+from lonehand.games.lotr.rules.table import all_heroes, by_id, choose, enemies, host_of, staged
 from lonehand.games.lotr.rules.threat import raise_threat
 from lonehand.games.lotr.rules.timing import cancel
 from lonehand.games.lotr.state import (
@@ -44,7 +48,8 @@ from lonehand.games.lotr.vocabulary.perils import (
     undefended,
     your_attachments,
 )
-from lonehand.games.lotr.vocabulary.targets import A_HERO
+from lonehand.games.lotr.vocabulary.targets import YOUR_HERO
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER, FIRST_PLAYER
 
 NAZGUL = "01102"
 OBJECTIVES = ("01108", "01109", "01110")
@@ -71,7 +76,7 @@ WRAITH = card(
 @WRAITH.forced(SHADOW_RESOLVED, ITSELF)
 def nazgul_of_dol_guldur(g: Game, use: Use) -> None:
     prompt = f"{use.card.name}: discard a character"
-    leave_play(g, choose(g, Kind.DISCARD_CHARACTER, prompt, g.state.party, use))
+    leave_play(g, choose(g, Kind.DISCARD_CHARACTER, prompt, g.state.your_characters, use))
 
 
 @card("01103").shadow("Discard one of your attachments; all of them if undefended.")
@@ -82,32 +87,34 @@ def cavern_guardian_shadow(g: Game, use: Use) -> None:
         discard_an_attachment(g, use, your_attachments(g))
 
 
-UNDER_THE_SHADOW = card("01104", "When revealed: +1 threat in staging this phase.")
+UNDER_THE_SHADOW = card("01104", "When revealed: +1 threat in staging for each player, this phase.")
 
 
 @UNDER_THE_SHADOW.when_revealed
 def under_the_shadow(g: Game, use: Use) -> None:
-    lasting(g, use.card, aspects.STAGING_THREAT)
+    lasting(g, use.card, aspects.STAGING_THREAT, change=player_count(g))
 
 
 @UNDER_THE_SHADOW.shadow("Threat +1 for each engaged enemy.")
 def under_the_shadow_shadow(g: Game, use: Use) -> None:
-    raise_threat(g, len(g.state.engaged), use.card.name)
+    raise_threat(g, len(g.state.your_engaged), use.card.name)
 
 
 SHACKLES = card(
-    "01105", "When revealed: a Condition on your deck. Your next draw only discards it."
+    "01105",
+    "When revealed: a Condition on the first player's deck, whose next draw only discards it.",
 )
 SHACKLES.counts_as_condition()
 
 
-@SHACKLES.when_revealed
-@SHACKLES.shadow("It goes on your deck, and your next draw only discards it.")
+@SHACKLES.when_revealed_for(FIRST_PLAYER)
+@SHACKLES.shadow("It goes on your deck, and your next draw only discards it.", FIRST_PLAYER)
 def iron_shackles(g: Game, use: Use) -> None:
-    move(g, use.card, ATTACHED, "is attached to your deck", PLAYER_DECK)
+    use.card.controller = g.state.you.number
+    move(g, use.card, ATTACHED, f"is attached to {whose(g)} deck", PLAYER_DECK)
 
 
-@SHACKLES.forced(WOULD_DRAW, ANY)
+@SHACKLES.forced(WOULD_DRAW, YOURS)
 def shackles_stop_the_draw(g: Game, use: Use) -> None:
     cancel(g, use.event)
     leave_play(g, [use.card])
@@ -124,18 +131,22 @@ def orc_guard(g: Game, use: Use) -> None:
     if len(g.state.deck):
         guard = g.state.create(ORC_GUARD.code, RESOLVING)
         guard.ticket = g.state.deck.deal()
-        piles.tell(g, PLAYER_DECK, "Lay the top card of your deck facedown as an Orc Guard.")
+        piles.tell(g, PLAYER_DECK, f"Lay the top card of {whose(g)} deck facedown as an Orc Guard.")
         engage(g, [guard])
 
 
-TOWER_GATE = card("01107", "On travelling here, your top card engages you as an Orc Guard.")
-TOWER_GATE.forced(TRAVELLED, ITSELF)(orc_guard)
+TOWER_GATE = card(
+    "01107", "On travelling here, each player's top card engages them as an Orc Guard."
+)
+TOWER_GATE.forced(TRAVELLED, ITSELF, who=EACH_PLAYER)(orc_guard)
 
 
 def objective(code: str, burden: str) -> Declaration:
-    summary = f"Action, if unguarded: 2 threat puts it on a hero. {burden} If lost, it is staged."
+    summary = (
+        f"Action, if unguarded: 2 threat puts it on your hero. {burden} If lost, it is staged."
+    )
     declared = card(code, summary)
-    declared.action("claim", zone=STAGING, cost=Threat(2), target=A_HERO)(claim_objective)
+    declared.action("claim", zone=STAGING, cost=Threat(2), target=YOUR_HERO)(claim_objective)
     declared.instead_of_discard(drop_objective)
     return declared
 
@@ -171,14 +182,23 @@ def objectives_held(g: Game) -> int:
 
 
 def one_ally_a_round(g: Game, this: Card, played: Printed) -> bool:
-    return played.type == ALLY and "played ally" in g.state.round_uses
+    return played.type == ALLY and TYPES_PLAYED.times(g, ALLY) > 0
+
+
+def prisoner_is_abandoned(g: Game, use: Use) -> bool:
+    return any(g.state.seats[hero.owner].eliminated for hero in g.state.zones[PRISON])
+
+
+def nobody_comes_for_the_prisoner(g: Game, use: Use) -> None:
+    lose(g, "the prisoner's player is out")
 
 
 TOWER = card(
     "01123",
-    "A random hero is a prisoner. One ally may be played a round. To advance, hold an objective.",
+    "A random hero is a prisoner. The table plays one ally a round. To advance, hold an objective.",
 )
 TOWER.constant(aspects.CANNOT_PLAY, ANY)(one_ally_a_round)
+TOWER.whenever(prisoner_is_abandoned)(nobody_comes_for_the_prisoner)
 
 
 @TOWER.setup
@@ -194,7 +214,7 @@ def take_prisoner(g: Game, use: Use) -> None:
     hero = g.rules.apply(hooks.PRISONER, None, g)
     if hero is None:
         prompt = "Pick a hero at random. Who is the prisoner?"
-        hero = g.pick(piles.RANDOM, prompt, by_id(heroes(g)), "prisoner")
+        hero = g.pick(piles.RANDOM, prompt, by_id(all_heroes(g)), "prisoner")
     move(g, hero, PRISON, "is the prisoner")
     follow_up(g, [])
 
@@ -207,9 +227,10 @@ def tower_needs_an_objective(g: Game, this: Card, _: None) -> bool:
 CAVERNS = card(
     "01124",
     "Progress here frees the prisoner, with 1 damage, and brings the Nazgûl. "
-    "One ally may be played a round. To advance, free them and hold all three objectives.",
+    "The table plays one ally a round. To advance, free them and hold all three objectives.",
 )
 CAVERNS.constant(aspects.CANNOT_PLAY, ANY)(one_ally_a_round)
+CAVERNS.whenever(prisoner_is_abandoned)(nobody_comes_for_the_prisoner)
 
 
 @CAVERNS.response(PROGRESS_PLACED, ITSELF, "rescue", when=lambda g, use: g.state.zones[PRISON])
@@ -229,9 +250,9 @@ def caverns_need_everything(g: Game, this: Card, _: None) -> bool:
 
 DUNGEONS = card(
     "01125",
-    "An Orc Guard engages you as each quest phase begins. You cannot win with the Nazgûl in play.",
+    "Each quest phase brings each player an Orc Guard. You cannot win with the Nazgûl in play.",
 )
-DUNGEONS.forced(PHASE_BEGINS, ANY, phase=Phase.QUEST)(orc_guard)
+DUNGEONS.forced(PHASE_BEGINS, ANY, phase=Phase.QUEST, who=EACH_PLAYER)(orc_guard)
 
 
 @DUNGEONS.constant(aspects.CANNOT_ADVANCE, ANY)

@@ -5,6 +5,7 @@ from lonehand.games.lotr.abilities import ANY, ITSELF, Use
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.ending import win
 from lonehand.games.lotr.rules.log import log_code
+from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.shadows import deal_shadows
 from lonehand.games.lotr.rules.table import enemies
@@ -19,6 +20,7 @@ from lonehand.games.lotr.vocabulary.perils import (
     stage_from_deck,
     undefended,
 )
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 HILL_TROLL = "01082"
 
@@ -35,17 +37,17 @@ def misty_mountain_goblins_shadow(g: Game, use: Use) -> None:
     set_quest_back(g, use, 3 if undefended(g) else 1)
 
 
-MASSING = card("01112", "When revealed: reveal one more card.")
+MASSING = card("01112", "When revealed: each player reveals one more card.")
 
 
-@MASSING.when_revealed
+@MASSING.when_revealed_for(EACH_PLAYER)
 def massing_at_night(g: Game, use: Use) -> None:
     g.then(reveal)
 
 
 @MASSING.shadow("The attacker gets another shadow card.")
 def massing_at_night_shadow(g: Game, use: Use) -> None:
-    deal_shadows(g, [attacker(g)])
+    deal_shadows(g, [attacker(g)] * player_count(g))
 
 
 @card("01113", "On leaving play, it goes back on top of the encounter deck.").instead_of_discard
@@ -54,8 +56,8 @@ def banks_of_the_anduin(g: Game, banks: Card) -> None:
     log_code(g, banks.code, "goes on top of the encounter deck")
 
 
-@card("01114", "While active, refreshing costs 1 more threat.").forced(
-    REFRESH_THREAT, ANY, zone=ACTIVE
+@card("01114", "While active, refreshing costs each player 1 more threat.").forced(
+    REFRESH_THREAT, ANY, zone=ACTIVE, who=EACH_PLAYER
 )
 def gladden_fields(g: Game, use: Use) -> None:
     raise_threat(g, 1, use.card.name)
@@ -63,11 +65,11 @@ def gladden_fields(g: Game, use: Use) -> None:
 
 RIVER = card(
     "01126",
-    "You start facing one revealed card and a Hill Troll. Any Hill Troll in play bars the way.",
+    "You start facing one card a player and a Hill Troll. Any Hill Troll in play bars the way.",
 )
 
 
-@RIVER.setup
+@RIVER.setup_for(EACH_PLAYER)
 def to_the_river(g: Game, use: Use) -> None:
     g.then(reveal)
 
@@ -93,12 +95,13 @@ PASSAGE = card("01127", "Staging reveals an extra card. Enemies engage only if y
 PASSAGE.gives(aspects.CARDS_REVEALED, ANY).gives(aspects.NO_ENGAGEMENT_CHECKS, ANY)
 
 SHORE = card(
-    "01128", "On arrival, reveal 2 cards. Staging is skipped. You win when no enemy is left."
+    "01128",
+    "On arrival, reveal 2 cards a player. Staging is skipped. You win when no enemy is left.",
 )
 SHORE.gives(aspects.NO_STAGING, ANY)
 
 
-@SHORE.when_revealed
+@SHORE.when_revealed_for(EACH_PLAYER)
 def ambush_on_the_shore(g: Game, use: Use) -> None:
     g.then(reveal)
     g.then(reveal)

@@ -1,7 +1,7 @@
 """Core Set: Leadership."""
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Use
+from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, YOURS, Use
 from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, Sphere, Trait
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.encounter import engage
@@ -13,13 +13,14 @@ from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.readying import ready
 from lonehand.games.lotr.rules.table import (
-    allies,
+    all_allies,
+    all_heroes,
     blocked_as_unique,
     choose_code,
     enemies,
     exhausted_ones,
-    heroes,
     host_of,
+    is_yours,
 )
 from lonehand.games.lotr.rules.timing import later
 from lonehand.games.lotr.state import HAND, Card, printed_of
@@ -31,7 +32,6 @@ from lonehand.games.lotr.vocabulary.declare import card, delayed
 from lonehand.games.lotr.vocabulary.targets import (
     A_HERO,
     A_LOCATION,
-    A_STAGED_ENEMY,
     AN_EXHAUSTED_HERO,
     WAS_AN_ALLY,
     can_draw,
@@ -40,6 +40,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     is_exhausted,
     one_of,
 )
+from lonehand.games.lotr.vocabulary.who import A_PLAYER, ITS_CONTROLLER
 
 ARAGORN = "01001"
 
@@ -53,7 +54,7 @@ def aragorn(g: Game, use: Use) -> None:
 
 A_QUESTING_HERO = one_of(
     "give a resource to",
-    lambda g: [h for h in heroes(g) if h.committed and can_gain(g, h)],
+    lambda g: [h for h in all_heroes(g) if h.committed and can_gain(g, h)],
     "no hero is questing",
 )
 
@@ -75,15 +76,22 @@ def gloin(g: Game, use: Use) -> None:
 card("01013")  # Guard of the Citadel
 
 
-@card("01014", "Action, exhaust: your characters have +1 willpower this phase.").action(
-    "willpower", cost=EXHAUST_IT
+@card("01014", "Action, exhaust: one player's characters have +1 willpower this phase.").action(
+    "willpower", cost=EXHAUST_IT, who=A_PLAYER
 )
 def faramir(g: Game, use: Use) -> None:
-    lasting(g, use.card, aspects.WILLPOWER, g.state.party)
+    lasting(g, use.card, aspects.WILLPOWER, g.state.your_characters)
 
 
-@card("01015", "On entering play, he may engage a staged enemy for you.").response(
-    ENTERS_PLAY, ITSELF, "engage", target=A_STAGED_ENEMY
+AN_ENEMY_ELSEWHERE = one_of(
+    "choose an enemy",
+    lambda g: [enemy for enemy in enemies(g) if not is_yours(g, enemy)],
+    "no enemy is in the staging area or with another player",
+)
+
+
+@card("01015", "On entering play, he may bring you a staged enemy or another player's.").response(
+    ENTERS_PLAY, ITSELF, "engage", target=AN_ENEMY_ELSEWHERE
 )
 def son_of_arnor(g: Game, use: Use) -> None:
     engage(g, [use.target])
@@ -116,8 +124,8 @@ def a_dwarf_hero_is_gone(g: Game, use: Use) -> bool:
     return is_dwarf_hero and not blocked_as_unique(g, use.card.printed)
 
 
-@card("01019", "When a Dwarf hero leaves play, he may join from your hand for free.").response(
-    LEAVES_PLAY, ANY, "ally", zone=HAND, when=a_dwarf_hero_is_gone
+@card("01019", "When your Dwarf hero leaves play, he may join from hand for free.").response(
+    LEAVES_PLAY, YOURS, "ally", zone=HAND, when=a_dwarf_hero_is_gone
 )
 def brok_ironfist(g: Game, use: Use) -> None:
     g.state.hand.remove(use.card.code)
@@ -126,7 +134,7 @@ def brok_ironfist(g: Game, use: Use) -> None:
 
 @card("01020", "Ready an ally.").action(
     "ready",
-    target=one_of("ready an ally", lambda g: exhausted_ones(allies(g)), "no ally is exhausted"),
+    target=one_of("ready an ally", lambda g: exhausted_ones(all_allies(g)), "no ally is exhausted"),
 )
 def ever_vigilant(g: Game, use: Use) -> None:
     ready(g, [use.target])
@@ -143,8 +151,8 @@ def common_cause(g: Game, use: Use) -> None:
     "attack-and-defence"
 )
 def for_gondor(g: Game, use: Use) -> None:
-    lasting(g, use.card, aspects.ATTACK, g.state.party)
-    lasting(g, use.card, aspects.DEFENCE, having(g, Trait.GONDOR, g.state.party))
+    lasting(g, use.card, aspects.ATTACK, g.state.all_characters)
+    lasting(g, use.card, aspects.DEFENCE, having(g, Trait.GONDOR, g.state.all_characters))
 
 
 def allies_in_hand(g: Game, use: Use) -> list[str]:
@@ -166,18 +174,26 @@ def sneak_away(g: Game, use: Use) -> None:
     leave_play(g, [use.card], HAND)
 
 
-@card("01024", "When an ally leaves play: draw 2.").response(
-    LEAVES_PLAY, ANY, "draw", size=2, when=lambda g, use: WAS_AN_ALLY(g, use) and can_draw(g, use)
+@card("01024", "When an ally leaves play, its player draws 2.").response(
+    LEAVES_PLAY,
+    ANY,
+    "draw",
+    size=2,
+    who=ITS_CONTROLLER,
+    when=lambda g, use: WAS_AN_ALLY(g, use) and can_draw(g, use),
 )
 def valiant_sacrifice(g: Game, use: Use) -> None:
     draw(g, 2)
 
 
 @card("01025", "Ready every character.").action(
-    "ready", size=9, when=lambda g, use: exhausted_ones(g.state.party), otherwise="all are ready"
+    "ready",
+    size=9,
+    when=lambda g, use: exhausted_ones(g.state.all_characters),
+    otherwise="all are ready",
 )
 def grim_resolve(g: Game, use: Use) -> None:
-    ready(g, g.state.party)
+    ready(g, g.state.all_characters)
 
 
 STEWARD = card(

@@ -1,16 +1,24 @@
 """Core Set: Lore."""
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Choice, Limit, Target, Use
+from lonehand.games.lotr.abilities import HOST, ITSELF, YOURS, Choice, Limit, Target, Use
 from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, CardType, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import can_heal, heal
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import because, lasting
 from lonehand.games.lotr.rules.piles import draw
+from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.shadows import look_at_shadow
-from lonehand.games.lotr.rules.table import agrees, choose_number, heroes, host_of, staged
+from lonehand.games.lotr.rules.table import (
+    agrees,
+    all_heroes,
+    choose_number,
+    host_of,
+    staged,
+    your_heroes,
+)
 from lonehand.games.lotr.state import ENCOUNTER_DECK, PLAYER_DECK
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period, Phase
@@ -26,6 +34,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     CANNOT_DRAW,
     DECK_IS_EMPTY,
     can_draw,
+    deck_has_cards,
     encounter_deck_has_cards,
     having,
     healable,
@@ -33,6 +42,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     subject,
     subject_remains,
 )
+from lonehand.games.lotr.vocabulary.who import A_PLAYER
 
 
 @card(
@@ -62,14 +72,20 @@ def glorfindel(g: Game, use: Use) -> None:
     heal(g, [use.target], 1, use.card)
 
 
-@card("01012", "Action, once a round, exhaust: draw 2.").action(
-    "draw", size=2, cost=EXHAUST_IT, limit=ONCE_A_ROUND, when=can_draw, otherwise=CANNOT_DRAW
+@card("01012", "Action, once a round, exhaust: a player draws 2.").action(
+    "draw",
+    size=2,
+    cost=EXHAUST_IT,
+    limit=ONCE_A_ROUND,
+    who=A_PLAYER,
+    when=can_draw,
+    otherwise=CANNOT_DRAW,
 )
 def beravor(g: Game, use: Use) -> None:
     draw(g, 2)
 
 
-A_WOUNDED_HERO = one_of("heal a hero", lambda g: healable(g, heroes(g)), "no hero is wounded")
+A_WOUNDED_HERO = one_of("heal a hero", lambda g: healable(g, all_heroes(g)), "no hero is wounded")
 
 
 @card("01058", "Action, exhaust: heal up to 2 damage on a hero.").action(
@@ -80,9 +96,9 @@ def daughter_of_the_nimrodel(g: Game, use: Use) -> None:
     heal(g, [use.target], points, use.card)
 
 
-@card("01059", "When played from hand: take back your last discarded attachment.").response(
-    PLAYED, ITSELF, "recover", when=discarded_attachments, obvious=True
-)
+@card(
+    "01059", "When played from hand: a player takes back their last discarded attachment."
+).response(PLAYED, ITSELF, "recover", who=A_PLAYER, when=discarded_attachments, obvious=True)
 def erebor_hammersmith(g: Game, use: Use) -> None:
     recover(g, discarded_attachments(g, use)[-1])
 
@@ -106,8 +122,8 @@ def miner_of_the_iron_hills(g: Game, use: Use) -> None:
     leave_play(g, [use.target])
 
 
-@card("01062", "Action, exhaust: draw 1.").action(
-    "draw", cost=EXHAUST_IT, when=can_draw, otherwise=CANNOT_DRAW
+@card("01062", "Action, exhaust: a player draws 1.").action(
+    "draw", cost=EXHAUST_IT, who=A_PLAYER, when=can_draw, otherwise=CANNOT_DRAW
 )
 def gleowine(g: Game, use: Use) -> None:
     draw(g, 1)
@@ -118,7 +134,9 @@ def lore_of_imladris(g: Game, use: Use) -> None:
     heal(g, [use.target], None, use.card)
 
 
-@card("01064", "Draw 3.").action("draw", size=3, when=can_draw, otherwise=CANNOT_DRAW)
+@card("01064", "A player draws 3.").action(
+    "draw", size=3, who=A_PLAYER, when=can_draw, otherwise=CANNOT_DRAW
+)
 def loriens_wealth(g: Game, use: Use) -> None:
     draw(g, 3)
 
@@ -146,24 +164,32 @@ def secret_paths(g: Game, use: Use) -> None:
 
 
 def depths(g: Game, most: int) -> dict[str, Choice]:
-    deepest = min(most, len(g.state.deck))
+    deepest = min(most, max(len(seat.deck) for seat in players(g)))
     return {str(x): Choice(f"X = {x}", (x, "")) for x in range(1, deepest + 1)}
 
 
-@card("01067", "See your top X cards, keep one, and stack the rest as you like.").action(
-    "draw", x=depths, otherwise="needs a Lore resource and a card in your deck"
+@card("01067", "See a deck's top X cards, give its player one, and stack the rest.").action(
+    "draw",
+    x=depths,
+    who=A_PLAYER,
+    when=deck_has_cards,
+    otherwise="needs a Lore resource and a card in your deck",
 )
 def gandalfs_search(g: Game, use: Use) -> None:
     g.then(piles.look_at_top, PLAYER_DECK, use.x)
-    g.then(take_seen, "", "", 1, False)
-    g.then(piles.put_back, PLAYER_DECK)
+    g.then_for(use.player, take_seen, "", "", 1, False, g.state.you.number)
+    g.then_for(use.player, piles.put_back, PLAYER_DECK, g.state.you.number)
 
 
-@card("01068", "Heal all your heroes completely.").action(
-    "heal", size=9, when=A_WOUNDED_HERO.find, otherwise=A_WOUNDED_HERO.lacking
+@card("01068", "Heal all of one player's heroes completely.").action(
+    "heal",
+    size=9,
+    who=A_PLAYER,
+    when=lambda g, use: healable(g, your_heroes(g)),
+    otherwise=A_WOUNDED_HERO.lacking,
 )
 def beorns_hospitality(g: Game, use: Use) -> None:
-    heal(g, heroes(g), None, use.card)
+    heal(g, your_heroes(g), None, use.card)
 
 
 SNARE = card("01069", "On an engaged enemy, which then never attacks.")
@@ -183,11 +209,13 @@ def protector_of_lorien(g: Game, use: Use) -> None:
     )
 
 
-KNOWLEDGE = card("01071", "On a hero: −1 willpower. Exhaust to see a shadow card as it is dealt.")
+KNOWLEDGE = card(
+    "01071", "On a hero: −1 willpower. Exhaust to see a shadow card dealt to your enemy."
+)
 KNOWLEDGE.attach_to(A_HERO).gives(aspects.WILLPOWER, HOST, -1)
 
 
-@KNOWLEDGE.response(SHADOW_DEALT, ANY, "look", cost=EXHAUST_IT, when=subject_remains)
+@KNOWLEDGE.response(SHADOW_DEALT, YOURS, "look", cost=EXHAUST_IT, when=subject_remains)
 def dark_knowledge(g: Game, use: Use) -> None:
     shadow = subject(g, use)
     code = look_at_shadow(g, shadow)

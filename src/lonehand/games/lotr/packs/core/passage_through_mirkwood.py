@@ -24,6 +24,7 @@ from lonehand.games.lotr.vocabulary.perils import (
     your_attachments,
 )
 from lonehand.games.lotr.vocabulary.targets import can_draw, one_of, with_trait
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 UNGOLIANTS_SPAWN = "01076"
 
@@ -47,25 +48,29 @@ def east_bight_patrol_shadow(g: Game, use: Use) -> None:
         raise_threat(g, 3, use.card.name)
 
 
-@card("01098", "When revealed: one quester leaves the quest and stays exhausted.").when_revealed
+@card(
+    "01098", "When revealed: each player withdraws a quester, who stays exhausted."
+).when_revealed_for(EACH_PLAYER)
 def black_forest_bats(g: Game, use: Use) -> None:
     for quester in choose(g, Kind.WITHDRAW, "Who leaves the quest?", questers(g), use):
         quester.committed = False
         log(g, quester, "leaves the quest")
 
 
-@card("01099", "On travelling here, you may ready a character.").response(
+@card("01099", "On travelling here, the first player may ready a character.").response(
     TRAVELLED,
     ITSELF,
     "ready",
-    target=one_of("ready a character", lambda g: exhausted_ones(g.state.party), "all are ready"),
+    target=one_of(
+        "ready a character", lambda g: exhausted_ones(g.state.your_characters), "all are ready"
+    ),
     obvious=True,
 )
 def old_forest_road(g: Game, use: Use) -> None:
     ready(g, [use.target])
 
 
-@card("01100", "On travelling here, you may draw 2.").response(
+@card("01100", "On travelling here, the first player may draw 2.").response(
     TRAVELLED, ITSELF, "draw", size=2, when=can_draw, obvious=True
 )
 def forest_gate(g: Game, use: Use) -> None:
@@ -81,12 +86,12 @@ card("01120", "Chance decides which of two paths comes next.")
 
 DONT_LEAVE = card(
     "01121",
-    "Stage any Spider from the encounter deck or its discards. "
+    "Each player stages a Spider from the encounter deck or its discards. "
     "You win only by destroying Ungoliant's Spawn at this stage.",
 )
 
 
-@DONT_LEAVE.when_revealed
+@DONT_LEAVE.when_revealed_for(EACH_PLAYER)
 def dont_leave_the_path(g: Game, use: Use) -> None:
     piles.search(g, ENCOUNTER_DECK, with_trait(Trait.SPIDER), "a Spider", discards=True)
 

@@ -6,16 +6,19 @@ from lonehand.games.lotr.printed import LOCATION
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.modifiers import lasting
+from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.position import leave_play
-from lonehand.games.lotr.rules.table import allies, choose, exhausted_ones, questers, staged
+from lonehand.games.lotr.rules.table import choose, exhausted_ones, staged, your_allies
 from lonehand.games.lotr.rules.threat import raise_threat
+from lonehand.games.lotr.rules.timing import next_for_each_player
 from lonehand.games.lotr.state import ENCOUNTER_DECK, GONE, HAND
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import DESTROYED
 from lonehand.games.lotr.vocabulary.costs import DISCARD_A_CARD
-from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.declare import card, delayed
 from lonehand.games.lotr.vocabulary.perils import strengthen_attacker
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 HIGH_THREAT = 35
 
@@ -34,25 +37,27 @@ def eastern_crows_shadow(g: Game, use: Use) -> None:
 
 
 @card(
-    "01116", "When revealed at threat 35 or more: all your characters take 1 damage."
+    "01116", "When revealed: 1 damage to every character of players at threat 35 or more."
 ).when_revealed
 def evil_storm(g: Game, use: Use) -> None:
-    if g.state.threat >= HIGH_THREAT:
-        deal_damage(g, g.state.party, 1, use.card)
+    exposed = [seat.number for seat in players(g) if seat.threat >= HIGH_THREAT]
+    deal_damage(g, [c for c in g.state.all_characters if c.controller in exposed], 1, use.card)
 
 
-PURSUED = card("01117", "When revealed: threat +1 for each of your characters not questing.")
+PURSUED = card(
+    "01117", "When revealed: each player gains 1 threat a character of theirs not questing."
+)
 
 
-@PURSUED.when_revealed
+@PURSUED.when_revealed_for(EACH_PLAYER)
 def pursued_by_shadow(g: Game, use: Use) -> None:
-    raise_threat(g, len(g.state.party) - len(questers(g)), use.card.name)
+    raise_threat(g, sum(not each.committed for each in g.state.your_characters), use.card.name)
 
 
 @PURSUED.shadow("An exhausted ally goes back to your hand. If you have none, threat +3.")
 def pursued_by_shadow_shadow(g: Game, use: Use) -> None:
     prompt = "Which ally returns to your hand?"
-    if pursued := choose(g, Kind.RETURN_ALLY, prompt, exhausted_ones(allies(g)), use):
+    if pursued := choose(g, Kind.RETURN_ALLY, prompt, exhausted_ones(your_allies(g)), use):
         leave_play(g, pursued, HAND)
     else:
         raise_threat(g, 3, use.card.name)
@@ -61,9 +66,15 @@ def pursued_by_shadow_shadow(g: Game, use: Use) -> None:
 @card(
     "01118",
     "When revealed: staged locations have +1 threat this phase. "
-    "If there are any, also discard a card at threat 35 or more.",
+    "If there are any, each player at threat 35 or more also discards a card.",
 ).when_revealed
 def treacherous_fog(g: Game, use: Use) -> None:
-    if g.state.threat >= HIGH_THREAT and g.state.hand and staged(g, LOCATION):
-        DISCARD_A_CARD.pay(g, use.card, DISCARD_A_CARD.choose(g, use))
     lasting(g, use.card, aspects.THREAT, [LOCATION])
+    if staged(g, LOCATION):
+        next_for_each_player(g, lost_in_the_fog, use.card)
+
+
+@delayed("takes a card from hand")
+def lost_in_the_fog(g: Game, use: Use) -> None:
+    if g.state.threat >= HIGH_THREAT and g.state.hand:
+        DISCARD_A_CARD.pay(g, use.card, DISCARD_A_CARD.choose(g, use))

@@ -1,12 +1,14 @@
 """Core Set: Spirit."""
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Choice, Use
+from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Choice, Limit, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import ALLY, HERO, LOCATION, NEUTRAL, PRINTED, TREACHERY, Sphere
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.entering import put_into_play, return_to_staging
+from lonehand.games.lotr.rules.entering import put_into_play, return_to_staging, take_control
+from lonehand.games.lotr.rules.log import whose
 from lonehand.games.lotr.rules.modifiers import affected, has, lasting
+from lonehand.games.lotr.rules.players import choose_player, player_choices, player_count, players
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.readying import ready
@@ -22,15 +24,15 @@ from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.rules.timing import cancel
 from lonehand.games.lotr.state import ACTIVE, PLAYER_DECK, REMOVED, STAGING, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import (
     COMMITS,
     TRAVELLED,
     WOULD_RESOLVE_REVEALED,
     WOULD_RESOLVE_SHADOW,
 )
-from lonehand.games.lotr.vocabulary.costs import DISCARD_A_CARD, EXHAUST_IT, ExhaustOne
-from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, card
+from lonehand.games.lotr.vocabulary.costs import DISCARD_A_CARD, EXHAUST_IT, ExhaustOne, Threat
+from lonehand.games.lotr.vocabulary.declare import NEEDS_ANOTHER_PLAYER, ONCE_A_ROUND, card
 from lonehand.games.lotr.vocabulary.effects import recover
 from lonehand.games.lotr.vocabulary.targets import (
     A_HERO,
@@ -43,10 +45,13 @@ from lonehand.games.lotr.vocabulary.targets import (
     subject,
     was_a,
 )
+from lonehand.games.lotr.vocabulary.who import A_PLAYER, ANOTHER_PLAYER
 
 
-@card("01007", "Action, once a round: discard a card for +1 willpower this phase.").action(
-    "willpower", cost=DISCARD_A_CARD, limit=ONCE_A_ROUND
+@card(
+    "01007", "Action, once a round each player: discard a card for +1 willpower this phase."
+).action(
+    "willpower", cost=DISCARD_A_CARD, limit=Limit(1, Period.ROUND, each_player=True), anyone=True
 )
 def eowyn(g: Game, use: Use) -> None:
     lasting(g, "discarded card", aspects.WILLPOWER, [use.card])
@@ -75,9 +80,22 @@ def dunhere(g: Game, this: Card, fight: Fight) -> bool:
     return fight.character is this and fight.alone and fight.enemy.zone == STAGING
 
 
-card(
-    "01043", "His action hands him to another player, so it has no use in solo."
+TOOK = card(
+    "01043", "Action, once a round: hand him, and 3 of your threat, to another player."
 ).needs_another_player()
+
+
+@TOOK.action(
+    "threat",
+    size=3,
+    cost=Threat(-3),
+    limit=ONCE_A_ROUND,
+    who=ANOTHER_PLAYER,
+    otherwise=NEEDS_ANOTHER_PLAYER,
+)
+def wandering_took(g: Game, use: Use) -> None:
+    take_control(g, use.card)
+    change_threat(g, 3, use.card.name)
 
 
 THE_ACTIVE_LOCATION = one_of(
@@ -103,11 +121,20 @@ def northern_tracker(g: Game, use: Use) -> None:
     explore(g, staged_locations(g, use), 1, use.card)
 
 
-@card("01046", "Lower your threat by 6.").action(
-    "threat", size=6, when=lambda g, use: g.state.threat, otherwise="your threat is 0"
+@card("01046", "Lower one player's threat by 6, or everyone's by 2.").action(
+    "threat",
+    size=6,
+    when=lambda g, use: any(seat.threat for seat in players(g)),
+    otherwise="your threat is 0",
 )
 def the_galadhrims_greeting(g: Game, use: Use) -> None:
-    change_threat(g, -6, use.card.name)
+    options = player_choices(seat for seat in players(g) if seat.threat)
+    if player_count(g) > 1:
+        options["everyone"] = Choice("Everyone, by 2")
+    chosen = g.ask(Kind.PLAYER, "Lower whose threat by 6?", options, use).value
+    for seat in [chosen] if chosen else players(g):
+        with g.as_seat(seat.number):
+            change_threat(g, -6 if chosen else -2, use.card.name)
 
 
 @card("01047", "On travelling, exhaust a Spirit character: 2 progress on that location.").response(
@@ -134,13 +161,13 @@ def deck_cards_discarded(g: Game, use: Use) -> list[str]:
     return [code for code in g.state.discard if PRINTED[code].type != HERO]
 
 
-@card("01049", "Your discard pile is shuffled into your deck. This card leaves the game.").action(
-    "recover", when=deck_cards_discarded, otherwise="your discard pile is empty"
-)
+@card(
+    "01049", "A player shuffles their discards into their deck. This card leaves the game."
+).action("recover", who=A_PLAYER, when=deck_cards_discarded, otherwise="your discard pile is empty")
 def will_of_the_west(g: Game, use: Use) -> None:
     returning = deck_cards_discarded(g, use)
     g.state.discard = [code for code in g.state.discard if code not in returning]
-    piles.shuffle(g, PLAYER_DECK, returning, "your discard pile, heroes apart,")
+    piles.shuffle(g, PLAYER_DECK, returning, f"{whose(g)} discard pile, heroes apart,")
     leave_play(g, [use.card], REMOVED)
 
 
@@ -154,7 +181,7 @@ def a_test_of_will(g: Game, use: Use) -> None:
 def fallen_allies(g: Game, most: int) -> dict[str, Choice]:
     return {
         ally.slug: Choice(f"{ally.name} (X = {ally.cost})", (ally.cost, ally.code))
-        for ally in [PRINTED[code] for code in g.state.discard]
+        for ally in [PRINTED[code] for seat in players(g) for code in seat.discard]
         if ally.type == ALLY
         and ally.sphere != NEUTRAL
         and ally.cost <= most
@@ -162,12 +189,14 @@ def fallen_allies(g: Game, most: int) -> dict[str, Choice]:
     }
 
 
-@card("01051", "Pay a discarded ally's cost to put it into play. Not a neutral one.").action(
-    "ally", x=fallen_allies, otherwise="no discarded ally that you can pay for"
-)
+@card(
+    "01051", "Pay the cost of an ally in any discard pile, and it joins you. Not a neutral one."
+).action("ally", x=fallen_allies, otherwise="no discarded ally that you can pay for")
 def stand_and_fight(g: Game, use: Use) -> None:
-    piles.take_from_pile(g.state.discard, use.chosen)
-    put_into_play(g, use.chosen)
+    holders = [seat for seat in players(g) if use.chosen in seat.discard]
+    owner = choose_player(g, "From whose discard pile?", holders, use)
+    piles.take_from_pile(owner.discard, use.chosen)
+    put_into_play(g, use.chosen, owner.number)
 
 
 @card("01052", "Send an engaged enemy back to the staging area.").action(
@@ -189,14 +218,17 @@ def dwarven_tomb(g: Game, use: Use) -> None:
 
 
 def dead_heroes(g: Game, use: Use) -> list[str]:
-    return [code for code in g.state.discard if PRINTED[code].type == HERO]
+    discarded = [PRINTED[code] for code in g.state.discard]
+    return [c.code for c in discarded if c.type == HERO and not blocked_as_unique(g, c)]
 
 
-@card("01054", "A hero in your discard pile returns to play.").action(
-    "revive", when=dead_heroes, otherwise="no hero is in your discard pile"
+@card("01054", "A hero in any discard pile returns to its player.").action(
+    "revive", who=A_PLAYER, when=dead_heroes, otherwise="no hero is in your discard pile"
 )
 def fortune_or_fate(g: Game, use: Use) -> None:
-    code = choose_code(g, Kind.TAKE, "Which hero returns?", dead_heroes(g, use), use)
+    dead = dead_heroes(g, use)
+    with g.as_seat(use.player):
+        code = choose_code(g, Kind.TAKE, "Which hero returns?", dead, use)
     g.state.discard.remove(code)
     put_into_play(g, code)
 

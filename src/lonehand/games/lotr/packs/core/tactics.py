@@ -5,7 +5,11 @@ from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Target, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import ENEMY, Keyword, Trait
 from lonehand.games.lotr.rules.damage import deal_damage
-from lonehand.games.lotr.rules.enemy_attacks import enemy_in_attack, yet_to_attack
+from lonehand.games.lotr.rules.enemy_attacks import (
+    enemy_in_attack,
+    yet_to_attack,
+    yet_to_attack_anyone,
+)
 from lonehand.games.lotr.rules.modifiers import because, has, lasting
 from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.player_attacks import extra_attack, may_attack
@@ -25,11 +29,13 @@ from lonehand.games.lotr.vocabulary.targets import (
     A_HERO,
     WAS_A_CHARACTER,
     can_advance_quest,
+    has_enemies,
     host_can_gain,
     one_of,
     subject,
     was_a,
 )
+from lonehand.games.lotr.vocabulary.who import A_PLAYER
 
 
 @card("01004", "+1 attack for each damage on him.").constant(aspects.ATTACK, ITSELF)
@@ -89,26 +95,27 @@ def blade_mastery(g: Game, use: Use) -> None:
     lasting(g, use.card, aspects.DEFENCE, [use.target])
 
 
-@card("01033", "Exhaust a Ranged character: 1 damage to every engaged enemy.").action(
+@card("01033", "Exhaust a Ranged character: 1 damage to each of one player's enemies.").action(
     "damage",
     cost=ExhaustOne("Ranged character", lambda g, card: has(g, card, Keyword.RANGED)),
-    when=lambda g, use: g.state.engaged,
+    who=A_PLAYER,
+    when=has_enemies,
     otherwise="no enemy is engaged",
 )
 def rain_of_arrows(g: Game, use: Use) -> None:
-    deal_damage(g, g.state.engaged, 1, use.card)
+    deal_damage(g, g.state.your_engaged, 1, use.card)
 
 
 NO_ATTACK_TO_COME = "no enemy has an attack still to begin"
 
 
-@card("01034", "In combat: one engaged enemy does not attack this phase.").action(
+@card("01034", "In combat: an engaged enemy spares its player this phase.").action(
     "stop-attack",
     phase=Phase.COMBAT,
-    target=one_of("stop an enemy", yet_to_attack, NO_ATTACK_TO_COME),
+    target=one_of("stop an enemy", yet_to_attack_anyone, NO_ATTACK_TO_COME),
 )
 def feint(g: Game, use: Use) -> None:
-    lasting(g, use.card, aspects.CANNOT_ATTACK, [use.target])
+    lasting(g, use.card, aspects.CANNOT_ATTACK, [use.target], seat=use.target.controller)
 
 
 def in_reach(g: Game, character: Card) -> list[Card]:
@@ -128,15 +135,21 @@ def quick_strike(g: Game, use: Use) -> None:
     extra_attack(g, g.state.cards[use.chosen], use.target)
 
 
-THICKET = card("01036", "Three heroes must share the cost. No engaged enemy attacks this phase.")
+THICKET = card(
+    "01036", "Three heroes must share the cost. One player's enemies spare them this phase."
+)
 THICKET.text.pools = 3
 
 
 @THICKET.action(
-    "stop-attack", size=9, when=lambda g, use: yet_to_attack(g), otherwise=NO_ATTACK_TO_COME
+    "stop-attack",
+    size=9,
+    who=A_PLAYER,
+    when=lambda g, use: yet_to_attack(g),
+    otherwise=NO_ATTACK_TO_COME,
 )
 def thicket_of_spears(g: Game, use: Use) -> None:
-    lasting(g, use.card, aspects.CANNOT_ATTACK, g.state.engaged)
+    lasting(g, use.card, aspects.CANNOT_ATTACK, g.state.your_engaged, seat=g.state.you.number)
 
 
 @card("01037", "When a defender is declared: 2 damage to the attacker.").response(
@@ -147,17 +160,21 @@ def swift_strike(g: Game, use: Use) -> None:
 
 
 def a_defence_is_to_come(g: Game, use: Use) -> bool:
-    to_come = use.event.trigger in (Window.BEFORE_DEFENDING, Window.BEFORE_SHADOW) or bool(
-        yet_to_attack(g)
-    )
+    begun = use.event.trigger in (Window.BEFORE_DEFENDING, Window.BEFORE_SHADOW)
+    to_come = (begun and g.state.attack.seat == g.state.you.number) or bool(yet_to_attack(g))
     return to_come and not because(g, aspects.MANY_DEFENDERS, None)
 
 
-@card("01038", "This phase, several characters may defend an attack, adding their defence.").action(
-    "defence", when=a_defence_is_to_come, otherwise="no attack is still to be defended"
+@card(
+    "01038", "This phase one player may defend with several characters, adding their defence."
+).action(
+    "defence",
+    who=A_PLAYER,
+    when=a_defence_is_to_come,
+    otherwise="no attack is still to be defended",
 )
 def stand_together(g: Game, use: Use) -> None:
-    lasting(g, use.card, aspects.MANY_DEFENDERS)
+    lasting(g, use.card, aspects.MANY_DEFENDERS, [g.state.you])
 
 
 BLADE = card(

@@ -31,6 +31,7 @@ from lonehand.games.lotr.vocabulary.perils import (
     strengthen_attacker,
     undefended,
 )
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 
 @card("01081").shadow(
@@ -58,7 +59,7 @@ def hill_troll(g: Game, use: Use) -> None:
 SNIPER = card(
     "01083",
     "You cannot choose to engage it while another enemy is staged. "
-    "If staged when combat ends, it deals 1 damage to a character of your choice.",
+    "If staged when combat ends, each player deals 1 damage to a character of theirs.",
 )
 
 
@@ -67,9 +68,9 @@ def goblin_sniper_hides(g: Game, this: Card, _: Card) -> bool:
     return len(staged(g, ENEMY)) > 1
 
 
-@SNIPER.forced(PHASE_ENDS, ANY, phase=Phase.COMBAT, zone=STAGING)
+@SNIPER.forced(PHASE_ENDS, ANY, phase=Phase.COMBAT, zone=STAGING, who=EACH_PLAYER)
 def goblin_sniper(g: Game, use: Use) -> None:
-    damage_one(g, use, g.state.party, 1)
+    damage_one(g, use, g.state.your_characters, 1)
 
 
 @card("01084", "Each of its attacks raises your threat by 1.").forced(ENEMY_ATTACKS, ITSELF)

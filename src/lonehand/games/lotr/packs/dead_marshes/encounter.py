@@ -7,19 +7,21 @@ from lonehand.games.lotr.printed import LOCATION, Sphere
 from lonehand.games.lotr.rules.damage import heal
 from lonehand.games.lotr.rules.escape import escape_test, passed_escape_test
 from lonehand.games.lotr.rules.paying import add_resources
+from lonehand.games.lotr.rules.players import choose_player, for_each_player, player_count, players
 from lonehand.games.lotr.rules.position import check_position, leave_play
 from lonehand.games.lotr.rules.readying import exhaust
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.stages import begin_stage
-from lonehand.games.lotr.rules.table import choose_or_pass, heroes, ready_ones, staged
-from lonehand.games.lotr.rules.threat import raise_threat
+from lonehand.games.lotr.rules.table import ready_ones, staged, your_heroes
+from lonehand.games.lotr.rules.threat import raise_everyones_threat, raise_threat
 from lonehand.games.lotr.state import ACTIVE, DECK, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import PHASE_ENDS, ROUND_ENDS, STAGE_DEFEATED, TRAVELLED
 from lonehand.games.lotr.vocabulary.declare import card
-from lonehand.games.lotr.vocabulary.perils import stage_from_deck
+from lonehand.games.lotr.vocabulary.perils import anyone_offers, stage_from_deck
 from lonehand.games.lotr.vocabulary.targets import having
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER, FIRST_PLAYER
 
 FIRST_STAGE = "02105"
 GOLLUM = "02107"
@@ -36,35 +38,39 @@ def gollum_gains_ground(g: Game, tokens: int, source: str) -> None:
 
 
 def try_to_keep_up(
-    g: Game, use: Use, cards: int, tokens: int, threat: int, by: Aspect[Card] = aspects.WILLPOWER
+    g: Game, use: Use, threat: int, everyones: bool, by: Aspect[Card] = aspects.WILLPOWER
 ) -> None:
-    escape_test(g, cards, by)
-    g.then(gollum_slips_if_failed, tokens, threat, use.card.name)
+    """A treachery's test: 2 cards, with a token on Gollum and some threat at stake."""
+    escape_test(g, 2, by)
+    g.then(gollum_slips_if_failed, 1, threat, use.card.name, everyones)
 
 
 @step
-def gollum_slips_if_failed(g: Game, tokens: int, threat: int, source: str) -> None:
+def gollum_slips_if_failed(
+    g: Game, tokens: int, threat: int, source: str, everyones: bool = False
+) -> None:
     if not passed_escape_test(g):
         gollum_gains_ground(g, tokens, source)
-        raise_threat(g, threat, source)
+        (raise_everyones_threat if everyones else raise_threat)(g, threat, source)
 
 
-@card(FIRST_STAGE, "You start facing Gollum and one revealed card.").setup
+@card(FIRST_STAGE, "You start facing Gollum and one card a player.").setup
 def into_the_marshes(g: Game, use: Use) -> None:
     stage_from_deck(g, GOLLUM)
-    g.then(reveal)
+    for_each_player(g, reveal)
 
 
 @card(
     "02106",
-    "To win, finish this stage and pass an escape test of one card for each token on Gollum. "
-    "If you fail, or he is gone, you go back to stage 1.",
+    "To win, finish this stage; one player must then pass an escape test of a card for each "
+    "token on Gollum. If that fails, or he is gone, you go back to stage 1.",
 ).forced(STAGE_DEFEATED, ITSELF)
 def the_capture(g: Game, use: Use) -> None:
     if not gollum(g):
         begin_stage(g, FIRST_STAGE)
         return
-    escape_test(g, gollum(g)[0].resources)
+    with g.as_seat(choose_player(g, "Who tries to catch Gollum?", players(g), use).number):
+        escape_test(g, gollum(g)[0].resources)
     g.then(start_over_if_failed)
 
 
@@ -76,14 +82,15 @@ def start_over_if_failed(g: Game) -> None:
 
 QUARRY = card(
     GOLLUM,
-    "Each quest phase ends with an escape test of 1 card; failing gives him 2 tokens. "
-    "At 8 he is shuffled into the encounter deck.",
+    "Each quest phase ends with an escape test for all, of 1 card a player; failing gives "
+    "him 2 tokens. At 8 he is shuffled into the encounter deck.",
 )
 
 
 @QUARRY.forced(PHASE_ENDS, ANY, phase=Phase.QUEST)
 def gollum_tries_to_escape(g: Game, use: Use) -> None:
-    try_to_keep_up(g, use, cards=1, tokens=2, threat=0)
+    escape_test(g, player_count(g), together=True)
+    g.then(gollum_slips_if_failed, 2, 0, use.card.name)
 
 
 @QUARRY.whenever(lambda g, use: use.card.resources >= 8)
@@ -91,34 +98,43 @@ def gollum_vanishes(g: Game, use: Use) -> None:
     leave_play(g, [use.card], DECK)
 
 
-@card("02108", "When revealed: 2 tokens on Gollum, or 1 if you exhaust a Lore hero.").when_revealed
+def your_loremasters(g: Game) -> list[Card]:
+    return having(g, Sphere.LORE, ready_ones(your_heroes(g))) if gollum(g) else []
+
+
+@card("02108", "When revealed: 2 tokens on Gollum, or 1 if a Lore hero exhausts.").when_revealed
 def a_wisp_of_pale_sheen(g: Game, use: Use) -> None:
-    able = having(g, Sphere.LORE, ready_ones(heroes(g))) if gollum(g) else []
-    if hero := choose_or_pass(g, Kind.EXHAUST, "Exhaust a Lore hero to save a token?", able, use):
+    prompt = "Exhaust a Lore hero to save a token?"
+    if hero := anyone_offers(g, Kind.EXHAUST, prompt, your_loremasters, use):
         exhaust(g, [hero])
     gollum_gains_ground(g, 1 if hero else 2, use.card.name)
 
 
 @card(
-    "02109", "When revealed: an escape test of 2 cards. Failing: a token on Gollum, threat +2."
-).when_revealed
+    "02109",
+    "When revealed: the first player takes an escape test of 2 cards. "
+    "Failing: a token on Gollum, and everyone's threat +2.",
+).when_revealed_for(FIRST_PLAYER)
 def nightfall(g: Game, use: Use) -> None:
-    try_to_keep_up(g, use, cards=2, tokens=1, threat=2)
+    try_to_keep_up(g, use, threat=2, everyones=True)
 
 
 @card(
     "02110",
-    "When revealed: an escape test of 2 cards, by attack. Failing: a token on Gollum, threat +1.",
-).when_revealed
+    "When revealed: the first player takes an escape test of 2 cards, by attack. "
+    "Failing: a token on Gollum, and everyone's threat +1.",
+).when_revealed_for(FIRST_PLAYER)
 def through_the_mist(g: Game, use: Use) -> None:
-    try_to_keep_up(g, use, cards=2, tokens=1, threat=1, by=aspects.ATTACK)
+    try_to_keep_up(g, use, threat=1, everyones=True, by=aspects.ATTACK)
 
 
 @card(
-    "02111", "When revealed: an escape test of 2 cards. Failing: a token on Gollum, threat +1."
-).when_revealed
+    "02111",
+    "When revealed: each player takes an escape test of 2 cards. "
+    "Failing: a token on Gollum, and that player's threat +1.",
+).when_revealed_for(EACH_PLAYER)
 def the_lights_of_the_dead(g: Game, use: Use) -> None:
-    try_to_keep_up(g, use, cards=2, tokens=1, threat=1)
+    try_to_keep_up(g, use, threat=1, everyones=False)
 
 
 @card("02112", "Heals 2 as each round ends.").forced(

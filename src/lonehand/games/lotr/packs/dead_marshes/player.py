@@ -1,7 +1,7 @@
 """The Dead Marshes: player cards."""
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, ITSELF, Use
+from lonehand.games.lotr.abilities import ANY, ITSELF, YOURS, Use
 from lonehand.games.lotr.printed import Keyword, Sphere, Trait
 from lonehand.games.lotr.rules.damage import deal_damage, heal
 from lonehand.games.lotr.rules.modifiers import lasting
@@ -21,6 +21,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     AN_ENGAGED_ENEMY,
     ANOTHER_HERO,
     can_cancel,
+    has_enemies,
     having,
     healable,
     host_is_exhausted,
@@ -28,10 +29,12 @@ from lonehand.games.lotr.vocabulary.targets import (
     one_of,
     subject,
 )
+from lonehand.games.lotr.vocabulary.who import A_PLAYER
 
 BOROMIR = card(
     "02095",
-    "Action, once a phase: 1 threat readies him. Action, discard him: 2 damage to engaged enemies.",
+    "Action, once a phase: 1 threat readies him. "
+    "Action, discard him: 2 damage to each of one player's enemies.",
 )
 
 
@@ -52,11 +55,12 @@ def boromir(g: Game, use: Use) -> None:
     size=2,
     label="last-stand",
     cost=DISCARD_IT,
-    when=AN_ENGAGED_ENEMY.find,
+    who=A_PLAYER,
+    when=has_enemies,
     otherwise=AN_ENGAGED_ENEMY.lacking,
 )
 def boromirs_last_stand(g: Game, use: Use) -> None:
-    deal_damage(g, g.state.engaged, 2, use.card)
+    deal_damage(g, g.state.your_engaged, 2, use.card)
 
 
 @card("02096", "Discard this ally to cancel a shadow effect.").response(
@@ -89,22 +93,22 @@ def song_of_mocking(g: Game, use: Use) -> None:
 @card(
     "02100",
     "While he is ready: threat −1 after a failed quest, encounter card or stage has raised it.",
-).response(THREAT_RAISED, ANY, "threat", when=lambda g, use: not use.card.exhausted, obvious=True)
+).response(THREAT_RAISED, YOURS, "threat", when=lambda g, use: not use.card.exhausted, obvious=True)
 def elfhelm(g: Game, use: Use) -> None:
     change_threat(g, -1, use.card.name)
 
 
-@card("02101", "This phase, your Rohan characters quest without exhausting.").action(
+@card("02101", "This phase, Rohan characters quest without exhausting.").action(
     "ready",
     size=9,
     when=lambda g, use: (
         use.event.trigger == Window.BEFORE_COMMITTING
-        and having(g, Trait.ROHAN, ready_ones(g.state.party))
+        and having(g, Trait.ROHAN, ready_ones(g.state.all_characters))
     ),
     otherwise="only before committing, with a ready Rohan character",
 )
 def we_do_not_sleep(g: Game, use: Use) -> None:
-    lasting(g, use.card, aspects.COMMITS_READY, having(g, Trait.ROHAN, g.state.party))
+    lasting(g, use.card, aspects.COMMITS_READY, having(g, Trait.ROHAN, g.state.all_characters))
 
 
 @card("02102", "Each Silvan character that readies in the refresh phase heals 1.").response(
@@ -120,7 +124,9 @@ def silvan_tracker(g: Game, use: Use) -> None:
 
 
 HITCH = card("02103", "On a Hobbit. Action, exhaust: ready that Hobbit.")
-HITCH.attach_to(one_of("", lambda g: having(g, Trait.HOBBIT, g.state.party), "needs a Hobbit"))
+HITCH.attach_to(
+    one_of("", lambda g: having(g, Trait.HOBBIT, g.state.all_characters), "needs a Hobbit")
+)
 
 
 @HITCH.action("ready", cost=EXHAUST_IT, when=host_is_exhausted, otherwise="its Hobbit is ready")

@@ -3,12 +3,14 @@
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, Use
 from lonehand.games.lotr.printed import ALLY, EVENT, LOCATION, TREACHERY, Printed, Trait
+from lonehand.games.lotr.records import TYPES_REVEALED
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.ending import victory_points
 from lonehand.games.lotr.rules.entering import return_to_staging
 from lonehand.games.lotr.rules.leaving import withdraw
 from lonehand.games.lotr.rules.log import log_code
+from lonehand.games.lotr.rules.players import for_each_player, player_count
 from lonehand.games.lotr.rules.progress import remove_progress
 from lonehand.games.lotr.rules.reveal import gain_surge, place, resolve_when_revealed
 from lonehand.games.lotr.rules.table import locations, questers, staged, still_here
@@ -41,7 +43,7 @@ def the_hills_of_emyn_muil(g: Game, use: Use) -> None:
     phase=Phase.QUEST,
     when=lambda g, use: (
         was_a(TREACHERY)(g, use)
-        and g.state.phase_uses["revealed treachery"] == 1
+        and TYPES_REVEALED.times(g, TREACHERY) == 1
         and not staged(g, LOCATION)
     ),
 )
@@ -54,7 +56,12 @@ def hills_are_unsearched(g: Game, this: Card, _: None) -> bool:
     return bool(having(g, Trait.EMYN_MUIL, locations(g))) or victory_points(g) < POINTS_TO_WIN
 
 
-AMON_HEN = card("02083", "While active, you can play no event.").gives(aspects.THREAT, ITSELF, 2)
+def two_a_player(g: Game, this: Card, _: Card) -> int:
+    return 2 * player_count(g)
+
+
+AMON_HEN = card("02083", "2 threat a player. While active, no event can be played.")
+AMON_HEN.constant(aspects.THREAT, ITSELF)(two_a_player)
 
 
 @AMON_HEN.constant(aspects.CANNOT_PLAY, ANY, ACTIVE)
@@ -62,8 +69,11 @@ def amon_hen(g: Game, this: Card, played: Printed) -> bool:
     return played.type == EVENT
 
 
-AMON_LHAW = card("02084", "While active, attachments do nothing, and none can be played here.")
-AMON_LHAW.gives(aspects.THREAT, ITSELF, 2).gives(aspects.BLANK_ATTACHMENTS, ANY, zone=ACTIVE)
+AMON_LHAW = card(
+    "02084", "2 threat a player. While active, attachments do nothing and it takes no more."
+)
+AMON_LHAW.constant(aspects.THREAT, ITSELF)(two_a_player)
+AMON_LHAW.gives(aspects.BLANK_ATTACHMENTS, ANY, zone=ACTIVE)
 AMON_LHAW.gives(aspects.NO_ATTACHMENTS, ITSELF, zone=ACTIVE)
 
 
@@ -99,7 +109,7 @@ FALLS_BACK = "The attacker goes back to staging afterwards."
 RAUROS = card("02087", "While active, everyone who can quest must.")
 RAUROS.gives(aspects.MUST_COMMIT, ANY, zone=ACTIVE).shadow(FALLS_BACK)(attacker_falls_back)
 
-SHORES = card("02088", "To travel here, discard an event from hand.").travel_cost(
+SHORES = card("02088", "To travel here, the first player discards an event.").travel_cost(
     DiscardFromHand(EVENT)
 )
 SHORES.shadow(FALLS_BACK)(attacker_falls_back)
@@ -143,11 +153,11 @@ def rockslide_shadow(g: Game, use: Use) -> None:
 
 @card(
     "02093",
-    "When revealed: each location loses 1 progress, and each one lost discards your top card.",
+    "When revealed: each location loses 1 progress, and each one lost costs every deck a card.",
 ).when_revealed
 def slick_footing(g: Game, use: Use) -> None:
     lost = sum(remove_progress(g, location, 1, use.card.name) for location in locations(g))
-    g.then(piles.discard_from_deck, lost)
+    for_each_player(g, piles.discard_from_deck, lost)
 
 
 @card("02094", "+1 attack for every staged location.").constant(aspects.ATTACK, ITSELF)

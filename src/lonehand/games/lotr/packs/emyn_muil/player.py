@@ -9,11 +9,12 @@ from lonehand.games.lotr.rules.modifiers import has, lasting
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.quest import cards_to_reveal
-from lonehand.games.lotr.rules.table import choose_code, heroes
+from lonehand.games.lotr.rules.readying import ready
+from lonehand.games.lotr.rules.table import all_heroes, choose_code, exhausted_ones
 from lonehand.games.lotr.state import GONE, HAND, PLAYER_DECK, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
-from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY
+from lonehand.games.lotr.triggers import ENTERS_PLAY, KILLS, LEAVES_PLAY
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT, DiscardAlly, GiveItUp
 from lonehand.games.lotr.vocabulary.declare import card
 from lonehand.games.lotr.vocabulary.effects import peek, song
@@ -23,28 +24,53 @@ from lonehand.games.lotr.vocabulary.targets import (
     AN_EAGLE_ALLY,
     DECK_IS_EMPTY,
     deck_has_cards,
+    one_of,
 )
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
-card("02072", "His response helps another player, so it has no use in solo.").needs_another_player()
+BRAND = card(
+    "02072", "When he helps destroy another player's enemy, a character of that player readies."
+).needs_another_player()
+
+
+def weary_friends(g: Game) -> list[Card]:
+    seat = g.state.attack.seat
+    if seat == g.state.you.number:
+        return []
+    return [card for card in exhausted_ones(g.state.all_characters) if card.controller == seat]
+
+
+@BRAND.response(
+    KILLS,
+    ITSELF,
+    "ready",
+    target=one_of("ready a character", weary_friends, "all are ready"),
+    obvious=True,
+)
+def brand_son_of_bain(g: Game, use: Use) -> None:
+    ready(g, [use.target])
+
 
 TOOK = card(
     "02073",
-    "On entering play: see your top card. Action, return him to hand: discard your top card.",
+    "On entering play: see each deck's top card. Action, return him to hand: discard those cards.",
 )
 
 
-@TOOK.response(ENTERS_PLAY, ITSELF, "look", when=deck_has_cards, obvious=True)
+@TOOK.response(ENTERS_PLAY, ITSELF, "look", who=EACH_PLAYER, when=deck_has_cards, obvious=True)
 def keen_eyed_took(g: Game, use: Use) -> None:
     peek(g, PLAYER_DECK)
 
 
-@TOOK.action("withdraw", cost=GiveItUp(HAND), when=deck_has_cards, otherwise=DECK_IS_EMPTY)
+@TOOK.action(
+    "withdraw", cost=GiveItUp(HAND), who=EACH_PLAYER, when=deck_has_cards, otherwise=DECK_IS_EMPTY
+)
 def keen_eyed_took_leaves(g: Game, use: Use) -> None:
     g.then(piles.discard_from_deck, 1)
 
 
 def questing_heroes(g: Game, use: Use) -> list[Card]:
-    return [hero for hero in heroes(g) if hero.committed]
+    return [hero for hero in all_heroes(g) if hero.committed]
 
 
 @card(

@@ -15,10 +15,10 @@ from lonehand.games.lotr.rules.readying import exhaust
 from lonehand.games.lotr.rules.reveal import gain_surge
 from lonehand.games.lotr.rules.stages import begin_stage
 from lonehand.games.lotr.rules.table import (
-    allies,
+    all_allies,
+    all_heroes,
     attachments_on,
     choose,
-    heroes,
     locations,
     ready_ones,
 )
@@ -43,6 +43,7 @@ from lonehand.games.lotr.vocabulary.perils import (
     undefended,
 )
 from lonehand.games.lotr.vocabulary.targets import having, one_of
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER, FIRST_PLAYER
 
 SECOND_STAGE = "02012"
 
@@ -52,7 +53,7 @@ def clues(g: Game) -> list[Card]:
 
 
 def heroes_with_clues(g: Game) -> list[Card]:
-    return [hero for hero in heroes(g) if having(g, Trait.CLUE, attachments_on(g, hero))]
+    return [hero for hero in all_heroes(g) if having(g, Trait.CLUE, attachments_on(g, hero))]
 
 
 def riverlands(g: Game) -> list[Card]:
@@ -62,7 +63,7 @@ def riverlands(g: Game) -> list[Card]:
 HUNT = card(
     "02011", "After each successful quest, see 3 encounter cards: reveal one, discard the rest."
 )
-HUNT.setup(reveal_a_card)
+HUNT.setup_for(EACH_PLAYER)(reveal_a_card)
 
 
 @HUNT.forced(QUEST_SUCCEEDS, ANY)
@@ -78,10 +79,19 @@ def a_new_terror_abroad(g: Game, use: Use) -> None:
     scout_ahead(g, 2)
 
 
-# Its ban on questing without a Clue never bites in solo: the quest has gone back by then.
-@card("02013", "The last stage. Whenever no hero holds a Clue, you go back to stage 2.").whenever(
-    lambda g, use: not heroes_with_clues(g)
+TRAIL = card(
+    "02013",
+    "The last stage. Only a player whose hero holds a Clue can quest, and whenever no hero "
+    "holds one you go back to stage 2.",
 )
+
+
+@TRAIL.constant(aspects.CANNOT_COMMIT, ANY)
+def off_the_scent(g: Game, this: Card, character: Card) -> bool:
+    return all(hero.controller != character.controller for hero in heroes_with_clues(g))
+
+
+@TRAIL.whenever(lambda g, use: not heroes_with_clues(g))
 def on_the_trail(g: Game, use: Use) -> None:
     begin_stage(g, SECOND_STAGE)
 
@@ -98,7 +108,9 @@ SIGNS = card(
     ANY,
     "claim",
     zone=STAGING,
-    target=one_of("claim with", lambda g: [h for h in heroes(g) if h.committed], "no hero quests"),
+    target=one_of(
+        "claim with", lambda g: [h for h in all_heroes(g) if h.committed], "no hero quests"
+    ),
 )
 def signs_of_gollum(g: Game, use: Use) -> None:
     attach(g, use.card, use.target)
@@ -120,12 +132,12 @@ FORD = card("02015", "Its threat is the number of allies in play.")
 
 @FORD.constant(aspects.THREAT, ITSELF)
 def the_old_ford(g: Game, this: Card, _: Card) -> int:
-    return len(allies(g))
+    return len(all_allies(g))
 
 
 @FORD.shadow("Discard each ally that costs less than the number of Riverland locations.")
 def the_old_ford_shadow(g: Game, use: Use) -> None:
-    leave_play(g, [ally for ally in allies(g) if ally.printed.cost < len(riverlands(g))])
+    leave_play(g, [ally for ally in all_allies(g) if ally.printed.cost < len(riverlands(g))])
 
 
 EAVES = card("02016", "While active, you cannot cancel what encounter cards do.")
@@ -155,7 +167,7 @@ def the_east_bank(g: Game, this: Card, played: Printed) -> bool:
 
 @EAST_BANK.shadow("Unless a hero holds a Clue, the attacker goes back to staging afterwards.")
 def the_east_bank_shadow(g: Game, use: Use) -> None:
-    if not heroes_with_clues(g):
+    if not g.state.yours(heroes_with_clues(g)):
         attacker_falls_back(g, use)
 
 
@@ -169,13 +181,14 @@ def the_west_bank(g: Game, this: Card, played: Printed) -> bool:
 
 @WEST_BANK.shadow("Unless a hero holds a Clue, the attacker's printed attack counts twice.")
 def the_west_bank_shadow(g: Game, use: Use) -> None:
-    if not heroes_with_clues(g):
+    if not g.state.yours(heroes_with_clues(g)):
         strengthen_attacker(g, use, attacker(g).printed.attack)
 
 
 @card(
-    "02020", "When revealed: discard your top card and add its cost to their threat this phase."
-).when_revealed
+    "02020",
+    "When revealed: each deck loses its top card, whose cost joins their threat this phase.",
+).when_revealed_for(EACH_PLAYER)
 def goblintown_scavengers(g: Game, use: Use) -> None:
     if len(g.state.deck):
         lost = PRINTED[piles.discard_top_card(g)]
@@ -198,7 +211,7 @@ def hunters_from_mordor_shadow(g: Game, use: Use) -> None:
 
 @card(
     "02022", "When revealed: a Clue in play is shuffled away. With none, it surges."
-).when_revealed
+).when_revealed_for(FIRST_PLAYER)
 def false_lead(g: Game, use: Use) -> None:
     if lost := choose(g, Kind.LOSE_OBJECTIVE, "Which Clue is shuffled away?", clues(g), use):
         leave_play(g, lost, DECK)
@@ -220,7 +233,7 @@ def flooding(g: Game, use: Use) -> None:
     "02024", "When revealed: each hero loses 1 resource, or exhausts if it has none."
 ).when_revealed
 def old_wives_tales(g: Game, use: Use) -> None:
-    for hero in heroes(g):
+    for hero in all_heroes(g):
         if hero.resources:
             add_resources(g, hero, -1, use.card.name)
         else:

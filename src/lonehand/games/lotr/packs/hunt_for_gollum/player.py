@@ -6,11 +6,12 @@ from lonehand.games.lotr.printed import LOCATION, Sphere, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.modifiers import affected, because
 from lonehand.games.lotr.rules.piles import draw
+from lonehand.games.lotr.rules.players import first_player
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.readying import ready
 from lonehand.games.lotr.rules.table import staged
 from lonehand.games.lotr.rules.travel import travel_to
-from lonehand.games.lotr.state import PLAYER_DECK
+from lonehand.games.lotr.state import PLAYER_DECK, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import DEFENDED, PLAYED, REVEALED
 from lonehand.games.lotr.vocabulary.costs import DISCARD_IT
@@ -25,13 +26,22 @@ from lonehand.games.lotr.vocabulary.targets import (
     subject,
     with_trait,
 )
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
-card("02001", "You draw an extra card each resource phase.").gives(aspects.CARDS_DRAWN, ANY)
+
+@card("02001", "The first player draws an extra card each resource phase.").constant(
+    aspects.CARDS_DRAWN, ANY
+)
+def bilbo_baggins(g: Game, this: Card, _: None) -> bool:
+    return g.state.you is first_player(g)
+
 
 signal("02002", "+1 attack").gives(aspects.ATTACK, HOST)
 
 
-@card("02003", "Draw 1.").action("draw", when=can_draw, otherwise=CANNOT_DRAW)
+@card("02003", "Each player draws 1.").action(
+    "draw", who=EACH_PLAYER, when=can_draw, otherwise=CANNOT_DRAW
+)
 def campfire_tales(g: Game, use: Use) -> None:
     draw(g, 1)
 

@@ -4,14 +4,14 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, Choice, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import ALLY, LOCATION, Keyword, Sphere, Trait
+from lonehand.games.lotr.records import ATTACKS_RESOLVED
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.enemy_attacks import ATTACK_RESOLVED
 from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import affected, has, lasting, stat
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.shadows import facedown_shadows
-from lonehand.games.lotr.rules.table import attachments_on, heroes, host_of, staged
+from lonehand.games.lotr.rules.table import all_heroes, attachments_on, host_of, staged
 from lonehand.games.lotr.rules.timing import next_up
 from lonehand.games.lotr.rules.travel import make_active
 from lonehand.games.lotr.state import ACTIVE, ATTACHED, ENCOUNTER_DECK, HAND, Card, printed_of
@@ -28,6 +28,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     having,
     one_of,
 )
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 DAIN = card("02116", "While he is ready, Dwarves have +1 willpower and +1 attack.")
 
@@ -42,13 +43,18 @@ signal("02117", Keyword.SENTINEL).grants(Keyword.SENTINEL)
 
 
 def unturned_shadows(g: Game) -> list[Card]:
-    return [shadow for enemy in g.state.engaged for shadow in facedown_shadows(g, enemy.id)]
+    return [shadow for enemy in g.state.your_engaged for shadow in facedown_shadows(g, enemy.id)]
 
 
-@card("02118", "In combat, until an attack has resolved: discard one facedown shadow card.").action(
+@card(
+    "02118",
+    "In combat, until an attack has resolved: each player discards one of their enemies' "
+    "facedown shadow cards.",
+).action(
     "remove-shadow",
     phase=Phase.COMBAT,
-    when=lambda g, use: ATTACK_RESOLVED not in g.state.phase_uses,
+    who=EACH_PLAYER,
+    when=lambda g, use: not ATTACKS_RESOLVED.times(g, None),
     otherwise="an attack has already resolved",
     target=one_of("discard a shadow card", unturned_shadows, "no shadow card is facedown"),
 )
@@ -76,13 +82,14 @@ def an_eagle_has_left(g: Game, use: Use) -> bool:
 
 @EAGLES.response(LEAVES_PLAY, ANY, "attack-and-defence", when=an_eagle_has_left)
 def eagles_of_the_misty_mountains(g: Game, use: Use) -> None:
-    g.state.create(reclaim(g, use), ATTACHED, use.card.id, facedown=True)
+    eagle = g.state.create(reclaim(g, use), ATTACHED, use.card.id, facedown=True)
+    eagle.owner = use.event.owner
     log_code(g, use.event.code, f"goes facedown under {use.card.name}")
 
 
 SUPPORT = card(
     "02120", "On a Tactics hero. Action, exhaust: add an Eagle ally's attack or defence this phase."
-).attach_to(one_of("", lambda g: having(g, Sphere.TACTICS, heroes(g)), "needs a Tactics hero"))
+).attach_to(one_of("", lambda g: having(g, Sphere.TACTICS, all_heroes(g)), "needs a Tactics hero"))
 
 
 @SUPPORT.action("attack-or-defence", size=3, cost=EXHAUST_IT, target=AN_EAGLE_ALLY)
@@ -107,10 +114,10 @@ def west_road_traveller(g: Game, use: Use) -> None:
 
 
 def rohirrim(g: Game, use: Use) -> list[Card]:
-    return having(g, Trait.ROHAN, g.state.party)
+    return having(g, Trait.ROHAN, g.state.all_characters)
 
 
-@card("02122", "Your Rohan characters have +2 willpower this phase.").action(
+@card("02122", "Rohan characters have +2 willpower this phase.").action(
     "willpower", size=2, when=rohirrim, otherwise="needs a Rohan character"
 )
 def astonishing_speed(g: Game, use: Use) -> None:

@@ -7,12 +7,13 @@ from lonehand.games.lotr.printed import Keyword, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage, heal
 from lonehand.games.lotr.rules.ending import lose, win
-from lonehand.games.lotr.rules.entering import add_to_staging, attach, put_into_play
+from lonehand.games.lotr.rules.entering import add_to_staging, attach, put_into_play, take_control
 from lonehand.games.lotr.rules.modifiers import has, lasting
+from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.stages import stage_number
 from lonehand.games.lotr.rules.table import attachments_on, exhausted_ones, still_here
-from lonehand.games.lotr.state import ENCOUNTER_DECK, GONE, REMOVED, STAGING, Card
+from lonehand.games.lotr.state import ENCOUNTER_DECK, GONE, PARTY, REMOVED, STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
 from lonehand.games.lotr.triggers import EXPLORED, HEALED, LEAVES_PLAY, PHASE_BEGINS, ROUND_ENDS
@@ -27,11 +28,11 @@ HERB_HEALS = 5
 
 
 def wilyador(g: Game) -> list[Card]:
-    return [character for character in g.state.party if character.code == WILYADOR]
+    return [character for character in g.state.all_characters if character.code == WILYADOR]
 
 
 def wounded(g: Game) -> list[Card]:
-    return [character for character in g.state.party if character.damage]
+    return [character for character in g.state.all_characters if character.damage]
 
 
 @card("02060", "Wilyador joins you with 2 damage, and Rhosgobel is staged.").setup
@@ -43,14 +44,14 @@ def the_wounded_eagle(g: Game, use: Use) -> None:
 
 REQUEST = card(
     "02061",
-    "As the quest phase begins, Wilyador may take 1 damage to let you see 3 encounter cards "
-    "and reveal one. A card that heals him leaves the game.",
+    "As the quest phase begins, Wilyador may take 1 damage a player to let you see 3 "
+    "encounter cards and reveal one. A card that heals him leaves the game.",
 )
 
 
 @REQUEST.response(PHASE_BEGINS, ANY, "scout", phase=Phase.QUEST)
 def radagasts_request(g: Game, use: Use) -> None:
-    deal_damage(g, wilyador(g), 1, use.card)
+    deal_damage(g, wilyador(g), player_count(g), use.card)
     scout_ahead(g, 3)
 
 
@@ -60,7 +61,7 @@ def healer_is_spent(g: Game, use: Use) -> None:
 
 
 @card(
-    "02062", "Each Athelas that you hold heals 5 on Wilyador. You win if he is whole, else lose."
+    "02062", "Each Athelas held heals 5 on Wilyador. You win if he is whole, else lose."
 ).when_revealed
 def return_to_rhosgobel(g: Game, use: Use) -> None:
     for herb in g.state.attached:
@@ -80,10 +81,16 @@ def athelas(g: Game, use: Use) -> None:
 
 EAGLE = card(
     WILYADOR,
-    "Your ally; if he leaves play, you lose. He takes 2 damage as each round ends, "
+    "The first player's ally; if he leaves play, you lose. He takes 2 damage as each round ends, "
     "heals at most 5 at a time, and takes no attachments.",
 )
 EAGLE.gives(aspects.NO_ATTACHMENTS, ITSELF).gives(aspects.MOST_HEALED, ITSELF, 5)
+
+
+@EAGLE.whenever(lambda g, use: use.card.controller != g.state.first, zone=PARTY)
+def wilyador_follows_the_token(g: Game, use: Use) -> None:
+    with g.as_seat(g.state.first):
+        take_control(g, use.card)
 
 
 @EAGLE.forced(ROUND_ENDS, ANY)
@@ -96,8 +103,10 @@ def wilyador_is_lost(g: Game, use: Use) -> None:
     lose(g, "Wilyador was lost")
 
 
-HOUSE = card(RHOSGOBEL, "While it is staged, Wilyador cannot heal. No travel here in stage 1.")
-HOUSE.gives(aspects.THREAT, ITSELF)
+HOUSE = card(
+    RHOSGOBEL, "1 threat a player. While staged, Wilyador cannot heal. No travel here in stage 1."
+)
+HOUSE.constant(aspects.THREAT, ITSELF)(lambda g, this, _: player_count(g))
 HOUSE.travel_cost(Requires(lambda g, _: stage_number(g) > 1, "not before stage 2"))
 
 
@@ -118,12 +127,12 @@ EXHAUSTION = card("02067", "When revealed: every exhausted character takes 2 dam
 
 @EXHAUSTION.when_revealed
 def exhaustion(g: Game, use: Use) -> None:
-    deal_damage(g, exhausted_ones(g.state.party), 2, use.card)
+    deal_damage(g, exhausted_ones(g.state.all_characters), 2, use.card)
 
 
 @EXHAUSTION.shadow("Every exhausted character takes 1 damage.")
 def exhaustion_shadow(g: Game, use: Use) -> None:
-    deal_damage(g, exhausted_ones(g.state.party), 1, use.card)
+    deal_damage(g, exhausted_ones(g.state.all_characters), 1, use.card)
 
 
 INSECTS = card("02068", "When revealed: characters with no attachment take 1 damage.")
@@ -131,12 +140,12 @@ INSECTS = card("02068", "When revealed: characters with no attachment take 1 dam
 
 @INSECTS.when_revealed
 def swarming_insects(g: Game, use: Use) -> None:
-    deal_damage(g, [c for c in g.state.party if not attachments_on(g, c)], 1, use.card)
+    deal_damage(g, [c for c in g.state.all_characters if not attachments_on(g, c)], 1, use.card)
 
 
 @INSECTS.shadow("Your most damaged character takes 3 more. With a tie, nobody does.")
 def swarming_insects_shadow(g: Game, use: Use) -> None:
-    most = max(character.damage for character in g.state.party)
+    most = max(character.damage for character in g.state.all_characters)
     worst_hurt = [character for character in wounded(g) if character.damage == most]
     if len(worst_hurt) == 1:
         deal_damage(g, worst_hurt, 3, use.card)

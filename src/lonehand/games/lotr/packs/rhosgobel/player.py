@@ -2,7 +2,7 @@
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Limit, Use
-from lonehand.games.lotr.printed import ALLY, HERO, CardType, Printed, Sphere, Trait
+from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, CardType, Printed, Sphere, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage, heal, most_healed
 from lonehand.games.lotr.rules.entering import put_into_play
@@ -11,7 +11,13 @@ from lonehand.games.lotr.rules.paying import add_resources, can_gain
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.readying import ready
-from lonehand.games.lotr.rules.table import choose, choose_number, enemies, heroes
+from lonehand.games.lotr.rules.table import (
+    all_heroes,
+    blocked_as_unique,
+    choose,
+    choose_number,
+    enemies,
+)
 from lonehand.games.lotr.state import GONE, HAND, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period
@@ -28,6 +34,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     one_of,
     was_a,
 )
+from lonehand.games.lotr.vocabulary.who import FIRST_PLAYER, ITS_OWNER
 
 
 @card("02050", "Once a round, he readies when a character leaves play.").response(
@@ -45,13 +52,13 @@ signal("02051", "+1 willpower").gives(aspects.WILLPOWER, HOST)
 
 
 def receivers(g: Game, giver: Card) -> list[Card]:
-    return [hero for hero in heroes(g) if hero is not giver and can_gain(g, hero)]
+    return [hero for hero in all_heroes(g) if hero is not giver and can_gain(g, hero)]
 
 
 A_GIVER = one_of(
     "take resources from",
     lambda g: [
-        h for h in having(g, Sphere.LEADERSHIP, heroes(g)) if h.resources and receivers(g, h)
+        h for h in having(g, Sphere.LEADERSHIP, all_heroes(g)) if h.resources and receivers(g, h)
     ],
     "no Leadership hero has resources that another can take",
 )
@@ -84,17 +91,21 @@ LANDROVAL = card(
     "revive",
     cost=GiveItUp(HAND),
     limit=Limit(1, Period.GAME),
-    when=lies_discarded(HERO),
+    who=ITS_OWNER,
+    when=lambda g, use: (
+        lies_discarded(HERO)(g, use) and not blocked_as_unique(g, PRINTED[use.event.code])
+    ),
 )
 def landroval(g: Game, use: Use) -> None:
     put_into_play(g, reclaim(g, use)).damage = 1
 
 
-@card("02054", "When an ally is destroyed, exhaust an Eagle to take it into your hand.").response(
+@card("02054", "When an ally is destroyed, exhaust an Eagle to return it to its hand.").response(
     DESTROYED,
     ANY,
     "recover",
     cost=ExhaustOne(Trait.EAGLE, lambda g, card: has(g, card, Trait.EAGLE)),
+    who=ITS_OWNER,
     when=lies_discarded(ALLY),
 )
 def to_the_eyrie(g: Game, use: Use) -> None:
@@ -114,10 +125,14 @@ def escort_from_edoras(g: Game, use: Use) -> None:
     leave_play(g, [use.card])
 
 
-MATHOM = card("02056", "On a location. When that is explored: draw 3.").attach_to(A_LOCATION)
+MATHOM = card("02056", "On a location. When that is explored, the first player draws 3.").attach_to(
+    A_LOCATION
+)
 
 
-@MATHOM.response(EXPLORED, HOST, "draw", size=3, zone=GONE, when=can_draw, obvious=True)
+@MATHOM.response(
+    EXPLORED, HOST, "draw", size=3, zone=GONE, who=FIRST_PLAYER, when=can_draw, obvious=True
+)
 def ancient_mathom(g: Game, use: Use) -> None:
     draw(g, 3)
 
@@ -153,7 +168,7 @@ def radagast_pays(g: Game, this: Card, payment: tuple[Card, Printed]) -> bool:
 
 
 def wounded_creatures(g: Game) -> list[Card]:
-    return healable(g, having(g, Trait.CREATURE, g.state.party + enemies(g)))
+    return healable(g, having(g, Trait.CREATURE, g.state.all_characters + enemies(g)))
 
 
 @RADAGAST.action(

@@ -1,0 +1,65 @@
+"""What the game remembers of this phase, this round or the whole game. Keys are file format."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from lonehand.games.lotr.printed import CardType
+from lonehand.games.lotr.state import Card, State
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Period
+
+T = TypeVar("T")
+
+_PHASE, _ROUND = Period.PHASE, Period.ROUND
+
+
+def counts(state: State, period: Period) -> dict[str, int]:
+    if period is _PHASE:
+        return state.phase_uses
+    return state.round_uses if period is _ROUND else state.game_uses
+
+
+def yours(state: State, key: str) -> str:
+    """The acting player's own form of a key."""
+    return f"{key}@{state.you.number}" if state.you.number else key
+
+
+class Record(Generic[T]):
+    """How often something has happened to a `T`: at the table, or for each player."""
+
+    def __init__(self, key: Callable[[T], str], period: Period, each_player: bool = False) -> None:
+        self._key = key
+        self._period = period
+        self._each_player = each_player
+
+    def times(self, g: Game, about: T) -> int:
+        key = yours(g.state, self._key(about)) if self._each_player else self._key(about)
+        return counts(g.state, self._period).get(key, 0)
+
+    def note(self, g: Game, about: T) -> None:
+        key = yours(g.state, self._key(about)) if self._each_player else self._key(about)
+        kept = counts(g.state, self._period)
+        kept[key] = kept.get(key, 0) + 1
+
+
+class Memo(Generic[T]):
+    """A value that a card or a rule keeps for the game: numbers, strings and plain tuples."""
+
+    def __init__(self, name: str, default: T) -> None:
+        self._name = name
+        self._default = default
+
+    def read(self, g: Game) -> T:
+        value: T = g.state.notes.get(self._name, self._default)
+        return value
+
+    def write(self, g: Game, value: T) -> None:
+        g.state.notes[self._name] = value
+
+
+TYPES_PLAYED = Record[CardType](lambda type: f"played {type}", Period.ROUND)
+TYPES_REVEALED = Record[CardType](lambda type: f"revealed {type}", Period.PHASE)
+ATTACKS_BY = Record[Card](lambda enemy: f"{enemy.id} attacked", Period.PHASE)
+ATTACKS_ON = Record[str](lambda enemy_id: f"attack on {enemy_id}", Period.ROUND, each_player=True)
+ATTACKS_RESOLVED = Record[None](lambda _: "an attack has resolved", Period.PHASE)
+ENEMIES_DONE = Record[None](lambda _: "enemies have attacked", Period.PHASE, each_player=True)

@@ -1,0 +1,69 @@
+"""A player leaving the game."""
+
+from lonehand.games.lotr.events import Eliminated
+from lonehand.games.lotr.rules.ending import lose
+from lonehand.games.lotr.rules.leaving import discard_shadow, take_off_table
+from lonehand.games.lotr.rules.log import log
+from lonehand.games.lotr.rules.players import pass_first_player_token, player_count, players
+from lonehand.games.lotr.rules.table import all_heroes
+from lonehand.games.lotr.state import DISCARD, IN_PLAY, PRISON, STAGING, Card, Seat
+from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.triggers import Occurrence
+
+
+def eliminate_the_bereft(g: Game) -> list[Occurrence]:
+    """Whoever has no hero left is out, but for one whose only hero has been taken prisoner."""
+    state = g.state
+    owners = [hero.owner for hero in all_heroes(g)]
+    if state.shared:
+        owners += [p.owner for p in state.zones[PRISON] if len(state.seats[p.owner].heroes) == 1]
+    events = []
+    for seat in players(g):
+        if seat.number not in owners:
+            events += eliminate(g, seat, "all heroes are dead")
+    return events
+
+
+def eliminate(g: Game, seat: Seat, cause: str) -> list[Occurrence]:
+    """With the last player the game is lost. Returns the occurrences, for the caller to raise."""
+    state = g.state
+    if player_count(g) == 1:
+        lose(g, cause)
+    g.emit(Eliminated(seat.name, cause))
+    for attack in state.attacks:
+        if not attack.by_player and attack.seat == seat.number:
+            attack.enemy = ""  # an attack with no enemy has stopped
+    events = []
+    for enemy in [card for card in state.all_engaged if card.controller == seat.number]:
+        events += _disengage(g, enemy)
+    # Characters first, so that their attachments leave with them.
+    for card in [*state.all_characters, *state.cards.values()]:
+        if card.controller == seat.number and card.zone in IN_PLAY:
+            events += take_off_table(g, card, DISCARD)
+    seat.discard += seat.hand
+    seat.hand = []
+    seat.eliminated = True
+    g.then_for(seat.number, discard_whole_deck)
+    if state.first == seat.number:
+        pass_first_player_token(g)
+    return events
+
+
+def _disengage(g: Game, enemy: Card) -> list[Occurrence]:
+    if enemy.ticket:  # a player's card cannot lie in the staging area
+        return take_off_table(g, enemy, DISCARD)
+    for shadow in [shadow for shadow in g.state.shadows if shadow.host == enemy.id]:
+        discard_shadow(g, shadow)
+    g.state.move(enemy, STAGING)
+    log(g, enemy, "returns to the staging area")
+    return []
+
+
+@step
+def discard_whole_deck(g: Game) -> None:
+    """With a card of it facedown elsewhere the deck stays shut, or it would tell which."""
+    seat = g.state.you
+    if not seat.deck.facedown:
+        for code in sorted(seat.deck.contents().elements()):
+            seat.deck.remove(code)
+            seat.discard.append(code)
