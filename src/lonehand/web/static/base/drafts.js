@@ -3,8 +3,10 @@
 // Each tab has its own copy of a draft, so two tabs never overwrite each other. A page takes up its
 // own tab's draft, or else one that another tab has left. One still open elsewhere is only offered.
 import { el } from "./dom.js";
+import { once } from "./once.js";
 
-/** @typedef {{value: any, time: number, open: boolean}} Kept */
+/** @typedef {{data: any, version: number}} Work */
+/** @typedef {{value: Work, time: number, open: boolean}} Kept */
 
 const KEPT_FOR_MS = 90 * 24 * 60 * 60 * 1000;
 const PREFIX = "draft ";
@@ -20,7 +22,7 @@ function ifPossible(use) {
 
 const TAB = ifPossible(() => (sessionStorage.tab ??= Math.random().toString(36).slice(2)));
 
-/** This page's drafts by key, which outlast a failure of the storage. @type {Map<string, any>} */
+/** This page's drafts by key, which outlast a failure of the storage. @type {Map<string, Work>} */
 const held = new Map();
 /** @type {Set<string>} */
 const unstored = new Set();
@@ -30,7 +32,7 @@ let inUse = false;
 const read = (key) => ifPossible(() => JSON.parse(localStorage.getItem(key) ?? "")) ?? undefined;
 const keys = () => (ifPossible(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
 
-/** @param {string} key @param {any} value @param {boolean} [open] */
+/** @param {string} key @param {Work} value @param {boolean} [open] */
 function write(key, value, open = true) {
   held.set(key, value);
   unstored.add(key);
@@ -56,17 +58,22 @@ function reloadButton(label, act) {
   return el("button", { type: "button", class: "button small", onclick }, label);
 }
 
+/** Whether a save was refused because the thing has changed or gone. @param {{status?: number}} error */
+export const isOvertaken = ({ status }) => status === 409 || status === 404;
+
 export class Draft {
   #name;
   #key;
   /** @type {Element | undefined} */
   #notice;
 
-  /** @param {string} name what is being edited, such as `deck/ID` */
-  constructor(name) {
+  /** @param {string} name what is being edited, such as `deck/ID` @param {number} [version] as stored */
+  constructor(name, version = 0) {
     inUse = true;
     this.#name = name;
     this.#key = `${PREFIX}${TAB} ${name}`;
+    /** The stored version that the work began from. A save must name it, so as to overwrite no later one. */
+    this.version = version;
   }
 
   /**
@@ -76,33 +83,46 @@ export class Draft {
    */
   recall(place) {
     const own = held.get(this.#key) ?? read(this.#key)?.value;
-    const others = own === undefined && place ? this.#inOtherTabs() : [];
+    const others = !own && place ? this.#inOtherTabs() : [];
     const left = others.find(({ open }) => !open);
-    const value = own ?? left?.value;
-    if (value !== undefined) {
-      if (left) erase(left.key);
-      this.keep(value);
+    const work = own ?? left?.value;
+    if (work) {
+      this.#take(work, left?.key);
       this.#tell(place, "These changes are not saved yet.", reloadButton("Discard them", () => this.forget()));
     } else if (others.length) {
-      const [latest] = others;
-      const take = () => {
-        erase(latest.key);
-        this.keep(latest.value);
-      };
-      this.#tell(place, "Another tab has unsaved changes to this.", reloadButton("Bring them here", take));
+      const [{ value, key }] = others;
+      this.#tell(place, "Another tab has unsaved changes to this.", reloadButton("Bring them here", () => this.#take(value, key)));
     }
-    return value;
+    return work?.data;
   }
 
-  /** @param {unknown} value plain data */
-  keep(value) {
-    write(this.#key, value);
+  /** @param {unknown} data plain data */
+  keep(data) {
+    write(this.#key, { data, version: this.version });
   }
 
   /** The work is saved, or is back as it was. */
   forget() {
     if (held.has(this.#key)) this.#notice?.remove();
     erase(this.#key);
+  }
+
+  /**
+   * The stored thing has been changed or deleted elsewhere: offer to keep both.
+   * @param {Element} place @param {string} noun @param {() => Promise<string | undefined>} saveCopy may give an address to go to
+   */
+  offerCopy(place, noun, saveCopy) {
+    const copy = el("button", { type: "button", class: "button small primary", onclick: once(saveCopy) }, "Save mine as a copy");
+    const buttons = el("span", { class: "row" }, copy, reloadButton("Discard mine", () => this.forget()));
+    this.#tell(place, `This ${noun} was changed or deleted elsewhere. Your changes here are not saved.`, buttons);
+    this.#notice?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Work} work @param {string} [key] where another tab kept it */
+  #take({ data, version }, key) {
+    if (key) erase(key);
+    this.version = version;
+    this.keep(data);
   }
 
   /** Latest first. */
@@ -119,6 +139,7 @@ export class Draft {
   /** @param {Element | undefined} place @param {string} text @param {Element} button */
   #tell(place, text, button) {
     if (!place) return;
+    this.#notice?.remove();
     this.#notice = el("p", { class: "notice warn row spread", role: "status", "data-draft": true }, text, button);
     place.prepend(this.#notice);
   }
@@ -146,8 +167,8 @@ function fieldsOf(root) {
 
 /** @param {Field} field @param {string | boolean} state */
 function restore(field, state) {
+  // A choice that is no longer offered must not leave its group or its menu empty.
   if (typeof state === "boolean") {
-    // A choice that is no longer offered must not leave its group empty.
     if ("checked" in field && (state || field.type !== "radio")) field.checked = state;
   } else if (!("options" in field) || [...field.options].some(({ value }) => value === state)) field.value = state;
   field.closest("details")?.setAttribute("open", "");
@@ -160,16 +181,17 @@ function restore(field, state) {
  * `data-no-draft` leaves a field out, and `data-draft-row` tells like fields in a list apart.
  * A script that fills a field sends it an `input` event. Call `forget` on the result once saved.
  * @param {Element} root @param {string} name
- * @param {{quiet?: boolean}} [how] `quiet`: passing choices, for this tab only and with no notice
+ * @param {{quiet?: boolean, version?: number}} [how] `quiet`: passing choices, for this tab only and with no notice
  */
-export function keepFields(root, name, { quiet = false } = {}) {
-  const draft = new Draft(name);
+export function keepFields(root, name, { quiet = false, version = 0 } = {}) {
+  const draft = new Draft(name, version);
   const fields = fieldsOf(root);
   const drawn = new Map([...fields].map(([key, field]) => [key, stateOf(field)]));
   const note = () => {
     const changed = [...fields].map(([key, field]) => /** @type {const} */ ([key, stateOf(field)])).filter(([key, state]) => state !== drawn.get(key));
-    if (changed.length) draft.keep(changed);
-    else draft.forget();
+    if (changed.length) return draft.keep(changed);
+    draft.forget();
+    draft.version = version;
   };
   const kept = draft.recall(quiet ? undefined : root);
   for (const [key, state] of Array.isArray(kept) ? kept : []) {
@@ -181,7 +203,7 @@ export function keepFields(root, name, { quiet = false } = {}) {
   return draft;
 }
 
-for (const key of keys()) if (!(Date.now() - (read(key)?.time ?? 0) < KEPT_FOR_MS)) erase(key);
+for (const key of keys()) if (Date.now() - (read(key)?.time ?? 0) > KEPT_FOR_MS) erase(key);
 
 addEventListener("pagehide", () => {
   // A draft that another tab has taken away is not written back.

@@ -1,6 +1,8 @@
 // The band builder. It edits the band as JSON; the server prices it and holds it to the limits.
 import { post } from "../base/api.js";
 import { el, icon, put } from "../base/dom.js";
+import { keepFields } from "../base/drafts.js";
+import { isSecondClick, once } from "../base/once.js";
 import { portrait } from "../map/tokens.js";
 import { readText } from "../tiles/files.js";
 import { ruleSpecs, ticked } from "./fields.js";
@@ -11,17 +13,33 @@ const form = byId("builder");
 /** The server's last word on the band. */
 let draft;
 let queue = Promise.resolve();
+const steps = form.querySelector(".steps");
+const unsaved = keepFields(steps, "campaign/new");
 
 const choices = () => ({ rules: ruleSpecs(form), content: ticked(form, "content") });
 const complain = (error) => put(byId("problem"), error.message);
 
+/** The band with its names as they stand in their fields, even in the middle of typing. */
+function bandAsTyped() {
+  const typed = (id) => byId("members").querySelector(`[data-id="${CSS.escape(id)}"] [data-field="name"]`).value;
+  const members = draft.warband.members.map((member) => ({ ...member, name: typed(member.id).trim() || member.name }));
+  return { ...draft.warband, name: form.elements.band.value.trim() || draft.warband.name, members };
+}
+
+function keepBand() {
+  if (draft) form.elements.warband.value = JSON.stringify(bandAsTyped());
+}
+
 /** Changes take turns, each on the band that the last one left. @param {(band: any) => any} change */
-function edit(change) {
+function edit(change, isStart = false) {
   queue = queue
     .then(async () => {
-      const band = structuredClone(draft?.warband);
-      draft = await post("/api/campaigns/draft", { warband: (await change(band)) ?? band, ...choices() });
+      const band = structuredClone(draft?.warband) ?? form.elements.warband.value;
+      const warband = (await change(band)) ?? band;
+      draft = await post("/api/campaigns/draft", { warband, ...choices() });
+      if (warband === form.elements.code.value) form.elements.drawn.value = warband;
       draw();
+      if (!isStart) steps.dispatchEvent(new Event("input"));
     })
     .catch(complain);
 }
@@ -49,7 +67,8 @@ function newRow(id) {
       else if (value) Object.assign(profile, { rules: [...profile.rules, value], lethal: profile.lethal || "goblin" });
     });
   });
-  row.querySelector("button").addEventListener("click", () => {
+  row.querySelector("button").addEventListener("click", (event) => {
+    if (isSecondClick(event)) return;
     byId("hire").firstElementChild.focus();
     editMember(row, (member, band) => band.members.splice(band.members.indexOf(member), 1));
   });
@@ -96,7 +115,7 @@ function draw() {
     drawRow(row, member, order);
   });
   const hire = ({ id, name, points }) =>
-    el("button", { type: "button", class: "button small", onclick: () => edit((band) => void band.members.push({ profile: id })) }, icon("plus"), `${name} (${points})`);
+    el("button", { type: "button", class: "button small", onclick: once(() => edit((band) => void band.members.push({ profile: id }))) }, icon("plus"), `${name} (${points})`);
   const buttons = el("div", {}, draft.profiles.map(hire));
   if (buttons.textContent !== byId("hire").textContent) put(byId("hire"), [...buttons.children]);
   for (const gauge of form.querySelectorAll(".gauge")) {
@@ -104,9 +123,9 @@ function draw() {
     put(gauge.querySelector("b"), (bar.value = draft[gauge.id]));
     gauge.classList.toggle("over", draft[gauge.id] > bar.max);
   }
-  for (const [key, value] of Object.entries({ band: name, code: draft.code })) {
-    if (form.elements[key] !== document.activeElement) form.elements[key].value = value;
-  }
+  const { band, code, drawn } = form.elements;
+  if (band !== document.activeElement) band.value = name;
+  if (["", drawn.value].includes(code.value)) code.value = drawn.value = draft.code;
   put(byId("warnings"), draft.warnings.join(" "));
   put(byId("problem"), draft.refusal);
   byId("begin").disabled = Boolean(draft.refusal);
@@ -116,9 +135,23 @@ form.elements.band.addEventListener("change", ({ target: { value } }) => edit((b
 form.addEventListener("change", ({ target }) => target.closest(".rule, .choices") && edit(() => {}));
 byId("import").addEventListener("click", () => {
   const code = form.elements.code.value;
-  edit(() => code);
+  edit(() => {
+    if (!code.trim()) throw new Error("Paste a code or a link first.");
+    return code;
+  });
 });
-byId("file").addEventListener("change", ({ target }) => target.files.length && edit(() => readText(target.files[0])));
+byId("file").addEventListener("change", ({ target }) => {
+  const [file] = target.files;
+  target.value = "";
+  if (!file) return;
+  edit(async () => {
+    const text = await readText(file);
+    if (!text.trim()) throw new Error(`${file.name} is empty.`);
+    return text;
+  });
+});
+// Captured, so that the band is in its field before the draft reads the fields.
+form.addEventListener("input", keepBand, true);
 
 // Enter ends the typing of a name; only the button begins the campaign.
 form.addEventListener("keydown", (event) => {
@@ -127,19 +160,16 @@ form.addEventListener("keydown", (event) => {
   event.target.dispatchEvent(new Event("change", { bubbles: true }));
 });
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (form.ariaBusy) return;
-  form.ariaBusy = "true";
+async function begin() {
   await queue;
   try {
-    const { id } = await post("/api/campaigns", { name: form.elements.name.value, warband: draft.warband, ...choices() });
-    location.href = `/campaigns/${id}`;
+    const { id } = await post("/api/campaigns", { name: form.elements.name.value, warband: bandAsTyped(), ...choices() });
+    unsaved.forget();
+    return `/campaigns/${id}`;
   } catch (error) {
     complain(error);
-    form.ariaBusy = null;
   }
-});
-addEventListener("pageshow", () => (form.ariaBusy = null));
+}
+form.addEventListener("submit", once(begin));
 
-edit(() => "");
+edit(() => {}, true);

@@ -1,6 +1,8 @@
 // The camp and the chronicle. The server draws both: this sends an action and shows the new page.
 import { post, request } from "../base/api.js";
 import { put, toast } from "../base/dom.js";
+import { keepFields } from "../base/drafts.js";
+import { isSecondClick } from "../base/once.js";
 import { ruleSpecs, survivalDice, ticked } from "./fields.js";
 
 const STALE = 409;
@@ -20,40 +22,59 @@ const FORMS = {
   rules: (form) => ({ rules: ruleSpecs(form) }),
 };
 
-/** Fetch the page again, keeping open folds, the choices for the next battle, and the focus. */
+/** Each form's and each name's draft. @type {WeakMap<Element, import("../base/drafts.js").Draft>} */
+const drafts = new WeakMap();
+
+/** A redraw replaces every field, so what was typed in them is put back from their drafts. */
+function keepTyping() {
+  for (const form of byId("camp").querySelectorAll("form[data-action]")) {
+    const { action, body = "" } = form.dataset;
+    const name = `campaign/${campaign}/${action}/${body}${form.querySelector("h2")?.textContent ?? ""}`;
+    if (!drafts.has(form)) drafts.set(form, keepFields(form, name, { quiet: ["battle", "count"].includes(action) }));
+  }
+  for (const field of byId("camp").querySelectorAll("[data-rename]")) {
+    drafts.set(field, keepFields(field.parentElement, `campaign/${campaign}/name/${field.dataset.rename}`, { quiet: true }));
+  }
+  showChoices();
+}
+
+/** Fetch the page again, keeping open folds, whatever is not saved yet, and the focus. */
 async function redraw() {
   const page = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), "text/html");
   const [old, fresh] = [byId("camp"), page.getElementById("camp")];
   if (!fresh) return location.reload();
-  const focused = document.activeElement;
-  const typing = focused.matches("[data-rename]") && focused.value !== focused.defaultValue;
-  const { id, selectionStart, selectionEnd } = focused;
+  const { id, selectionStart, selectionEnd } = document.activeElement;
   for (const fold of old.querySelectorAll("details[id][open]")) page.getElementById(fold.id)?.setAttribute("open", "");
   const offered = (root) => [...root.querySelectorAll("#next :is(h2, [role=radiogroup])")].map(({ textContent }) => textContent).join();
   if (offered(old) === offered(fresh)) page.getElementById("next")?.replaceWith(byId("next"));
   old.dataset.replaced = "";
   old.replaceWith(fresh);
   document.title = page.title;
+  keepTyping();
   const again = byId(id) ?? byId("shop") ?? byId("ended") ?? byId("news");
   again?.focus({ preventScroll: true });
-  if (again?.id === id && again.matches("[data-rename]")) {
-    if (typing && !renamed.has(focused)) again.value = focused.value;
-    again.setSelectionRange(selectionStart, selectionEnd);
-  }
-  showChoices();
+  if (again?.id === id && typeof selectionStart === "number") again.setSelectionRange(selectionStart, selectionEnd);
 }
 
-/** @param {string} action @param {object} body */
-async function perform(action, body) {
+const send = (action, body) => post(`/api/campaigns/${campaign}/${action}`, { version: Number(byId("camp").dataset.version), ...body });
+
+/** @param {string} action @param {object} body @param {() => void} saved */
+async function perform(action, body, saved) {
   try {
-    const reply = await post(`/api/campaigns/${campaign}/${action}`, { version: Number(byId("camp").dataset.version), ...body });
+    const reply = await send(action, body).catch(async (error) => {
+      // A name does not depend on whatever else has changed.
+      if (error.status !== STALE || action !== "rename") throw error;
+      await redraw();
+      return send(action, body);
+    });
+    saved();
     if (action === "battle") return void (location.href = `/games/${reply.battle}`);
     await redraw();
     if (action === "buy") toast(`${document.querySelector(".basket li:last-child span").textContent.trim()}.`, "good");
     if (["count", "retire"].includes(action)) scrollTo(0, 0);
   } catch (error) {
     toast(error.status === STALE ? `${error.message} This is how it stands now.` : error.message, "bad");
-    if (error.status === STALE || (error.status && action === "rename")) await redraw().catch(() => {});
+    if (error.status === STALE) await redraw().catch(() => {});
   }
 }
 
@@ -61,13 +82,34 @@ async function perform(action, body) {
 let queue = Promise.resolve();
 let pressed = false;
 let pointerUp = Promise.resolve();
-const renamed = new WeakSet();
+/** The fields whose names are on their way, by id. */
+const renaming = new Map();
 
 /** Send a button's or a form's action. A second press before the answer is ignored. */
-function press(source, more = {}) {
+function press(source, read = () => ({})) {
   if (pressed) return;
   pressed = true;
-  queue = queue.then(() => perform(source.dataset.action, { ...JSON.parse(source.dataset.body ?? "{}"), ...more })).finally(() => (pressed = false));
+  const sent = read();
+  // What is typed while the answer is awaited stays a draft.
+  const saved = () => JSON.stringify(read()) === JSON.stringify(sent) && drafts.get(source)?.forget();
+  queue = queue.then(() => perform(source.dataset.action, { ...JSON.parse(source.dataset.body ?? "{}"), ...sent }, saved)).finally(() => (pressed = false));
+}
+
+/** Save a name that differs from the stored one. A field left empty goes back to that. */
+function rename(field) {
+  if (!field.matches("[data-rename]") || field.closest("[data-replaced]")) return;
+  const { id, value: name } = field;
+  if (!name.trim()) {
+    field.value = field.defaultValue;
+    return drafts.get(field).forget();
+  }
+  if (name === (renaming.get(id) ?? field.defaultValue)) return;
+  renaming.set(id, name);
+  const saved = () => byId(id)?.value === name && drafts.get(byId(id)).forget();
+  queue = queue
+    .then(() => pointerUp)
+    .then(() => perform("rename", { member: field.dataset.rename || null, name }, saved))
+    .finally(() => renaming.get(id) === name && renaming.delete(id));
 }
 
 function showChoices() {
@@ -85,7 +127,9 @@ document.addEventListener("pointerdown", () => {
   });
 });
 
-document.addEventListener("click", async ({ target }) => {
+document.addEventListener("click", async (event) => {
+  const { target } = event;
+  if (isSecondClick(event) && target.closest("button")) return event.preventDefault();
   const button = target.closest("button[data-action]");
   if (button?.dataset.refusal) toast(button.dataset.refusal, "warn");
   else if (button) press(button);
@@ -99,16 +143,12 @@ document.addEventListener("click", async ({ target }) => {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  press(event.target, FORMS[event.target.dataset.action](event.target));
+  press(event.target, () => FORMS[event.target.dataset.action](event.target));
 });
 
-document.addEventListener("change", ({ target }) => {
-  if (!target.matches("[data-rename]")) return showChoices();
-  if (target.closest("[data-replaced]")) return;
-  renamed.add(target);
-  const body = { member: target.dataset.rename || null, name: target.value };
-  queue = queue.then(() => pointerUp).then(() => perform("rename", body));
-});
+document.addEventListener("change", showChoices);
+document.addEventListener("focusout", ({ target }) => rename(target));
+document.addEventListener("keydown", ({ key, target, isComposing }) => key === "Enter" && !isComposing && rename(target));
 
-addEventListener("pageshow", ({ persisted }) => persisted && redraw());
-showChoices();
+keepTyping();
+for (const field of document.querySelectorAll("[data-rename]")) rename(field);

@@ -1,6 +1,9 @@
 // The deck being built: changing it, saving it and leaving with it.
 import { post, request } from "../base/api.js";
 import { put, toast } from "../base/dom.js";
+import { Draft, isOvertaken } from "../base/drafts.js";
+import { once } from "../base/once.js";
+import { accountOf } from "./account.js";
 import { drawDeck, drawFourthHeroes, drawReport } from "./panel.js";
 import { cards } from "./shelf.js";
 
@@ -14,7 +17,26 @@ const deck = JSON.parse(builder.dataset.deck);
 const contents = () => JSON.stringify([nameField.value, deck.heroes, Object.entries(deck.cards).sort()]);
 let lastSaved = contents();
 const isChanged = () => contents() !== lastSaved;
-const complain = (/** @type {Error} */ error) => error.name === "AbortError" || toast(error.message, "bad");
+const complain = (/** @type {Error} */ error) => void (error.name === "AbortError" || isOvertaken(error) || toast(error.message, "bad"));
+
+const panel = builder.querySelector(".deck");
+const draftOf = () => new Draft(`deck/${deck.id}`, deck.version);
+let draft = draftOf();
+
+function takeUpDraft() {
+  const kept = draft.recall(panel);
+  if (!kept) return;
+  nameField.value = kept.name;
+  Object.assign(deck, { heroes: kept.heroes, cards: kept.cards });
+  builder.dataset.showing = "deck";
+  if (!isChanged() || draft.version === deck.version) draft.version = deck.version;
+  else offerCopy();
+}
+
+function offerCopy() {
+  show("deck");
+  draft.offerCopy(panel, "deck", () => save(true).catch(complain));
+}
 
 /** @param {string} code @param {number} copies */
 function setCopies(code, copies) {
@@ -56,16 +78,24 @@ async function check() {
 }
 
 function drawSaveButton() {
+  if (isChanged()) draft.keep({ name: nameField.value, heroes: deck.heroes, cards: deck.cards });
+  else draft.forget();
   const isBuiltIn = deck.id && !deck.version;
   saveButton.disabled = deck.version > 0 && !isChanged();
   put(saveButton, isBuiltIn ? "Save a copy" : saveButton.disabled ? "Saved" : "Save");
 }
 
-async function send() {
+async function send(asCopy) {
   const sent = JSON.parse(contents());
-  const body = { ...deck, name: nameField.value };
-  const saved = await (deck.version ? request("PUT", `/api/decks/${deck.id}`, body) : post("/api/decks", body));
+  const body = { ...deck, name: nameField.value, version: draft.version };
+  const reply = deck.version && !asCopy ? request("PUT", `/api/decks/${deck.id}`, body) : post("/api/decks", body);
+  const saved = await reply.catch((error) => {
+    if (isOvertaken(error)) offerCopy();
+    throw error;
+  });
   Object.assign(deck, { id: saved.id, version: saved.version });
+  draft.forget();
+  draft = draftOf();
   // The server numbers a name that another deck has.
   if (nameField.value === body.name) nameField.value = saved.name;
   lastSaved = JSON.stringify([saved.name, ...sent.slice(1)]);
@@ -75,7 +105,7 @@ async function send() {
 
 /** A second click joins the save that is under way. @type {Promise<void> | null} */
 let saving = null;
-const save = () => (saving ??= send().finally(() => (saving = null)));
+const save = (asCopy = false) => (saving ??= send(asCopy).finally(() => (saving = null)));
 
 /** Go to an address that needs the deck as it now stands. @param {() => string} address */
 async function leaveFor(address) {
@@ -99,10 +129,12 @@ for (const button of builder.querySelectorAll("[data-export]")) {
 for (const button of builder.querySelectorAll("[data-show]")) button.addEventListener("click", () => show(button.dataset.show));
 document.getElementById("play").addEventListener("click", () => leaveFor(() => `/new/lotr?deck=${deck.id}`).catch(complain));
 document.getElementById("owned").addEventListener("change", draw);
-saveButton.addEventListener("click", () => save().catch(complain));
+saveButton.addEventListener("click", once(() => save().catch(complain)));
 nameField.addEventListener("input", drawSaveButton);
-addEventListener("beforeunload", (event) => {
-  if (isChanged()) event.preventDefault();
-});
+const imported = new Draft(`import/${deck.id}`);
+const lines = imported.recall();
+if (lines) document.getElementById("contents").before(accountOf(lines));
+imported.forget();
+takeUpDraft();
 show(builder.dataset.showing);
 draw();

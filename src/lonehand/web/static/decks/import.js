@@ -1,43 +1,56 @@
 // Importing a deck: read it, let the player settle the cards that we do not play, then save it.
 import { post } from "../base/api.js";
 import { el, put } from "../base/dom.js";
+import { Draft, keepFields } from "../base/drafts.js";
+import { once } from "../base/once.js";
+import { accountOf } from "./account.js";
 
 /** @typedef {{name: string, heroes: string[], cards: Record<string, number>}} Deck */
 /** @typedef {{name: string, copies: number, is_hero: boolean, reason: string, suggestion: string}} Unplayed */
-/** @typedef {{deck: Deck, unplayed: Unplayed[], warnings: string[]}} Reading */
+/** @typedef {{deck: Deck, unplayed: Unplayed[], warnings: string[], lines: import("./account.js").LineRead[], pasted: boolean}} Reading */
 
 const MOST_BYTES = 1_000_000;
 const form = document.getElementById("import");
 const review = document.getElementById("review");
 const problem = document.getElementById("import-problem");
+const pasted = keepFields(form, "import");
+const reviewed = new Draft("import/review");
 
-/** Run one step at a time, and show why it failed. @param {() => Promise<void>} step */
-async function attempt(step) {
-  const button = form.querySelector("button");
-  if (button.ariaBusy === "true") return;
+/** Run one step at a time, and show why it failed. */
+const attempt = once(async (/** @type {() => Promise<string | undefined>} */ step) => {
+  const button = form.querySelector("button:not([type])");
   button.ariaBusy = "true";
   put(problem);
   try {
-    await step();
+    return await step();
   } catch (error) {
     put(problem, error.message).scrollIntoView({ block: "nearest" });
+  } finally {
+    button.ariaBusy = "false";
   }
-  button.ariaBusy = "false";
-}
+});
 
-/** @param {Deck} deck */
-async function save(deck) {
+/** @param {Deck} deck @param {Reading} reading */
+async function save(deck, reading) {
   const saved = await post("/api/decks", deck);
-  location.assign(`/decks/${saved.id}`);
+  if (reading.pasted) pasted.forget();
+  reviewed.forget();
+  new Draft(`import/${saved.id}`).keep(reading.lines);
+  return `/decks/${saved.id}`;
 }
 
 /** @param {{text: string} | {file: string, name: string}} source */
 async function read(source) {
-  review.hidden = true;
+  closeReview();
   /** @type {Reading} */
-  const reading = await post("/api/decks/read", source);
-  if (reading.unplayed.length || reading.warnings.length) showReview(reading);
-  else await save(reading.deck);
+  const reading = { ...(await post("/api/decks/read", source)), pasted: "text" in source };
+  if (!reading.unplayed.length && !reading.warnings.length) return save(reading.deck, reading);
+  showReview(reading, reading.deck.name, reading.unplayed.map((card) => card.suggestion));
+}
+
+function closeReview() {
+  review.hidden = true;
+  reviewed.forget();
 }
 
 /** The bytes go as they are: the server works out the encoding. @param {File} file */
@@ -45,42 +58,44 @@ async function readFile(file) {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than 1 MB, which no deck is.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  await read({ file: base64, name: file.name.replace(/\.\w+$/, "") });
+  return read({ file: base64, name: file.name.replace(/\.\w+$/, "") });
 }
 
-/** @param {Unplayed} card @returns {HTMLSelectElement} */
-function choiceFor(card) {
-  const template = document.getElementById(card.is_hero ? "hero-choices" : "card-choices");
-  const select = template.content.firstElementChild.cloneNode(true);
-  select.value = card.suggestion;
+/** Any card may stand in, those of the likelier kind first. @param {Unplayed} card @param {string} code */
+function choiceFor(card, code) {
+  const select = document.getElementById("card-choices").content.firstElementChild.cloneNode(true);
+  if (!card.is_hero) select.append(select.querySelector("[data-heroes]"));
+  select.value = code;
   return select;
 }
 
-/** @param {Reading} reading @param {string[]} codes the replacement for each unplayed card, or "" */
-function withReplacements({ deck, unplayed }, codes) {
+/** @param {Reading} reading @param {HTMLSelectElement[]} choices the replacement for each unplayed card */
+function withReplacements({ deck, unplayed }, choices) {
   const heroes = new Set(deck.heroes);
   const cards = { ...deck.cards };
   unplayed.forEach((card, index) => {
-    const code = codes[index];
-    if (code && card.is_hero) heroes.add(code);
+    const code = choices[index].value;
+    if (choices[index].querySelector("[data-heroes] :checked")) heroes.add(code);
     else if (code) cards[code] = (cards[code] ?? 0) + card.copies;
   });
   return { name: review.elements.title.value, heroes: [...heroes], cards };
 }
 
-/** @param {Reading} reading */
-function showReview(reading) {
+/** @param {Reading} reading @param {string} name @param {string[]} codes */
+function showReview(reading, name, codes) {
   const unplayed = reading.unplayed;
-  const choices = unplayed.map(choiceFor);
+  const choices = unplayed.map((card, index) => choiceFor(card, codes[index]));
   const rows = unplayed.map((card, index) => {
     const title = el("strong", {}, card.is_hero ? `${card.name}, hero` : `${card.copies}× ${card.name}`);
     return el("li", {}, el("label", {}, el("span", {}, title, el("span", { class: "hint" }, card.reason)), choices[index]));
   });
   put(document.getElementById("unplayed"), rows);
   put(document.getElementById("review-warnings"), reading.warnings.map((text) => el("p", { class: "notice warn" }, text)));
-  review.elements.title.value = reading.deck.name;
+  put(document.getElementById("review-lines"), accountOf(reading.lines));
+  review.elements.title.value = name;
 
-  review.onchange = () => {
+  review.oninput = () => {
+    reviewed.keep([reading, review.elements.title.value, choices.map((choice) => choice.value)]);
     const counts = { replace: 0, drop: 0 };
     unplayed.forEach((card, index) => (counts[choices[index].value ? "replace" : "drop"] += card.copies));
     const changes = Object.entries(counts).filter(([, count]) => count).map((change) => change.join(" "));
@@ -88,15 +103,17 @@ function showReview(reading) {
   };
   review.onsubmit = (event) => {
     event.preventDefault();
-    attempt(() => save(withReplacements(reading, choices.map((choice) => choice.value))));
+    attempt(() => save(withReplacements(reading, choices), reading));
   };
-  review.onchange();
+  review.oninput();
   review.hidden = false;
   review.querySelector("h2").focus();
   review.scrollIntoView();
 }
 
-review.addEventListener("reset", () => (review.hidden = true));
+const inReview = reviewed.recall();
+if (inReview) showReview(...inReview);
+review.addEventListener("reset", closeReview);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(() => read({ text: form.elements.text.value }));

@@ -1,10 +1,18 @@
 // What the two set-up forms share: house rules, the real table, memory, and starting the game.
 import { post, request } from "../base/api.js";
 import { el, put } from "../base/dom.js";
+import { Draft } from "../base/drafts.js";
+import { once } from "../base/once.js";
 
 export const form = document.getElementById("setup");
-/** The fields as last submitted, by name. @type {Record<string, string[]> | null} */
-export const last = JSON.parse(form.dataset.last);
+
+const draft = new Draft(`setup/${form.dataset.game}`);
+const returning = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+// Once a game has started from it, the form as it was left matters only to Back.
+const recalled = draft.recall();
+const kept = returning || !recalled?.started ? recalled : undefined;
+/** The fields as they were left, or else as last submitted, by name. @type {Record<string, string[]> | null} */
+export const last = kept?.fields ?? JSON.parse(form.dataset.last);
 
 const byId = (id) => document.getElementById(id);
 const isTick = (field) => field.type === "checkbox" || field.type === "radio";
@@ -64,18 +72,19 @@ function showChoices() {
  */
 export function startForm({ changed, options }) {
   const start = form.querySelector(".summary > button");
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(kept && returning ? "" : location.search);
   restore({ ...last, ...Object.fromEntries([...query.keys()].map((name) => [name, query.getAll(name)])) });
+  if (kept) form.elements.seed.value = kept.seed;
+  const keep = (started) => draft.keep({ fields: currentValues(), seed: form.elements.seed.value, started });
   let settled;
   const update = () => {
     complain();
     showChoices();
     settled = changed();
   };
+  form.addEventListener("input", () => keep(false));
   form.addEventListener("change", update);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    start.disabled = true;
+  const begin = async () => {
     try {
       await settled;
       const data = new FormData(form);
@@ -89,13 +98,13 @@ export function startForm({ changed, options }) {
       });
       // The game exists either way, so a failure to remember must not keep the player from it.
       await request("PUT", `/api/last-setup/${form.dataset.game}`, { fields: currentValues() }).catch(() => {});
-      location.href = `/games/${game.id}`;
+      keep(true);
+      return `/games/${game.id}`;
     } catch (error) {
       complain(error.message);
-      start.disabled = false;
     }
-  });
-  addEventListener("pageshow", () => (start.disabled = false));
+  };
+  form.addEventListener("submit", once(begin));
   update();
   start.disabled = false;
 }

@@ -6,6 +6,7 @@ import { showSize } from "./tile_count.js";
 document.getElementById("warband-file").addEventListener("change", async ({ target }) => {
   try {
     if (target.files.length) form.elements.warband.value = await readText(target.files[0]);
+    form.dispatchEvent(new Event("input"));
     changed();
   } catch (error) {
     complain(error.message);

@@ -1,11 +1,13 @@
 import { post } from "../base/api.js";
 import { el, icon, put } from "../base/dom.js";
+import { Draft } from "../base/drafts.js";
+import { once } from "../base/once.js";
 import { Board } from "./board.js";
-import { save } from "./saving.js";
+import { saveOnSubmit } from "./saving.js";
 
 /**
  * @typedef {{faults: string[], unreachable: [number, number][], open: string[], picture: string}} Report
- * @typedef {{name: string, rows: string[]}} Drawing
+ * @typedef {{key: number, name: string, rows: string[]}} Drawing
  */
 
 const CHECK_AFTER_MS = 60;
@@ -18,13 +20,17 @@ const byId = (id) => document.getElementById(id);
 const editor = byId("editor");
 const brushes = [...document.querySelectorAll("[data-brush]")];
 const given = JSON.parse(editor.dataset.drawings);
+let keys = 0;
+const keyed = ({ name, rows }) => ({ key: keys++, name, rows });
 
 /** @type {Map<string, Report>} what the server says of each drawing */
 const reports = new Map(given.map(({ rows, report }) => [rows.join(), report]));
 /** @type {Drawing[]} replaced and never changed, so that undo can keep the old ones */
-let tiles = given.map(({ name, rows }) => ({ name, rows }));
-if (!tiles.length) tiles = [{ name: "Large 1", rows: BLANKS.large }];
-let savedTiles = tiles;
+let tiles = (given.length ? given : [{ name: "Large 1", rows: BLANKS.large }]).map(keyed);
+const setName = byId("save").elements.name;
+const contents = () => ({ name: setName.value, tiles: tiles.map(({ name, rows }) => ({ name, rows })) });
+const asSaved = JSON.stringify(contents());
+const draft = new Draft(`tiles/${editor.dataset.id || location.search}`, Number(editor.dataset.version));
 let current = 0;
 let brush = "#";
 let pictured = [];
@@ -38,7 +44,14 @@ function change(next, selected = current, undoable = true) {
   if (undoable) history.push({ tiles, current });
   tiles = next;
   current = Math.min(selected, tiles.length - 1);
+  keepDraft();
   show();
+}
+
+function keepDraft() {
+  if (JSON.stringify(contents()) !== asSaved) return draft.keep(contents());
+  draft.forget();
+  draft.version = Number(editor.dataset.version);
 }
 
 /** @param {Partial<Drawing>} fields @param {boolean} [undoable] */
@@ -52,9 +65,11 @@ function paint(x, y, newStroke, mark = brush) {
   strokeKept = true;
 }
 
+/** Undo is for drawing: a tile keeps the name that it now has. */
 function undo() {
   const before = history.pop();
-  if (before) change(before.tiles, before.current, false);
+  const named = (tile) => ({ ...tile, name: (tiles.find(({ key }) => key === tile.key) ?? tile).name });
+  if (before) change(before.tiles.map(named), before.current, false);
 }
 
 /** A quarter turn, or a half turn for a small tile, which is always drawn lying down. */
@@ -68,7 +83,7 @@ function turn() {
 function add(size) {
   const rows = BLANKS[size];
   const number = tiles.filter((tile) => tile.rows.length === rows.length).length + 1;
-  change([...tiles, { name: `${size === "large" ? "Large" : "Small"} ${number}`, rows }], tiles.length);
+  change([...tiles, keyed({ name: `${size === "large" ? "Large" : "Small"} ${number}`, rows })], tiles.length);
 }
 
 function chooseBrush(mark) {
@@ -136,10 +151,10 @@ function show() {
 const actions = {
   undo,
   turn,
-  copy: () => change(tiles.toSpliced(current + 1, 0, tiles[current]), current + 1),
-  remove: () => change(tiles.toSpliced(current, 1)),
-  "add-large": () => add("large"),
-  "add-small": () => add("small"),
+  copy: once(() => change(tiles.toSpliced(current + 1, 0, keyed(tiles[current])), current + 1)),
+  remove: once(() => change(tiles.toSpliced(current, 1))),
+  "add-large": once(() => add("large")),
+  "add-small": once(() => add("small")),
 };
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 for (const button of brushes) button.addEventListener("click", () => chooseBrush(button.dataset.brush));
@@ -152,20 +167,14 @@ document.addEventListener("keydown", (event) => {
   else if (!held && /^[1-6]$/.test(event.key)) chooseBrush(brushes[event.key - 1].dataset.brush);
 });
 
-byId("save").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  try {
-    await save(editor.dataset, { name: event.target.elements.name.value, tiles });
-    savedTiles = tiles;
-    location.assign("/tiles");
-  } catch (error) {
-    byId("save-problem").textContent = error.message;
-  }
-});
-
-addEventListener("beforeunload", (event) => {
-  if (tiles !== savedTiles) event.preventDefault();
-});
+const kept = draft.recall(byId("notices"));
+if (kept) {
+  setName.value = kept.name;
+  tiles = kept.tiles.map(keyed);
+  keepDraft();
+}
+setName.addEventListener("input", keepDraft);
+saveOnSubmit(byId("save"), editor.dataset, { draft, contents, place: byId("notices"), problem: byId("save-problem") });
 
 chooseBrush(brush);
 show();

@@ -1,5 +1,6 @@
+import { keepFields } from "../base/drafts.js";
 import { readText } from "./files.js";
-import { save } from "./saving.js";
+import { saveOnSubmit } from "./saving.js";
 
 const form = document.getElementById("pack");
 const problem = document.getElementById("pack-problem");
@@ -12,18 +13,13 @@ file.addEventListener("change", async () => {
     text.value = await readText(chosen);
     name.value ||= chosen.name.replace(/\.\w+$/, "");
     problem.textContent = "";
+    form.dispatchEvent(new Event("input"));
   } catch (error) {
     problem.textContent = error.message;
   }
   file.value = "";
 });
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  try {
-    await save(form.dataset, { name: name.value, text: text.value });
-    location.assign("/tiles");
-  } catch (error) {
-    problem.textContent = error.message;
-  }
-});
+const { id = "", version = 0 } = form.dataset;
+const draft = keepFields(form, `pack/${id}`, { version: Number(version) });
+saveOnSubmit(form, form.dataset, { draft, contents: () => ({ name: name.value, text: text.value }), place: form, problem });
