@@ -1,6 +1,7 @@
 """Text from a file's bytes, however it was saved."""
 
 import codecs
+import re
 from contextlib import suppress
 
 from lonehand.engine.errors import BadInput
@@ -27,6 +28,11 @@ def decode(content: bytes | str, refusal: str) -> str:
     if "\0" in text:
         raise BadInput(refusal)
     return text
+
+
+def unfenced(text: str) -> str:
+    """Text without the code fence that a chat or a forum puts around it."""
+    return re.sub(r"\A```(?:[a-z]+\b)?|```\Z", "", text.strip(), flags=re.I).strip()
 
 
 def _from_bytes(data: bytes) -> str:

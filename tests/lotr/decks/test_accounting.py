@@ -115,7 +115,7 @@ def test_home_made_names_for_a_pack(pack):
         "1x Beravor (#12) (Core Set)\n3x Feint (#34) (Core Set)\n2x Quick Strike (#35) (Core Set)",
         f"{TYPED_PARTY}3x Feint,{' ' * 400}2x Quick Strike",
         f"{TYPED_PARTY}Sideboard\n1x Beorn\nDeck: 3x Feint\n2x Quick Strike",
-        "#,Name\n1,Thalin\n1,Eleanor\n1,Beravor\n3,Feint\n2,Quick Strike",
+        "#,Name\n1,Thalin\n1,Eleanor\n1,Beravor\n3E+00,Feint\n2.0,Quick Strike",
         "#,Card,x,Cost\n1,Thalin,1,\n2,Eleanor,1,\n3,Beravor,1,\n4,Feint,3,1\n5,Quick Strike,2,1",
         "Heroes: Thalin, Eleanor, Beravor\nQty;Name\n;Events\n3;Feint\n2;Quick Strike",
         "Qty,Name,,Qty,Name\n1,Thalin,,3,Feint\n1,Eleanor,,2,Quick Strike\n1,Beravor,,,",

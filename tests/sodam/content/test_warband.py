@@ -183,6 +183,12 @@ def test_a_files_character_upgrades_are_applied_once():
     assert read(band.to_json()) == read(json.dumps(band.to_json())) == band
 
 
+@pytest.mark.parametrize("pasted", ["```json\n{}\n```", "```{}```"])
+@pytest.mark.parametrize("band", ["v1A@KX@", murin_with()])
+def test_a_code_fence_changes_nothing(pasted, band):
+    assert read(pasted.format(band)) == read(band)
+
+
 def test_an_upgrade_added_to_an_exported_file_is_applied():
     exported = read(murin_with("forged-plate")).to_json()
     exported["members"][0]["upgrades"].append("weapon-drill")

@@ -101,7 +101,7 @@ def too_deep() -> BadInput:
 
 def copies_of(name: str, value: object) -> int:
     """A count from a structured file, where it may be a number or its digits."""
-    whole = re.fullmatch(r"x?(\d+)(?:x|[.,]0{1,2})?", one_line(str(value)), re.I)
+    whole = re.fullmatch(r"x?(\d+)(?:x|(?:[.,]0{1,2})?(?:e\+00?)?)", one_line(str(value)), re.I)
     if not whole:
         shown = repr(one_line(str(value)))
         raise BadInput(f"The copies of {one_line(name)} must be a whole number, not {shown}.")

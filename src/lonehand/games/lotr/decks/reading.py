@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from lonehand.decoding import decode
+from lonehand.decoding import decode, unfenced
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.formats import json_deck, octgn, spreadsheet, text
@@ -31,7 +31,6 @@ _STRUCTURED = re.compile(
     r'(?:(?P<xml><(?:\?xml|deck\b|!DOCTYPE (?!html)))|(?P<json>\{\s*["}]|\[\s*[\[{"]))',
     re.I,
 )
-_CODE_FENCE = re.compile(r"\A```\w*|```\Z")
 _LINE_LABEL = re.compile(r"^Line \d+: ")
 # A list in which fewer of the lines than this are cards, and none a hero, is something else.
 _LEAST_SHARE_KNOWN = 0.25
@@ -108,7 +107,7 @@ def account_for(content: bytes | str | Mapping[str, object], default_name: str =
 def _parse(content: bytes | str) -> Listing:
     check_size(len(content if isinstance(content, bytes) else content.encode(errors="replace")))
     whole = decode(content, "This is not a text file. Save the deck as .o8d, JSON or plain text.")
-    body = _CODE_FENCE.sub("", whole.strip()).strip()
+    body = unfenced(whole)
     if not body:
         raise BadInput("The deck is empty.")
     if text.download_title(whole):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from lonehand.decoding import unfenced
 from lonehand.engine.errors import BadInput
 from lonehand.games.sodam.content.fields import MOST_NAME, Fields, one_line
 from lonehand.games.sodam.content.packs import MOST_BYTES
@@ -29,7 +30,7 @@ def read_warband(value: Any, content: Content) -> Warband:
     if isinstance(value, str):
         if len(value) > MOST_BYTES:
             raise BadInput("A warband may be 1 MB at most.")
-        text = value.lstrip("\ufeff").strip()
+        text = unfenced(value.lstrip("\ufeff"))
         if not text.startswith("{"):
             return read_code(text, content)
         try:
