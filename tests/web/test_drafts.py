@@ -160,7 +160,7 @@ def test_the_band_outlasts_back_and_an_empty_code(page, server):
     page.goto("/campaigns")
     page.go_back()
     expect(page.locator("#points b")).to_have_text("254")
-    page.locator("details.fold").evaluate("fold => fold.open = true")
+    page.get_by_text("Import or export a warband code").click()
     page.get_by_label("code or link").fill("")
     button(page, "Use this code").click()
     expect(page.locator("#problem")).to_have_text("Paste a code or a link first.")

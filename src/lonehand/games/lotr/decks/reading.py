@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from lonehand.decoding import decode, unfenced
@@ -132,10 +133,10 @@ def _short_of_its_total(listing: Listing, matches: list[tuple[Entry, Match]]) ->
     """A total may count the heroes or not."""
     with_heroes = sum(entry.copies for entry, _ in matches)
     cards = sum(entry.copies for entry, match in matches if not match.is_hero(entry))
-    has_sideboard = any(line.role is Role.SIDEBOARD for line in listing.lines)
-    for line in listing.lines:
+    # A total below the sideboard may count that too.
+    for line in takewhile(lambda line: line.role is not Role.SIDEBOARD, listing.lines):
         stated = stated_size(" ".join(line.text.split())) if line.role is Role.NOTE else 0
-        if cards < stated != with_heroes and not has_sideboard:
+        if cards < stated != with_heroes:
             yield f"Line {line.number} counts {stated} cards, but the list holds {cards}."
 
 

@@ -15,6 +15,7 @@ let draft;
 let queue = Promise.resolve();
 const steps = form.querySelector(".steps");
 const unsaved = keepFields(steps, "campaign/new");
+form.elements.code.closest("details").open = form.elements.code.value !== form.elements.drawn.value;
 
 const choices = () => ({ rules: ruleSpecs(form), content: ticked(form, "content") });
 const complain = (error) => put(byId("problem"), error.message);

@@ -39,7 +39,9 @@ _COLUMNS = {
     for title in titles.split()
 }
 _USUAL_MARKS_FOR_COPIES = ("#", "x", "×", "n")
-_SMALL_COUNT = re.compile(rf"[x×]? ?([0-{MOST_USUAL_COPIES}]) ?(?:[x×]|(?:[.,]0+)?(?:e\+0+)?)", re.I)
+_SMALL_COUNT = re.compile(
+    rf"[x×]? ?([0-{MOST_USUAL_COPIES}]) ?(?:[x×]|(?:[.,]0+)?(?:e\+0+)?)", re.I
+)
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 8
 _LONGEST_HEADER = 1_000
