@@ -175,3 +175,62 @@ def test_a_march_with_no_enemy_and_no_clock_is_not_worth_a_search():
 def test_the_evaluation_prefers(better, worse):
     high, low = (STRATEGY.evaluate(arrange(**{"turn_limit": 5, **x})) for x in (better, worse))
     assert 0 <= low < high <= 1
+
+
+def test_dwarves_hold_a_doorway_against_a_crowd_but_go_out_to_one_goblin():
+    def leaves(room):
+        game = acting(
+            f"..#...... ..#...... X.W{room} ..#...... ..#......", "Warrior", 1, goal="clear"
+        )
+        spend(game)
+        return where(game, "Warrior")[0] > 2
+
+    assert (leaves("...ggg"), leaves(".....g")) == (False, True)
+
+
+def test_murin_lets_an_axe_go_first_into_a_room():
+    def steps_in(name):
+        game = acting(hall("..M|....", "..W|....", "...|...."), name, 1, goal="clear", facedown=[1])
+        action = game.question.options[best(game)[0]]
+        return action.verb == "move" and xy(action.target)[0] > 2
+
+    assert (steps_in("Murin"), steps_in("Warrior")) == (False, True)
+
+
+def commanded(drawing, name, actions, **more):
+    game = arrange(drawing, side="goblins", **more)
+    activate(game, name, actions)
+    return game
+
+
+def test_a_goblin_waits_for_the_others_before_it_charges():
+    def charges(row):
+        game = commanded(hall(row, "." * 9 + "c" + "." * (len(row) - 10)), "Goblin", 1)
+        spend(game)
+        return where(game, "Goblin")[0] == 1
+
+    assert (charges("W....g..........gg"), charges("W....ggg..........")) == (False, True)
+
+
+def test_a_goblin_closes_with_the_dwarf_whom_its_friends_can_outnumber():
+    game = commanded("W...g...W ......... .......gg ....c....", "Goblin", 1)
+    spend(game)
+    assert where(game, "Goblin")[0] >= 7
+
+
+def test_other_things_being_equal_goblins_go_for_the_leader():
+    assert best(commanded("WgM ... .c.", "Goblin", 1, fallen=["Warrior", "Murin"])) == (
+        "attack:murin",
+    )
+
+
+def test_the_commander_sends_his_followers_in_and_stays_behind_them():
+    game = commanded(hall("W.g..c....", "..g......."), "Commander", 2)
+    spend(game)
+    assert 3 <= where(game, "Commander")[0] <= 8
+
+
+def test_the_commander_comes_up_to_bring_a_melee_into_command():
+    game = commanded(hall("Wg.........c", ".g.........."), "Commander", 1)
+    spend(game)
+    assert where(game, "Commander")[0] <= 8

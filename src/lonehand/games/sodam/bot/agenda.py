@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from lonehand.games.sodam.bot.gains import Gains, gains
 from lonehand.games.sodam.bot.outlook import Outlook
+from lonehand.games.sodam.goblins.turn import USUAL_DICE
 from lonehand.games.sodam.skirmish import quality
 from lonehand.games.sodam.skirmish.dice import has_benefit
 from lonehand.games.sodam.skirmish.quality import ACTIVATION, TURNOVER_FAILURES
 
 WORTHWHILE = 0.01  # points
+BY_ROTE = 0.7  # the share of its best that a goblin's card achieves
 SAFETY_NETS = ("ignore-turnover", "reroll-activation")
 CUSHIONED = 0.5  # the share of a turnover's cost that is left when it only spends an upgrade
 
@@ -22,14 +24,15 @@ class Roller(NamedTuple):
     gains: Gains
     expects: tuple[float, ...]
     risks: tuple[float, ...]
+    free: bool = True  # False for a goblin that follows its card
 
     def worth(self, dice: int, rest: float) -> float:
         """With this many dice, when those who act afterwards stand to gain `rest`."""
         return self.expects[dice - 1] + (1 - self.risks[dice - 1]) * rest
 
     def best_dice(self, rest: float) -> int:
-        (one, two, three), (_, low, high) = self.expects, self.risks
-        two, three = two - low * rest, three - high * rest
+        (one, two, three), (least, low, high) = self.expects, self.risks
+        one, two, three = one - least * rest, two - low * rest, three - high * rest
         return 1 if one >= two and one >= three else 2 if two >= three else 3
 
     def priority(self, dice: int) -> float:
@@ -58,6 +61,12 @@ def rollers(outlook: Outlook, figures: Sequence[int]) -> list[Roller]:
     """Those of these figures who have something to gain."""
     hopes = [(figure, gains(outlook, figure)) for figure in figures]
     return [roller(outlook, figure, gained) for figure, gained in hopes if gained[-1] > WORTHWHILE]
+
+
+def scripted(one: Roller) -> Roller:
+    """A goblin out of command: its card sets its dice, and does less well with them."""
+    expected, risk = BY_ROTE * one.expects[USUAL_DICE - 1], one.risks[USUAL_DICE - 1]
+    return Roller(one.figure, one.gains, (expected,) * 3, (risk,) * 3, False)
 
 
 def agenda(waiting: Sequence[Roller], rest: float = 0.0) -> Agenda:

@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from lonehand.games.sodam.bot.ways import Distances, distances
+from lonehand.games.sodam.goblins.reactions import tiles_to_rouse
 from lonehand.games.sodam.scenarios.goals import BREAK_OUT, CLEAR, RECOVERY
 from lonehand.games.sodam.skirmish.board import Board
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
-from lonehand.games.sodam.skirmish.grid import SHORT
+from lonehand.games.sodam.skirmish.grid import SHORT, apart
 from lonehand.games.sodam.state import State
 
 # A pace is what one action's progress towards the goal is worth, in points.
@@ -16,6 +17,8 @@ DASH = 8.0  # when one dwarf is enough, he need not mind what he leaves behind h
 LAG_WEIGHT = 0.5  # the pace added for each action that a figure is behind the band's middle
 LEAST_SHARE, MOST_SHARE = 0.3, 2.5
 ACTIONS_A_TURN = 1.3  # what a band keeps up, fights and turnovers included
+ROUSING_RANGE = 2.5  # actions
+ENOUGH, WITH_HIM = 2, 10  # followers, within so many squares, with whom he rouses no more
 CARD_DETOUR, GOBLIN_DETOUR = 2.0, 0.7  # actions that are worth walking to avoid one
 
 
@@ -28,10 +31,13 @@ class Aim:
         self.hunting &= not self.marching
         self.hurried = side == DWARVES and (s.goal != CLEAR or s.turn_limit > 0)
         self.goal = goal = _around_enemies(s, side) if self.hunting else _destination(s)
+        self.rousing: list[int] = []
         self.way: dict[int, Distances] = {}
         for figure in s.sides[side]:
             who = s.figures[figure]
             cards = who.reaction == "command" and _cards_to_rouse(s, figure)
+            if cards:
+                self.rousing.append(figure)
             self.way[figure] = distances(s.board, cards or goal, who.move)
         self.left = left = {figure: way[s.at[figure]] for figure, way in self.way.items()}
         # Stragglers matter most when all must arrive, and the foremost when one is enough.
@@ -86,10 +92,14 @@ def _trouble(s: State, exit_tile: int) -> float:
 
 
 def _cards_to_rouse(s: State, commander: int) -> frozenset[int]:
-    if s.goal != BREAK_OUT:
+    """The floor of the halls near enough to be worth leaving his followers for."""
+    here, stick = s.at[commander], s.figures[commander].move
+    if sum([apart(here, s.at[f]) <= WITH_HIM**2 for f in s.sides[GOBLINS]]) > ENOUGH:
         return frozenset()
-    here = s.board.tile_of[s.at[commander]]
-    return frozenset().union(*[_floor(s.board, tile) for tile in s.facedown if tile != here])
+    floors = [_floor(s.board, tile) for tile in tiles_to_rouse(s, commander)]
+    return frozenset().union(
+        *[f for f in floors if distances(s.board, f, stick)[here] <= ROUSING_RANGE]
+    )
 
 
 @lru_cache(maxsize=32)

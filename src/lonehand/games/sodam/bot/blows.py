@@ -15,11 +15,13 @@ PRESENCE = 10  # any figure outnumbers and blocks the way, however cheap it is
 
 
 class Blow(NamedTuple):
-    """The harm that each figure can expect, and the chance that the defender is out of the way."""
+    """The harm that each can expect, and the defender's chances to give way, fall and die."""
 
     dealt: float
     taken: float
     clears: float
+    fells: float = 0.0
+    kills: float = 0.0
 
 
 def worth(profile: Profile) -> float:
@@ -69,7 +71,12 @@ def weigh(contest: Contest) -> Blow:
         sum([float(chance) * _harm(fighter, result) for result, chance in suffers.items()])
         for fighter, suffers in zip(contest.fighters, (odds.attacker, odds.defender), strict=True)
     )
-    return Blow(dealt, taken, float(sum(odds.defender.values()) - odds.defender["wounded"]))
+    suffers = odds.defender
+    clears, kills = (
+        sum(suffers.values()) - suffers["wounded"],
+        suffers["killed"] + suffers["gruesome"],
+    )
+    return Blow(dealt, taken, float(clears), float(suffers["falls"]), float(kills))
 
 
 def _harm(fighter: Fighter, result: str) -> float:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from lonehand.engine.questions import DONE, Question
 from lonehand.games.sodam.bot import blows
-from lonehand.games.sodam.bot.agenda import Roller, agenda, roller, rollers
+from lonehand.games.sodam.bot.agenda import Roller, agenda, roller, rollers, scripted
 from lonehand.games.sodam.bot.gains import gains
+from lonehand.games.sodam.bot.horde import Horde
 from lonehand.games.sodam.bot.orders import chain, group_roller, orders, with_an_order
 from lonehand.games.sodam.bot.outlook import Outlook
 from lonehand.games.sodam.bot.plans import Plan, Planner
-from lonehand.games.sodam.goblins.turn import HOLD
+from lonehand.games.sodam.bot.shieldwall import Shieldwall
+from lonehand.games.sodam.goblins.turn import HOLD, OTHERS
 from lonehand.games.sodam.skirmish import groups
 from lonehand.games.sodam.skirmish.actions import END, KINDS, MOVE, STAND, may_attack, move_option
 from lonehand.games.sodam.skirmish.activation import FREE_MOVE
@@ -23,9 +25,10 @@ from lonehand.games.sodam.skirmish.turns import END_TURN, QUIET_TURNS, WITHDRAW
 from lonehand.games.sodam.state import NOBODY, Battle, State
 from lonehand.games.sodam.view import contest_for
 
-CARD_GOBLIN = 1.5  # the points that a goblin run by its card is expected to gain
+CARD_GOBLIN = 1.0  # the points that a goblin run by its card is expected to gain, unless it is
+POISED = 1.1  # within this many actions of a dwarf
 TURNS_TO_CROSS = 5  # a tile, at the slowest
-POOR_DIE = 3  # a combat die up to this is worth rolling again
+POOR_DIE = 3  # a combat die up to this is worth rolling again to stay on one's feet
 
 
 class Choice(NamedTuple):
@@ -44,23 +47,31 @@ def choices(g: Battle, question: Question) -> Choices:
     return _BY_KIND.get(question.kind, _as_offered)(g, question)
 
 
+def outlook_of(g: Battle, side: int) -> Outlook:
+    return Horde(g) if side == GOBLINS else Shieldwall(g)
+
+
 def _waiting(outlook: Outlook, but: int = NOBODY) -> tuple[list[Roller], float]:
-    """Those whom the bot has yet to activate, and what the others of their side may add."""
+    """Those yet to act who are worth weighing, and what the others of their side may add."""
     s = outlook.state
     fresh = [f for f in outlook.friends if f not in s.activated and f != but]
-    own = [f for f in fresh if is_players(s, f)] if s.side == GOBLINS else fresh
-    return rollers(outlook, own), CARD_GOBLIN * (len(fresh) - len(own))
+    if s.side != GOBLINS:
+        return rollers(outlook, fresh), 0.0
+    own = [f for f in fresh if is_players(s, f)]
+    poised = [f for f in fresh if f not in own and outlook.aim.left[f] <= POISED]
+    by_card = [scripted(one) for one in rollers(outlook, poised)]
+    return rollers(outlook, own) + by_card, CARD_GOBLIN * (len(fresh) - len(own) - len(poised))
 
 
 def _activate(g: Battle, question: Question) -> Choices:
     s = g.state
-    outlook = Outlook(g, s.side)
+    outlook = outlook_of(g, s.side)
     waiting, rest = _waiting(outlook)
     if WITHDRAW in question.options:
         lost = s.turn - s.last_stir > QUIET_TURNS + TURNS_TO_CROSS * len(s.layout.tiles)
         if lost or not (waiting or s.activated):
             yield Choice((WITHDRAW,))
-    if not waiting:
+    if not any(one.free for one in waiting):
         yield Choice((HOLD if s.side == GOBLINS else END_TURN,))
         return
     best, [(first, dice), *_] = agenda(waiting, rest)
@@ -71,7 +82,7 @@ def _activate(g: Battle, question: Question) -> Choices:
                 best, first, dice = worth, one, leaders_dice
     yield _activation(s, first, dice, 0.0)
     others = []
-    for one in waiting:
+    for one in [one for one in waiting if one.free]:
         after = agenda([other for other in waiting if other is not one], rest).worth
         counts = set(DICE.values()) - {dice} if one is first else {one.best_dice(after)}
         others += [_activation(s, one, n, best - one.worth(n, after)) for n in sorted(counts)]
@@ -79,12 +90,14 @@ def _activate(g: Battle, question: Question) -> Choices:
 
 
 def _activation(s: State, one: Roller, dice: int, loss: float) -> Choice:
+    if not one.free:
+        return Choice((OTHERS,), loss)
     return Choice((f"activate:{s.figures[one.figure].id}", str(dice)), loss)
 
 
 def _dice(g: Battle, question: Question) -> Choices:
     s, figure = g.state, question.about
-    outlook = Outlook(g, s.side)
+    outlook = outlook_of(g, s.side)
     waiting, rest = _waiting(outlook, figure)
     after = agenda(waiting, rest).worth
     if question.kind == "group-dice":
@@ -104,7 +117,7 @@ def _action(g: Battle, question: Question) -> Choices:
     if STAND in options:
         yield Choice((STAND,))
         return
-    outlook = Outlook(g, s.side)
+    outlook = outlook_of(g, s.side)
     costs = {action.target: action.cost for action in options.values() if action.verb == MOVE}
     may_strike = may_attack(s, MELEE) or may_attack(s, SHOT)
     plans = Planner(outlook, figure, may_strike).plans(costs, s.actions)
@@ -149,7 +162,7 @@ def _members(g: Battle, question: Question) -> Choices:
 
 def _follower(g: Battle, question: Question) -> Choices:
     """The foremost goes first, and the rest close up on him."""
-    left = Outlook(g, g.state.side).aim.left
+    left = outlook_of(g, g.state.side).aim.left
     yield Choice((min(question.options, key=lambda option: left[question.options[option]]),))
 
 
@@ -168,7 +181,8 @@ def _reroll(g: Battle, question: Question) -> Choices:
     source = next(option for option in question.options if option != KEEP)
     failures = sum([face < roll.need for face in roll.faces])
     if roll.purpose == COMBAT:
-        wanted = roll.offered <= POOR_DIE
+        deadly = roll.suffers not in ("", "recoils", "falls")
+        wanted = deadly or (roll.suffers == "falls" and roll.offered <= POOR_DIE)
     else:
         pressed = bool(s.enemies(roll.figure) or s.turn_limit)
         wanted = roll.purpose == MORALE or (pressed and failures == TURNOVER_FAILURES)
@@ -177,7 +191,7 @@ def _reroll(g: Battle, question: Question) -> Choices:
 
 def _follow_up(g: Battle, question: Question) -> Choices:
     s, figure = g.state, question.about
-    follows = Outlook(g, s.figures[figure].side).aim.hunting and not s.figures[figure].range
+    follows = outlook_of(g, s.figures[figure].side).aim.hunting and not s.figures[figure].range
     yield from _ranked({"stay": 0.5, "follow": float(follows)})
 
 

@@ -8,6 +8,7 @@ from lonehand.games.sodam.bot.gains import Gains
 from lonehand.games.sodam.bot.outlook import Outlook
 from lonehand.games.sodam.skirmish import groups, quality
 from lonehand.games.sodam.skirmish.actions import GROUP_MOVE, REGROUP, VOLLEY
+from lonehand.games.sodam.skirmish.figures import GOBLINS
 from lonehand.games.sodam.skirmish.grid import apart
 from lonehand.games.sodam.state import State
 
@@ -79,13 +80,21 @@ def _groups(outlook: Outlook, ready: list[int]) -> Iterator[tuple[str, tuple[int
     aim = outlook.aim
     if not (aim.hurried or aim.hunting or aim.marching):  # with time in hand, a turnover is free
         return
-    calm = [f for f in ready if all(apart(s.at[f], s.at[foe]) > CALM**2 for foe in outlook.foes)]
+    calm = [f for f in ready if _is_calm(outlook, f)]
+    if outlook.side == GOBLINS:  # a crowd charges on one roll
+        calm = [f for f in ready if not s.figures[f].range or f in calm]
     calm.sort(key=outlook.aim.left.__getitem__, reverse=True)
     touching = chain(s, GROUP_MOVE, groups.eligible(s, GROUP_MOVE, calm))
     yield GROUP_MOVE, touching
+    calm = [f for f in calm if _is_calm(outlook, f)]  # a regroup makes no attacks
     huddle = [f for f in calm if apart(s.at[f], s.at[calm[0]]) <= HUDDLE**2][: groups.LARGEST]
     if len(huddle) > len(touching):
         yield REGROUP, tuple(huddle)
+
+
+def _is_calm(outlook: Outlook, figure: int) -> bool:
+    at = outlook.state.at
+    return all(apart(at[figure], at[foe]) > CALM**2 for foe in outlook.foes)
 
 
 def chain(s: State, kind: str, figures: list[int], picked: Sequence[int] = ()) -> tuple[int, ...]:

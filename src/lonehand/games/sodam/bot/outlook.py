@@ -15,22 +15,18 @@ from lonehand.games.sodam.skirmish.targets import can_shoot
 from lonehand.games.sodam.state import NOBODY, Battle
 
 # How dear a side holds its own lives, against the enemy's. Goblins are many, and dwarves must last.
-OWN_LIVES = {DWARVES: 1.5, GOBLINS: 0.3}
+OWN_LIVES = {DWARVES: 1.5, GOBLINS: 0.15}
 PATIENCE = 12  # turns with no combat and no card, after which caution is dropped
 REPLY = 0.6  # the chance that an enemy in contact gets its attack in
 COMMAND = 0.5  # what being in command is worth, in actions of progress
 LEADING = 0.5  # the same to the Leader, for each figure that he commands
-LEADERS_LEAD = 3.0  # actions that he may be ahead of the last
 BLOCKING = 0.3  # actions of progress, for the most pressed of those behind
 PINNED_SHOOTER = 2.0  # the shot that a shooter loses by standing in melee
-DELAY = 4.0  # what goblins gain by holding a dwarf in melee when he has somewhere to be
-GATHERED = 3.0  # actions from a door within which a dwarf is ready for the room beyond
-QUORUM = 0.65  # the share of the band that must be ready
-RASH_ENTRY = 20.0  # for turning a card before then
-FRAIL_ENTRY = 0.5  # for a Leader or a shooter to be first through the door
 
 
 class Outlook:
+    """What both sides see alike. `Shieldwall` and `Horde` add how each likes to fight."""
+
     def __init__(self, g: Battle, side: int) -> None:
         s = g.state
         self.game, self.state, self.side = g, s, side
@@ -45,7 +41,7 @@ class Outlook:
         for foe in self.foes:
             for square in s.board.contacts(s.at[foe]):
                 self.touching.setdefault(square, []).append(foe)
-        self.queueing = any(s.board.is_narrow(s.at[f]) for f in self.friends)
+        self.in_doorways = [s.at[f] for f in self.friends if s.board.is_narrow(s.at[f])]
 
     def standing_at(self, square: int) -> list[int]:
         return [foe for foe in self.touching.get(square, ()) if foe not in self.state.fallen]
@@ -56,10 +52,10 @@ class Outlook:
             return 0.0
         board, at, pace = self.state.board, self.state.at, self.aim.pace
         if figure != self.leader:
-            return COMMAND * pace[figure] * _in_command(board, at[self.leader], square)
+            return COMMAND * pace[figure] * in_command(board, at[self.leader], square)
         if self.side == DWARVES and square in board.goal:
             return 0.0
-        led = [pace[f] for f in self.friends if f != figure and _in_command(board, square, at[f])]
+        led = [pace[f] for f in self.friends if f != figure and in_command(board, square, at[f])]
         return LEADING * sum(led)
 
     def blocking(self, figure: int, square: int) -> float:
@@ -70,35 +66,35 @@ class Outlook:
         behind = [self.aim.pace[f] for f in self.friends if f != figure and left[f] > here]
         return BLOCKING * max(behind, default=0.0)
 
+    def placing(self, figure: int, square: int) -> float:
+        """The worth of standing here, apart from progress and the enemies in contact."""
+        return self.command(figure, square) - self.blocking(figure, square)
+
+    def posts(self, figure: int, ahead: list[int]) -> list[int]:
+        """Those of these squares that are worth weighing even if others lead farther on."""
+        return []
+
     def station(self, figure: int) -> float:
-        """The distance from the goal at which to stop: a Leader does not outrun his stragglers."""
-        if figure != self.leader or self.side == GOBLINS or not self.cautious:
-            return 0.0
-        return max(0.0, max(self.aim.left.values()) - LEADERS_LEAD)
+        """The distance from the goal at which to stop."""
+        return 0.0
 
     def entry(self, figure: int) -> float:
-        """The cost of turning a card now. With time in hand, a room waits for the whole band."""
-        s = self.state
-        if self.side == GOBLINS or not self.cautious:
-            return 0.0
-        cost = FRAIL_ENTRY * (figure == self.leader or can_shoot(s, figure))
-        if self.aim.hurried or self.aim.marching:  # a march does its own gathering
-            return cost
-        ready = [f for f in self.friends if f == figure or f not in s.activated]
-        gathered = sum([self.aim.left[f] <= GATHERED for f in ready])
-        return RASH_ENTRY if self.foes or gathered < QUORUM * len(self.friends) else cost
+        """The cost of turning a card now."""
+        return 0.0
+
+    def caution_of(self, figure: int) -> float:
+        return self.caution
 
     def danger(self, figure: int, square: int) -> float:
         """What the enemies in contact with this square are likely to do to the figure there."""
         standing = self.standing_at(square)
         if not standing:
             return 0.0
-        harm = PINNED_SHOOTER * self.caution * can_shoot(self.state, figure)
-        if self.side == GOBLINS and self.state.board.goal:
-            harm -= DELAY
+        caution = self.caution_of(figure)
+        harm = PINNED_SHOOTER * caution * can_shoot(self.state, figure)
         for foe in standing:
             blow = self._suffered(figure, square, foe, MELEE)
-            harm += REPLY * (self.caution * blow.dealt - blow.taken)
+            harm += REPLY * (caution * blow.dealt - blow.taken)
         return harm
 
     def leaving(self, figure: int) -> float:
@@ -108,10 +104,10 @@ class Outlook:
             return 0.0
         square = s.at[figure]
         hacks = [self._suffered(figure, square, foe, FREE_HACK) for foe in self.standing_at(square)]
-        return self.caution * sum([hack.dealt for hack in hacks])
+        return self.caution_of(figure) * sum([hack.dealt for hack in hacks])
 
-    def blow(self, figure: int, square: int, foe: int, strong: bool) -> Blow:
-        """An attack by the figure from this square."""
+    def blow(self, figure: int, square: int, foe: int, strong: bool, edge: int = 0) -> Blow:
+        """An attack by the figure from this square, with any further `edge` on its die."""
         s = self.state
         attack, defence = _edges(s.board, square, s.at[foe])
         return blows.melee(
@@ -120,7 +116,7 @@ class Outlook:
             (len(self.touching[square]), self._surrounding(foe, figure)),
             foe in s.fallen,
             s.wounds[foe],
-            (attack + (figure in s.ambushing), defence),
+            (attack + edge + (figure in s.ambushing), defence),
             strong,
         )
 
@@ -138,8 +134,8 @@ class Outlook:
             shooters,
         )
 
-    def net(self, blow: Blow) -> float:
-        return blow.dealt - self.caution * blow.taken
+    def net(self, figure: int, foe: int, blow: Blow) -> float:
+        return blow.dealt - self.caution_of(figure) * blow.taken
 
     def _suffered(self, figure: int, square: int, foe: int, kind: str) -> Blow:
         """An attack on the figure, were it on this square."""
@@ -168,5 +164,5 @@ def _edges(board: Board, attacker: int, defender: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=4096)
-def _in_command(board: Board, leader: int, square: int) -> bool:
+def in_command(board: Board, leader: int, square: int) -> bool:
     return apart(leader, square) <= LONG * LONG and board.sees(leader, square)

@@ -57,7 +57,7 @@ class Planner:
         self._way, self._pace = outlook.aim.way[figure], outlook.aim.pace[figure]
         self._station = outlook.station(figure)
         self._left = max(0.0, outlook.aim.left[figure] - self._station)
-        self._placing = self._place(self._origin)
+        self._placing = outlook.placing(figure, self._origin)
         self._danger = outlook.danger(figure, self._origin)
         self._targets: list[int] = []
         self._marks: list[int] = []  # enemies at whom a shooter with no target might get a shot
@@ -65,13 +65,13 @@ class Planner:
             self._targets = shot_targets(s, figure)
             self._marks = self._targets[:1] or _nearest_marks(outlook, figure)
 
-    def plans(self, costs: dict[int, int], actions: int) -> list[Plan]:
+    def plans(self, costs: dict[int, int], actions: int, breadth: int = SHORTLIST) -> list[Plan]:
         """The plans worth weighing, given the cost of each square that one move reaches."""
         outlook, origin, touching = self._outlook, self._origin, self._outlook.touching
         stay = Plan(0.0, 0, origin)
         plans = self._strikes(stay, actions, self._danger) if self._may_strike else []
         leaving = outlook.leaving(self._figure) if origin in touching else 0.0
-        for square in self._shortlist(costs):
+        for square in self._shortlist(costs, breadth):
             danger = outlook.danger(self._figure, square) if square in touching else 0.0
             move = self._move(square, costs[square], self._danger - danger - leaving)
             plans.append(move)
@@ -79,28 +79,24 @@ class Planner:
                 plans += self._strikes(move, actions, danger)
         return plans
 
-    def _shortlist(self, costs: dict[int, int]) -> list[int]:
+    def _shortlist(self, costs: dict[int, int], breadth: int) -> list[int]:
         """Every square in contact with an enemy, and the best few of the others at each cost."""
-        touching = self._outlook.touching
-        ahead = sorted(costs, key=self._way.__getitem__)
+        touching, way, station = self._outlook.touching, self._way, self._station
+        ahead = sorted(costs, key=(lambda q: abs(way[q] - station)) if station else way.__getitem__)
         squares = [square for square in ahead if square in touching] if touching else []
-        room = dict.fromkeys(costs.values(), SHORTLIST + len(self._marks))
+        room = dict.fromkeys(costs.values(), breadth + len(self._marks))
         for square in ahead:
             if room[costs[square]] and square not in touching:
                 room[costs[square]] -= 1
                 squares.append(square)
-        return squares
-
-    def _place(self, square: int) -> float:
-        outlook, figure = self._outlook, self._figure
-        return outlook.command(figure, square) - outlook.blocking(figure, square)
+        return squares + [q for q in self._outlook.posts(self._figure, ahead) if q not in squares]
 
     def _move(self, square: int, cost: int, safety: float) -> Plan:
         outlook, figure, s = self._outlook, self._figure, self._outlook.state
         left = max(0.0, self._way[square] - self._station)
         progress = self._left - left
         gain = self._pace * progress + safety - EFFORT
-        gain += self._place(square) - self._placing
+        gain += outlook.placing(figure, square) - self._placing
         tile = s.board.tile_of[square]
         if tile in s.facedown and tile != s.board.tile_of[self._origin]:
             gain -= outlook.entry(figure)
@@ -121,7 +117,7 @@ class Planner:
                 relief = danger / len(standing) if foe in standing else 0.0
                 for strong in strengths:
                     blow = outlook.blow(figure, square, foe, strong)
-                    gain = move.gain + outlook.net(blow) + relief * blow.clears
+                    gain = move.gain + outlook.net(figure, foe, blow) + relief * blow.clears
                     onward = ONWARD * self._pace * blow.clears * outlook.aim.hurried
                     verb = POWER if strong else ATTACK
                     plans.append(Plan(gain, move.cost + 1 + strong, square, onward, verb, foe))
@@ -129,7 +125,9 @@ class Planner:
                 return plans
         for foe in self._shots_from(square):
             for aimed in strengths:
-                gain = move.gain + outlook.shot(figure, square, foe, aimed).dealt
+                gain = move.gain + outlook.net(
+                    figure, foe, outlook.shot(figure, square, foe, aimed)
+                )
                 onward = ONWARD * self._pace * outlook.aim.hurried
                 verb = AIM if aimed else SHOOT
                 plans.append(Plan(gain, move.cost + 1 + aimed, square, onward, verb, foe))

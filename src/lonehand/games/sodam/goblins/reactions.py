@@ -159,7 +159,8 @@ class Survey:
         s = g.state
         if s.goal != "break-out" or s.figures[goblin].reaction != "command":
             return None
-        goal = [square for tile in tiles_to_rouse(g, goblin) for square in s.board.floors[tile]]
+        tiles = tiles_to_rouse(s, goblin, readings.is_gentle(g, readings.ROUSING))
+        goal = [square for tile in tiles for square in s.board.floors[tile]]
         legs = route(g, goblin, goal)
         return CardPlan(ROUSE, NOBODY, legs) if legs else None
 
@@ -237,14 +238,13 @@ def reaction_of(g: Battle, goblin: int) -> Reaction:
     return content_of(g.setup).reactions[g.state.figures[goblin].reaction]
 
 
-def tiles_to_rouse(g: Battle, commander: int) -> list[int]:
+def tiles_to_rouse(s: State, commander: int, past_dwarves: bool = False) -> list[int]:
     """A break-out's facedown cards, less those that he could reach only through the dwarves."""
-    s = g.state
     if s.goal != "break-out":
         return []
     here = s.board.tile_of[s.at[commander]]
     tiles = [tile for tile in s.facedown if tile != here]
-    if not tiles or readings.is_gentle(g, readings.ROUSING):
+    if not tiles or past_dwarves:
         return tiles
     floors = s.board.floors
     held = {s.board.tile_of[s.at[dwarf]] for dwarf in s.sides[DWARVES]} - {here}

@@ -42,6 +42,7 @@ class Roll(NamedTuple):
     need: int = 0
     faces: tuple[int, ...] = ()
     offered: int = 0  # the face that may be rolled again
+    suffers: str = ""  # the result of the combat, if the figure has lost it
 
 
 def roll(

@@ -78,7 +78,8 @@ def reroll_combat(g: Battle, declared: tuple[Any, ...], faces: tuple[int, ...], 
         f"({stands}). Re-roll the {faces[side]}?"
     )
     sources = _rerolls(s, contest, pair[side], faces, side)
-    face = dice.ask_reroll(g, Roll(pair[side], COMBAT, 0, faces), sources, prompt, faces[side])
+    about = Roll(pair[side], COMBAT, 0, faces, suffers=result if loser == side else "")
+    face = dice.ask_reroll(g, about, sources, prompt, faces[side])
     _offer_rerolls(g, attack, _with(faces, side, face), side + 1)
 
 
