@@ -226,3 +226,17 @@ def test_a_campaign_with_any_field_spoilt_is_refused_or_still_shows(store, clien
             for page in ("", "/chronicle"):
                 assert client.get(f"/campaigns/{saved.id}{page}").status_code == 200, path
     assert refused > 150
+
+
+def test_the_bot_keeps_the_goblins_command_from_battle_to_battle(store, campaigns):
+    saved, battle = in_battle(store, scenario="recovery")
+    store.games.set_preferences(battle.id, battle.version, {"goblins": "bot"})
+    battle = win(store, store.games.get(battle.id))
+    saved = campaigns.count(saved.id, saved.version, battle.version)
+    saved = campaigns.start_battle(saved.id, saved.version, Orders("break-out"))
+    assert campaigns.battle(saved).preferences["goblins"] == "bot"
+
+
+def test_a_battle_may_be_fought_against_one_of_our_enemy_packs(store):
+    _, battle = in_battle(store, tile_sets=("orcs",))
+    assert "Two berserkers" in battle.game.view()["unseen_cards"]

@@ -27,20 +27,26 @@ def _flag(name: str, metavar: str, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help)
 
 
+BotFlag = Annotated[str, _flag("--bot", "random|rules|search", "Who plays.")]
+SeedFlag = Annotated[int, _flag("--seed", "N", "Decides every game's seed.")]
+EnemyBotFlag = Annotated[
+    str | None, _flag("--enemy-bot", "cards|BOT", "Who commands the goblins (sodam).")
+]
+PlayoutsFlag = Annotated[
+    int | None, _flag("--playouts", "N", "The search bot's budget for a decision.")
+]
+JobsFlag = Annotated[int | None, _flag("--jobs", "N", "Processes; all cores by default.")]
+ClusterFlag = Annotated[str | None, _flag("--cluster", "ADDRESS", "Play on this Dask scheduler.")]
+
+
 def _plan_and_run(
-    bot: Annotated[str, _flag("--bot", "random|rules|search", "Who plays.")] = "rules",
+    bot: BotFlag = "rules",
     games: Annotated[int, _flag("--games", "N", "Games of each set-up.")] = 200,
-    seed: Annotated[int, _flag("--seed", "N", "Decides every game's seed.")] = 0,
-    enemy_bot: Annotated[
-        str | None, _flag("--enemy-bot", "BOT", "Who commands the goblins (sodam).")
-    ] = None,
-    playouts: Annotated[
-        int | None, _flag("--playouts", "N", "The search bot's budget for a decision.")
-    ] = None,
-    jobs: Annotated[int | None, _flag("--jobs", "N", "Processes; all cores by default.")] = None,
-    cluster: Annotated[
-        str | None, _flag("--cluster", "ADDRESS", "Play on this Dask scheduler.")
-    ] = None,
+    seed: SeedFlag = 0,
+    enemy_bot: EnemyBotFlag = None,
+    playouts: PlayoutsFlag = None,
+    jobs: JobsFlag = None,
+    cluster: ClusterFlag = None,
     report: Annotated[
         list[Path] | None, _flag("--report", "FILE", "Write a report: .html, .csv or .json.")
     ] = None,
@@ -92,7 +98,7 @@ def _run(
         if played := journal.played(run):
             print(f"Resuming after {played:,} of {counted(plan.total(), 'game')}.", file=sys.stderr)
         try:
-            with _progress_bar(plan.total()) as progress:
+            with progress_bar(plan.total()) as progress:
                 result = conduct(journal, run, plan, workers, progress)
         except KeyboardInterrupt:
             print("Stopped. Run the same command again to resume.", file=sys.stderr)
@@ -120,7 +126,7 @@ def _writer(path: Path) -> Callable[[Json], str]:
 
 
 @contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda played: None
         return
@@ -145,13 +151,16 @@ def _print_result(result: Json, run: int) -> None:
     table = Table("Set-up", box=None, pad_edge=False)
     table.columns[0].overflow = "fold"
     contrasted = any(row["contrast"] for row in rows)
-    for name in ("Games", "Won", "95% interval", "Rounds", *["Difference"] * contrasted):
+    mortal = all(row.get("deaths") is not None for row in rows)
+    extra = [*["Deaths"] * mortal, *["Difference"] * contrasted]
+    for name in ("Games", "Won", "95% interval", "Rounds", *extra):
         table.add_column(name, justify="right", no_wrap=True)
     for row in rows:
         rounds = "–" if row["mean_rounds"] is None else f"{row['mean_rounds']:.1f}"
         cells = [f"{row['games']:,}", verdict.percent(row["win_rate"]), verdict.rate_range(row)]
         contrast = [_difference(row["contrast"])] if row["contrast"] else []
-        table.add_row(row["label"], *cells, rounds, *contrast)
+        deaths = [f"{row['deaths']:.2f}"] if mortal else []
+        table.add_row(row["label"], *cells, rounds, *deaths, *contrast)
     console.print(table, "")
     for line in _notes(rows):
         console.print(line)

@@ -56,6 +56,8 @@ class GameType(Generic[S]):
     recall: Callable[[Game[S], str | None], str] | None = None
     # What to do at a real table to get from one position to another, given the log between.
     chores: Callable[[Game[S], Game[S], Sequence[Json]], list[str]] | None = None
+    # How many of the player's figures have died, in a game where that outlasts the result.
+    deaths: Callable[[Game[S]], int] | None = None
 
     def __post_init__(self) -> None:
         self.steps.register(wait_for_corrections)
@@ -94,5 +96,7 @@ class Strategy(Generic[S]):
     horizon: int
     # Playouts for one decision of the `search` bot: about a second's worth.
     playouts: int
+    # Answers the enemy's questions by its own script, in a game where the enemy has one.
+    script: Chooser | None = None
     # Moves that a person expects to see rated, whatever the bot thinks of them.
     alternatives: Callable[[Game[S]], list[Move]] = lambda game: []

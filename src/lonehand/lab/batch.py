@@ -36,6 +36,7 @@ class Outcome(NamedTuple):
     cpu_seconds: float
     rule_uses: dict[str, int]
     moves: Moves | None
+    deaths: int | None = None
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -60,13 +61,16 @@ def _play_game(batch: Batch, rules: ActiveRules, number: int) -> Outcome:
         play(game, batch.bots, moves)
         assert game.result is not None
     except Exception as error:  # a fault in a rule, a bot or a plug-in spoils one game only
-        return Outcome(number, None, _fault(error), 0, 0, time.thread_time() - began, {}, moves)
+        return Outcome(number, None, fault_text(error), 0, 0, time.thread_time() - began, {}, moves)
     won, cause, _ = game.result
     rounds, seconds = game.state.moment().round, time.thread_time() - began
-    return Outcome(number, won, cause, rounds, game.decisions, seconds, game.rule_uses, moves)
+    deaths = game.type.deaths(game) if game.type.deaths else None
+    return Outcome(
+        number, won, cause, rounds, game.decisions, seconds, game.rule_uses, moves, deaths
+    )
 
 
-def _fault(error: Exception) -> str:
+def fault_text(error: Exception) -> str:
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{PurePath(frame.filename).name}, line {frame.lineno}"
     return f"{type(error).__name__}: {str(error)[:300]} ({place})"

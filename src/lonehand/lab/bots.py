@@ -11,6 +11,7 @@ from lonehand.engine.random_bot import random_bot
 from lonehand.search.bot import search_move
 
 BOTS = ("random", "rules", "search")
+ENEMY_BOTS = ("cards", *BOTS)
 MOST_DECISIONS = 50_000
 MOST_PLAYOUTS = 1_000_000
 
@@ -32,9 +33,9 @@ class Bots(NamedTuple):
     def named(player: str, enemy: str | None = None, playouts: int | None = None) -> "Bots":
         """`rules` and `search` face the same enemy by default, so that they can be compared."""
         enemy = enemy or ("random" if player == "random" else "rules")
-        for name in (player, enemy):
-            if name not in BOTS:
-                raise unknown("bot", name, BOTS)
+        for name, known in ((player, BOTS), (enemy, ENEMY_BOTS)):
+            if name not in known:
+                raise unknown("bot", name, known)
         if playouts is not None and not 1 <= playouts <= MOST_PLAYOUTS:
             raise BadInput(f"The playouts must number from 1 to {MOST_PLAYOUTS:,}.")
         return Bots(player, enemy, playouts)
@@ -78,4 +79,7 @@ def play(
 def _chooser(name: str, game: Game[Any]) -> Chooser | None:
     if name == "random":
         return random_bot(game.setup.seed)
+    if name == "cards":
+        strategy = games.strategy(game.type.name)
+        return strategy.script or strategy.player()
     return games.strategy(game.type.name).player() if name == "rules" else None

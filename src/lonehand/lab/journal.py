@@ -16,7 +16,7 @@ from lonehand.engine.questions import Json
 from lonehand.lab.batch import Outcome
 
 FILE = "lab.sqlite3"
-FORMAT = 1
+FORMAT = 2
 RUNS_KEPT = 100
 BLOCK = 10_000
 
@@ -29,7 +29,7 @@ CREATE TABLE IF NOT EXISTS runs (
 CREATE TABLE IF NOT EXISTS games (
     run INTEGER NOT NULL, arm INTEGER NOT NULL, number INTEGER NOT NULL, won INTEGER,
     cause TEXT NOT NULL, rounds INTEGER NOT NULL, decisions INTEGER NOT NULL,
-    cpu_seconds REAL NOT NULL, rule_uses TEXT, moves TEXT,
+    cpu_seconds REAL NOT NULL, rule_uses TEXT, moves TEXT, deaths INTEGER,
     PRIMARY KEY (run, arm, number)
 ) WITHOUT ROWID;
 PRAGMA user_version = {FORMAT};
@@ -62,12 +62,22 @@ def open_journal(home: Path) -> Iterator["Journal"]:
             [version] = db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise BadInput(f"{path} was written by a newer release of Lonehand.")
-            if version < FORMAT:
+            if version == 0:
                 db.executescript(SCHEMA)
+            elif version == 1:
+                _add_deaths(db)
             db.execute("PRAGMA synchronous = NORMAL")  # a lost game is simply played again
             yield Journal(db)
     except sqlite3.DatabaseError as error:
         raise BadInput(f"The lab cannot keep its results in {path}: {error}.") from error
+
+
+def _add_deaths(db: sqlite3.Connection) -> None:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        if db.execute("PRAGMA user_version").fetchone()[0] == 1:  # unless another thread was first
+            db.execute("ALTER TABLE games ADD COLUMN deaths INTEGER")
+            db.execute("PRAGMA user_version = 2")
 
 
 class Journal:
@@ -141,10 +151,10 @@ class Journal:
 
     def _insert(self, run: int, outcomes: Iterable[tuple[int, Outcome]]) -> None:
         rows = (
-            (run, arm, *plain, json.dumps(uses) if uses else None, _text(moves))
-            for arm, (*plain, uses, moves) in outcomes
+            (run, arm, *plain, json.dumps(uses) if uses else None, _text(moves), deaths)
+            for arm, (*plain, uses, moves, deaths) in outcomes
         )
-        self._db.executemany("INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?,?,?)", rows)
+        self._db.executemany("INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?)", rows)
 
     def played(self, run: int) -> int:
         query = "SELECT count(*) FROM games WHERE run = ?"
@@ -176,12 +186,12 @@ class Journal:
     ) -> Iterator[Outcome]:
         """In order of number, read as they are needed."""
         query = (
-            "SELECT number, won, cause, rounds, decisions, cpu_seconds, rule_uses, moves "
+            "SELECT number, won, cause, rounds, decisions, cpu_seconds, rule_uses, moves, deaths "
             "FROM games WHERE run = ? AND arm = ? AND number >= ? AND number < ? "
             f"AND {ENDINGS[ending]} ORDER BY number"
         )
         rows = self._db.execute(query, (run, arm, numbers.start, numbers.stop))
-        for number, won, cause, rounds, decisions, seconds, uses, moves in rows:
+        for number, won, cause, rounds, decisions, seconds, uses, moves, deaths in rows:
             yield Outcome(
                 number,
                 None if won is None else bool(won),
@@ -191,6 +201,7 @@ class Journal:
                 seconds,
                 json.loads(uses) if uses else {},
                 json.loads(moves) if moves else None,
+                deaths,
             )
 
 

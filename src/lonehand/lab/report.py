@@ -59,6 +59,7 @@ def report_csv(result: Json) -> str:
     for row in verdict.rows(result):
         line = {column: row[column] for column in _COLUMNS}
         line["ci95_low"], line["ci95_high"] = row["ci95"]
+        line |= {"deaths": row["deaths"]} if "deaths" in row else {}
         line |= {"bot": result["bot"], "seed": result["seed"], "rules": " ".join(row["rules"])}
         if contrast := row["contrast"]:
             line["difference"] = contrast["difference"]

@@ -1,6 +1,7 @@
-"""95% intervals for a win rate, and for the difference between two on paired seeds."""
+"""95% intervals for a win rate, a mean, and the difference between rates on paired seeds."""
 
 import math
+from collections.abc import Mapping
 
 from lonehand.search.adviser import Z95
 
@@ -14,6 +15,17 @@ def rate_interval(wins: int, games: int) -> Interval:
     centre = (wins + Z95**2 / 2) / (games + Z95**2)
     margin = Z95 * math.sqrt(wins * (games - wins) / games + Z95**2 / 4) / (games + Z95**2)
     return (centre - margin if wins else 0.0), (centre + margin if wins < games else 1.0)
+
+
+def mean_interval(counts: Mapping[int, int]) -> tuple[float | None, Interval]:
+    """The mean of a tally, given how often each value came up, and its normal interval."""
+    games = sum(counts.values())
+    if not games:
+        return None, (0.0, 0.0)
+    mean = sum(value * times for value, times in counts.items()) / games
+    squares = sum((value - mean) ** 2 * times for value, times in counts.items())
+    margin = Z95 * math.sqrt(squares / max(1, games - 1) / games)
+    return mean, (max(0.0, mean - margin), mean + margin)
 
 
 def difference_interval(gained: int, lost: int, pairs: int) -> Interval:

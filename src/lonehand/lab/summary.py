@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from lonehand import games
 from lonehand.engine.questions import Json
 from lonehand.lab.batch import Batch, Outcome, game_seed
-from lonehand.lab.stats import difference_interval, rate_interval
+from lonehand.lab.stats import difference_interval, mean_interval, rate_interval
 
 MOST_CRASHES_LISTED = 100
 
@@ -20,6 +20,7 @@ def summarise(batch: Batch, outcomes: Iterable[Outcome]) -> Json:
     lengths: Counter[int] = Counter()
     defeats: Counter[str] = Counter()
     uses = Counter(dict.fromkeys(rules.settings, 0))
+    deaths: Counter[int] = Counter()
     crashes = []
     for outcome in outcomes:
         seconds += outcome.cpu_seconds
@@ -32,12 +33,15 @@ def summarise(batch: Batch, outcomes: Iterable[Outcome]) -> Json:
         wins += outcome.won
         decisions += outcome.decisions
         lengths[outcome.rounds] += 1
+        if outcome.deaths is not None:
+            deaths[outcome.deaths] += 1
         if outcome.rule_uses:
             uses.update(outcome.rule_uses)
         if not outcome.won:
             defeats[outcome.cause] += 1
     finished = lengths.total()
     rounds = sum(length * count for length, count in lengths.items())
+    dead, spread = mean_interval(deaths)
     return {
         "label": batch.label,
         "scenario": games.scenario_name(batch.setup.game, batch.setup.scenario),
@@ -57,7 +61,7 @@ def summarise(batch: Batch, outcomes: Iterable[Outcome]) -> Json:
         "crashes": crashes,
         "arm": batch.arm,
         "first_game": batch.numbers.start,
-    }
+    } | ({"deaths": dead, "deaths_ci95": list(spread)} if game_type.deaths else {})
 
 
 def contrast(base: Iterable[Outcome], variant: Iterable[Outcome]) -> Json:

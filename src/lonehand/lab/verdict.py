@@ -59,7 +59,7 @@ def _sim(result: Json) -> str:
         f"The {result['bot']} bot won {percent(result['win_rate'])} of its games of "
         f"{result['scenario']}: {result['wins']:,} of {result['games'] - result['errors']:,} "
         f"(95% interval {rate_range(result)})."
-    )
+    ) + (f" It lost {result['deaths']:.2f} dwarves a battle." if "deaths" in result else "")
 
 
 def _compare(result: Json) -> str:

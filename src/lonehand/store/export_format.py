@@ -159,7 +159,16 @@ class ExperimentRecord(BaseModel):
 _Moves = _List[_List[str]]
 # The number of a set-up, and then the fields of an `Outcome`.
 _Played = tuple[
-    Count, Count, StrictBool | None, str, Count, Count, StrictFloat, dict[str, Count], _Moves | None
+    Count,
+    Count,
+    StrictBool | None,
+    str,
+    Count,
+    Count,
+    StrictFloat,
+    dict[str, Count],
+    _Moves | None,
+    Count | None,
 ]
 
 

@@ -58,3 +58,16 @@ def test_it_takes_over_from_a_careless_player_at_any_question(scenario, table, s
                 assert not move.options[0].startswith("word-")
                 game.copy().answer_all(move.options)
             game.answer_all(random.choice(moves).options)
+
+
+def test_handed_the_command_it_plays_the_goblins_as_it_does_in_the_lab():
+    inline, handed = (GAME.start(Setup("sodam", "break-out", seed=5)) for _ in range(2))
+    inline.play(STRATEGY.player())
+    dwarves, answered = STRATEGY.player(), 0
+    while (question := handed.question) is not None:
+        routine = GAME.routine(handed, {"goblins": "bot"})
+        assert (routine is not None) == question.enemy
+        answered += question.enemy
+        handed.answer(routine or dwarves(handed, question))
+    assert answered
+    assert position(handed) == position(inline)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lonehand.cli import lab_campaigns
 from lonehand.cli.experiment import experiment
 from lonehand.cli.setup_flags import deck_option, warband_option
 from lonehand.engine.questions import Json
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from lonehand.lab.axes import Axis
 
 app = typer.Typer(name="lab", help="Measure house rules with bots.", no_args_is_help=True)
+app.add_typer(lab_campaigns.app)
 
 WithFlag = Annotated[
     list[str],

@@ -5,14 +5,15 @@ from lonehand.engine.game_type import GameType, ScenarioInfo
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.setup import Setup
 from lonehand.games.sodam import corrections, describe, hooks, readings, view
+from lonehand.games.sodam.bot import command
 from lonehand.games.sodam.content import built_in, content_of, resolve_content
 from lonehand.games.sodam.dungeon import laying
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.house_rules import RULEBOOK
 from lonehand.games.sodam.scenarios import deployment
 from lonehand.games.sodam.skirmish import dice, morale, turns
-from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY
-from lonehand.games.sodam.state import IN_PLAY, NOBODY, STEPS, Battle, State
+from lonehand.games.sodam.skirmish.figures import DEAD_QUALITY, DWARVES
+from lonehand.games.sodam.state import GRUESOME, IN_PLAY, KILLED, NOBODY, STEPS, Battle, State
 from lonehand.games.sodam.warband import Warband, read_warband
 
 DEFAULT_SCENARIO = "clear"
@@ -47,6 +48,11 @@ def party(setup: Setup, rules: ActiveRules) -> str:
 
 def new_state(setup: Setup, rules: ActiveRules) -> State:
     return State(deployment.scenario_of(setup).goal)
+
+
+def deaths(g: Battle) -> int:
+    fates = zip(g.state.figures, g.state.fates, strict=True)
+    return sum(who.side == DWARVES and fate in (KILLED, GRUESOME) for who, fate in fates)
 
 
 def check(g: Battle) -> None:
@@ -87,7 +93,8 @@ GAME = GameType(
     check=check,
     view=view.view,
     describe=describe.describe,
-    routine=describe.routine,
+    routine=command.routine,
     correct=corrections.correct,
+    deaths=deaths,
     migrations=[readings.keep_first_readings],
 )

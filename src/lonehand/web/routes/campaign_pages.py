@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from lonehand.engine.errors import BadInput
 from lonehand.games import game_type
-from lonehand.games.sodam.campaign import aftermath, camp, chronicle, shop, undoing
+from lonehand.games.sodam.campaign import aftermath, camp, chronicle, findings, shop, undoing
 from lonehand.games.sodam.campaign.records import FIRST_RUNG, TRIUMPH_TILES, Campaign
 from lonehand.games.sodam.content.records import Scenario
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES
@@ -67,6 +67,7 @@ def camp_page(request: Request, store: StoreDep, id: str) -> Response:
         band=camp.marching_band(campaign),
         undoable=not undoing.refusal(campaign),
         offers=shop.offers(campaign),
+        finding_about=lambda offer: findings.about(campaign.content, offer),
         scenarios=_scenarios(campaign),
         tile_sets=TileSets(store.documents).offered(),
         campaign_rules=between,

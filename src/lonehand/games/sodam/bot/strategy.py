@@ -2,7 +2,8 @@
 
 from lonehand.engine.game_type import Strategy
 from lonehand.games.sodam.bot.candidates import candidates
+from lonehand.games.sodam.bot.command import by_card
 from lonehand.games.sodam.bot.evaluation import evaluate
 from lonehand.games.sodam.bot.player import Player
 
-STRATEGY = Strategy(Player, candidates, evaluate, horizon=1, playouts=600)
+STRATEGY = Strategy(Player, candidates, evaluate, horizon=1, playouts=600, script=by_card)

@@ -70,6 +70,7 @@ export function totals(game, frame, steering, orders) {
     question.kind === "action" && hint(atTable ? "Drag the figure to where it stands on your table." : "Choose a lit square, a far one, or an enemy."),
     question.kind === "dice" && button("Choose another figure", () => frame.send("undo"), { class: "button quiet small aside" }),
     question.kind === "command" && button("Always run them by their card", () => frame.prefer({ goblins: "card" })),
+    question.kind === "command" && button("Always let the bot command them", () => frame.prefer({ goblins: "bot" })),
     question.chance && button(DRAW_LABELS[question.kind] ?? "Let the program roll", () => frame.send("draw"), { class: "button small aside", "data-key": "d" }),
   ];
 }
@@ -84,6 +85,7 @@ export function settings(game, frame) {
       { class: "stack tight" },
       el("legend", {}, "The goblins"),
       check("Run those in command by their card", game.preferences.goblins === "card", (on) => ({ goblins: on ? "card" : "ask" })),
+      check("Let the bot command them, to win", game.preferences.goblins === "bot", (on) => ({ goblins: on ? "bot" : "ask" })),
       check("Read their turn out as orders", readsOrders(game), (on) => ({ orders: on })),
     ),
     unseen.length > 0 && el("details", {}, el("summary", {}, "Encounter cards not yet seen"), el("ul", { class: "plain tile-list" }, unseen.map(([name, count]) => el("li", {}, el("b", {}, `${count} ×`), ` ${name}`)))),
