@@ -91,6 +91,20 @@ def test_a_layout_prints(client):
     assert client.get("/helpers/layout.pdf?tiles=1&seed=1").content.startswith(b"%PDF")
 
 
+def test_the_page_says_that_a_pdf_is_being_drawn(phone):
+    phone.goto("/helpers/layout?tiles=1&seed=1")
+    held = []
+    phone.route("**/layout.pdf*", lambda route: held.append(route))
+    with phone.expect_request("**/layout.pdf*"):
+        phone.get_by_role("link", name="A4").tap()
+    expect(phone.get_by_role("progressbar", name="Drawing")).to_be_visible()
+    with phone.expect_download() as download:
+        held[0].continue_()
+    assert download.value.suggested_filename == "Dungeon-1.pdf"
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+    expect(phone.locator("#printing")).to_be_empty()
+
+
 def test_a_layout_stays_until_it_is_rolled_again(phone):
     phone.goto("/helpers/layout")
     assert_one_good_screen(phone)

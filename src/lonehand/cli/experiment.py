@@ -4,13 +4,12 @@ import functools
 import inspect
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from lonehand.cli.output import JsonFlag, print_json, printable
+from lonehand.cli.output import JsonFlag, print_json, printable, progress_bar
 from lonehand.cli.setup_flags import with_setup
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
@@ -123,20 +122,6 @@ def _writer(path: Path) -> Callable[[Json], str]:
     if path.is_dir() or not path.parent.is_dir():
         raise BadInput(f"Cannot write the report {path}: name a file in a folder that exists.")
     return FORMATS[suffix][0]
-
-
-@contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda played: None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Playing", total=total)
-        yield lambda played: bar.update(task, completed=played)
 
 
 def _print_result(result: Json, run: int) -> None:

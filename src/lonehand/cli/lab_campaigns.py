@@ -12,9 +12,8 @@ from lonehand.cli.experiment import (
     JobsFlag,
     PlayoutsFlag,
     SeedFlag,
-    progress_bar,
 )
-from lonehand.cli.output import JsonFlag, print_json, printable
+from lonehand.cli.output import JsonFlag, print_json, printable, progress_bar
 from lonehand.cli.setup_flags import with_setup
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup

@@ -6,6 +6,8 @@ import json
 import re
 import sys
 import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
@@ -58,3 +60,18 @@ def _plainly(error: UnicodeError) -> tuple[str, int]:
         c for c in unicodedata.normalize("NFKD", marks) if not unicodedata.combining(c)
     )
     return letters.encode("ascii", "replace").decode(), error.end
+
+
+@contextmanager
+def progress_bar(total: int | None, doing: str = "Playing") -> Iterator[Callable[..., None]]:
+    """Tell it how much is done, and the total if that was not known. Only a terminal shows it."""
+    if not sys.stderr.isatty():
+        yield lambda done, total=None: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(doing, total=total)
+        yield lambda done, total=None: bar.update(task, completed=done, total=total)

@@ -5,7 +5,10 @@ import pypdf
 import pytest
 from defusedxml import ElementTree
 
+from lonehand.games.sodam.content import built_in
+from lonehand.games.sodam.dungeon import artwork, pdf
 from lonehand.games.sodam.dungeon.pdf import map_pieces
+from lonehand.games.sodam.warband import read_warband
 from support.dungeons import RATFOLK, laid
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -107,3 +110,14 @@ def test_an_exported_file_reads_back(run_cli, tmp_path, name):
     assert run_cli("warband", "check", tmp_path / name).out == run_cli("warband", "check").out
     link = run_cli("warband", "export", tmp_path / name, "--as", "link").out.strip()
     assert json.loads(run_cli("warband", "check", link, "--json").out)["points"] == 288
+
+
+def test_a_pdf_counts_its_pages_as_it_goes_and_letters_the_map_once(monkeypatch):
+    layout, content = laid("clear", 2, 1)[0], built_in()
+    told, lettered = [], []
+    monkeypatch.setattr(pdf, "labels", lambda layout: lettered.append(1) or artwork.labels(layout))
+    arguments = (layout, content.scenarios["clear"], content, read_warband(None, content), "Two")
+    file = pdf.printed(*arguments, progress=lambda *count: told.append(count))
+    pages = len(pypdf.PdfReader(io.BytesIO(file)).pages)
+    assert told == [(number, pages) for number in range(1, pages + 1)]
+    assert len(lettered) == 2 < len(map_pieces(layout))  # the overview, and all the sheets

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lonehand.cli.output import JsonFlag, print_json, printable
+from lonehand.cli.output import JsonFlag, print_json, printable, progress_bar
 from lonehand.cli.setup_flags import ContentFlag, read_content, warband_option
 from lonehand.engine.errors import BadInput
 from lonehand.engine.luck import fresh_seed
@@ -59,9 +59,10 @@ def dungeon(
         typer.echo(printable(f"{played.name} is played {where}."), err=True)
 
     if out is not None and out.suffix.lower() == ".pdf":
-        from lonehand.games.sodam.dungeon.pdf import printed, roster_fonts
+        with progress_bar(None, "Drawing pages") as show:
+            from lonehand.games.sodam.dungeon.pdf import printed, roster_fonts
 
-        out.write_bytes(printed(layout, played, tables, band, title, paper.lower()))
+            out.write_bytes(printed(layout, played, tables, band, title, paper.lower(), show))
         for text in roster_fonts(played, tables, band, title).unprintable:
             warning = f"Warning: no installed font can print “{text}”, so the PDF shows boxes."
             typer.echo(printable(warning), err=True)

@@ -5,21 +5,33 @@ import math
 import textwrap
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 from unicodedata import east_asian_width
 
 import matplotlib
-from matplotlib.axes import Axes
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
-from matplotlib.patches import PathPatch, Rectangle
+from matplotlib.font_manager import FontProperties
+from matplotlib.patches import Patch, PathPatch, Rectangle
 from matplotlib.path import Path
+from matplotlib.textpath import TextPath
+from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 
 from lonehand.engine.errors import unknown
 from lonehand.games.sodam.content.records import Card, Content, Profile, Scenario
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES, rule_name
-from lonehand.games.sodam.dungeon.artwork import INK, LETTERING, Polygon, labels, layers, paints
+from lonehand.games.sodam.dungeon.artwork import (
+    INK,
+    LETTERING,
+    Label,
+    Polygon,
+    labels,
+    layers,
+    paints,
+)
 from lonehand.games.sodam.dungeon.fonts import Fonts, fonts_for
 from lonehand.games.sodam.dungeon.layout import Box, Layout
 from lonehand.games.sodam.warband import Warband
@@ -30,9 +42,34 @@ MUTED = "#5a5142"
 # Whole squares to a sheet. Eight across would leave less margin than most printers need.
 _ACROSS, _DOWN = 7, 9
 _CARD_WIDTH, _CARD_HEIGHT = 2.4, 3.2
+_CARDS_A_SHEET = 9
 _MARGIN = 0.7
 _POINTS = 72  # to the inch
 _SPARING_INK = {"rock": "#8f8a82", "masonry-1": "#bdb8b0", "masonry-2": "#b0aba3"}
+
+
+class Window:
+    """A part of a page, in units that run right and down. Matplotlib's axes cost far more."""
+
+    def __init__(self, figure: Figure, place: Sequence[float], shows: Sequence[float]) -> None:
+        left, top, width, height = place
+        self._figure = figure
+        self._transform = (
+            Affine2D()
+            .translate(-shows[0], -shows[1])
+            .scale(width / shows[2], -height / shows[3])
+            .translate(left, figure.get_figheight() - top)
+        ) + figure.dpi_scale_trans
+        self._clip = TransformedBbox(Bbox.from_bounds(*shows), self._transform)
+
+    def add_patch(self, patch: Patch, clipped: bool = False) -> None:
+        patch.set_transform(self._transform)
+        self._figure.add_artist(patch)
+        if clipped:
+            patch.set_clip_box(self._clip)
+
+    def text(self, x: float, y: float, text: str, **style: Any) -> None:
+        self._figure.text(x, y, text, transform=self._transform, **style)
 
 
 class Sheet:
@@ -44,21 +81,9 @@ class Sheet:
         self.page = self.window((0, 0, self.width, self.height), (0, 0, self.width, self.height))
         self.write(_MARGIN, 0.62, heading, 14, bold=True)
 
-    def window(self, place: Sequence[float], shows: Sequence[float]) -> Axes:
+    def window(self, place: Sequence[float], shows: Sequence[float]) -> Window:
         """A part of the page, in inches, that shows a part of the map, in squares."""
-        left, top, width, height = place
-        axes = self.figure.add_axes(
-            (
-                left / self.width,
-                1 - (top + height) / self.height,
-                width / self.width,
-                height / self.height,
-            )
-        )
-        axes.set_xlim(shows[0], shows[0] + shows[2])
-        axes.set_ylim(shows[1] + shows[3], shows[1])
-        axes.set_axis_off()
-        return axes
+        return Window(self.figure, place, shows)
 
     def write(
         self, x: float, y: float, text: str, size: float, bold: bool = False, colour: str = INK
@@ -94,19 +119,17 @@ def printed(
     band: Warband,
     title: str,
     paper: str = "a4",
+    progress: Callable[[int, int], None] | None = None,
 ) -> bytes:
-    """An overview, the map in pieces, the encounter cards and the roster."""
+    """An overview, the map in pieces, the encounter cards and the roster.
+
+    `progress` is told how many pages are drawn, and of how many.
+    """
     if paper not in PAPERS:
         raise unknown("paper", paper, PAPERS)
     pieces = map_pieces(layout)
     deck = [content.cards[card] for card in _deck(scenario, content, len(layout.rooms))]
     fonts = roster_fonts(scenario, content, band, title)
-    parts = (
-        _overview(layout, pieces, scenario, title, paper),
-        _map_sheets(layout, pieces, title, paper),
-        _card_sheets(deck, content, paper),
-        _roster(band, deck, content, paper, fonts),
-    )
     # A player's dollar signs are not mathematics, and TrueType keeps the text searchable.
     settings: Any = {"text.parse_math": False, "font.family": fonts.families}
     settings["pdf.fonttype"] = 42 if fonts.all_truetype else 3
@@ -115,10 +138,19 @@ def printed(
         matplotlib.rcdefaults()  # the player's own settings could crop the pages
         matplotlib.rcParams.update(settings)
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the roster says so
+        roster = list(_roster(band, deck, content, paper, fonts))
+        total = 1 + len(pieces) + math.ceil(len(deck) / _CARDS_A_SHEET) + len(roster)
+        sheets = chain(
+            _overview(layout, pieces, scenario, title, paper),
+            _map_sheets(layout, pieces, title, paper),
+            _card_sheets(deck, content, paper),
+            roster,
+        )
         with PdfPages(file, metadata={"Title": title, "CreationDate": None}) as pages:
-            for part in parts:
-                for sheet in part:
-                    pages.savefig(sheet.figure)
+            for number, sheet in enumerate(sheets, 1):
+                pages.savefig(sheet.figure)
+                if progress:
+                    progress(number, total)
     return file.getvalue()
 
 
@@ -154,7 +186,7 @@ def _deck(scenario: Scenario, content: Content, rooms: int) -> list[str]:
     return deck
 
 
-def _paint(axes: Axes, layout: Layout, art: dict[str, list[Polygon]], inch: float) -> None:
+def _paint(window: Window, layout: Layout, art: dict[str, list[Polygon]], inch: float) -> None:
     """Paint the ground at `inch` inches to the square."""
     for layer, polygons in art.items():
         fill, stroke, width, opacity = paints(layout)[layer]
@@ -166,14 +198,39 @@ def _paint(axes: Axes, layout: Layout, art: dict[str, list[Polygon]], inch: floa
             codes += [Path.MOVETO, *[Path.LINETO] * (len(polygon) - 1), *[Path.CLOSEPOLY] * closing]
         patch = PathPatch(Path(corners, codes), fc=fill, ec=stroke, lw=width * inch * _POINTS)
         patch.set(capstyle="round", joinstyle="round", alpha=opacity if opacity < 1 else None)
-        axes.add_artist(patch)
-    (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
-    for kind, text, x, y in labels(layout):
-        if left <= x <= right and top <= y <= bottom and (inch == 1 or kind != "number"):
-            size, colour, backing = LETTERING[kind]
-            box = {"fc": backing, "ec": "none", "boxstyle": "round,pad=0.15"}
-            size *= inch * _POINTS * (0.55 if kind == "number" else 0.8)
-            axes.text(x, y, text, size=size, color=colour, ha="center", va="center", bbox=box)
+        window.add_patch(patch, clipped=True)
+
+
+def _letter(window: Window, lettering: Iterable[Label], inch: float) -> None:
+    """A tile has a dozen numbers on its rim, so those go in as two shapes and not as texts."""
+    rim = []
+    for label in lettering:
+        if label.kind == "number":
+            move = Affine2D().translate(label.x, label.y)
+            rim.append([move.transform_path(path) for path in _outlines(label.text)])
+            continue
+        size, colour, backing = LETTERING[label.kind]
+        box = (
+            None
+            if backing == "none"
+            else {"fc": backing, "ec": "none", "boxstyle": "round,pad=0.15"}
+        )
+        style = {"size": size * inch * _POINTS * 0.8, "color": colour, "bbox": box}
+        window.text(label.x, label.y, label.text, ha="center", va="center", **style)
+    _, colour, backing = LETTERING["number"]
+    for fill, paths in zip((backing, colour), zip(*rim, strict=True), strict=False):
+        window.add_patch(PathPatch(Path.make_compound_path(*paths), fc=fill, ec="none"))
+
+
+@cache
+def _outlines(number: str) -> tuple[Path, Path]:
+    """A rim number's backing and its letters, in squares, about the origin."""
+    size = LETTERING["number"][0] * 0.55
+    letters = TextPath((0, 0), number, size, FontProperties(family="DejaVu Serif"))
+    ink = letters.get_extents()
+    centred = Affine2D().translate(-(ink.x0 + ink.x1) / 2, -(ink.y0 + ink.y1) / 2).scale(1, -1)
+    backing = Affine2D().translate(-0.5, -0.5).scale(ink.width + size / 2, size * 1.25)
+    return backing.transform_path(Path.unit_rectangle()), centred.transform_path(letters)
 
 
 def _overview(
@@ -191,12 +248,13 @@ def _overview(
     across, down = math.ceil(across / _ACROSS) * _ACROSS, math.ceil(down / _DOWN) * _DOWN
     inch = min(width / across, (sheet.height - top - _MARGIN) / down)
     place = ((sheet.width - across * inch) / 2, top, across * inch, down * inch)
-    axes = sheet.window(place, (0, 0, across, down))
-    _paint(axes, layout, layers(layout, cards=True), inch)
+    window = sheet.window(place, (0, 0, across, down))
+    _paint(window, layout, layers(layout, cards=True), inch)
+    _letter(window, (label for label in labels(layout) if label.kind != "number"), inch)
     for name, (x, y, _, _) in pieces:
-        axes.add_artist(Rectangle((x, y), _ACROSS, _DOWN, fill=False, ec="#1650b5", clip_on=False))
+        window.add_patch(Rectangle((x, y), _ACROSS, _DOWN, fill=False, ec="#1650b5"))
         box = {"fc": "#1650b5", "ec": "none", "pad": 1.5}
-        axes.text(x + 0.2, y + 0.25, name, size=min(8, inch * 90), color="w", va="top", bbox=box)
+        window.text(x + 0.2, y + 0.25, name, size=min(8, inch * 90), color="w", va="top", bbox=box)
     yield sheet
 
 
@@ -210,19 +268,25 @@ def _map_sheets(layout: Layout, pieces: list[Piece], title: str, paper: str) -> 
                 for row in range(int(min(ys) - 0.1) // _DOWN, int(max(ys) + 0.1) // _DOWN + 1):
                     art = near.setdefault((column * _ACROSS, row * _DOWN), {})
                     art.setdefault(layer, []).append(polygon)
+    lettering: dict[tuple[int, int], list[Label]] = {}
+    for label in labels(layout):
+        corner = int(label.x // _ACROSS) * _ACROSS, int(label.y // _DOWN) * _DOWN
+        lettering.setdefault(corner, []).append(label)
     for name, box in pieces:
         sheet = Sheet(paper, f"Sheet {name}")
         place = ((sheet.width - _ACROSS) / 2, 1.0, _ACROSS, _DOWN)
-        _paint(sheet.window(place, box), layout, near[box[:2]], 1)
+        window = sheet.window(place, box)
+        _paint(window, layout, near[box[:2]], 1)
+        _letter(window, lettering.get(box[:2], ()), 1)
         sheet.frame(*place)
         sheet.write(place[0], _DOWN + 1.3, f"{title}. One square is one inch.", 8, colour=MUTED)
         yield sheet
 
 
 def _card_sheets(deck: list[Card], content: Content, paper: str) -> Iterator[Sheet]:
-    for first in range(0, len(deck), 9):
+    for first in range(0, len(deck), _CARDS_A_SHEET):
         sheet = Sheet(paper, "Encounter cards")
-        for place, card in enumerate(deck[first : first + 9]):
+        for place, card in enumerate(deck[first : first + _CARDS_A_SHEET]):
             x = (sheet.width - 3 * _CARD_WIDTH) / 2 + place % 3 * _CARD_WIDTH
             _card(sheet, x, 0.85 + place // 3 * _CARD_HEIGHT, card, content)
         yield sheet
