@@ -3,6 +3,7 @@
 Usage: python scripts/environment.py run|dev MODULE [ARGUMENT...]
 """
 
+import contextlib
 import hashlib
 import os
 import shutil
@@ -39,6 +40,14 @@ def call(*command: object) -> None:
     subprocess.run([str(part) for part in command], cwd=ROOT, stdout=sys.stderr, check=True)
 
 
+def stay_with(command: list[str]) -> int:
+    """Windows cannot replace a process. Ctrl+C reaches both, and is the program's to handle."""
+    with subprocess.Popen(command) as program:
+        while True:
+            with contextlib.suppress(KeyboardInterrupt):
+                return program.wait()
+
+
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before anything is installed)
         sys.exit(f"Lonehand needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
@@ -47,10 +56,13 @@ def main() -> int:
         install(purpose)
     except subprocess.CalledProcessError:
         sys.exit("The install failed; the cause is above.")
+    except KeyboardInterrupt:
+        print("The install was stopped. It goes on at the next start.", file=sys.stderr)
+        return 130
     arguments = [str(PYTHON), "-m", *command]
     if os.name != "nt":
         os.execv(PYTHON, arguments)
-    return subprocess.call(arguments)
+    return stay_with(arguments)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from lonehand import plugins
 from lonehand.engine.errors import BadInput
 from lonehand.engine.setup import Setup
 from lonehand.lab import batch, bots, journal, runner, workers
+from lonehand.lab.journal import open_journal
 from support import pig
 
 
@@ -79,6 +80,23 @@ def test_a_dask_cluster_gives_the_same_result(experiment, monkeypatch):
         monkeypatch.setattr(distributed.Client, "run", lambda *_: {"worker": next(answers)})
         with pytest.raises(BadInput, match="same release"):
             experiment(cluster=cluster.scheduler_address)
+
+
+def test_losing_the_scheduler_is_said_in_words_and_keeps_the_games(experiment, home):
+    distributed = pytest.importorskip("distributed")
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
+    with distributed.LocalCluster(
+        n_workers=1, protocol="tcp://", scheduler_kwargs={"dashboard": False}, **local
+    ) as cluster:
+
+        def pull_the_plug(played):
+            if played:
+                cluster.close()
+
+        with pytest.raises(BadInput, match=r"was lost\. The finished games are kept"):
+            experiment(games=10**6, cluster=cluster.scheduler_address, progress=pull_the_plug)
+    with open_journal(home) as journal:
+        assert journal.played(1) > 0
 
 
 def test_a_comparison_finds_the_true_difference(experiment):

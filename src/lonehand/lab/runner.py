@@ -8,7 +8,7 @@ from lonehand import plugins
 from lonehand.engine.errors import BadInput
 from lonehand.lab.batch import Batch, Outcome, play_games
 from lonehand.lab.journal import Journal
-from lonehand.lab.workers import Workers
+from lonehand.lab.workers import RESUMABLE, Workers
 
 TASK_SECONDS = 0.2  # long enough to hide the cost of a task, short enough to end together
 MOST_GAMES_A_TASK = 250
@@ -43,8 +43,7 @@ class Runner:
                     self._record(out.pop(future), future.result())
         except BrokenExecutor:
             raise BadInput(
-                "A worker process was killed or ran out of memory. "
-                "The finished games are kept: run the experiment again to resume it."
+                f"A worker process was killed or ran out of memory. {RESUMABLE}"
             ) from None
 
     def outcomes(self, batch: Batch) -> Iterator[Outcome]:

@@ -1,11 +1,12 @@
 """Where games are played: in this process, in worker processes, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from hashlib import sha256
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 MOST_JOBS = 61  # Windows allows no more
 CONNECT_SECONDS = 10
+RESUMABLE = "The finished games are kept: run the experiment again to resume it."
 
 
 class Busy(BadInput):
@@ -93,7 +95,7 @@ def _on_cluster(address: str) -> Iterator[Workers]:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise BadInput(f"No Dask scheduler answers at {address!r}: {error}") from None
-    with client:
+    with _losses_explained(address), client:
         try:
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
             versions = set(client.run(code_version).values())
@@ -109,6 +111,33 @@ def _on_cluster(address: str) -> Iterator[Workers]:
             yield Workers(executor, 3 * threads)
         finally:
             executor.shutdown(wait=False)
+
+
+@contextmanager
+def _losses_explained(address: str) -> Iterator[None]:
+    """Dask logs a traceback for a lost scheduler, and raises one of several errors."""
+    import asyncio
+
+    from distributed import KilledWorker
+    from distributed.client import ClosedClientError
+    from distributed.comm.core import CommClosedError
+
+    levels = {
+        log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))
+    }
+    for log in levels:
+        log.setLevel(logging.CRITICAL)
+    try:
+        yield
+    except KilledWorker:
+        raise BadInput(
+            f"The workers of the cluster at {address!r} kept dying. {RESUMABLE}"
+        ) from None
+    except (CancelledError, asyncio.CancelledError, ClosedClientError, CommClosedError):
+        raise BadInput(f"The Dask scheduler at {address!r} was lost. {RESUMABLE}") from None
+    finally:
+        for log, level in levels.items():
+            log.setLevel(level)
 
 
 @cache
