@@ -98,8 +98,7 @@ def activation(
     from lonehand.games.sodam.skirmish import quality
 
     who = _figure(profile, content, wounds)
-    need = quality.needed(who, quality.bonuses(who, quality.ACTIVATION, leader, wounds))
-    automatic = quality.automatic_successes(who, quality.ACTIVATION)
+    need, automatic = _quality_roll(who, quality.ACTIVATION, leader, wounds)
     actions = {dice: quality.failure_odds(need, dice, automatic)[::-1] for dice in (1, 2, 3)}
     turnover = {dice: quality.turnover_chance(need, dice, automatic) for dice in actions}
     if as_json:
@@ -129,8 +128,7 @@ def morale(
     from lonehand.games.sodam.skirmish import quality
 
     who = _figure(profile, content, wounds)
-    need = quality.needed(who, quality.bonuses(who, quality.MORALE, leader, wounds))
-    automatic = quality.automatic_successes(who, quality.MORALE)
+    need, automatic = _quality_roll(who, quality.MORALE, leader, wounds)
     odds = quality.failure_odds(need, quality.MORALE_DICE, automatic)
     if as_json:
         results = dict(zip(quality.MORALE_RESULTS, map(float, odds), strict=True))
@@ -138,6 +136,14 @@ def morale(
     else:
         columns = [result.replace("_", " ") for result in quality.MORALE_RESULTS]
         _show_table(f"{who.name} needs {need}+.", columns, {"3 dice": list(odds)})
+
+
+def _quality_roll(who: "Figure", test: str, leader: bool, wounds: int) -> tuple[int, int]:
+    """The score that a die needs, and how many dice succeed unrolled."""
+    from lonehand.games.sodam.skirmish import quality
+
+    need = quality.needed(who, quality.bonuses(who, test, leader, wounds))
+    return need, quality.automatic_successes(who, test)
 
 
 def _figure(text: str, packs: list[str] | None, wounds: int = 0) -> "Figure":
