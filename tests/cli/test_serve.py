@@ -1,5 +1,6 @@
 import re
 import socket
+import threading
 from queue import Queue
 from types import SimpleNamespace
 
@@ -7,6 +8,7 @@ import psutil
 import pytest
 import segno
 from fastapi.testclient import TestClient
+from playwright.sync_api import expect
 
 from lonehand.web import server
 
@@ -63,3 +65,46 @@ def test_the_home_networks_address_comes_first(monkeypatch):
         psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "off") for n in found}
     )
     assert server.lan_addresses() == ["192.168.1.5", "172.17.0.1"]
+
+
+def test_a_phone_follows_the_qr_code_and_plays(run_cli, open_page, monkeypatch):
+    """`serve --lan` from start to finish, with loopback standing in for the network."""
+    coded, started = [], []
+    make_qr, listen, server_for = segno.make_qr, server.listen, server.server_for
+    monkeypatch.setattr(segno, "make_qr", lambda text: coded.append(text) or make_qr(text))
+    monkeypatch.setattr(server, "lan_addresses", lambda: [server.LOOPBACK])
+    monkeypatch.setattr(server, "listen", lambda host, port: listen(server.LOOPBACK, 0))
+
+    def visit():
+        [address] = coded
+        bare = address.partition("?")[0]
+        phone = open_page(phone=True)
+        assert [phone.request.get(each).status for each in (bare, f"{address}x")] == [403, 403]
+        phone.goto(address)
+        assert phone.url == bare
+        phone.get_by_role("link", name="New card game").tap()
+        phone.locator(".summary > button").tap()
+        phone.locator('[data-option="mulligan"]').tap()
+        expect(phone.locator('[data-option="mulligan"]')).to_have_count(0)
+        started.append(phone.url)
+        assert open_page(phone=True).request.get(phone.url).status == 403
+        phone.close()
+
+    def serving_a_visit(app):
+        def run(sockets):
+            running = server_for(app)
+            thread = threading.Thread(target=running.run, args=(sockets,))
+            thread.start()
+            try:
+                visit()
+            finally:
+                running.should_exit = True
+                thread.join()
+
+        return SimpleNamespace(run=run)
+
+    monkeypatch.setattr(server, "server_for", serving_a_visit)
+    run = run_cli("serve", "--lan", "--no-browser")
+    assert f"On your phone: {coded[0]}" in run.out
+    [game] = run_cli("saves", "--json").json["games"]
+    assert (started[0].endswith(game["id"]), game["version"]) == (True, 2)

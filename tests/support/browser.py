@@ -25,6 +25,10 @@ CHROMIUM_FLAGS = [
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 20_000
+ACTIONS = (
+    *("check", "click", "dblclick", "fill", "focus", "hover", "press", "select_option"),
+    *("set_checked", "set_input_files", "tap", "uncheck"),
+)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -133,13 +137,27 @@ def chromium_path(playwright):
     return os.environ.get("LONEHAND_CHROMIUM") or on_path or playwright.chromium.executable_path
 
 
+def once_loaded(action):
+    """Playwright acts on a control once it is drawn, which can be before its script has run."""
+
+    @functools.wraps(action)
+    def act(locator, *arguments, **options):
+        locator.wait_for(state="attached", timeout=options.get("timeout"))
+        locator.page.wait_for_load_state()
+        return action(locator, *arguments, **options)
+
+    return act
+
+
 @pytest.fixture(scope="session")
 def browser():
     try:
-        from playwright.sync_api import sync_playwright
+        from playwright.sync_api import Locator, sync_playwright
     except ImportError:
         no_browser("Playwright is not installed")
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
+        for name in ACTIONS:
+            patch.setattr(Locator, name, once_loaded(getattr(Locator, name)))
         path = chromium_path(playwright)
         if not Path(path).exists():
             no_browser("no Chromium was found: put one on PATH or name it in LONEHAND_CHROMIUM")
@@ -200,6 +218,7 @@ def _axe():
 def assert_accessible(page):
     """Fail on any serious or critical finding of axe-core."""
     __tracebackhide__ = True
+    page.wait_for_load_state()
     # Preloading would fetch the style sheets again, from a script that the page's policy distrusts.
     results = _axe().run(page, options={"resultTypes": ["violations"], "preload": False})
     findings = [

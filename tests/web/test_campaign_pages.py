@@ -83,7 +83,8 @@ def test_win_a_battle_spend_the_point_restart_and_meet_the_recruit(page, server,
     page.get_by_role("link", name="The Song of Drar and Murin").click()
     page.get_by_role("link", name="Chronicle").click()
     [report] = Campaigns(server.store).all()[0][0].campaign.reports
-    assert page.locator(".grave .slain").count() == sum(count for _, count in report.slain) > 0
+    assert report.slain
+    expect(page.locator(".grave .slain")).to_have_count(sum(count for _, count in report.slain))
 
 
 def test_building_a_band_within_the_limits(page, server):

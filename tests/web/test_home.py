@@ -83,7 +83,6 @@ def test_history_tallies_rematches_and_restores(page, server):
     page.get_by_role("button", name="Delete").first.click()
     page.get_by_role("button", name="Restore").click()
     expect(page.get_by_role("button", name="Same seed")).to_have_count(2)
-    page.wait_for_load_state()
     page.get_by_role("button", name="Same seed").first.click()
     page.wait_for_url("**/games/*")
     assert server.store.games.get(page.url.rpartition("/")[2]).game.setup.seed == 5

@@ -1,4 +1,4 @@
-"""The pages use nothing that the oldest browsers in docs/browsers.md lack."""
+"""The pages use nothing that the oldest browsers in docs/server.md lack."""
 
 import re
 from pathlib import Path
