@@ -1,6 +1,6 @@
 """Everything needed to start a game, as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from lonehand.engine.questions import Json
@@ -19,6 +19,12 @@ class Setup(NamedTuple):
     seed: int = 0
     table: tuple[str, ...] = ()
     options: Mapping[str, Any] = {}
+
+    @property
+    def bot_seats(self) -> Sequence[int]:
+        """The seats that a stored game leaves to the bot."""
+        seats: Sequence[int] = self.options.get("bot_seats", ())
+        return seats
 
     def to_json(self) -> Json:
         lists = {"rules": list(self.rules), "table": list(self.table)}

@@ -35,6 +35,7 @@ def _question_json(game: Game[Any]) -> Json | None:
         "prompt": question.prompt,
         "chance": question.chance,
         "enemy": question.enemy,
+        "seat": question.seat,
         "picked": picked,
         "options": [option._asdict() for option in game.options()],
     }

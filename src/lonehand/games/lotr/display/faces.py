@@ -9,20 +9,29 @@ from lonehand.games.lotr.abilities import TEXTS, Text
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.corrections import destinations
 from lonehand.games.lotr.display.stops import can_be_muted
-from lonehand.games.lotr.printed import SPHERES, Keyword, Printed, Tag, Trait
+from lonehand.games.lotr.printed import SPHERES, CardType, Keyword, Printed, Tag, Trait
 from lonehand.games.lotr.rules.modifiers import because, has, modifiers, stat
-from lonehand.games.lotr.state import ENGAGED, FACEDOWN, PARTY, SHADOWS, STAGING, Card, printed_of
+from lonehand.games.lotr.state import (
+    ENGAGED,
+    FACEDOWN,
+    NOBODY,
+    PARTY,
+    SHADOWS,
+    STAGING,
+    Card,
+    printed_of,
+)
 from lonehand.games.lotr.steps import Game
 
 _CHARACTER = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.HIT_POINTS)
 _QUEST_POINTS = Aspect[Card]("quest_points")
 _STATS = {
-    "hero": _CHARACTER,
-    "ally": _CHARACTER,
-    "objective-ally": _CHARACTER,
-    "enemy": (aspects.THREAT, aspects.ATTACK, aspects.DEFENCE, aspects.HIT_POINTS),
-    "location": (aspects.THREAT, _QUEST_POINTS),
-    "quest": (_QUEST_POINTS,),
+    CardType.HERO: _CHARACTER,
+    CardType.ALLY: _CHARACTER,
+    CardType.OBJECTIVE_ALLY: _CHARACTER,
+    CardType.ENEMY: (aspects.THREAT, aspects.ATTACK, aspects.DEFENCE, aspects.HIT_POINTS),
+    CardType.LOCATION: (aspects.THREAT, _QUEST_POINTS),
+    CardType.QUEST: (_QUEST_POINTS,),
 }
 _UNSEEN = Text(FACEDOWN, "It is turned up when its enemy attacks.")
 _GRANTABLE: dict[str, Tag] = {t: t for t in (*Keyword, *Trait, *SPHERES) if t != Trait.CONDITION}
@@ -88,6 +97,8 @@ def card_view(g: Game, card: Card, reasons: Mapping[str, str]) -> Json:
         **named(peeked or card.code),
         "id": card.id,
         "zone": card.zone,
+        "controller": None if card.controller == NOBODY else card.controller,
+        "owner": card.owner if card.printed.sphere else None,
         "summary": TEXTS.get(peeked or card.code, _UNSEEN).summary,
         "damage": card.damage,
         "resources": card.resources,

@@ -6,6 +6,7 @@ from lonehand.games.lotr.display.reckoning import strike_to_come, strikes_after
 from lonehand.games.lotr.rules.player_attacks import already_attacking
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind, Window
 
 
 def house_options(g: Game, question: Question) -> dict[str, Json]:
@@ -31,7 +32,7 @@ def calls_for_care(g: Game, question: Question) -> bool:
 def is_undefended(g: Game) -> bool:
     """Whether an enemy's blow is about to land on nobody's defence."""
     question, state = g.question, g.state
-    if question is None or question.about != "6.4.2" or not state.attacks:
+    if question is None or question.about != Window.BEFORE_ENEMY_DAMAGE or not state.attacks:
         return False
     return not state.attack.characters and strike_to_come(g) is not None
 
@@ -39,12 +40,12 @@ def is_undefended(g: Game) -> bool:
 def _tried(g: Game, option: str, question: Question) -> Json:
     """`narrows` says that targets are still to be picked, and the sums are for all of them."""
     plain = {"strikes": [], "confirm": False, "narrows": False}
-    if question.kind != "attack" and not g.state.attacks:
+    if question.kind != Kind.ATTACK and not g.state.attacks:
         return plain
     try:
         twin = g.preview([option])
         following = twin.question
-        if following is not None and following.kind == "volley":
+        if following is not None and following.kind == Kind.VOLLEY:
             targets = [key for key, card in following.options.items() if isinstance(card, Card)]
             return {**plain, "strikes": strikes_after(g, [option, *targets]), "narrows": True}
         binds = _bound_attackers(twin) > _bound_attackers(g)
@@ -54,4 +55,4 @@ def _tried(g: Game, option: str, question: Question) -> Json:
 
 
 def _bound_attackers(g: Game) -> int:
-    return sum(len(already_attacking(g, enemy)) for enemy in g.state.engaged)
+    return sum(len(already_attacking(g, enemy)) for enemy in g.state.your_engaged)

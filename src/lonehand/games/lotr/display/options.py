@@ -3,48 +3,50 @@
 from lonehand.engine.questions import DONE, Option, Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, DELAYED, FORCED, TEXTS, YOURS, Choice, Task, Use
+from lonehand.games.lotr.display.across import turns_to_come
 from lonehand.games.lotr.display.house_options import calls_for_care, is_undefended
 from lonehand.games.lotr.display.reckoning import blows, enemy_strike
-from lonehand.games.lotr.display.relevance import PLANNING
-from lonehand.games.lotr.printed import PRINTED, Printed
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Printed
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.using import in_hand
 from lonehand.games.lotr.state import GONE, Card, printed_of
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind, Window
 
 # What declining is called, by kind of question.
-DECLINING = {
-    "action": "Continue",
-    "response": "Pass",
-    "travel": "Do not travel",
-    "engage": "Engage none",
-    "defend": "Leave it undefended",
-    "attack": "Attack no more",
+DECLINING: dict[str, str] = {
+    Kind.ACTION: "Continue",
+    Kind.RESPONSE: "Pass",
+    Kind.TRAVEL: "Do not travel",
+    Kind.ENGAGE: "Engage none",
+    Kind.DEFEND: "Leave it undefended",
+    Kind.ATTACK: "Attack no more",
 }
-CONFIRMING = {
-    "commit": "Go questing",
-    "attackers": "Attack",
-    "defenders": "Defend",
-    "volley": "Loose the volley",
-    "escape": "Take the test",
+CONFIRMING: dict[str, str] = {
+    Kind.COMMIT: "Go questing",
+    Kind.ATTACKERS: "Attack",
+    Kind.JOIN: "Join the attack",
+    Kind.DEFENDERS: "Defend",
+    Kind.VOLLEY: "Loose the volley",
+    Kind.ESCAPE: "Take the test",
 }
-FROM_HAND_KINDS = ("discard", "ally")
+FROM_HAND_KINDS = (Kind.DISCARD, Kind.ALLY)
 
 
 def describe(g: Game, question: Question, option: str) -> Option:
     value = question.options[option]
     if value is None and calls_for_care(g, question) and is_undefended(g):
-        return Option(option, DECLINING["defend"], None, _undefended_blow(g))
+        return Option(option, DECLINING[Kind.DEFEND], None, _undefended_blow(g))
     if value is None:
-        return Option(option, _moving_on(question, option))
+        return Option(option, _moving_on(g, question, option))
     if isinstance(value, Use):
         return _use(g, option, value)
     if isinstance(value, Card):
         return Option(option, label_of(g, value), value.id, _facts(g, question, value))
     if isinstance(value, Choice | Task):
         return Option(option, value.label, value.subject, value.detail)
-    if question.kind == "pay":
+    if question.kind == Kind.PAY:
         shares = (f"{share} from {g.state.cards[card_id].name}" for card_id, share in value)
         return Option(option, ", ".join(shares), value[0][0] if len(value) == 1 else None)
     printed = value if isinstance(value, Printed) else PRINTED[value]
@@ -58,20 +60,29 @@ def describe(g: Game, question: Question, option: str) -> Option:
     return Option(option, printed.name, subject, TEXTS[printed.code].summary)
 
 
-def _moving_on(question: Question, option: str) -> str:
+def _moving_on(g: Game, question: Question, option: str) -> str:
     if option == DONE:
-        if question.kind == "commit" and not question.picked:
+        if question.kind == Kind.COMMIT and not question.picked:
             return "Send nobody"
+        if question.kind == Kind.JOIN and not question.picked:
+            return "Stay out of it"
         return CONFIRMING.get(question.kind, "Done")
-    if question.kind == "action" and question.about == PLANNING:
-        return "Done planning"
+    if question.kind == Kind.ACTION and question.about == Window.PLANNING:
+        return "Done planning" if question.seat == g.state.turn else "Continue"
+    if question.kind == Kind.DEFEND and _sentinel_follows(g, question):
+        return "Leave it to a Sentinel"
     return DECLINING.get(question.kind, "No")
+
+
+def _sentinel_follows(g: Game, question: Question) -> bool:
+    return any(turn.able for turn in turns_to_come(g, question, past_bots=True))
 
 
 def _undefended_blow(g: Game) -> str:
     enemy = g.state.cards[g.state.attack.enemy]
     damage = enemy_strike(g, enemy, [])["damage"]
-    victims = undefended_victims(g)
+    with g.as_seat(g.state.attack.seat):
+        victims = undefended_victims(g)
     whom = victims[0].name if len(victims) == 1 else "a hero"
     doomed = [victim.name for victim in victims if hit_points_left(g, victim) <= damage]
     return f"{whom} takes {damage} damage" + (f", fatal to {', '.join(doomed)}" if doomed else "")
@@ -109,14 +120,14 @@ def _facts(g: Game, question: Question, card: Card) -> str:
     if blow := blows(g, question).get(card.id):
         fate = f"and keeps {blow['left']}" if blow["left"] else "and is destroyed"
         return f"takes {blow['damage']} damage {fate}"
-    if kind == "commit":
+    if kind == Kind.COMMIT:
         return f"willpower {stat(g, aspects.WILLPOWER, card)}"
-    if kind == "attackers":
+    if kind in (Kind.ATTACKERS, Kind.JOIN):
         return f"attack {stat(g, aspects.ATTACK, card)}"
-    if card.printed.type == "location":
+    if card.printed.type == LOCATION:
         left = card.printed.quest_points - card.progress
         return f"threat {stat(g, aspects.THREAT, card)}, {left} to explore"
     if not card.printed.hit_points:
         return ""
-    attack = f"attack {stat(g, aspects.ATTACK, card)}, " if card.printed.type == "enemy" else ""
+    attack = f"attack {stat(g, aspects.ATTACK, card)}, " if card.printed.type == ENEMY else ""
     return f"{attack}defence {stat(g, aspects.DEFENCE, card)}, {hit_points_left(g, card)} left"

@@ -1,8 +1,10 @@
 """How a question reads in the list of those that were skipped."""
 
+from lonehand.engine.questions import Question
 from lonehand.games.lotr.abilities import Use
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 MOST_NAMED = 3
 
@@ -12,7 +14,12 @@ def recall(g: Game, answer: str | None) -> str:
     question = g.question
     if question is None:
         return ""
-    occasion = "Response" if question.kind == "response" else question.prompt.removesuffix("?")
+    who = f"{g.state.seats[question.seat].name}: " if g.state.shared else ""
+    return who + _with_cards(question, answer)
+
+
+def _with_cards(question: Question, answer: str | None) -> str:
+    occasion = "Response" if question.kind == Kind.RESPONSE else question.prompt.removesuffix("?")
     if isinstance(used := question.options.get(answer or ""), Use):
         return f"{occasion}: {used.card.name} was used"
     cards = [v.card if isinstance(v, Use) else v for v in question.options.values()]

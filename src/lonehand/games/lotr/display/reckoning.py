@@ -8,6 +8,7 @@ from lonehand.engine.trial import times_due
 from lonehand.engine.words import counted
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.display.across import turns_to_come
 from lonehand.games.lotr.display.forecast import threat_spread
 from lonehand.games.lotr.events import Struck
 from lonehand.games.lotr.rules import quest
@@ -21,26 +22,28 @@ from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import questers, still_here
 from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 
 def reckoning(g: Game, question: Question, picked: Sequence[Card] = ()) -> Json | None:
     """`picked` is the set being built, or any set that the question could end with."""
-    if question.kind == "volley":
+    if question.kind == Kind.VOLLEY:
         to_pick = [enemy.id for enemy in picked if enemy.id in question.options]
         whole = bool(to_pick) or DONE in question.options
         return _fight(*strikes_after(g, [*to_pick, DONE])) if whole else None
-    if question.kind == "attackers":
+    if question.kind == Kind.ATTACKERS:
         joined = already_attacking(g, question.about)
         return _fight(player_strike(g, [*joined, *picked], question.about, joined))
     if running_tests(g):
-        return _test(g, picked if question.kind == "escape" else ())
+        return _test(g, picked if question.kind == Kind.ESCAPE else ())
     if g.state.attacks:
-        strike = strike_to_come(g, picked if question.kind == "defenders" else ())
+        strike = strike_to_come(g, picked if question.kind in (Kind.DEFENDERS, Kind.JOIN) else ())
         return _fight(strike) if strike else None
+    committing = question.kind == Kind.COMMIT
     if is_due(g, quest.resolve_quest.__name__) and (
-        question.kind == "commit" or not is_due(g, quest.commit_characters.__name__)
+        committing or questers(g) or not is_due(g, quest.commit_characters.__name__)
     ):
-        return _quest(g, picked if question.kind == "commit" else ())
+        return _quest(g, picked if committing else ())
     return None
 
 
@@ -100,9 +103,10 @@ def strike_to_come(g: Game, joining: Sequence[Card] = ()) -> Json | None:
 def blows(g: Game, question: Question) -> dict[str, Json]:
     """What each character on offer would suffer, shadow cards apart."""
     cards = [card for card in question.options.values() if isinstance(card, Card)]
-    if question.kind == "defend":
+    if question.kind == Kind.DEFEND:
+        cards += [card for turn in turns_to_come(g, question) for card in turn.able]
         damage = {card: enemy_strike(g, question.about, [card])["damage"] for card in cards}
-    elif question.kind == "damage" and isinstance(question.about, int):
+    elif question.kind == Kind.DAMAGE and isinstance(question.about, int):
         damage = dict.fromkeys(cards, question.about)
     else:
         return {}
@@ -132,7 +136,7 @@ def strikes_after(g: Game, options: Sequence[str]) -> list[Json]:
     if twin.state.attacks:
         strike = strike_to_come(twin)
         return [strike] if strike else []
-    bound = {enemy: already_attacking(twin, enemy) for enemy in twin.state.engaged}
+    bound = {enemy: already_attacking(twin, enemy) for enemy in twin.state.your_engaged}
     return [player_strike(twin, ours, enemy, ours) for enemy, ours in bound.items() if ours]
 
 

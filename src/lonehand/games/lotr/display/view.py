@@ -10,15 +10,16 @@ from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.display.faces import card_view, named
 from lonehand.games.lotr.display.house_options import calls_for_care, house_options, spelt_out
 from lonehand.games.lotr.display.options import CONFIRMING, FROM_HAND_KINDS, offer_id
-from lonehand.games.lotr.display.ready_made import ready_made_attacks, sequel, suggested
+from lonehand.games.lotr.display.ready_made import across, ready_made_attacks, sequel, suggested
 from lonehand.games.lotr.display.reckoning import blows, is_due, reckoning
-from lonehand.games.lotr.printed import PRINTED, Printed
+from lonehand.games.lotr.printed import PRINTED, Printed, Trait
 from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.ending import victory_points
 from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left, modifiers
 from lonehand.games.lotr.rules.paying import price
+from lonehand.games.lotr.rules.setting_up import decks_of
 from lonehand.games.lotr.rules.stages import stage_number
 from lonehand.games.lotr.rules.threat import ELIMINATION
 from lonehand.games.lotr.rules.using import in_hand
@@ -29,58 +30,109 @@ from lonehand.games.lotr.state import (
     ATTACHED,
     ENGAGED,
     HELD,
+    NOBODY,
     PARTY,
     PLAYER_DECK,
     PRISON,
     QUEST,
     RESOLVING,
     STAGING,
+    Attack,
     Card,
+    Seat,
 )
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import WOULD_RESOLVE_REVEALED, WOULD_RESOLVE_SHADOW
 
-_ZONES = (QUEST, ACTIVE, STAGING, ENGAGED, PARTY, HELD, PRISON, RESOLVING)
-_PILES = ("discard", "encounter_discard", "victory", "aside", "removed", "seen")
+_SHARED_ZONES = (QUEST, ACTIVE, STAGING, PRISON, RESOLVING)
+_OWN_ZONES = (ENGAGED, PARTY, HELD)
+# What the top of the view repeats of the acting seat.
+_YOURS = ("threat", "threat_limit", *_OWN_ZONES, "on_deck", "hand", "discard", "deck_size")
+_PILES = ("encounter_discard", "victory", "aside", "removed", "seen")
 
 
 def view(g: Game) -> Json:
     state, question = g.state, g.question
-    window = question.about if question is not None and question.kind == "action" else None
+    window = question.about if question is not None and question.kind == Kind.ACTION else None
     reasons = why_not(g, window)
-    attack = state.attacks[-1] if state.attacks else None
+    seats = [_seat(g, seat, reasons) for seat in state.seats]
+    acting = seats[state.you.number]
     return {
         "round": state.round,
         "phase": state.phase,
         "window": window,
         "house_rules": g.rules.labels(),
-        "threat": state.threat,
-        "threat_limit": ELIMINATION,
+        "seat": state.you.number,
+        "seats": seats,
+        "planning_turn": state.turn if state.phase == Phase.PLANNING else None,
+        **{name: acting[name] for name in _YOURS},
         "stage": stage_number(g) if state.zones[QUEST] else 0,
         "stages": len(SCENARIOS[g.setup.scenario].stages),
         "staging_threat": quest.staging_threat(g),
         "due_to_engage": [enemy.id for enemy in due_to_engage(g)],
         "extra_card": _extra_card(g),
         "reminders": list(_reminders(g)),
-        **{zone: [card_view(g, card, reasons) for card in state.zones[zone]] for zone in _ZONES},
-        "on_deck": [card_view(g, c, reasons) for c in state.attached if c.host == PLAYER_DECK],
-        "hand": [_hand_card(g, code, reasons) for code in state.hand],
+        **{z: [card_view(g, card, reasons) for card in state.zones[z]] for z in _SHARED_ZONES},
         **{pile: [named(code) for code in getattr(state, pile)] for pile in _PILES},
-        "deck_size": len(state.deck),
         "encounter_deck_size": len(state.encounter_deck),
-        "decks": {"deck": _deck(state.deck), "encounter_deck": _deck(state.encounter_deck)},
-        "attack": attack
-        and {"enemy": attack.enemy, "by_player": attack.by_player, "characters": attack.characters},
+        "decks": {"deck": acting["deck"], "encounter_deck": _deck(state.encounter_deck)},
+        "attack": _attack(state.attack) if state.attacks else None,
         "in_test": [card_id for test in running_tests(g) for card_id in test.characters],
         "asked": _asked(g, question) if question is not None else None,
     }
 
 
+def _seat(g: Game, seat: Seat, reasons: dict[str, str]) -> Json:
+    """One player's side of the table."""
+    state = g.state
+    if seat is not state.you:
+        waiting = f"it is {state.you.name}'s choice"
+        reasons = {**reasons, **{in_hand(code, seat.number).id: waiting for code in seat.hand}}
+    with g.as_seat(seat.number):
+        on_deck = [card for card in state.yours(state.attached) if card.host == PLAYER_DECK]
+        return {
+            "number": seat.number,
+            "id": seat.id,
+            "name": seat.name,
+            "deck_name": _deck_name(g, seat),
+            "bot": seat.number in g.setup.bot_seats,
+            "first": seat.number == state.first,
+            "eliminated": seat.eliminated,
+            "threat": seat.threat,
+            "threat_limit": ELIMINATION,
+            **{
+                zone: [card_view(g, card, reasons) for card in state.yours(state.zones[zone])]
+                for zone in _OWN_ZONES
+            },
+            "on_deck": [card_view(g, card, reasons) for card in on_deck],
+            "hand": [_hand_card(g, code, reasons) for code in seat.hand],
+            "discard": [named(code) for code in seat.discard],
+            "deck_size": len(seat.deck),
+            "deck": _deck(seat.deck),
+        }
+
+
+def _deck_name(g: Game, seat: Seat) -> str:
+    """A position that was arranged, not dealt, has no deck lists."""
+    return decks_of(g.setup)[seat.number]["name"] if "deck" in g.setup.options else ""
+
+
+def _attack(attack: Attack) -> Json:
+    return {
+        "enemy": attack.enemy,
+        "by_player": attack.by_player,
+        "characters": attack.characters,
+        "seat": None if attack.seat == NOBODY else attack.seat,
+    }
+
+
 def _hand_card(g: Game, code: str, reasons: dict[str, str]) -> Json:
-    card = in_hand(code)
+    card = in_hand(code, g.state.you.number)
     return {
         **named(code),
         "id": card.id,
+        "controller": g.state.you.number,
         "cost": "X" if card.printed.x_cost else price(g, card.printed),
         "summary": TEXTS[code].summary,
         "why_not": reasons.get(card.id),
@@ -108,10 +160,10 @@ def _extra_card(g: Game) -> str:
 def _reminders(g: Game) -> Iterator[str]:
     """What a quest turns on, and effects that sit on no card."""
     state = g.state
-    clues = [card for card in state.cards.values() if "Clue" in card.printed.traits]
+    clues = [card for card in state.cards.values() if Trait.CLUE in card.printed.traits]
     if clues:
         yield f"Clues held: {sum(clue.zone == ATTACHED for clue in clues)} of {len(clues)} in play"
-    for card in state.party:
+    for card in state.all_characters:
         if not card.printed.sphere:
             yield f"{card.name}: {_life(g, card)}"
     for card in state.staging:
@@ -122,7 +174,7 @@ def _reminders(g: Game) -> Iterator[str]:
     for source, threat in modifiers(g, aspects.STAGING_THREAT, None):
         yield f"Staging threat {threat:+} ({source})"
     if ban := because(g, aspects.CANNOT_DRAW, None):
-        yield f"You cannot draw ({ban})"
+        yield f"{'Players' if state.shared else 'You'} cannot draw ({ban})"
 
 
 def _life(g: Game, card: Card) -> str:
@@ -139,6 +191,7 @@ def _asked(g: Game, question: Question) -> Json:
         "offered": _offered(g, question),
         "suggested": suggested(g, question, others) if is_set and not picked else [],
         "attacks": ready_made_attacks(g, question),
+        "across": across(g, question),
         "blows": blows(g, question),
         "house_options": house_options(g, question),
         "spelt_out": spelt_out(question),
