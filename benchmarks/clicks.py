@@ -17,10 +17,9 @@ from lonehand.cli.setup_flags import deck_option
 from lonehand.games import strategy
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
-from support.game_page import browsing, open_game, play_on
+from support.game_page import CLICK_COUNTER, browsing, open_game, play_on
 
 SCENARIOS = ("passage-through-mirkwood", "journey-along-the-anduin", "the-hunt-for-gollum")
-COUNTER = "window.clicks = 0; addEventListener('click', (e) => (clicks += e.isTrusted), true)"
 
 
 def clicks_by_round(page, server, game):
@@ -44,7 +43,7 @@ def main():
     deck = deck_option(given.deck) if given.deck else None
     rounds, events = [], Counter()
     with browsing(reduced_motion="reduce") as (page, server):
-        page.add_init_script(COUNTER)
+        page.add_init_script(CLICK_COUNTER)
         for seed, scenario in enumerate(islice(cycle(SCENARIOS), given.games), 1):
             game = server.new_game(seed=seed, scenario=scenario, deck=deck)
             open_game(page, game)

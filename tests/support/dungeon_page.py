@@ -70,22 +70,32 @@ def fingers(page, starts, ends):
     screen.detach()
 
 
-def fight_on(page, game):
-    """Answer the open question as a plain, bold player does."""
+def fight_on(page, game, dice_first=False):
+    """Answer the open question as a plain, bold player does, going for the nearest foe."""
     view, question = game["view"], game["question"]
-    offered = {option["id"]: option for option in question["options"]}
+    offered = {option["id"] for option in question["options"]}
     goblins = [one for one in view["figures"] if one["side"] == "goblins"]
+    ready = [one for one in view["figures"] if one["side"] == "dwarves" and not one["activated"]]
+    acting = view["activation"]
 
     def nearest(dwarf):
         return min(goblins, key=lambda goblin: _apart(goblin, dwarf))
 
+    def choose_next():
+        point(page, min(ready, key=lambda f: (f["need"], _apart(f, nearest(f))))["square"])
+
     if view["march"] and view["march"]["square"] and not goblins:
         press(page, "#question .march")
     elif question["kind"] == "activate" and goblins:
-        ready = [figure(game, id[9:]) for id in offered if id.startswith("activate:")]
-        point(page, min(ready, key=lambda f: (f["need"], _apart(f, nearest(f))))["square"])
+        choose_next()
     elif question["kind"] == "dice":
-        press(page, '#callout [data-choice="2"]')
+        dwarf = figure(game, question["options"][0]["subject"].removeprefix("figure:"))
+        dice = 3 if dwarf["need"] == 2 or len(ready) == 1 else 2
+        if dice_first or not _can_go_for(page, game, dwarf, nearest(dwarf)):
+            press(page, f'[data-option="{dice}"]')
+        else:
+            point(page, nearest(dwarf)["square"])
+            press(page, f'#callout [data-choice="{dice}"]')
     elif view["targets"]:
         point(page, figure(game, view["targets"][0]["target"])["square"])
         if page.locator("#board .narrowed").count():
@@ -93,9 +103,13 @@ def fight_on(page, game):
     elif "stand" in offered:
         press(page, '[data-option="stand"]')
     elif question["kind"] == "action" and goblins:
-        actor = figure(game, view["activation"]["figure"])
-        if not actor["in_contact"]:
-            _advance(page, game, actor, nearest(actor), offered)
+        actor = figure(game, acting["figure"])
+        has_begun = acting["moved"] or acting["attacked"]
+        way = [] if actor["in_contact"] else _way(page, game, actor, nearest(actor))
+        if not acting["attacked"] and len(way) > 1 and "move:{},{}".format(*way[1]) in offered:
+            point(page, nearest(actor)["square"])
+        elif ready and not (dice_first or acting["order"] or view["turn_over"]) and has_begun:
+            choose_next()
         else:
             press(page, "#primary .primary")
     elif page.locator("#primary .primary").count():
@@ -104,13 +118,14 @@ def fight_on(page, game):
         press(page, "#options .option")
 
 
-def _advance(page, game, actor, goblin, offered):
+def _can_go_for(page, game, dwarf, goblin):
+    at_hand = goblin["id"] in (*dwarf["in_contact"], *dwarf["can_shoot"])
+    return at_hand or len(_way(page, game, dwarf, goblin)) > 1
+
+
+def _way(page, game, actor, goblin):
     query = {"figure": actor["id"], "x": goblin["square"][0], "y": goblin["square"][1]}
-    way = page.request.get(f"/api/games/{game['id']}/way", params=query).json()["path"]
-    if len(way) > 1 and "move:{},{}".format(*way[1]) in offered:
-        point(page, goblin["square"])
-    else:
-        press(page, "#primary .primary")
+    return page.request.get(f"/api/games/{game['id']}/way", params=query).json()["path"]
 
 
 def _apart(one, other):

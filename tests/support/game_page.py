@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from support.browser import CHROMIUM_FLAGS, DESKTOP, LiveServer, chromium_path
 
 IDLE = "#game[data-version]:not([data-busy], [data-previewing])"
+CLICK_COUNTER = "window.clicks = 0; addEventListener('click', (e) => (clicks += e.isTrusted), true)"
 
 
 def settle(page):

@@ -36,7 +36,7 @@ def begin(page, server, drawing, table=(), **position):
 def roll_three(page, server, game, id):
     """Activate a figure, with a seed on which all three of its dice succeed."""
     point(page, figure(game, id)["square"])
-    press(page, '#callout [data-choice="3"]')
+    press(page, '[data-option="3"]')
     assert as_it_stands(server, game)["view"]["activation"]["actions"] == 3
 
 
@@ -78,7 +78,7 @@ def test_a_room_with_a_blank_card_is_crossed_in_three_clicks(page, server):
     press(page, "#question .march")
     assert page.evaluate("clicks") == 3
     after = as_it_stands(server, game)
-    assert min(one["square"][0] for one in after["view"]["figures"]) >= 9
+    assert min(one["square"][0] for one in after["view"]["figures"]) >= 8  # a move off
     expect(page.locator("#moment")).to_contain_text(f"Turn {after['view']['turn']}")
     assert after["view"]["turn"] > 1
 
@@ -96,11 +96,13 @@ def test_chances_stand_on_each_choice_and_the_dice_are_shown(page, server):
     game = begin(page, server, "Mg.. ...W", seed=LUCKY)
     point(page, [3, 1])
     point(page, [0, 0])  # a change of mind costs one click
+    expect(page.locator("#callout [data-choice]")).to_have_count(0)
+    press(page, '#roster [data-subject="figure:murin"]')  # once more, for the dice beside him
     # On 2+, two dice turn over 1 time in 36 and three dice 16 in 216.
     chances = ["safe", "3% turnover", "7% turnover"]
     expect(page.locator("#callout [data-choice]")).to_have_text(chances)
     expect(page.locator('[data-option="3"]')).to_contain_text("turnover 7%")
-    press(page, '#callout [data-choice="3"]')
+    press(page, '[data-option="3"]')
     [roll] = [e for e in as_it_stands(server, game)["events"] if e["type"] == "quality-rolled"]
     shown = page.eval_on_selector_all("#tray .die", "all => all.map(d => +d.dataset.rolled)")
     assert (roll["name"], shown) == ("Murin", roll["dice"])
@@ -111,6 +113,47 @@ def test_chances_stand_on_each_choice_and_the_dice_are_shown(page, server):
     point(page, [1, 0])
     expect(page.locator('[data-choice="power:goblin"]')).to_contain_text("kill 42%")
     assert_accessible(page)
+
+
+def test_a_dwarf_an_enemy_and_the_dice_are_a_whole_activation(page, server):
+    game = begin(page, server, "M...g... ........ .......W", seed=LUCKY)
+    point(page, [0, 0])
+    point(page, [4, 0])
+    expect(page.locator("#prompt")).to_have_text("Murin: close in and attack Goblin")
+    # Two successes on 2+: 25 times in 36 on two dice, 200 in 216 on three.
+    expect(page.locator('[data-dice="2"]')).to_contain_text("done 69% · turnover 3%")
+    expect(page.locator('[data-dice="3"]')).to_contain_text("done 93% · powerful 58% · turnover 7%")
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    expect(page.locator("#prompt")).to_have_text("How many dice does Murin roll?")
+    press(page, '#roster [data-subject="figure:goblin"]')
+    press(page, '#callout [data-choice="3"]')
+    done = [e["type"] for e in as_it_stands(server, game)["events"] if e["new"]]
+    assert done[:4] == ["quality-rolled", "intended", "moved", "fought"]
+
+
+def test_choosing_the_next_dwarf_ends_an_activation_with_actions_to_spare(page, server):
+    game = begin(page, server, "M....... .......W", seed=LUCKY)
+    point(page, [0, 0])
+    point(page, [2, 1])
+    press(page, '[data-dice="3"]')
+    expect(page.locator("#prompt")).to_have_text("Murin has two actions.")
+    point(page, [7, 1])
+    expect(page.locator("#prompt")).to_have_text("How many dice does Warrior roll?")
+    assert figure(as_it_stands(server, game), "murin")["square"] == [2, 1]
+
+
+def test_the_band_is_arranged_before_a_pursuit_and_the_goblins_turn_is_watched(open_page, server):
+    page = open_page(motion=True)
+    game = server.new_game("sodam", scenario="pursuit", supply=["initiative"])
+    game = server.store.games.answer(game["id"], game["version"], ["1-6"]).to_json()
+    game = server.store.games.set_supply(game["id"], game["version"], []).to_json()
+    open_map(page, game)
+    expect(page.locator(".token.goblins")).to_have_count(0)
+    drag(page, pixel(page, figure(game, "murin")["square"]), pixel(page, [7, 7]))
+    assert figure(as_it_stands(server, game), "murin")["square"] == [7, 7]
+    page.click('[data-option="ready"]')
+    expect(page.locator("#callout .turned-card")).to_be_visible()
 
 
 def test_states_and_overlays_are_drawn_and_named(open_page, server):
@@ -141,7 +184,7 @@ def test_states_and_overlays_are_drawn_and_named(open_page, server):
         expect(page.locator(drawn)).to_have_count(0)
 
     point(page, [0, 0])
-    press(page, '#callout [data-choice="3"]')
+    press(page, '[data-option="3"]')
     press(page, '[data-option="end"]')
     expect(page.locator(f"{token('murin')} .badge.acted")).to_be_visible()
     assert_accessible(page)

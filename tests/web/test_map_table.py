@@ -80,7 +80,7 @@ def test_a_whole_turn_by_touch(phone, server):
 
     # The ambusher goes first: 6 + Combat 2 + ambush 1 against 2 + Combat 4, on an even die.
     expect(phone.locator(".plan")).to_contain_text("Goblin Warrior 1 fights")
-    roll(phone, 4, 6, 2)
+    roll(phone, 4, 1, 6, 2)
     expect(phone.locator(".orders")).to_contain_text("9 against 6. Warrior: falls.")
     assert_accessible(phone)
     tap(phone, '[data-order="done"]')
@@ -93,6 +93,15 @@ def test_a_whole_turn_by_touch(phone, server):
     after = as_it_stands(server, game)
     assert (figure(after, "warrior")["fallen"], after["edited"]) == (True, False)
     assert phone.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_an_order_to_attack_waits_for_the_players_dice_and_says_where_to_move(phone, server):
+    begin(phone, server, "W...g .....")
+    tap(phone, token("warrior"), token("goblin"), '[data-dice="2"]')
+    roll(phone, 5, 6)
+    expect(phone.locator(".orders")).to_have_text("Move Warrior to Start, row 0, column 3.")
+    roll(phone, 3, 2)
+    expect(phone.locator(".orders")).to_contain_text("7 against 4. Goblin: recoils.")
 
 
 def test_the_program_draws_the_card_when_asked(phone, server):
@@ -183,6 +192,21 @@ def test_two_screens_tick_off_the_same_orders(open_page, server):
     server.restart()
     phone.reload()
     both_show("Which dwarf acts next?")
+
+
+def test_a_double_tap_on_done_ticks_one_order_and_ends_no_turn(phone, server):
+    game = three_orders(server)
+    open_map(phone, game)
+    tap(phone, '[data-order="done"]', '[data-order="done"]')
+    box = phone.locator('[data-order="done"]').bounding_box()
+    expect(phone.locator(".tap-cover")).to_have_count(0)
+    phone.clock.install()
+    phone.clock.pause_at("2100-01-01")  # however slow this machine, the taps are a pair
+    for _ in range(2):
+        phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        settle(phone)
+    expect(phone.locator("#prompt")).to_have_text("Which dwarf acts next?")
+    assert as_it_stands(server, game)["point"] == game["point"]
 
 
 def test_a_correction_leaves_the_unread_orders(page, server):

@@ -178,6 +178,7 @@ def _activation(s: State) -> Json | None:
     return {
         "figure": s.figures[s.actor].id,
         "actions": s.actions,
+        "moved": s.moved,
         "attacked": bool(s.attacked),
         "order": s.order or None,
         "followers": _ids(s, s.followers),

@@ -7,7 +7,7 @@ from pydantic import StrictInt
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.game import Game
 from lonehand.engine.questions import Json
-from lonehand.games.sodam import destinations, marching, walking
+from lonehand.games.sodam import destinations, intents, marching, walking
 from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.dungeon import svg
 from lonehand.games.sodam.dungeon.laying import Choices
@@ -22,6 +22,10 @@ router = APIRouter(prefix="/api/games")
 
 class Destination(Versioned):
     square: tuple[StrictInt, StrictInt]
+
+
+class Intention(Destination):
+    dice: Word | None = None
 
 
 def _battle(game: Game[State]) -> Battle:
@@ -70,6 +74,21 @@ def way(id: str, store: StoreDep, x: int, y: int, figure: Word | None = None) ->
 def walk(id: str, body: Destination, store: StoreDep) -> Response:
     def order(game: Battle) -> None:
         walking.walk(game, walking.open_square(_battle(game).state, *body.square))
+
+    return JSONResponse(store.games.apply(id, body.version, order).to_json())
+
+
+@router.get("/{id}/intent")
+def forecast(id: str, store: StoreDep, x: int, y: int) -> Json:
+    """What each choice of dice would make of going to a square, or at whoever stands there."""
+    game = _battle(store.games.get(id).game)
+    return intents.forecast(game, walking.open_square(game.state, x, y))
+
+
+@router.post("/{id}/intent")
+def carry_out(id: str, body: Intention, store: StoreDep) -> Response:
+    def order(game: Battle) -> None:
+        intents.carry_out(game, walking.open_square(_battle(game).state, *body.square), body.dice)
 
     return JSONResponse(store.games.apply(id, body.version, order).to_json())
 

@@ -6,6 +6,7 @@ import { Corrections } from "./corrections.js";
 import { rolled } from "./dice.js";
 import { squareIn, tileCorners } from "./geometry.js";
 import { bindGestures } from "./gestures.js";
+import { Intent } from "./intent.js";
 import { BattleMap } from "./map.js";
 import { trail, trails } from "./marks.js";
 import { Orders, readsOrders } from "./orders.js";
@@ -29,16 +30,17 @@ const frame = startGame({
     acting.stop();
     steering.reset();
     orders.read(game);
+    intent.read(game);
     map.ground.update(game, frame);
     draw(game);
   },
   animate: (event, _, next) => (readsOrders(next) || !map.view.layout.finished ? undefined : acting.play(event, next)),
-  interlude: () => orders.interlude(),
+  interlude: () => orders.interlude() ?? intent.interlude(),
   totals: (game) => totals(game, frame, steering, orders),
   illustrate: (option, game) => illustrate(option, game, map, frame.narrowed),
   isPrimary: ({ id }) => MOVING_ON.includes(id),
   isSpeltOut: (option) => isSpeltOut(option, frame.game),
-  refreshed: () => choicesCallout(map, frame, Boolean(orders.current)),
+  refreshed: () => intent.callout() || choicesCallout(map, frame, Boolean(orders.current)),
   activate,
   peek: (subject) => figureOf(subject)?.turnover && sheet(figureOf(subject), map),
   inspect: (subject) => figureOf(subject)?.turnover && sheet(figureOf(subject), map),
@@ -57,7 +59,8 @@ const frame = startGame({
   ],
 });
 const corrections = new Corrections(map, frame);
-const steering = new Steering(map, frame, corrections, () => Boolean(orders.current));
+const intent = new Intent(map, frame);
+const steering = new Steering(map, frame, corrections, intent, () => Boolean(orders.current));
 const orders = new Orders(map, async (done) => {
   await frame.send("ticks", { done });
   // The frame would have a screen reader hear the whole move again.
@@ -113,12 +116,23 @@ function activate(subject, options) {
     return true;
   }
   if (orders.current) return true;
+  if (options.length) intent.cancel();
   if (!figure || options.length) return false;
   if (question?.kind === "deploy") return Boolean(frame.options.some(({ id }) => id === `square:${figure.square}`) && frame.choose(`square:${figure.square}`));
   if (question?.kind === "dice" && figure.side === frame.game.view.side && !figure.activated) return Boolean(chooseInstead(figure));
+  if (question?.kind === "dice" && figure.side !== frame.game.view.side) return Boolean(intent.choose(figure.square));
+  if (isNext(figure)) return Boolean(frame.answer(["end", `activate:${figure.id}`]));
   if (steering.closeWith(figure)) return true;
   map.look([figure.square]);
   return false;
+}
+
+/** Whether a click on this figure ends an activation that has done something, and begins its own. */
+function isNext({ side, activated, led_by: leader, reaction }) {
+  const { activation, figures, side: acting, turn_over: over } = frame.game.view;
+  const ends = frame.options.some(({ id }) => id === "end") && (activation.moved || activation.attacked);
+  const free = !over && !activation?.order && !figures.some(({ ordered }) => ordered);
+  return ends && free && side === acting && !activated && (side === "dwarves" || leader || reaction === "command");
 }
 
 /** No die has been rolled, so the choice of figure can be taken back. */

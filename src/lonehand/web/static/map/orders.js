@@ -5,7 +5,7 @@ import { placeName, rowZero, same } from "./geometry.js";
 import * as marks from "./marks.js";
 
 const LAYING = ["start-laid", "tile-laid", "walled-up", "sides-joined", "goal-marked"];
-const HEADS = ["planned", "card-revealed", "morale-tested"];
+const HEADS = ["planned", "card-revealed", "morale-tested", "intended"];
 const DEEDS = ["moved", "stood", "fell", "fought", "left", "wounded", "goblin-placed", "card-dealt", "dealing"];
 const WAYS = { moves: "Move", flees: "Flee with", recoils: "Push back", "follows up": "Follow up with" };
 
@@ -26,8 +26,8 @@ function cut(events) {
     if (begins(event, orders.at(-1).head)) orders.push({ head: HEADS.includes(event.type) ? event : undefined, events: [], from });
     const order = orders.at(-1);
     // What the player has just done by hand needs no order.
-    const own = !order.head && (event.type === "stood" || ["moves", "deploys"].includes(event.how));
-    if (event.listed && !own && (DEEDS.includes(event.type) || (order.head && event !== order.head))) order.events.push(event);
+    const own = (!order.head || (order.head.type === "intended" && !order.head.listed)) && (event.type === "stood" || ["moves", "deploys"].includes(event.how));
+    if (event.listed && !own && (DEEDS.includes(event.type) || (order.head && order.head.type !== "intended" && event !== order.head))) order.events.push(event);
     if (event.listed) from += 1;
   }
   return orders;

@@ -31,7 +31,7 @@ export function choicesCallout(map, frame, hidden) {
   const choice = (id, heading, detail) =>
     el("span", { "data-choice": id, onclick: (event) => event.detail !== 2 && frame.choose(id) }, heading, el("small", {}, detail));
   const attacks = view.targets.filter(({ target }) => frame.narrowed === `figure:${target}`);
-  const figure = !hidden && map.figures.get(question?.kind === "dice" ? map.acting : attacks[0]?.target);
+  const figure = !hidden && map.figures.get(question?.kind === "dice" ? frame.narrowed && map.acting : attacks[0]?.target);
   if (!figure) return map.callout(null);
   const choices = attacks.length
     ? attacks.map(({ option, verb, odds }) => choice(option, el("b", {}, VERBS[verb]), worstFate(odds).join(" ")))
@@ -67,7 +67,8 @@ export function totals(game, frame, steering, orders) {
     march && marchButton(march),
     question.kind === "activate" && !march && hint("Choose a lit dwarf, on the map or in the roster."),
     question.kind === "take-places" && hint("Drag a dwarf to another square of the starting tile, or go on."),
-    question.kind === "action" && hint(atTable ? "Drag the figure to where it stands on your table." : "Choose a lit square, a far one, or an enemy."),
+    question.kind === "action" && hint(atTable ? "Drag the figure to where it stands on your table." : "Choose a lit square, a far one or an enemy. When he has done, choose the next figure."),
+    question.kind === "dice" && el("p", { class: "hint" }, "Choose an enemy or a square, to see the chance of getting there. Or just roll:"),
     question.kind === "dice" && button("Choose another figure", () => frame.send("undo"), { class: "button quiet small aside" }),
     question.kind === "command" && button("Always run them by their card", () => frame.prefer({ goblins: "card" })),
     question.kind === "command" && button("Always let the bot command them", () => frame.prefer({ goblins: "bot" })),

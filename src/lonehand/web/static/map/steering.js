@@ -9,6 +9,7 @@ import { standOn } from "./tokens.js";
 
 const HOVER_MS = 50;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const MOST_DICE = 3;
 const PAN_PIXELS = 90;
 
 export class Steering {
@@ -19,11 +20,11 @@ export class Steering {
 
   /**
    * @param {import("./map.js").BattleMap} map @param {import("../game/frame.js").Frame} frame
-   * @param {import("./corrections.js").Corrections} corrections
+   * @param {import("./corrections.js").Corrections} corrections @param {import("./intent.js").Intent} intent
    * @param {() => boolean} reading whether an order is being read out in the question's place
    */
-  constructor(map, frame, corrections, reading) {
-    Object.assign(this, { map, frame, corrections, reading });
+  constructor(map, frame, corrections, intent, reading) {
+    Object.assign(this, { map, frame, corrections, intent, reading });
     const { drawing } = map.camera;
     this.cursor = document.getElementById("cursor");
     drawing.addEventListener("click", (event) => {
@@ -58,6 +59,7 @@ export class Steering {
     if (!isFloor(this.#view.layout, square)) return this.plant(null);
     if (frame.panels.current === "correct") return again || this.corrections.put(square);
     if (this.reading()) return undefined;
+    if (frame.game.question.kind === "dice") return again || this.intent.choose(square);
     if (this.#mover) return again || this.#moveTo(square);
     if (!this.#view.march) return undefined;
     return same(square, this.flag) ? this.march(square) : this.plant(square);
@@ -128,16 +130,16 @@ export class Steering {
   }
 
   #hover(square) {
-    if (same(square, this.#hovered) || this.frame.busy || this.flag || this.reading()) return;
+    if (same(square, this.#hovered) || this.frame.busy || this.flag || this.intent.chosen || this.reading()) return;
     this.#hovered = square;
     clearTimeout(this.#timer);
     put(this.map.layers.way);
-    const mover = this.map.figures.get(this.#mover);
+    const mover = this.map.figures.get(this.frame.game.question?.kind === "dice" ? this.map.acting : this.#mover);
     if (!square || !mover || !isFloor(this.#view.layout, square)) return;
     if (this.#offers(`move:${square}`)) return put(this.map.layers.way, marks.trail([mover.square, square], "ours"));
     const other = this.map.figureOn(square);
     const isTarget = this.frame.options.some(({ subject }) => subject === `figure:${other?.id}`);
-    if (other?.side === mover.side || isTarget) return;
+    if (other?.side === mover.side || isTarget || (other && !this.#mover)) return;
     this.#timer = setTimeout(() => this.#showWay(square, mover.id, () => this.#hovered === square), HOVER_MS);
   }
 
@@ -149,7 +151,7 @@ export class Steering {
     if (!figure) return put(this.map.layers.way, marks.trail(path, "ours march"), marks.flag(square));
     let spent = 0;
     const totals = costs.map((cost) => (spent += cost));
-    const now = totals.filter((total) => total <= this.#view.activation.actions).length;
+    const now = totals.filter((total) => total <= (this.#view.activation?.actions ?? MOST_DICE)).length;
     put(
       this.map.layers.way,
       marks.trail(path.slice(now), "later"),
