@@ -129,3 +129,13 @@ def test_a_chronicle_draws_each_design_once_however_many_battles_it_lay_in(clien
     assert short.count('class="ground-rock"') == long.count('class="ground-rock"') == len(designs)
     assert long.count('href="#tile-') == 11 * sum(len(layout.tiles) for layout in layouts)
     assert (len(long) - len(short)) / 30 < 6000
+
+
+def test_the_command_line_says_when_a_scenario_keeps_its_own_size(run_cli):
+    run = run_cli("play", "sodam", "--scenario", "recovery", "--tiles", 7, input="quit\n")
+    assert "Recovery is played on 4 tiles, not 7." in run.err
+
+
+def test_the_terminal_names_a_battles_campaign(store, run_cli):
+    _, battle = in_battle(store, name="Deep down")
+    assert "Deep down · " in run_cli("resume", battle.id, input="quit\n").out

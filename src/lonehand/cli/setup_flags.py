@@ -134,7 +134,18 @@ def _read_setup(
         "content": read_content(content) or None,
     }
     options = {name: value for name, value in given.items() if value is not None}
+    if game == "sodam" and scenario and tiles is not None:
+        _warn_of_size(scenario, tiles, options.get("content"))
     return Setup(game, scenario, tuple(rule or ()), options=options)
+
+
+def _warn_of_size(scenario: str, tiles: int, packs: Any) -> None:
+    from lonehand.cli.output import printable
+    from lonehand.games.sodam import content
+    from lonehand.games.sodam.dungeon.sizes import overruling
+
+    if note := overruling(content.read_content(packs or []).scenario(scenario), tiles):
+        typer.echo(printable(note), err=True)
 
 
 def _saved_pack(name: str) -> Any:

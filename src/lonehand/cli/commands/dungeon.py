@@ -38,7 +38,7 @@ def dungeon(
     """Roll a dungeon. Export it as SVG, or as a PDF with one-inch squares, cards and a roster."""
     from lonehand.games.sodam.content import content_of, resolve_content
     from lonehand.games.sodam.dungeon.laying import lay_out
-    from lonehand.games.sodam.dungeon.sizes import size_text, tiles_laid
+    from lonehand.games.sodam.dungeon.sizes import overruling, size_text, tiles_laid
     from lonehand.games.sodam.warband import read_warband
 
     if out is not None and out.suffix.lower() not in (".svg", ".pdf"):
@@ -52,11 +52,9 @@ def dungeon(
     tables = content_of(setup)
     band = read_warband(None if warband is None else warband_option(warband), tables)
     played = tables.scenarios[setup.scenario]
-    laid = tiles_laid(played, tiles)
-    title = f"{played.name}: {size_text(laid)}, seed {seed}"
-    if tiles not in (None, laid):
-        where = f"on {size_text(laid)}, not {tiles}" if laid else "outdoors, on a map of its own"
-        typer.echo(printable(f"{played.name} is played {where}."), err=True)
+    title = f"{played.name}: {size_text(tiles_laid(played, tiles))}, seed {seed}"
+    if note := overruling(played, tiles):
+        typer.echo(printable(note), err=True)
 
     if out is not None and out.suffix.lower() == ".pdf":
         with progress_bar(None, "Drawing pages") as show:

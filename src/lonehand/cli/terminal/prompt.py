@@ -145,15 +145,10 @@ class Terminal:
     def _draw(self, whole: bool = False) -> None:
         """Show the table, unless it looks just as it did."""
         summary = self.saved.summary
+        moment = f"{round_name(summary.round)} · {summary.phase}".removesuffix(" · setup")
+        heading = " · ".join(filter(None, [summary.campaign_name, moment]))
         with self.console.capture() as drawing:
-            self.console.rule(
-                Text(
-                    printable(
-                        f"{round_name(summary.round)} · {summary.phase}".removesuffix(" · setup")
-                    )
-                ),
-                style="dim",
-            )
+            self.console.rule(Text(printable(heading)), style="dim")
             if summary.game in DRAWINGS:
                 self.console.print(DRAWINGS[summary.game](self.saved.position, whole))
         if whole or drawing.get() != self._drawn:

@@ -171,7 +171,7 @@ def lay_out(setup: Setup) -> tuple[Layout, list[Event]]:
     options = {**setup.options, "content": resolve_content(setup.options.get("content"))}
     setup = setup._replace(scenario=setup.scenario or "clear", table=(), options=options)
     tile_count(_scenario(setup), options.get("tiles"))
-    steps_only = cast(Any, SimpleNamespace(steps={**STEPS, "stop": stop}))
+    steps_only = cast(Any, SimpleNamespace(steps={**STEPS, "stop": stop}, seating=None))
     stack = [("stop", ()), ("lay_dungeon", ())]
     game: Game[Any] = Game(steps_only, setup, ActiveRules(), _Tabletop(Layout()), stack)
     game.advance()

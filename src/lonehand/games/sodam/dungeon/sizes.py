@@ -17,6 +17,15 @@ def size_text(tiles: int) -> str:
     return counted(tiles, "tile") if tiles else "outdoors"
 
 
+def overruling(scenario: Scenario, wanted: int | None) -> str:
+    """What to tell a player who asked for a size that the scenario does not allow."""
+    laid = tiles_laid(scenario, wanted)
+    if wanted in (None, laid):
+        return ""
+    where = f"on {size_text(laid)}, not {wanted}" if laid else "outdoors, on a map of its own"
+    return f"{scenario.name} is played {where}."
+
+
 def size_choices(scenarios: Iterable[Scenario]) -> Json:
     """For a form, by id: the `least` and `usual` number of tiles, or the `fixed` size in words."""
     return {

@@ -14,6 +14,7 @@ export function showSize() {
   const size = sizes[String(new FormData(form).get("scenario"))];
   field.hidden = field.disabled = "fixed" in size;
   fixed.hidden = !field.hidden;
+  field.parentElement?.querySelector(".hint")?.toggleAttribute("hidden", field.hidden);
   if ("fixed" in size) {
     fixed.textContent = `Always ${size.fixed}`;
     return size.fixed;
