@@ -6,6 +6,8 @@ import { listening, put } from "./dom.js";
 const items = new WeakMap();
 /** The attributes that each morphed element was last drawn with. Those added since are left alone. */
 const drawn = new WeakMap();
+/** What `lazily` was told of an element. */
+const contents = new WeakMap();
 
 /**
  * Give a parent one child for each key, moving as few as possible.
@@ -75,6 +77,32 @@ function copyAttributes(live, wanted) {
 }
 
 /**
+ * Leave an element's children for `morph` to draw, which it does only if their data has changed.
+ * @param {HTMLElement} element @param {unknown} data plain, and all that `draw` depends on
+ * @param {() => import("./dom.js").Child} draw
+ */
+export function lazily(element, data, draw) {
+  contents.set(element, { key: JSON.stringify(data), draw });
+  return element;
+}
+
+/** Finish drawing an element that is about to go on the page. */
+function adopt(element) {
+  if (contents.has(element)) put(element, contents.get(element).draw());
+  drawn.set(element, attributesOf(element));
+  for (const child of element.children) adopt(child);
+}
+
+function morphInto(kept, wanted, anew) {
+  copyAttributes(kept, wanted);
+  const content = contents.get(wanted);
+  if (content && content.key === contents.get(kept)?.key) return;
+  if (content) contents.set(kept, content);
+  else contents.delete(kept);
+  morph(kept, [...(content ? put(wanted, content.draw()) : wanted).childNodes], anew);
+}
+
+/**
  * Make a parent's children like these nodes, keeping those that it has where it can.
  * Of their listeners only the `onclick` property is carried over.
  * @param {Element} parent @param {Node[]} nodes
@@ -84,11 +112,9 @@ export function morph(parent, nodes, anew) {
   const roles = nodes.map((node) => (anew && node.matches?.(anew) ? "" : roleOf(node)));
   arrange(parent, roles, (child) => (child instanceof Text || drawn.has(child) ? roleOf(child) : undefined), (place, kept) => {
     const node = nodes[place];
-    if (kept instanceof Element) {
-      copyAttributes(kept, node);
-      morph(kept, [...node.childNodes], anew);
-    } else if (!kept) for (const element of within(node)) drawn.set(element, attributesOf(element));
-    else if (kept.data !== node.data) kept.data = node.data;
+    if (kept instanceof Element) morphInto(kept, node, anew);
+    else if (node instanceof Element) adopt(node);
+    else if (kept && kept.data !== node.data) kept.data = node.data;
     return kept ?? node;
   });
 }

@@ -1,5 +1,6 @@
 // One card as it lies on the table.
 import { el, icon, svg } from "../base/dom.js";
+import { lazily } from "../base/patching.js";
 import { art, emblem, emblemOf } from "./art.js";
 import { IMAGES, STAT_NAMES, capitalised, statIcon, withFace } from "./faces.js";
 
@@ -27,11 +28,11 @@ function stats(card) {
   return el("span", { class: "card-stats" }, shown.map(stat));
 }
 
-function tokens(card, before) {
+function tokens(card, moved) {
   const token = ([name, symbol]) => {
     const held = card[name] ?? 0;
     const shown = held > 0 ? card.type !== "quest" || name !== "progress" : name === "resources" && card.type === "hero";
-    const changed = before && (before[name] ?? 0) !== held;
+    const changed = moved.includes(name);
     return shown && el("span", { class: `token ${symbol}${changed ? " changed" : ""}` }, icon(symbol), held);
   };
   return el("span", { class: "tokens" }, Object.entries(TOKENS).map(token));
@@ -92,11 +93,14 @@ function strip(attached) {
  * @param {boolean} [how.explain] print on its face why it cannot be used
  */
 export function cardSlot(source, { tags = [], before, classes = [], explain = false } = {}) {
-  const card = withFace(source);
+  const moved = Object.keys(TOKENS).filter((name) => before && (before[name] ?? 0) !== (source[name] ?? 0));
+  const slot = el("div", { class: moved.length ? "slot touched" : "slot", "data-part": source.id, "data-strips": source.attachments?.length ?? 0 });
+  return lazily(slot, [source, tags, moved, classes, explain], () => cardParts(withFace(source), tags, moved, classes, explain));
+}
+
+function cardParts(card, tags, moved, classes, explain) {
   const look = ["card", card.type, card.type === "location" ? emblemOf(card) : card.sphere, card.exhausted && "exhausted", IMAGES.has(card.code) && "pictured", ...classes];
-  return el(
-    "div",
-    { class: "slot", "data-part": card.id },
+  return [
     el(
       "button",
       { type: "button", class: look.filter(Boolean).join(" "), "data-subject": card.id, "aria-label": spoken(card, tags) },
@@ -112,7 +116,7 @@ export function cardSlot(source, { tags = [], before, classes = [], explain = fa
         "span",
         { class: "card-art" },
         art(card),
-        tokens(card, before),
+        tokens(card, moved),
         el("span", { class: "tags" }, tags.map(({ text, tone = "" }) => el("span", { class: `tag ${tone}` }, text))),
       ),
       stats(card),
@@ -122,5 +126,5 @@ export function cardSlot(source, { tags = [], before, classes = [], explain = fa
     ),
     card.attachments.length > 0 && el("div", { class: "strips" }, card.attachments.map(strip)),
     el("button", { type: "button", class: "card-more", "data-inspect": card.id }, icon("info", `About ${card.name}`)),
-  );
+  ];
 }

@@ -79,8 +79,8 @@ function handSlots(hand, game) {
 
 /** Each card arrives, or its tokens jump, just as its line comes into the log. */
 function keepTimeWithLog(drawing, events) {
-  for (const slot of drawing.querySelectorAll(".slot.arriving, .slot:has(.changed)")) {
-    const { subject } = slot.firstChild.dataset;
+  for (const slot of drawing.querySelectorAll(".slot.arriving, .slot.touched")) {
+    const subject = slot.dataset.part;
     const order = events.findIndex(({ type, card, code }) =>
       subject.startsWith("hand:") ? type === "drew" : card === subject || `code:${code}` === subject,
     );

@@ -9,7 +9,7 @@ const MOST_REMEMBERED = 2000;
 function keyOf(text) {
   const slot = /** @type {HTMLElement} */ (text.closest(".slot"));
   const [name, reason] = [".card-name", ".why-not"].map((part) => slot.querySelector(part)?.textContent);
-  return [slot.style.width, slot.style.height, slot.querySelectorAll(".strip").length, name, reason, text.textContent].join("|");
+  return [slot.style.width, slot.style.height, slot.dataset.strips, name, reason, text.textContent].join("|");
 }
 
 const sentencesOf = (/** @type {HTMLElement} */ text) => /** @type {HTMLElement[]} */ ([...text.querySelectorAll(".sentence")]);

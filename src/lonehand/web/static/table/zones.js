@@ -44,7 +44,7 @@ export function sizeUp(drawing, room) {
   const bands = rows.map((row) => ({
     taken: Object.entries(WIDTHS).reduce((taken, [selector, width]) => taken + (row.querySelector(selector) ? width : 0), 0),
     zones: zonesOf(row).map((each) => ({
-      slots: all(each, ".slot").map((slot) => ({ strips: all(slot, ".strip").length, wide: each.matches(".quest-zone") })),
+      slots: all(each, ".slot").map((slot) => ({ strips: Number(slot.dataset.strips), wide: each.matches(".quest-zone") })),
     })),
   }));
   const fits = fitBands(bands, room.width - MARGINS.across, room.height - MARGINS.down - rows.length * MARGINS.eachBand);
@@ -61,7 +61,7 @@ function sizeZone(section, fit, cardWidth) {
   if (!section.matches(".wide")) all(section, ".cards")[0].style.width = rem(fit.width + 0.9);
   for (const [place, slot] of all(section, ".slot").entries()) {
     const { width, columns } = fit.slots[place];
-    const strips = all(slot, ".strip").length;
+    const strips = Number(slot.dataset.strips);
     slot.style.width = rem(width);
     slot.style.height = rem(fit.cardHeight);
     slot.classList.toggle("narrow", cardWidth < NARROW_CARD && !section.matches(".quest-zone"));
