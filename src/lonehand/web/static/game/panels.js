@@ -28,6 +28,7 @@ export class Panels {
   open(name) {
     const left = this.current;
     this.current = name;
+    byId("rail").dataset.panel = name ?? "none";
     for (const panel of document.querySelectorAll(".rail-panel")) panel.hidden = panel.id !== `panel-${name}`;
     for (const tab of document.querySelectorAll("[data-tab]")) tab.setAttribute("aria-expanded", tab.dataset.tab === name);
     const { frame } = this;

@@ -40,11 +40,14 @@ export function showQuestion(frame, onBoard) {
   const { game } = frame;
   const focused = byId("question").contains(document.activeElement) && document.activeElement.dataset.option;
   const parts = interruption(frame) || frame.board.interlude?.(game, frame) || (game.question ? questionParts(frame, onBoard) : resultParts(frame));
-  const look = `question ${parts.tone ?? ""}`;
-  if (byId("question").className !== look) byId("question").className = look;
   update(byId("chores"), choreList(game));
   for (const part of ["prompt", "totals", "options", "primary"]) update(byId(part), parts[part]);
   const unadvised = String(!game.question || game.question.chance || game.question.kind === "waiting" || frame.correcting);
+  // Classes, because :has() would restyle the whole rail at every change in it.
+  const idle = unadvised === "true" && !byId("primary").firstChild && game.question;
+  const look = ["question", parts.tone, game.chores.length > 0 && "with-chores", idle && "idle-foot"].filter(Boolean).join(" ");
+  if (byId("question").className !== look) byId("question").className = look;
+  byId("options").classList.toggle("many", Boolean(byId("options").querySelector(":scope > :nth-child(3), .card-names")));
   for (const button of byId("question").querySelectorAll(".adviser-tools button")) {
     if (button.getAttribute("aria-disabled") !== unadvised) button.setAttribute("aria-disabled", unadvised);
   }
