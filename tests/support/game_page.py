@@ -27,6 +27,19 @@ def press(page, target, touch=False):
     settle(page)
 
 
+def tap_twice(page, selector):
+    """The second tap comes as soon as the first has been answered."""
+    box = page.locator(selector).first.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.touchscreen.tap(*spot)
+    page.wait_for_selector(".tap-cover")
+    page.touchscreen.tap(*spot)
+    page.clock.resume()
+    page.wait_for_selector(".tap-cover", state="detached")
+    settle(page)
+
+
 def take(page, option, touch=False):
     """Take an option of the open question, and return how many clicks that needed."""
     button = f"#question [data-option={json.dumps(option['id'], ensure_ascii=False)}]"

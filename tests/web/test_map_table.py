@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.battle import arrange
 from support.browser import assert_accessible
 from support.dungeon_page import as_it_stands, drag, figure, open_map, pixel, point, saved, token
-from support.game_page import press, settle
+from support.game_page import press, settle, tap_twice
 
 STANDING = "[...document.querySelectorAll('.token')].map((token) => token.style.translate)"
 
@@ -152,6 +152,28 @@ def test_a_goblin_turn_is_read_out_one_figure_at_a_time(phone, server):
         stands(second, game if plan["figure"] == first else after)
         tap(phone, '[data-order="done"]')
     expect(phone.locator("#prompt")).to_have_text("Which dwarf acts next?")
+
+
+def test_a_double_tap_on_done_does_not_end_the_dwarves_turn(phone, server):
+    phone.clock.install()
+    game = begin(phone, server, "W" + "." * 19 + "g", table=["dwarf-combat"])
+    tap(phone, '[data-option="end-turn"]')
+    tap_twice(phone, '[data-order="done"]')
+    expect(phone.locator("#prompt")).to_have_text("Which dwarf acts next?")
+    assert as_it_stands(server, game)["round"] == 2
+
+
+def test_the_battle_stands_still_while_correct_is_open(page, server):
+    game = begin(page, server, "W.......g D.......g W........")
+    press(page, token("warrior"))
+    press(page, '[data-option="3"]')
+    press(page, '[data-tab="correct"]')
+    press(page, token("warrior"))
+    press(page, "#corrections button:has-text('Remove')")
+    expect(page.locator("#prompt")).to_have_text("The game waits while you correct it")
+    assert as_it_stands(server, game)["question"]["kind"] == "waiting"
+    press(page, "text=Done correcting")
+    expect(page.locator("#prompt")).to_have_text("Which dwarf acts next?")
 
 
 def three_orders(server):

@@ -5,22 +5,9 @@ from playwright.sync_api import expect
 from support.browser import assert_accessible
 from support.card_page import card, open_table, option
 from support.card_table import Table
-from support.game_page import open_game, press, settle
+from support.game_page import open_game, press, tap_twice
 
 ORCS, TROLL = "Dol Guldur Orcs", "Hill Troll"
-
-
-def tap_twice(page, selector):
-    """The second tap comes as soon as the first has been answered."""
-    box = page.locator(selector).first.bounding_box()
-    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-    page.touchscreen.tap(*spot)
-    page.wait_for_selector(".tap-cover")
-    page.touchscreen.tap(*spot)
-    page.clock.resume()
-    page.wait_for_selector(".tap-cover", state="detached")
-    settle(page)
 
 
 def test_a_misnamed_enemy_is_put_right_in_one_correction(page, server):

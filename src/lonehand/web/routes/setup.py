@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from lonehand import games
 from lonehand.engine.questions import Json
+from lonehand.engine.words import counted
 from lonehand.games import game_type
 from lonehand.games.lotr.decks.built_in import BUILT_IN
 from lonehand.games.lotr.printed import PRINTED
@@ -40,7 +41,7 @@ def _decks(store: Store) -> list[Json]:
         {
             "id": deck_id,
             "name": deck.name,
-            "description": description or f"Your deck of {deck.size} cards.",
+            "description": description or f"Your deck of {counted(deck.size, 'card')}.",
             "heroes": [PRINTED[code] for code in deck.heroes if code in PRINTED],
         }
         for deck_id, deck, description in (*own, *ours)

@@ -78,7 +78,8 @@ function copyAttributes(live, wanted) {
 
 /**
  * Leave an element's children for `morph` to draw, which it does only if their data has changed.
- * @param {HTMLElement} element @param {unknown} data plain, and all that `draw` depends on
+ * @template {Element} E
+ * @param {E} element @param {unknown} data plain, and all that `draw` depends on
  * @param {() => import("./dom.js").Child} draw
  */
 export function lazily(element, data, draw) {

@@ -1,5 +1,6 @@
 // Each card's picture: an emblem for what it is, over a skyline made from its code.
 import { svg } from "../base/dom.js";
+import { lazily } from "../base/patching.js";
 
 // The first emblem with a word in the card's name wins; failing that, in its traits or type.
 const BY_NAME = {
@@ -82,15 +83,12 @@ function ridge(random, level, height, step) {
 
 /** @param {{code: string, name: string, type: string, traits: string[]}} card */
 export function art(card) {
-  const random = noise(card.code);
+  const skyline = () => {
+    const random = noise(card.code);
+    return [ridge(random, 58, 36, 22), ridge(random, 70, 18, 14), ridge(random, 79, 14, 4)].map((d) => svg("path", { d }));
+  };
   return [
-    svg(
-      "svg",
-      { class: "skyline", viewBox: "0 0 240 80", preserveAspectRatio: "none", "aria-hidden": "true" },
-      svg("path", { d: ridge(random, 58, 36, 22) }),
-      svg("path", { d: ridge(random, 70, 18, 14) }),
-      svg("path", { d: ridge(random, 79, 14, 4) }),
-    ),
-    card.type !== "quest" && svg("svg", { class: "emblem", "aria-hidden": "true" }, emblem(emblemOf(card))),
+    lazily(svg("svg", { class: "skyline", viewBox: "0 0 240 80", preserveAspectRatio: "none", "aria-hidden": "true" }), card.code, skyline),
+    card.type !== "quest" && lazily(svg("svg", { class: "emblem", "aria-hidden": "true" }), card.code, () => emblem(emblemOf(card))),
   ];
 }

@@ -1,5 +1,5 @@
 // One card as it lies on the table.
-import { el, icon, svg } from "../base/dom.js";
+import { el, svg } from "../base/dom.js";
 import { lazily } from "../base/patching.js";
 import { art, emblem, emblemOf } from "./art.js";
 import { IMAGES, STAT_NAMES, capitalised, statIcon, withFace } from "./faces.js";
@@ -9,6 +9,12 @@ const LONG_NAME = 21;
 const LONGEST_TRACK = 20;
 
 /** @typedef {{text: string, tone?: string}} Tag */
+
+/** A `<use>` is dear to make, so a card that is drawn again keeps the icons that it has. */
+function icon(name, label = "") {
+  const frame = svg("svg", label ? { class: "icon", role: "img", "aria-label": label } : { class: "icon", "aria-hidden": "true" });
+  return lazily(frame, name, () => svg("use", { href: `/static/base/icons.svg#${name}` }));
+}
 
 /** The cost of a player card, or an enemy's engagement cost. */
 function corner(card) {
@@ -79,7 +85,7 @@ function strip(attached) {
   return el(
     "button",
     { type: "button", class: `strip ${look}${card.exhausted ? " exhausted" : ""}`, "data-subject": card.id },
-    look === "facedown" ? icon("shadow") : svg("svg", { "aria-hidden": "true" }, emblem(emblemOf(card))),
+    look === "facedown" ? icon("shadow") : lazily(svg("svg", { "aria-hidden": "true" }), card.code, () => emblem(emblemOf(card))),
     el("span", {}, card.resources ? `${label} (${card.resources})` : label),
   );
 }
