@@ -24,6 +24,11 @@ def test_the_posts_example(exhausted, defence):
     assert t.game.rule_uses == {"sentinel": 1}
 
 
+def test_the_question_says_who_was_removed():
+    t = under_attack("Pursued by Shadow").begin("combat").choose(GUARD)
+    assert t.game.question.prompt.startswith(f"{GUARD} was removed from King Spider's attack.")
+
+
 def test_there_is_no_rescue_with_the_rule_off():
     t = under_attack("Pursued by Shadow", rules=()).begin("combat").choose(GUARD)
     assert t.kind == "damage"

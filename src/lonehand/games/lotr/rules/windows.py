@@ -120,7 +120,12 @@ def _open(g: Game, window: Window) -> None:
 
 def _act(g: Game, window: Window, options: dict[str, Use | Task | None]) -> bool:
     options[PASS] = None
-    chosen = g.ask(Kind.ACTION, WINDOW_PROMPTS[window], options, window)
+    prompt = WINDOW_PROMPTS[window]
+    if g.rules.chosen:
+        for option in options.values():
+            if isinstance(option, Task) and option.prompt:
+                prompt = option.prompt
+    chosen = g.ask(Kind.ACTION, prompt, options, window)
     if isinstance(chosen, Task):
         g.then(chosen.step, *chosen.args)
     elif chosen is not None:
