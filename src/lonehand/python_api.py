@@ -27,9 +27,11 @@ def start(
     """A new game of "lotr" or "sodam", at its first question.
 
     `rules` are written as on the command line. `table` is True, or the kinds of chance that the
-    caller supplies. `options` are the game's own, such as `deck` or `tiles`.
+    caller supplies. `options` are the game's own, such as `deck`, `partners` or `tiles`.
     """
     chosen = game_type(game)
+    if options.get("bot_seats"):
+        raise BadInput("Only a saved game takes `bot_seats`. Here you answer for every seat.")
     if isinstance(table, bool):
         table = chosen.chance_kinds if table else ()
     seed = luck.fresh_seed() if seed is None else seed

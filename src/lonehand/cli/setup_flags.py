@@ -5,6 +5,8 @@ import inspect
 import os.path
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -115,6 +117,14 @@ def _read_setup(
     fourth_hero: Annotated[
         str | None, typer.Option(metavar="NAME", help="Joins where splash is on (lotr).")
     ] = None,
+    partner: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE|NAME", help="Another player's deck, up to three times (lotr)."),
+    ] = None,
+    partner_fourth_hero: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME|none", help="As --fourth-hero, for each partner in turn."),
+    ] = None,
     tiles: Annotated[
         int | None, typer.Option(metavar="N", help="The size of the dungeon (sodam).")
     ] = None,
@@ -129,6 +139,7 @@ def _read_setup(
     given: Json = {
         "deck": None if deck is None else deck_option(deck),
         "fourth_hero": fourth_hero,
+        "partners": _partners(partner or [], partner_fourth_hero or []) or None,
         "tiles": tiles,
         "warband": None if warband is None else warband_option(warband),
         "content": read_content(content) or None,
@@ -136,6 +147,8 @@ def _read_setup(
     options = {name: value for name, value in given.items() if value is not None}
     if game == "sodam" and scenario and tiles is not None:
         _warn_of_size(scenario, tiles, options.get("content"))
+    if partner and game == "lotr":
+        _warn_of_uniques([given["deck"], *(each["deck"] for each in given["partners"])])
     return Setup(game, scenario, tuple(rule or ()), options=options)
 
 
@@ -146,6 +159,24 @@ def _warn_of_size(scenario: str, tiles: int, packs: Any) -> None:
 
     if note := overruling(content.read_content(packs or []).scenario(scenario), tiles):
         typer.echo(printable(note), err=True)
+
+
+def _partners(decks: list[str], heroes: list[str]) -> list[Json]:
+    if len(heroes) > len(decks):
+        raise BadInput("Each --partner-fourth-hero needs a --partner.")
+    return [
+        {"deck": deck_option(deck), "fourth_hero": hero}
+        for deck, hero in zip_longest(decks, heroes)
+    ]
+
+
+def _warn_of_uniques(decks: list[Any]) -> None:
+    from lonehand.games.lotr.decks.partners import shared_uniques
+    from lonehand.games.lotr.decks.resolve import playable_deck
+
+    with suppress(BadInput):  # the set-up is about to refuse such a deck, and say whose it is
+        for warning in shared_uniques([playable_deck(deck) for deck in decks]):
+            typer.echo(f"Warning: {warning}", err=True)
 
 
 def _saved_pack(name: str) -> Any:

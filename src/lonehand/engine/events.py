@@ -34,6 +34,16 @@ class Corrected(NamedTuple):
         return f"Correction: {self.change}."
 
 
+class BotMoved(NamedTuple):
+    """A bot partner says what it is doing."""
+
+    seat: int
+    words: str
+
+    def text(self) -> str:
+        return self.words
+
+
 class SupplyChanged(NamedTuple):
     """`supplied` describes each kind of chance that the player now gives."""
 

@@ -20,6 +20,16 @@ class ScenarioInfo(NamedTuple):
 
 
 @dataclass(frozen=True)
+class BotPartner(Generic[S]):
+    """How the bot takes a seat beside people."""
+
+    # Its seat's question with just the options that it may take, or None if a person decides.
+    share: Callable[[Game[S], Question], Question | None]
+    # What an answer does, in a sentence, or "" if it goes without saying.
+    words: Callable[[Game[S], Question, str], str]
+
+
+@dataclass(frozen=True)
 class GameType(Generic[S]):
     name: str
     title: str
@@ -58,6 +68,7 @@ class GameType(Generic[S]):
     chores: Callable[[Game[S], Game[S], Sequence[Json]], list[str]] | None = None
     # How many of the player's figures have died, in a game where that outlasts the result.
     deaths: Callable[[Game[S]], int] | None = None
+    bot_partner: BotPartner[S] | None = None
 
     def __post_init__(self) -> None:
         self.steps.register(wait_for_corrections)

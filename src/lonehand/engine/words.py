@@ -1,11 +1,17 @@
 """Wording that every part of the program shares."""
 
 import re
+from collections.abc import Sequence
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun: "1 round", "2 rounds", "1,000 games"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: Sequence[str]) -> str:
+    """As in a sentence: "A, B and C"."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
 def round_name(number: int, noun: str = "Round") -> str:

@@ -9,15 +9,21 @@ from lonehand.engine.errors import IllegalOption
 from lonehand.engine.events import Event, event_json
 from lonehand.engine.game import Game
 from lonehand.engine.questions import WAITING, Json
+from lonehand.store import partner
 from lonehand.store.database import compact
 from lonehand.store.timeline import Mark, Point
 
-MOST_SKIPS = 1000  # in a row; more can only be a rule that loops
+MOST_SKIPS = 1000  # in one round; more can only be a rule that loops
 
 
 def routine_answer(game: Game[Any], preferences: Mapping[str, Any]) -> str | None:
     question = game.question
-    if question is None or question.chance or question.kind == WAITING:
+    if (
+        question is None
+        or question.chance
+        or question.kind == WAITING
+        or partner.bots_question(game)
+    ):
         return None
     return game.type.routine(game, preferences)
 
@@ -51,9 +57,11 @@ def point_at(
     edited: bool = False,
     answer: str | None = None,
 ) -> Point:
-    """`answer` is the one that is about to be given for the player."""
+    """`answer` is about to be given for the player. A point skipped without one is the bot's."""
     prompt = game.question.prompt if game.question else ""
-    if game.type.recall is not None:
+    if skipped and answer is None:
+        prompt = partner.PROMPT
+    elif game.type.recall is not None:
         prompt = game.type.recall(game, answer)
     moment = game.state.moment()
     mark = Mark(moment.round, moment.phase, prompt, game.chances, skipped, edited)
@@ -61,14 +69,21 @@ def point_at(
     return Point(mark, saved, log)
 
 
-def run_to_stop(game: Game[Any], preferences: Json, edited: bool = False) -> list[Point]:
-    """Answer routine questions until one needs the player. The last point is that one."""
-    points = []
-    for _ in range(MOST_SKIPS):
-        option = routine_answer(game, preferences)
-        points.append(point_at(game, game.events, option is not None, edited, option))
+def run_to_stop(
+    game: Game[Any], preferences: Json, edited: bool = False, skipping: bool = True
+) -> list[Point]:
+    """Answer the bot's questions and routine ones until one needs a person, at the last point."""
+    points: list[Point] = []
+    bot = partner.Partner()
+    while len(points) < MOST_SKIPS or points[-MOST_SKIPS].mark.round != points[-1].mark.round:
+        bots = partner.bots_question(game)
+        option = routine_answer(game, preferences) if skipping and not bots else None
+        points.append(point_at(game, game.events, bool(bots or option), edited, option))
         game.events.clear()
-        if option is None:
+        if bots:
+            bot.answer(game, bots)
+        elif option is not None:
+            game.answer(option)
+        else:
             return points
-        game.answer(option)
     raise RuntimeError(f"The game never stops for the player, at {game.question!r}.")

@@ -14,7 +14,7 @@ from lonehand.engine.house_rules import REMATCH
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games import game_type, load_game
-from lonehand.store import checklist, faults, reach, saved_names
+from lonehand.store import checklist, faults, partner, reach, saved_names
 from lonehand.store.advancing import point_at, routine_answer, run_to_stop, with_skipped
 from lonehand.store.chores import chores
 from lonehand.store.database import Database, compact, new_id, now
@@ -85,10 +85,10 @@ class Games:
         if not options:
             raise BadInput("Give at least one option.")
         try:
-            return self._advance(saved, lambda game: game.answer_all(options))
+            return self._advance(saved, lambda game: _answer(game, options))
         except IllegalOption:
             return self.apply(
-                id, version, lambda g: g.answer_all(with_skipped(g, options, saved.preferences))
+                id, version, lambda g: _answer(g, with_skipped(g, options, saved.preferences))
             )
 
     def apply(self, id: str, version: int, function: Callable[[Game[Any]], object]) -> SavedGame:
@@ -138,12 +138,14 @@ class Games:
     def undo(self, id: str, version: int, to: str | int | None = None) -> SavedGame:
         saved = self._changeable(id, version)
         within = range(saved.point)
-        return self._move(saved, reach.destination("undo", saved.undo_targets(), within, to))
+        point = reach.destination("undo", saved.undo_targets(), within, to)
+        return self._move(saved, reach.past_the_bot("undo", saved.marks, range(point, -1, -1)))
 
     def redo(self, id: str, version: int, to: str | int | None = None) -> SavedGame:
         saved = self._changeable(id, version)
         within = range(saved.point + 1, len(saved.marks))
-        return self._move(saved, reach.destination("redo", saved.redo_targets(), within, to))
+        point = reach.destination("redo", saved.redo_targets(), within, to)
+        return self._move(saved, reach.past_the_bot("redo", saved.marks, range(point, within.stop)))
 
     def seal(self, id: str, version: int) -> SavedGame:
         """Fix a finished game for good, once a campaign has counted its result."""
@@ -195,7 +197,7 @@ class Games:
             function(game)
             if action.get("hold") or (action and game.chances == saved.marks[saved.point].chances):
                 # Whoever is setting the table right does not want the game to run on.
-                points = [point_at(game, game.events, edited=edited)]
+                points = run_to_stop(game, saved.preferences, edited, skipping=False)
             else:
                 points = run_to_stop(game, saved.preferences, edited)
             # A position counts as good only once it has been reopened and shown.
@@ -289,6 +291,11 @@ class Games:
         return SavedGame(
             summary, game, position, read_preferences(row), events, marks, point, to_do
         )
+
+
+def _answer(game: Game[Any], options: Sequence[str]) -> None:
+    partner.check_own_answers(game, options)
+    game.answer_all(options)
 
 
 def insert_game(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import islice
 
 from lonehand.engine.errors import BadInput, unknown
+from lonehand.store import partner
 from lonehand.store.timeline import Mark
 
 Targets = dict[str, int | None]
@@ -54,6 +55,14 @@ def destination(verb: str, targets: Targets, within: range, to: str | int | None
     if target is None:
         raise BadInput(f"There is nothing to {verb}.")
     return target
+
+
+def past_the_bot(verb: str, marks: Sequence[Mark], numbers: range) -> int:
+    """The first of these points at which a person is asked."""
+    for number in numbers:
+        if marks[number].prompt != partner.PROMPT:
+            return number
+    raise BadInput(f"Cannot {verb} to point {numbers[0]}: that was the bot's choice.")
 
 
 def decisions(marks: Sequence[Mark], numbers: Iterable[int], most: int | None = None) -> list[int]:

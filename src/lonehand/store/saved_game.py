@@ -8,7 +8,7 @@ from lonehand.engine.game import Game
 from lonehand.engine.holding import is_held
 from lonehand.engine.questions import Json
 from lonehand.games import scenario_name
-from lonehand.store import reach
+from lonehand.store import partner, reach
 from lonehand.store.history import GameSummary
 from lonehand.store.timeline import Mark
 
@@ -79,6 +79,15 @@ class SavedGame:
         return [
             {"point": number, "prompt": mark.prompt, "round": mark.round, "phase": mark.phase}
             for number, mark in enumerate(self.marks[first : self.point], first)
+            if mark.prompt != partner.PROMPT
+        ]
+
+    def bot_moves(self) -> list[Json]:
+        """What the bot has done since a person's last decision."""
+        return [
+            {"seat": event.get("seat"), "point": event["point"], "text": event["text"]}
+            for event in self.events
+            if event["new"] and event["type"] == "bot-moved"
         ]
 
     def to_json(self) -> Json:
@@ -96,6 +105,8 @@ class SavedGame:
             "seed": setup.seed if self.summary.result else None,
             **self.position,
             "events": self.events,
+            "bot_seats": list(setup.bot_seats),
+            "bot_moves": self.bot_moves(),
             "chores": list(self.chores),
             "held": is_held(self.game),
             "point": self.point,

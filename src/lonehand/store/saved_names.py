@@ -9,13 +9,25 @@ from lonehand.store.documents import Document, Documents
 
 def resolve(documents: Documents, setup: Setup) -> Setup:
     options = dict(setup.options)
-    deck = options.get("deck")
-    if isinstance(deck, str) and (saved := _saved(documents, "deck", deck)):
-        body = saved.body
-        options["deck"] = {"name": saved.name, "heroes": body["heroes"], "cards": body["cards"]}
+    if "deck" in options:
+        options["deck"] = _deck(documents, options["deck"])
+    if isinstance(options.get("partners"), list | tuple):
+        options["partners"] = [_partner(documents, partner) for partner in options["partners"]]
     if isinstance(options.get("content"), list):
         options["content"] = [_pack(documents, pack) for pack in options["content"]]
     return setup._replace(options=options)
+
+
+def _deck(documents: Documents, deck: Any) -> Any:
+    if isinstance(deck, str) and (saved := _saved(documents, "deck", deck)):
+        return {"name": saved.name, "heroes": saved.body["heroes"], "cards": saved.body["cards"]}
+    return deck
+
+
+def _partner(documents: Documents, partner: Any) -> Any:
+    if isinstance(partner, dict) and "deck" in partner:
+        return {**partner, "deck": _deck(documents, partner["deck"])}
+    return _deck(documents, partner)
 
 
 def _pack(documents: Documents, pack: Any) -> Any:

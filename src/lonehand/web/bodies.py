@@ -31,13 +31,15 @@ class NewGame(Body):
     preferences: Preferences | None = None
     deck: str | Json | None = None
     fourth_hero: Word | None = None
+    partners: Annotated[list[str | Json], Field(max_length=MOST_LISTED)] | None = None
+    bot_seats: Annotated[list[StrictInt], Field(max_length=MOST_LISTED)] | None = None
     tiles: StrictInt | None = None
     warband: str | Json | None = None
     content: Annotated[list[Word | Json], Field(max_length=20)] | None = None
     options: Json = {}
 
     def setup(self) -> Setup:
-        named = {"deck", "fourth_hero", "tiles", "warband", "content"}
+        named = {"deck", "fourth_hero", "partners", "bot_seats", "tiles", "warband", "content"}
         everything = game_type(self.game).chance_kinds if self.table else ()
         return Setup(
             self.game,

@@ -1,9 +1,13 @@
 import pytest
 
+import lonehand
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.decks.built_in import BUILT_IN, DEFAULT
+from lonehand.games.lotr.decks.partners import shared_uniques
 from lonehand.games.lotr.decks.resolve import playable_deck, suggested_fourth_hero
 from lonehand.games.lotr.printed import PRINTED, SPHERES
+
+PAIR = ("shields-of-the-west", "bows-of-the-north")
 
 
 @pytest.mark.parametrize("sphere", SPHERES)
@@ -13,14 +17,28 @@ def test_a_starter_deck_is_its_spheres_three_heroes_and_thirty_cards(sphere):
     assert (deck.size, deck.cards["01073"]) == (30, 1)
 
 
-@pytest.mark.parametrize("deck_id", ["bow-and-banner", "wings-over-mirkwood"])
+@pytest.mark.parametrize("deck_id", ["bow-and-banner", "wings-over-mirkwood", *PAIR])
 def test_our_own_decks_are_legal_and_suit_all_three_house_rules(deck_id):
     deck = playable_deck(deck_id)
     assert (deck.size, max(deck.cards.values())) == (50, 3)
     keywords = {word for code in (*deck.heroes, *deck.cards) for word in PRINTED[code].keywords}
-    assert {"Ranged", "Sentinel"} <= keywords
+    assert {"Ranged", "Sentinel"} - keywords <= ({"Ranged"} if deck_id == PAIR[0] else set())
     party = (*deck.heroes, suggested_fourth_hero(deck))
     assert sorted(PRINTED[code].sphere for code in party) == sorted(SPHERES)
+
+
+def test_the_pair_shares_no_unique_card_even_with_eight_heroes():
+    shields, bows = (BUILT_IN[deck_id] for deck_id in PAIR)
+    assert (shields.partner, bows.partner) == (bows.id, shields.id)
+    assert shared_uniques([shields.deck, bows.deck]) == []
+    game = lonehand.start("lotr", deck=shields.id, partners=[bows.id], rules=["splash"])
+    assert [len(seat.heroes) for seat in game.state.seats] == [4, 4]
+
+
+def test_unique_cards_in_several_decks_are_named_with_their_players():
+    decks = [playable_deck(name) for name in ("core-lore", PAIR[0], "core-spirit")]
+    [warning] = shared_uniques(decks)  # Éowyn, a hero twice, is refused and not warned of
+    assert warning.startswith("Players 1, 2 and 3 all have Gandalf.")
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,10 @@ def play(
     supply: Annotated[
         list[str] | None, typer.Option(metavar="KIND", help="You supply only this kind of chance.")
     ] = None,
+    bot_player: Annotated[
+        list[int] | None,
+        typer.Option(metavar="N", help="The bot plays this player. The first partner is 2."),
+    ] = None,
 ) -> None:
     """Play a new game in the terminal."""
     from lonehand.cli.terminal.prompt import Terminal
@@ -32,7 +36,19 @@ def play(
     kinds = supply or (game_type(setup.game).chance_kinds if table else ())
     setup = setup._replace(seed=fresh_seed() if seed is None else seed, table=tuple(kinds))
     with Store() as store:
-        Terminal(store, store.games.create(setup)).run()
+        Terminal(store, store.games.create(_with_bots(setup, bot_player or []))).run()
+
+
+def _with_bots(setup: Setup, players: list[int]) -> Setup:
+    """The terminal counts players from 1, as it shows them. A set-up counts seats from 0."""
+    if not players:
+        return setup
+    seated = 1 + len(setup.options.get("partners", ()))
+    if seated == 1:
+        raise BadInput("--bot-player needs a --partner.")
+    if not all(1 <= player <= seated for player in players):
+        raise BadInput(f"--bot-player takes a player from 1 to {seated}.")
+    return setup._replace(options={**setup.options, "bot_seats": [n - 1 for n in players]})
 
 
 @app.command()

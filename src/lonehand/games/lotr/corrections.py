@@ -1,17 +1,20 @@
 """A player's corrections to the position, for when a real table has drifted."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.events import Corrected
+from lonehand.engine.steps import for_seat
 from lonehand.engine.trial import times_due
 from lonehand.engine.words import counted
 from lonehand.games.lotr.abilities import HOST, TEXTS, Use
-from lonehand.games.lotr.printed import PRINTED, Printed
+from lonehand.games.lotr.printed import ENEMY, HERO, LOCATION, PRINTED, TREACHERY, CardType, Printed
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.leaving import TOP, VICTORY, take_off_table
+from lonehand.games.lotr.rules.log import whom, whose
 from lonehand.games.lotr.rules.modifiers import hit_points_left
+from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.position import check_position, follow_up, leave_play
 from lonehand.games.lotr.rules.table import all_heroes, blocked_as_unique, by_id
 from lonehand.games.lotr.rules.threat import ELIMINATION, change_threat
@@ -25,6 +28,7 @@ from lonehand.games.lotr.state import (
     ENGAGED,
     HAND,
     IN_PLAY,
+    NOBODY,
     PARTY,
     REMOVED,
     RESOLVING,
@@ -35,6 +39,7 @@ from lonehand.games.lotr.state import (
     printed_of,
 )
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Phase
 from lonehand.games.lotr.triggers import DESTROYED, EXPLORED, Occurrence
 
 MOST_TOKENS = 999
@@ -56,12 +61,12 @@ DESTINATIONS = {
     "objective-ally": (STAGING, PARTY, *_ENCOUNTER_PILES),
 }
 _GOES = {
-    PARTY: "goes into play",
+    PARTY: "goes into play{under}",
     ATTACHED: "is attached",
     STAGING: "goes to the staging area",
-    ENGAGED: "is engaged with you",
+    ENGAGED: "is engaged with {whom}",
     ACTIVE: "becomes the active location",
-    HAND: "goes to your hand",
+    HAND: "goes to {whose} hand",
     DISCARD: "goes to its discard pile",
     DECK: "goes into its deck",
     TOP: "goes on top of its deck",
@@ -80,14 +85,21 @@ def correct(g: Game, request: Mapping[str, Any]) -> None:
     {"what": "move", "code": code, "from": pile, "to": place, "host": id}
     {"what": "swap", "card": id, "really": code}
     {"what": "swap", "code": code, "from": pile, "really": code}
+
+    With several players, "seat" says whose threat or pile is meant, and "to_seat" who gets a card
+    that is moved into play or engaged. Both are the acting player unless given.
+    {"what": "first", "seat": 1} passes the first-player token.
     """
     if g.question is None:
         raise BadInput("The game is over. Undo first to correct it.")
-    if g.state.phase == "setup":
+    if g.state.phase == Phase.SETUP:
         raise BadInput("Corrections wait until set-up is over. Undo takes back a slip here.")
     what = str(request.get("what"))
+    seat = _seat(g, request.get("seat"), g.question.seat)
     if what == "threat":
-        g.interrupt(correct_threat, _number(request.get("value"), ELIMINATION))
+        _interrupt(g, seat, correct_threat, _number(request.get("value"), ELIMINATION))
+    elif what == "first":
+        _interrupt(g, seat, correct_first_player)
     elif what in TOKEN_KINDS + FLAGS:
         card = _card_in_play(g, request.get("card"))
         value = request.get("value")
@@ -97,18 +109,36 @@ def correct(g: Game, request: Mapping[str, Any]) -> None:
             raise BadInput(f"{card.name} has no use for {what}.")
         g.interrupt(correct_card, card.id, what, value)
     elif what == "move":
-        _move(g, request)
+        _move(g, request, seat)
     elif what == "swap":
-        _swap(g, request)
+        _swap(g, request, seat)
     else:
-        raise unknown("correction", what, ("threat", *TOKEN_KINDS, *FLAGS, "move", "swap"))
+        known = ("threat", "first", *TOKEN_KINDS, *FLAGS, "move", "swap")
+        raise unknown("correction", what, known)
+
+
+def _seat(g: Game, given: object, default: int) -> int:
+    seats = g.state.seats
+    if given is None:
+        return default
+    if type(given) is not int or given not in range(len(seats)):
+        known = f"a number from 0 to {len(seats) - 1}" if g.state.shared else "0, with one player"
+        raise BadInput(f"The seat must be {known}.")
+    if seats[given].eliminated:
+        raise BadInput(f"{seats[given].name} is out of the game. Undo to bring them back.")
+    return given
+
+
+def _interrupt(g: Game, seat: int, correction: Callable[..., None], *args: object) -> None:
+    g.stack.append(for_seat((correction.__name__, args), seat if g.state.shared else None))
+    g.ask_again()
 
 
 def destinations(printed: Printed) -> tuple[str, ...]:
     if printed.code in TOKENS:
         return (DISCARD,)
     places = DESTINATIONS.get(printed.type, ())
-    if printed.type == "treachery" and any(c.of is HOST for c in TEXTS[printed.code].constants):
+    if printed.type == TREACHERY and any(c.of is HOST for c in TEXTS[printed.code].constants):
         return (ATTACHED, *places)
     return places
 
@@ -117,7 +147,7 @@ def _takes(card: Card, what: str) -> bool:
     if what == "damage":
         return card.printed.hit_points > 0
     if what == "progress":
-        return card.printed.type in ("location", "quest")
+        return card.printed.type in (LOCATION, CardType.QUEST)
     return what != "committed" or card.zone == PARTY
 
 
@@ -140,48 +170,67 @@ def _pile(g: Game, code: str, place: str) -> list[str]:
     return {HAND: g.state.hand, REMOVED: g.state.removed, VICTORY: g.state.victory}[place]
 
 
-def _move(g: Game, request: Mapping[str, Any]) -> None:
+def _move(g: Game, request: Mapping[str, Any], seat: int) -> None:
     _refuse_while_resolving(g, "move")
     to, card_id, source = str(request.get("to")), "", str(request.get("from"))
     if "card" in request:
         card = _card_in_play(g, request["card"])
         card_id, printed = card.id, card.printed
+        if card.controller != NOBODY:
+            seat = card.controller
     else:
-        printed = _card_in_pile(g, str(request.get("code")), source)
-        if to in IN_PLAY and blocked_as_unique(g, printed):
-            raise BadInput(f"{printed.name} is unique and already in play.")
+        with g.as_seat(seat):
+            printed = _card_in_pile(g, str(request.get("code")), source)
+    receiver = _seat(g, request.get("to_seat"), seat)
+    if not card_id and to in IN_PLAY and blocked_as_unique(g, printed):
+        raise BadInput(f"{printed.name} is unique and already in play.")
     places = destinations(printed)
     if to not in places:
         raise BadInput(f"{printed.name} can go to: {', '.join(places) or 'nowhere else'}.")
     host = ""
     if to == ATTACHED:
         host = _card_in_play(g, request.get("host")).id
-        if host not in by_id(_hosts(g, printed)):
+        if not _may_bear(g, host, printed):
             raise BadInput(f"{printed.name} cannot be attached to {g.state.cards[host].name}.")
-    g.interrupt(correct_place, card_id, printed.code, source, to, host)
+    if receiver != seat and to not in (PARTY, ENGAGED):
+        raise BadInput("Only a character in play or an engaged enemy can go to another player.")
+    owner = card.owner if card_id else seat
+    if printed.type == HERO and to == PARTY and receiver != owner:
+        raise BadInput(f"{printed.name} is a hero of {g.state.seats[owner].name}.")
+    _interrupt(g, seat, correct_place, card_id, printed.code, source, to, host, receiver)
 
 
-def _swap(g: Game, request: Mapping[str, Any]) -> None:
+def _swap(g: Game, request: Mapping[str, Any], seat: int) -> None:
     """A card was misnamed. The two change places, and the real one takes over the other's part."""
     _refuse_while_resolving(g, "change")
     source = str(request.get("from"))
     card = _card_in_play(g, request["card"]) if "card" in request else None
+    if card is not None and card.printed.sphere:
+        seat = card.owner
+    with g.as_seat(seat):
+        named, real = _swapped(g, request, card, source)
+    _interrupt(g, seat, correct_name, card.id if card else "", named.code, source, real.code)
+
+
+def _swapped(
+    g: Game, request: Mapping[str, Any], card: Card | None, source: str
+) -> tuple[Printed, Printed]:
     if card is None and source == DECK:
         raise BadInput("A card in a deck has not been named yet.")
     named = card.printed if card else _card_in_pile(g, str(request.get("code")), source)
     real = _printed(str(request.get("really")))
-    if named.type in ("hero", "quest") or named.code in TOKENS or (card and card.facedown):
+    if named.type in (HERO, CardType.QUEST) or named.code in TOKENS or (card and card.facedown):
         raise BadInput(f"{named.name} cannot be changed for another card.")
     deck = piles.deck_of(named.code)
     if real.code == named.code:
         raise BadInput(f"It is {named.name} already.")
-    if real.type == "hero" or not (
+    if real.type == HERO or not (
         _in_deck(g, deck, real.code) or real.code in piles.discard_pile(g, deck)
     ):
-        raise BadInput(f"{real.name} is not in {piles.DECK_NAMES[deck]} or its discard pile.")
+        raise BadInput(f"{real.name} is not in {piles.deck_name(g, deck)} or its discard pile.")
     if card is not None:
         _check_stand_in(g, card, real)
-    g.interrupt(correct_name, card.id if card else "", named.code, source, real.code)
+    return named, real
 
 
 def _in_deck(g: Game, deck: str, code: str) -> bool:
@@ -193,11 +242,11 @@ def _check_stand_in(g: Game, card: Card, real: Printed) -> None:
     if real.name != card.name and blocked_as_unique(g, real):
         raise BadInput(f"{real.name} is unique and already in play.")
     if card.zone == ATTACHED:
-        fits = ATTACHED in destinations(real) and card.host in by_id(_hosts(g, real))
+        fits = ATTACHED in destinations(real) and _may_bear(g, card.host, real)
     elif real.type == card.printed.type:
         fits = True
     else:
-        fits = card.zone == STAGING and {real.type, card.printed.type} == {"enemy", "location"}
+        fits = card.zone == STAGING and {real.type, card.printed.type} == {ENEMY, LOCATION}
     if not fits:
         raise BadInput(
             f"{real.name} cannot lie where {card.name} does. Undo to where it was named instead."
@@ -215,12 +264,21 @@ def _printed(code: str) -> Printed:
     return PRINTED[code]
 
 
+def _may_bear(g: Game, host: str, printed: Printed) -> bool:
+    """Whether any player could have attached it there."""
+    for seat in players(g):
+        with g.as_seat(seat.number):
+            if host in by_id(_hosts(g, printed)):
+                return True
+    return False
+
+
 def _hosts(g: Game, printed: Printed) -> list[Card]:
     """An attachment names its hosts; an objective or a treachery goes on a hero."""
     play = TEXTS[printed.code].play
     if play is None or play.target is None:
         return all_heroes(g)
-    return targets_of(g, Use(play, in_hand(printed.code), Occurrence("")))
+    return targets_of(g, Use(play, in_hand(printed.code, g.state.you.number), Occurrence("")))
 
 
 def _card_in_pile(g: Game, code: str, source: str) -> Printed:
@@ -240,8 +298,14 @@ def _mid_ability(g: Game) -> bool:
 
 @step
 def correct_threat(g: Game, value: int) -> None:
-    g.emit(Corrected(f"threat is {value}"))
+    g.emit(Corrected(f"{whose(g) + ' ' if g.state.shared else ''}threat is {value}"))
     change_threat(g, value - g.state.threat, "correction")
+
+
+@step
+def correct_first_player(g: Game) -> None:
+    g.state.first = g.state.you.number
+    g.emit(Corrected(f"{g.state.you.name} is first player"))
 
 
 @step
@@ -257,7 +321,7 @@ def correct_card(g: Game, card_id: str, what: str, value: int) -> None:
 def _heed_tokens(g: Game, card: Card) -> None:
     if card.damage and hit_points_left(g, card) <= 0:
         leave_play(g, [card], DESTROYED)
-    elif card.printed.type == "location" and card.progress >= card.printed.quest_points:
+    elif card.printed.type == LOCATION and card.progress >= card.printed.quest_points:
         leave_play(g, [card], EXPLORED)
     else:
         g.then(check_position)
@@ -277,12 +341,13 @@ def correct_name(g: Game, card_id: str, code: str, source: str, real: str) -> No
         discards[discards.index(real)] = code
     if card_id:
         card = state.cards[card_id]
-        zone, host = card.zone, card.host
+        zone, host, controller = card.zone, card.host, card.controller
         state.move(card, RESOLVING)  # out of play, so that its abilities are listed afresh
         if PRINTED[real].type != card.printed.type:
             card.damage = card.progress = 0
         card.printed, card.code, card.name = PRINTED[real], real, PRINTED[real].name
         state.move(card, zone, host)
+        card.controller = controller
         _heed_tokens(g, card)
 
 
@@ -292,10 +357,11 @@ def _replace(pile: list[str], code: str, other: str) -> None:
 
 
 @step
-def correct_place(g: Game, card_id: str, code: str, source: str, to: str, host: str) -> None:
+def correct_place(
+    g: Game, card_id: str, code: str, source: str, to: str, host: str, receiver: int = 0
+) -> None:
     """Only the position changes: no ability answers a correction."""
     state = g.state
-    g.emit(Corrected(f"{printed_of(code).name} {_GOES[to]}"))
     if card_id:
         card = state.cards[card_id]
     else:
@@ -304,14 +370,30 @@ def correct_place(g: Game, card_id: str, code: str, source: str, to: str, host: 
         else:
             piles.take_from_pile(_pile(g, code, source), code)
         card = state.create(code, RESOLVING)
-    if card.zone == ENGAGED and to == STAGING:
+    with g.as_seat(card.owner if to == HAND else receiver):
+        under = f" under {whose(g)} control" if state.shared else ""
+        goes = _GOES[to].format(whom=whom(g), whose=whose(g), under=under)
+    g.emit(Corrected(f"{printed_of(code).name} {goes}"))
+    changes_hands = to == ENGAGED and card.controller != receiver
+    if card.zone == ENGAGED and (to == STAGING or changes_hands):
         for attack in state.attacks:
             if attack.enemy == card.id:
-                attack.enemy = ""  # it was never engaged, so the attack stops
+                attack.enemy = ""  # it was never engaged there, so the attack stops
     if to == ACTIVE:
         make_active(g, card)
     elif to in IN_PLAY:
-        state.move(card, Zone(to), host)
+        with g.as_seat(receiver):
+            state.move(card, Zone(to), host)
+        if to in (PARTY, ENGAGED):
+            _hand_over(g, card, receiver)
     else:
         take_off_table(g, card, to, by_rules=False)
     follow_up(g, [])
+
+
+def _hand_over(g: Game, card: Card, seat: int) -> None:
+    """A character's attachments change control with it. A trap on an enemy stays its player's."""
+    card.controller = seat
+    for other in g.state.cards.values():
+        if other.host == card.id and (card.zone == PARTY or not other.printed.sphere):
+            other.controller = seat

@@ -5,13 +5,15 @@ from operator import attrgetter
 
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.game import Seating
-from lonehand.engine.game_type import GameType, ScenarioInfo
+from lonehand.engine.game_type import BotPartner, GameType, ScenarioInfo
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
+from lonehand.engine.words import listed
 from lonehand.games.lotr.corrections import correct
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.resolve import find_hero, playable_deck, suggested_fourth_hero
+from lonehand.games.lotr.display.bot_partner import bots_share, move_in_words
 from lonehand.games.lotr.display.chores import chores
 from lonehand.games.lotr.display.options import describe
 from lonehand.games.lotr.display.recall import recall
@@ -33,7 +35,7 @@ from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import ENCOUNTER_DECK, MOST_SEATS, PLAYER_DECK, State
 from lonehand.games.lotr.steps import STEPS
 
-OPTIONS = ("deck", "fourth_hero", "partners")
+OPTIONS = ("deck", "fourth_hero", "partners", "bot_seats")
 
 
 def complete(setup: Setup, rules: ActiveRules) -> Setup:
@@ -48,8 +50,10 @@ def complete(setup: Setup, rules: ActiveRules) -> Setup:
         "deck": deck.to_json(),
         "fourth_hero": _fourth_hero(deck, setup.options.get("fourth_hero")),
     }
-    if partners := setup.options.get("partners"):
-        options["partners"] = _partners(partners)
+    if partners := _partners(setup.options.get("partners")):
+        options["partners"] = partners
+    if seats := _bot_seats(setup.options.get("bot_seats"), 1 + len(options.get("partners", ()))):
+        options["bot_seats"] = seats
     setup = setup._replace(scenario=scenario, options=options)
     parties_of(setup, rules)
     return setup
@@ -63,6 +67,8 @@ def _fourth_hero(deck: DeckList, named: object) -> str | None:
 
 def _partners(given: object) -> list[Json]:
     """A partner is whatever `deck` takes, or {"deck": that, "fourth_hero": a hero}."""
+    if given is None:
+        return []
     if not isinstance(given, list | tuple):
         raise BadInput("The partners must be a list of decks.")
     if len(given) >= MOST_SEATS:
@@ -83,9 +89,32 @@ def _partners(given: object) -> list[Json]:
     return partners
 
 
+def _bot_seats(given: object, seats: int) -> list[int]:
+    if given is None:
+        return []
+    if not isinstance(given, list | tuple) or any(type(seat) is not int for seat in given):
+        raise BadInput("The bot's seats must be a list of numbers, counting from 0.")
+    if given and seats == 1:
+        raise BadInput("The bot can take a seat only in a game with partners.")
+    for seat in given:
+        if seat not in range(seats):
+            raise BadInput(
+                f"The bot cannot take seat {str(seat)[:20]}: "
+                f"this game's seats are 0 to {seats - 1}."
+            )
+    if len(set(given)) == seats:
+        raise BadInput("The bot cannot take every seat. To watch it play, use the lab.")
+    return sorted(set(given))
+
+
 def party(setup: Setup, rules: ActiveRules) -> str:
+    """The history keeps a record for each text, so it tells how many played, and who was a bot."""
     seats = zip(decks_of(setup), parties_of(setup, rules), strict=True)
-    return " and ".join(f"{deck['name']} ({piles.names(heroes)})" for deck, heroes in seats)
+    parties = [
+        f"{deck['name']} ({piles.names(heroes)}{'; bot' * (seat in setup.bot_seats)})"
+        for seat, (deck, heroes) in enumerate(seats)
+    ]
+    return f"{len(parties)} players: {listed(parties)}" if len(parties) > 1 else parties[0]
 
 
 GAME = GameType(
@@ -112,5 +141,6 @@ GAME = GameType(
     recall=recall,
     chores=chores,
     seating=Seating(attrgetter("shared"), State.sit),
+    bot_partner=BotPartner(bots_share, move_in_words),
     migrations=MIGRATIONS,
 )

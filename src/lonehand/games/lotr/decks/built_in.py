@@ -18,6 +18,7 @@ class BuiltIn(NamedTuple):
     description: str
     # The hero that we suggest for 4 Hero Splash, if the deck is built for one.
     fourth_hero: str = ""
+    partner: str = ""  # the deck that it is made to play beside
 
 
 def _our_own() -> Iterator[BuiltIn]:
@@ -26,7 +27,8 @@ def _our_own() -> Iterator[BuiltIn]:
         heroes = tuple(_CODES[name] for name in table["heroes"])
         cards = sorted((_CODES[name], copies) for name, copies in table["cards"].items())
         deck = DeckList(table["name"], heroes, dict(cards))
-        yield BuiltIn(deck_id, deck, table["description"], _CODES[table["fourth_hero"]])
+        fourth_hero = _CODES[table["fourth_hero"]]
+        yield BuiltIn(deck_id, deck, table["description"], fourth_hero, table.get("partner", ""))
 
 
 def _starter(sphere: str) -> BuiltIn:

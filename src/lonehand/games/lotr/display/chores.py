@@ -6,7 +6,8 @@ It is read from the difference between two positions, so no card or house rule c
 from collections.abc import Iterable, Iterator, Sequence
 
 from lonehand.engine.questions import Json
-from lonehand.engine.words import counted
+from lonehand.engine.words import counted, listed
+from lonehand.games.lotr.rules.log import whom, whose
 from lonehand.games.lotr.state import (
     ACTIVE,
     ATTACHED,
@@ -14,6 +15,7 @@ from lonehand.games.lotr.state import (
     GUARDED,
     HELD,
     IN_PLAY,
+    NOBODY,
     PARTY,
     PRISON,
     QUEST,
@@ -27,13 +29,14 @@ _TOKENS = {
     "damage": ("damage", "damage"),
     "progress": ("progress", "progress"),
 }
+_OWN_AREA = (PARTY, ENGAGED, HELD)
 _PLACINGS = {
     QUEST: "Turn the quest to {}.",
     STAGING: "Put {} in the staging area.",
     ACTIVE: "Make {} the active location.",
-    ENGAGED: "Put {} in front of you, engaged.",
-    PARTY: "Put {} into play.",
-    HELD: "Put {} in front of you.",
+    ENGAGED: "Put {} in front of {whom}, engaged.",
+    PARTY: "Put {} into play{among}.",
+    HELD: "Put {} in front of {whom}.",
     PRISON: "Lay {} facedown, as the prisoner.",
     ATTACHED: "Attach {} to {host}.",
     GUARDED: "Lay {} under {host}.",
@@ -45,11 +48,11 @@ def chores(before: Game, after: Game, events: Sequence[Json]) -> list[str]:
     old, new = _on_table(before), _on_table(after)
     return [
         *(event["text"] for event in events if event["type"] == "handle"),
-        *_grouped(_departures(old, new, events)),
-        *_grouped(_placings(old, new)),
-        *_grouped(_tokens(old, new)),
-        *_grouped(_turnings(old, new)),
-        *_threat(before, after),
+        *_grouped(after, _departures(old, new, events)),
+        *_grouped(after, _placings(after, old, new), with_players=False),
+        *_grouped(after, _tokens(old, new)),
+        *_grouped(after, _turnings(old, new)),
+        *_players(before, after),
     ]
 
 
@@ -57,16 +60,24 @@ def _on_table(g: Game) -> dict[str, Card]:
     return {key: c for key, c in g.state.cards.items() if c.zone in IN_PLAY or c.zone == PRISON}
 
 
-def _grouped(jobs: Iterable[tuple[str, Card]]) -> list[str]:
+def _title(card: Card) -> str:
+    return "a facedown card" if card.facedown else card.name
+
+
+def _name(g: Game, card: Card) -> str:
+    """With its player, if others could have a copy."""
+    name = _title(card)
+    if g.state.shared and card.zone in _OWN_AREA and not card.printed.unique:
+        return f"{name} ({g.state.seats[card.controller].name})"
+    return name
+
+
+def _grouped(g: Game, jobs: Iterable[tuple[str, Card]], with_players: bool = True) -> list[str]:
     """One line for all the cards that need the same done. "{}" stands for their names."""
     names: dict[str, list[str]] = {}
     for job, card in jobs:
-        names.setdefault(job, []).append("a facedown card" if card.facedown else card.name)
-    return [job.replace("{}", _listed(cards)) for job, cards in names.items()]
-
-
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+        names.setdefault(job, []).append(_name(g, card) if with_players else _title(card))
+    return [job.replace("{}", listed(cards)) for job, cards in names.items()]
 
 
 def _departures(
@@ -79,12 +90,19 @@ def _departures(
             yield f"Take {{}} out of play{fate}.", card
 
 
-def _placings(old: dict[str, Card], new: dict[str, Card]) -> Iterator[tuple[str, Card]]:
+def _placings(g: Game, old: dict[str, Card], new: dict[str, Card]) -> Iterator[tuple[str, Card]]:
     for card in new.values():
         was = old.get(card.id)
-        if was is None or (was.zone, was.host) != (card.zone, card.host):
-            host = new[card.host].name if card.host in new else "your deck"
-            yield _PLACINGS[card.zone].replace("{host}", host), card
+        if was is None or _place(was) != _place(card):
+            with g.as_seat(None if card.controller == NOBODY else card.controller):
+                host = _name(g, new[card.host]) if card.host in new else f"{whose(g)} deck"
+                among = f" in front of {whom(g)}" if g.state.shared else ""
+                job = _PLACINGS[card.zone].format("{}", host=host, whom=whom(g), among=among)
+            yield job, card
+
+
+def _place(card: Card) -> tuple[str, str, int]:
+    return card.zone, card.host, card.controller if card.zone in _OWN_AREA else NOBODY
 
 
 def _tokens(old: dict[str, Card], new: dict[str, Card]) -> Iterator[tuple[str, Card]]:
@@ -106,6 +124,13 @@ def _turnings(old: dict[str, Card], new: dict[str, Card]) -> Iterator[tuple[str,
             yield "Exhaust {}." if card.exhausted else "Ready {}.", card
 
 
-def _threat(before: Game, after: Game) -> list[str]:
-    threat = after.state.threat
-    return [] if threat == before.state.threat else [f"Set your threat to {threat}."]
+def _players(before: Game, after: Game) -> Iterator[str]:
+    state = after.state
+    for was, seat in zip(before.state.seats, state.seats, strict=True):
+        if state.shared and seat.eliminated and not was.eliminated:
+            yield f"{seat.name} is out: discard their hand and deck."
+        elif seat.threat != was.threat:
+            dial = f"{seat.name}'s" if state.shared else "your"
+            yield f"Set {dial} threat to {seat.threat}."
+    if state.first != before.state.first:
+        yield f"Give the first-player token to {state.seats[state.first].name}."

@@ -112,7 +112,8 @@ def draw(g: Game, count: int) -> None:
 def draw_cards(g: Game, count: int) -> None:
     if was_cancelled(g, WOULD_DRAW) or not len(g.state.deck) or g.state.you.eliminated:
         return
-    code = take_top(g, PLAYER_DECK, "Draw a card. Which is it?", "draw")
+    whither = f" for {g.state.you.name}" if g.state.shared else ""
+    code = take_top(g, PLAYER_DECK, f"Draw a card{whither}. Which is it?", "draw")
     g.state.hand.append(code)
     if g.watched:
         g.emit(Drew(code, PRINTED[code].name, player_name(g)))
@@ -140,11 +141,14 @@ def discard_at_random(g: Game) -> None:
         copies[slug_of(code) + (f"-{earlier + 1}" if earlier else "")] = code
     if copies:
         key = records.yours(state, f"discard|{state.round}|{len(copies)}")
-        discard_from_hand(g, g.pick(RANDOM, "Discard a card at random. Which?", copies, key))
+        whence = f" from {whose(g)} hand" if state.shared else ""
+        prompt = f"Discard a card at random{whence}. Which?"
+        discard_from_hand(g, g.pick(RANDOM, prompt, copies, key))
 
 
 def discard_top_card(g: Game) -> str:
-    code = take_top(g, PLAYER_DECK, "Discard the top card of your deck. Which is it?", "mill")
+    prompt = f"Discard the top card of {whose(g)} deck. Which is it?"
+    code = take_top(g, PLAYER_DECK, prompt, "mill")
     g.state.discard.append(code)
     log_code(g, code, f"is discarded from {whose(g)} deck")
     return code
@@ -173,7 +177,7 @@ def look_at_top(g: Game, deck: str, count: int) -> None:
     if deck == ENCOUNTER_DECK and not g.state.seen and refill_encounter_deck(g):
         g.then(look_at_top, deck, count)
     elif count and len(deck_named(g, deck)):
-        prompt = f"Look at the next card of {DECK_NAMES[deck]}. Which is it?"
+        prompt = f"Look at the next card of {deck_name(g, deck)}. Which is it?"
         code = take_top(g, deck, prompt, "draw" if deck == PLAYER_DECK else "reveal")
         g.state.seen.append(code)
         log_code(g, code, f"is seen in {deck_name(g, deck)}")

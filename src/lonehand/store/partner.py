@@ -1,0 +1,53 @@
+"""The bot at the seats that a game leaves to it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from lonehand.engine.errors import BadInput
+from lonehand.engine.events import BotMoved
+from lonehand.engine.game import Chooser, Game
+from lonehand.engine.questions import WAITING, Question
+from lonehand.games import strategy
+
+# Marks a point at which the bot was asked. Undo and Step back never stop there.
+PROMPT = "The bot's choice"
+
+
+def bots_question(game: Game[Any]) -> Question | None:
+    """The open question as the bot may answer it, or None if it is for a person."""
+    question, seats = game.question, game.type.bot_partner
+    if question is None or seats is None or question.seat not in game.setup.bot_seats:
+        return None
+    return None if question.chance or question.kind == WAITING else seats.share(game, question)
+
+
+class Partner:
+    """Answers with the `rules` bot, which is loaded only for a game that needs it."""
+
+    def __init__(self) -> None:
+        self._bot: Chooser | None = None
+
+    def answer(self, game: Game[Any], question: Question) -> None:
+        assert game.type.bot_partner is not None
+        self._bot = self._bot or strategy(game.type.name).player()
+        option = self._bot(game, question)
+        if option is None or option not in question.options:  # its plan needs what is withheld
+            option = next(reversed(list(question.options)))
+        if words := game.type.bot_partner.words(game, question, option):
+            game.emit(BotMoved(question.seat, words))
+        game.answer(option)
+
+
+def check_own_answers(game: Game[Any], options: Sequence[str]) -> None:
+    """Refuse a person's run of answers that goes on into the bot's question."""
+    if not game.setup.bot_seats or len(options) == 1:
+        return
+    before = game.preview(options[:1])
+    for count in range(2, len(options) + 1):
+        after = game.preview(options[:count])
+        if after.decisions > before.decisions and (asked := bots_question(before)):
+            raise BadInput(
+                f"{options[count - 1][:80]!r} would answer {asked.prompt!r}, "
+                "which is the bot's to answer."
+            )
+        before = after
