@@ -230,3 +230,16 @@ def test_a_response_of_no_purpose_is_used_unasked_only_for_pure_gain(new_card, p
     table = Table(["Gimli"], allies=["Guard of the Citadel"], progress=progress)
     assert (quest_with(table, "Guard of the Citadel") == "response") == asked
     assert table.quest.progress == progress + (not asked)
+
+
+def test_protector_of_lorien_does_not_ask_which_stat_in_the_quest_phase():
+    table = Table(["Gimli"], hand=["Beorn"]).attach("Protector of Lórien", "Gimli")
+    assert quest_with(table, "Gimli") == "3.3"
+    assert stop(table.choose("use:protector-of-lorien")) == "travel"
+    assert table.quest.progress == 1
+
+
+def test_a_draw_waits_until_its_character_is_not_needed_to_attack():
+    table = Table(["Beravor", "Gimli"], engaged=["Wargs"]).attach("Forest Snare", "Wargs")
+    assert stop(table.begin("combat")) == "attack"
+    assert stop(table.attack("Wargs", "Gimli")) == "6.8.3"

@@ -11,6 +11,7 @@ from lonehand.engine.questions import DONE, Question
 from lonehand.engine.trial import Trial
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Use
+from lonehand.games.lotr.display.musters import muster
 from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules.enemy_attacks import (
     attack_window,
@@ -79,7 +80,10 @@ class Leg(Trial[State]):
         self.forks: list[Act] = []  # other ways that the last act could have gone
         self.still_offered: Mapping[str, Any] = {}  # at `start`, after the line
         self.choices: set[tuple[str, str]] = set()  # that the player was offered on the way
-        self.attackers: set[str] = set()
+        self.ready: set[str] = set()  # when characters were called on
+        self.feats: set[str] = set()  # that those could have done
+        self.points = 0  # of willpower or damage that they could have mustered
+        self.attackers: set[str] = set()  # enemies
         self.quest = 0  # 1 for a success, -1 for a failure
         self.shortfall = 0  # in a test, against the worst cards that could be dealt
         self.unturned = 0
@@ -113,14 +117,18 @@ class Leg(Trial[State]):
         return self._least(question)
 
     def _note_choices(self, question: Question) -> None:
-        for option, value in question.options.items():
+        options = question.options
+        if (able := muster(self, question)) is not None:
+            self.feats.update(able.feats)
+            self.points += able.points
+            self.ready.update([card.id for card in ready_ones(self.state.your_characters)])
+            options = {key: task for key, task in options.items() if not isinstance(task, Card)}
+        for option, value in options.items():
             # An ally who leaves one window sooner brings the same Responses sooner.
             if value is not None and not (
                 isinstance(value, Use) and value.event.trigger == LEAVES_PLAY
             ):
                 self.choices.add((question.kind, option))
-        if question.kind == "attack":
-            self.choices.update([("attackers", card.id) for card in ready_ones(self.state.party)])
 
     def _next_act(self, options: Mapping[str, Any]) -> str:
         while self._acts and not self._windows:

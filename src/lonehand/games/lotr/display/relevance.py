@@ -7,6 +7,7 @@ nothing, it waits, and the next window is judged in its turn.
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
+from lonehand.engine.trial import Trial
 from lonehand.games.lotr.abilities import TEXTS, Ability, Use
 from lonehand.games.lotr.difference import Difference, difference
 from lonehand.games.lotr.display.legs import Leg, Line, place_of, ways
@@ -20,10 +21,12 @@ PLANNING = "2.2"
 AFTER_QUESTING = "3.4"
 AFTER_REFRESHING = "7.4"
 
+_BEFORE_ANOTHER = ("1.3", "4.2", "6.8.1")  # no step between reads what an action could change
+
 USUAL_COST = 2
 MOST_REPEATS = 12
 MOST_EFFORT = 100  # lines weighed in one window. Past that, stopping is quicker and as safe
-WORTH_A_CARD = 2  # points of progress or damage that finish nothing
+WORTH_A_CARD = 2  # points of willpower, progress or damage that finish nothing
 
 
 class Window:
@@ -34,6 +37,7 @@ class Window:
         self.g, self.muted, self.options = g, muted, g.question.options
         self.place = place_of(g, g.question.about)
         self._effort = 0
+        self._stops_next: dict[str, bool] = {}
         self._free: dict[str, bool] = {}
         self._small_gains: dict[str, Line] = {}
 
@@ -41,10 +45,20 @@ class Window:
     def passing(self) -> Leg:
         return self._leg(())
 
+    @cached_property
+    def _as_good_later(self) -> Collection[str]:
+        """What the next window offers, if nothing at all happens before it."""
+        passing = self.passing
+        if self.place.window not in _BEFORE_ANOTHER or difference(self.g, passing) != Difference():
+            return ()
+        return Leg(passing, passing.end, until=passing.end).still_offered
+
     def reason(self, option: str) -> str:
         """What would be lost by not using this option here, or nothing."""
         if self.passing.lost:
             return "a defeat"
+        if option in self._as_good_later:
+            return ""
         tried = set(self.options)
         for leg in ways(self.g, self.place, option, self.muted):
             if reason := self._weigh(leg, alone=True):
@@ -109,6 +123,9 @@ class Window:
             return passing
         later = Leg(passing, passing.end, tuple(now.played), self.muted, until=now.end)
         later.choices |= passing.choices
+        later.ready |= passing.ready
+        later.feats |= passing.feats
+        later.points += passing.points
         later.attackers |= passing.attackers
         later.quest += passing.quest
         later.shortfall += passing.shortfall
@@ -117,10 +134,12 @@ class Window:
 
     def _sequels(self, leg: Leg, tried: set[str]) -> Iterator[Leg]:
         """The same act as often as it can be afforded, and whatever it has made possible."""
-        line = tuple(leg.played)
+        line, change = tuple(leg.played), difference(self.passing, leg)
+        if change.drawn > 0:  # those cards are only imagined
+            return
         for option, use in leg.still_offered.items():
             if option == line[0][0]:
-                if not difference(self.passing, leg).moved:  # it would only move back
+                if not change.moved:  # it would only move back
                     yield self._leg(line * MOST_REPEATS)
             elif option not in tried and not (isinstance(use, Use) and use.card.code in self.muted):
                 tried.add(option)
@@ -134,20 +153,32 @@ class Window:
         self._effort += 1
         if self._effort > MOST_EFFORT:
             return "too many ways to try"
-        if self._is_its_turn(change, now):
+        # A card that is spent only to make way for another must tip something.
+        free = self.is_free(now.played[0][0])
+        worthwhile = alone or free
+        if (worthwhile or change.stage) and self._is_its_turn(change, now):
             return "its turn"
+        # Someone who costs no card is worth having at hand, however little they add.
+        if (free or (change.joined and not change.spent)) and now.ready - passing.ready:
+            return "one more character"
         if not (change.gains or _lingers(change) or _fares_better(now, passing)):
             return self._against_the_next_card(now, deadly=True) if change.moved else ""
         later, gap = self._waiting(now, passing)
-        if reason := _tipped(gap, now, later) or _lost_by_waiting(gap, now, later):
+        if reason := _tipped(gap, now, later):
             return reason
-        if gap.readied and change.gains:
+        if worthwhile and (reason := _lost_by_waiting(change, gap, now, later)):
+            return reason
+        # A character who could still attack is not free to exhaust until the attacks are over.
+        needed = passing.feats - now.feats or passing.points > now.points
+        if worthwhile and gap.readied and change.gains and not needed:
             return "a use before refreshing"
         if (points := max(gap.progress, gap.damage)) > 0:
             if alone and (points >= WORTH_A_CARD or change.cleared or not change.costs):
                 return "progress or damage"
             self._small_gains[now.played[0][0]] = tuple(now.played)
-        return self._against_the_next_card(now) if alone or change.gains else ""
+        if change.drawn > 0 or not (alone or change.gains):
+            return ""
+        return self._against_the_next_card(now)
 
     def _is_its_turn(self, change: Difference, now: Leg) -> bool:
         """What could wait for ever is offered at set times, so that it does not."""
@@ -158,10 +189,20 @@ class Window:
         if self.place.window != PLANNING or not change.gains:
             return False
         if change.costs or not change.exhausted:
-            return True
+            for_planning = change.earned or (change.drawn > 0 and self._could_play_a_draw())
+            return bool(for_planning) or not self._stops_next_for(now.played[0][0])
         # What only exhausts a card is offered before refreshing, unless it is of use sooner.
         rest = change._replace(wounds=0, drawn=0)
         return rest.gains or (change.drawn > 0 and self._could_play_a_draw())
+
+    def _stops_next_for(self, option: str) -> bool:
+        if option not in self._stops_next:
+            ahead = Trial(self.passing)
+            asked = ahead.question
+            offered = asked is not None and asked.kind == "action" and option in asked.options
+            soon = offered and ahead.state.phase == "quest" and ahead.chances == 0
+            self._stops_next[option] = soon and bool(Window(ahead, self.muted).reason(option))
+        return self._stops_next[option]
 
     def _could_play_a_draw(self) -> bool:
         """Drawing first is never worse, so a player who has played a card has declined it."""
@@ -213,6 +254,7 @@ def _lingers(change: Difference) -> bool:
 def _fares_better(leg: Leg, other: Leg) -> bool:
     return bool(
         leg.choices - other.choices
+        or leg.ready - other.ready
         or other.attackers - leg.attackers
         or leg.quest > other.quest
         or leg.shortfall < other.shortfall
@@ -230,17 +272,22 @@ def _saves(gap: Difference, now: Leg, later: Leg) -> bool:
 def _tipped(gap: Difference, now: Leg, later: Leg) -> str:
     if _saves(gap, now, later):
         return "a card or a choice"
+    # A boost can wait until its character has been declared. A character cannot.
+    adds = now.feats - later.feats or now.points - later.points >= WORTH_A_CARD
+    if adds and now.ready - later.ready:
+        return "one more character"
     if gap.cleared or gap.kept_away or later.attackers - now.attackers:
         return "an enemy or a location"
     if gap.stage or gap.tokens or now.quest > later.quest:
         return "the quest"
+    if gap.threat < 0 or gap.wounds < 0:
+        return "threat or wounds"
     return "a test" if now.shortfall < later.shortfall else ""
 
 
-def _lost_by_waiting(gap: Difference, now: Leg, later: Leg) -> str:
-    if gap.threat < 0 or gap.wounds < 0:
-        return "threat or wounds"
-    if now.unturned < later.unturned or gap.shadows_known > 0:
+def _lost_by_waiting(change: Difference, gap: Difference, now: Leg, later: Leg) -> str:
+    # An attacker that is destroyed turns no shadow card, but that was on offer a window ago.
+    if (now.unturned < later.unturned and not change.cleared) or gap.shadows_known > 0:
         return "a look at the next card"
     if len(later.played) < len(now.played) and (gap.gains or gap.effects or gap.readied):
         return "its last window"

@@ -15,6 +15,7 @@ from lonehand.games.lotr.display.legs import Leg, ways
 from lonehand.games.lotr.display.relevance import Window, is_deployment, is_pure_gain, is_setback
 from lonehand.games.lotr.printed import SPHERES
 from lonehand.games.lotr.rules.encounter import due_to_engage
+from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.modifiers import amount, has
 from lonehand.games.lotr.rules.table import PASS, attachments_on
 from lonehand.games.lotr.state import Card
@@ -139,9 +140,24 @@ def _twins(g: Game, question: Question) -> str | None:
     return _first(question) if len(looks) == 1 else None
 
 
+def _stat(g: Game, question: Question) -> str | None:
+    """A boost for this phase, where only one of the stats on offer has a use in it."""
+    if running_tests(g):
+        useful = {running_tests(g)[-1].stat}
+    elif g.state.phase == "combat":
+        useful = {aspects.ATTACK.name, aspects.DEFENCE.name}
+    elif g.state.phase == "quest" and not g.state.attacks:
+        useful = {aspects.WILLPOWER.name}
+    else:
+        return None
+    offered = useful.intersection(question.options)
+    return offered.pop() if len(offered) == 1 else None
+
+
 _FOREGONE: dict[str, Callable[[Game, Question], str | None]] = {
     "pay": _payment,
     "engage": _engagement,
     "engagement-order": _engagement_order,
     "next-attacker": _twins,
+    "stat": _stat,
 }
