@@ -153,7 +153,6 @@ def _read_setup(
 
 
 def _warn_of_size(scenario: str, tiles: int, packs: Any) -> None:
-    from lonehand.cli.output import printable
     from lonehand.games.sodam import content
     from lonehand.games.sodam.dungeon.sizes import overruling
 
