@@ -168,7 +168,7 @@ def test_a_second_tab_cannot_claim_the_point_again(open_page, server, console_er
 def test_a_name_being_typed_is_saved_before_the_battle_that_a_click_begins(page, server):
     open_camp(page, server, founded())
     page.get_by_label("Pursuit").check()
-    page.get_by_text("House rules and tiles").click()
+    page.get_by_text("House rules, enemies and tiles").click()
     page.get_by_label("Turn limit").first.check()
     page.get_by_label("Turns for each large tile; 0").fill("2")
     page.get_by_label("Referee my real table").check()
