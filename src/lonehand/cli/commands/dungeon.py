@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+VTT_SUFFIXES = (".dd2vtt", ".df2vtt", ".uvtt")  # one format
+
 
 @app.command()
 def dungeon(
@@ -27,7 +29,7 @@ def dungeon(
     scenario: Annotated[str, typer.Option(metavar="ID", help="The scenario.")] = "clear",
     content: ContentFlag = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE.svg|.pdf", help="Write a picture, or pages.")
+        Path | None, typer.Option(metavar="FILE.svg|.pdf|.dd2vtt", help="Write it to a file.")
     ] = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The PDF's paper.")] = "a4",
     warband: Annotated[
@@ -35,14 +37,14 @@ def dungeon(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Roll a dungeon. Export it as SVG, or as a PDF with one-inch squares, cards and a roster."""
+    """Roll a dungeon. Export it as SVG, as a PDF to print, or for a virtual tabletop."""
     from lonehand.games.sodam.content import content_of, resolve_content
     from lonehand.games.sodam.dungeon.laying import lay_out
     from lonehand.games.sodam.dungeon.sizes import overruling, size_text, tiles_laid
     from lonehand.games.sodam.warband import read_warband
 
-    if out is not None and out.suffix.lower() not in (".svg", ".pdf"):
-        raise BadInput(f"--out takes a file that ends in .svg or .pdf, not {out.name!r}.")
+    if out is not None and out.suffix.lower() not in (".svg", ".pdf", *VTT_SUFFIXES):
+        raise BadInput(f"--out takes a file that ends in .dd2vtt, .svg or .pdf, not {out.name!r}.")
     if paper.lower() not in ("a4", "letter"):
         raise BadInput(f"--paper takes a4 or letter, not {paper[:40]!r}.")
     options = {"tiles": tiles, "content": resolve_content(read_content(content))}
@@ -64,6 +66,10 @@ def dungeon(
         for text in roster_fonts(played, tables, band, title).unprintable:
             warning = f"Warning: no installed font can print “{text}”, so the PDF shows boxes."
             typer.echo(printable(warning), err=True)
+    elif out is not None and out.suffix.lower() in VTT_SUFFIXES:
+        from lonehand.games.sodam.dungeon.vtt import universal_vtt
+
+        out.write_bytes(universal_vtt(layout))
     elif out is not None:
         from lonehand.games.sodam.dungeon.svg import picture
 

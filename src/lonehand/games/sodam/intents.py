@@ -115,14 +115,16 @@ def forecast(g: Battle, square: int) -> Json:
         if not dice and (plan.kind or plan.figure in s.fallen):
             continue  # a free move is only a move
         # By the number of successes. A free move is as good as one.
-        odds = quality.failure_odds(need, dice, automatic)[::-1] if dice else (0, 1)
+        odds = (
+            [*map(float, quality.failure_odds(need, dice, automatic))][::-1] if dice else [0, 1.0]
+        )
         choices.append(
             {
                 "option": option,
                 "dice": dice,
-                "done": float(sum(odds[needed:])) if needed else 0.0,
-                "strong": float(sum(odds[needed + 1 :])) if needed and len(strengths) > 1 else 0.0,
-                "actions": float(sum(count * chance for count, chance in enumerate(odds))),
+                "done": sum(odds[needed:]) if needed else 0.0,
+                "strong": sum(odds[needed + 1 :]) if needed and len(strengths) > 1 else 0.0,
+                "actions": sum(count * chance for count, chance in enumerate(odds)),
                 "turnover": float(quality.turnover_chance(need, dice, automatic)) if dice else 0.0,
             }
         )

@@ -53,6 +53,9 @@ def roll_call(s: State) -> list[Json]:
             "name": who.name,
             "side": SIDES[who.side],
             "profile": who.profile.id,
+            "kind": who.profile.kind,
+            "rules": [SPECIAL_RULES[rule].name for rule in who.profile.rules],
+            "range": who.range,
             "kills": s.kills[figure],
             "fate": s.fates[figure],
         }

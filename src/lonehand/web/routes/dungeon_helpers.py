@@ -137,6 +137,14 @@ def layout_file(setup: Dungeon, paper: Literal["a4", "letter"] = "a4") -> Respon
     return download(pages, title, ".pdf", "application/pdf")
 
 
+@router.get("/helpers/layout.dd2vtt")
+def layout_for_a_virtual_tabletop(setup: Dungeon) -> Response:
+    from lonehand.games.sodam.dungeon.vtt import universal_vtt
+
+    file = universal_vtt(lay_out(setup)[0])
+    return download(file, f"Dungeon {setup.seed}", ".dd2vtt", "application/octet-stream")
+
+
 @router.get("/helpers/goblins")
 def goblins_page(request: Request, store: StoreDep, packs: Packs) -> Response:
     values = {"content": read_content(packs), "tile_sets": TileSets(store.documents).offered()}
@@ -165,6 +173,7 @@ def goblins(asked: Placing, packs: Packs) -> Json:
         profile = content.profiles[each.arrival.profile]
         figure = {
             "name": profile.name,
+            "profile": profile.id,
             "kind": profile.kind,
             "range": figure_of(profile).range,
             "rules": list(map(rule_name, profile.rules)),

@@ -34,6 +34,7 @@ from lonehand.games.sodam.dungeon.artwork import (
 )
 from lonehand.games.sodam.dungeon.fonts import Fonts, fonts_for
 from lonehand.games.sodam.dungeon.layout import Box, Layout
+from lonehand.games.sodam.dungeon.patches import POINTS, patches
 from lonehand.games.sodam.warband import Warband
 
 PAPERS = {"a4": (210 / 25.4, 297 / 25.4), "letter": (8.5, 11.0)}  # in inches
@@ -44,7 +45,6 @@ _ACROSS, _DOWN = 7, 9
 _CARD_WIDTH, _CARD_HEIGHT = 2.4, 3.2
 _CARDS_A_SHEET = 9
 _MARGIN = 0.7
-_POINTS = 72  # to the inch
 _SPARING_INK = {"rock": "#8f8a82", "masonry-1": "#bdb8b0", "masonry-2": "#b0aba3"}
 
 
@@ -95,10 +95,10 @@ class Sheet:
     ) -> float:
         """Write wrapped text, and return where the next line would go."""
         wide = any(east_asian_width(letter) in "WF" for letter in text)
-        letters = int(width * _POINTS / (size * (1 if wide else 0.66 if bold else 0.57)))
+        letters = int(width * POINTS / (size * (1 if wide else 0.66 if bold else 0.57)))
         for line in textwrap.wrap(text, letters):
             self.write(x, y, line, size, bold)
-            y += size * 1.35 / _POINTS
+            y += size * 1.35 / POINTS
         return y
 
     def frame(self, x: float, y: float, width: float, height: float) -> None:
@@ -188,16 +188,11 @@ def _deck(scenario: Scenario, content: Content, rooms: int) -> list[str]:
 
 def _paint(window: Window, layout: Layout, art: dict[str, list[Polygon]], inch: float) -> None:
     """Paint the ground at `inch` inches to the square."""
-    for layer, polygons in art.items():
-        fill, stroke, width, opacity = paints(layout)[layer]
-        fill = _SPARING_INK.get(layer, fill)
-        corners, codes = [], []
-        for polygon in polygons:
-            closing = len(polygon) > 2
-            corners += [*polygon, *polygon[:closing]]
-            codes += [Path.MOVETO, *[Path.LINETO] * (len(polygon) - 1), *[Path.CLOSEPOLY] * closing]
-        patch = PathPatch(Path(corners, codes), fc=fill, ec=stroke, lw=width * inch * _POINTS)
-        patch.set(capstyle="round", joinstyle="round", alpha=opacity if opacity < 1 else None)
+    sparing = {
+        layer: paint._replace(fill=_SPARING_INK.get(layer, paint.fill))
+        for layer, paint in paints(layout).items()
+    }
+    for patch in patches(art, sparing, inch):
         window.add_patch(patch, clipped=True)
 
 
@@ -215,7 +210,7 @@ def _letter(window: Window, lettering: Iterable[Label], inch: float) -> None:
             if backing == "none"
             else {"fc": backing, "ec": "none", "boxstyle": "round,pad=0.15"}
         )
-        style = {"size": size * inch * _POINTS * 0.8, "color": colour, "bbox": box}
+        style = {"size": size * inch * POINTS * 0.8, "color": colour, "bbox": box}
         window.text(label.x, label.y, label.text, ha="center", va="center", **style)
     _, colour, backing = LETTERING["number"]
     for fill, paths in zip((backing, colour), zip(*rim, strict=True), strict=False):

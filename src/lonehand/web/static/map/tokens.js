@@ -3,7 +3,7 @@ import { svg } from "../base/dom.js";
 import { centre } from "./geometry.js";
 
 export const SPRITE = "/static/map/figures.svg";
-const IN_THE_ID = { Leader: "commander", Lethal: "slayer", Mounted: "rider", Big: "troll" };
+const LARGE = ["troll", "ogre", "bone-giant"];
 const BEARDS = 6;
 const LONGEST_LABEL = 7;
 const OUTWARD = "id name side kind profile range rules order square fallen wounds activated ordered acting ambushing looting out_of_ammunition".split(" ");
@@ -12,26 +12,40 @@ const OUTWARD = "id name side kind profile range rules order square fallen wound
 export const outward = (figure) => Object.fromEntries(OUTWARD.map((field) => [field, figure[field]]));
 
 /** The weapon, face and headgear that suit a figure's profile, a player's own included. */
-function parts({ side, kind, profile, rules, range = /crossbow|archer/.test(profile) }) {
-  // The roll call has only the profile's id of a figure that has left the map.
-  const has = (rule) => (rules ? rules.some((name) => name.startsWith(rule)) : rule in IN_THE_ID && profile.includes(IN_THE_ID[rule]));
+function parts({ side, kind, profile, rules = [], range }) {
+  const has = (rule) => rules.some((name) => name.startsWith(rule));
   if (side === "dwarves") {
     if (has("Leader")) return ["hammer", "dwarf", "horned-helm"];
     if (range) return ["crossbow", "dwarf", profile.includes("elite") ? "hood" : "kettle-hat"];
     return has("Lethal") ? ["great-axe", "dwarf", "crest"] : ["axe", "dwarf", "helm"];
   }
+  const big = ["Big", "Huge", "Gargantuan"].some(has);
+  if (kind === "ogre") return ["ogre", "club"];
+  if (kind === "orc") {
+    if (has("Mounted")) return ["spear", "boar"];
+    if (has("Leader")) return ["cleaver", "orc", "war-helm"];
+    if (range) return ["orc", "topknot", "bow"];
+    return has("Dashing") ? ["great-axe", "orc", "war-paint"] : ["cleaver", "orc", "iron-cap"];
+  }
+  if (kind === "undead") {
+    if (big) return ["bone-giant"];
+    if (has("Leader")) return ["blade", "skull", "barrow-crown"];
+    if (has("Long Move")) return ["grave-hound"];
+    if (has("Poison")) return ["ghoul"];
+    return range ? ["skull", "shroud", "bow"] : ["spear", "skull"];
+  }
   if (has("Mounted")) return ["warg"];
-  if (kind === "troll" || ["Big", "Huge", "Gargantuan"].some(has)) return ["troll", "club"];
+  if (kind === "troll" || big) return ["troll", "club"];
   if (has("Leader")) return ["blade", "goblin", "crown"];
   return range ? ["goblin", "cowl", "bow"] : ["blade", "goblin", "skullcap"];
 }
 
 /** In a box of 100 units round the origin. `order` is the figure's place in the roll call. */
 function likeness(figure) {
-  const drawn = parts(figure);
+  const drawn = [...parts(figure), ...(figure.profile?.endsWith("-chieftain") ? ["chieftain"] : [])];
   return svg(
     "g",
-    { class: `likeness ${figure.side} beard-${figure.order % BEARDS}${drawn[0] === "troll" ? " large" : ""}` },
+    { class: `likeness ${figure.side} beard-${figure.order % BEARDS}${LARGE.includes(drawn[0]) ? " large" : ""}` },
     svg("circle", { class: "base", r: 44 }),
     drawn.map((part) => svg("use", { href: `${SPRITE}#${part}`, x: -50, y: -52, width: 100, height: 100 })),
   );
