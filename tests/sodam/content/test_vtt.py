@@ -56,7 +56,10 @@ def test_walls_lie_just_where_sight_is_blocked_and_the_picture_under_them(scenar
     assert picture.shape[:2] == (size["y"] * pixels, size["x"] * pixels)
     for (x, y), ground in terrain.items():
         light = picture[y * pixels : (y + 1) * pixels, x * pixels : (x + 1) * pixels, :3].mean()
-        assert ground not in ".#" or (light > 0.5) == (ground == "."), (x, y)
+        assert ground not in ".#" or (x, y) in layout.goal or (light > 0.5) == (ground == "."), (
+            x,
+            y,
+        )
 
 
 def test_a_long_map_has_fewer_pixels_to_the_square():

@@ -2,6 +2,7 @@
 
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
+from lonehand.games.sodam.scenarios.goals import CLEAR
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
 from lonehand.games.sodam.skirmish.grid import apart, xy
 from lonehand.games.sodam.state import Battle, State
@@ -33,7 +34,10 @@ def suggestion(g: Battle) -> Json | None:
     s = g.state
     board = s.board
     goblins = [s.at[goblin] for goblin in s.sides[GOBLINS]]
-    wanted = board.goal or {*goblins, *unentered(s)}
+    ahead = {square for tile in s.layout.unexplored for square in board.floors[tile]}
+    wanted = board.goal or ahead
+    if s.goal == CLEAR or not wanted:
+        wanted = {*wanted, *goblins, *unentered(s)}
     near = board.bitmap.walk([s.at[dwarf] for dwarf in s.sides[DWARVES]], wanted, first=True)
     if not near:
         return {"square": None, "place": ""}
@@ -59,6 +63,10 @@ def band_way(s: State, square: int) -> list[int]:
 
 
 def unentered(s: State) -> set[int]:
-    """The squares of the tiles whose card is still to be turned and where no dwarf stands."""
+    """The squares of tiles still to be explored or to have a card turned, but none with a dwarf."""
     held = {s.board.tile_of[s.at[dwarf]] for dwarf in s.sides[DWARVES]}
-    return {square for tile in s.facedown if tile not in held for square in s.board.floors[tile]}
+    return {
+        square
+        for tile in {*s.facedown, *s.layout.unexplored} - held
+        for square in s.board.floors[tile]
+    }

@@ -11,6 +11,7 @@ from lonehand.games.sodam.warband import Warband
 BAND: Hook[Warband, []] = Hook("The band, before a battle or after a purchase. May refuse it.")
 ENCOUNTER_CARDS: Hook[list[str], [Content]] = Hook("The ids in one copy of the encounter deck.")
 TILES_WITH_CARDS: Hook[list[int], [Layout]] = Hook("The tiles that are dealt a card.")
+LAID_AS_REACHED: Hook[bool, []] = Hook("Whether a dungeon is laid during the battle.")
 TURNS_PER_TILE: Hook[float, []] = Hook("The clock, in turns for each large tile. 0 is no clock.")
 GOBLIN_PROFILE: Hook[Profile, [Battle]] = Hook("The profile of a figure about to be placed.")
 PROFILE_ON_TILE: Hook[Profile, [Battle, int]] = Hook(
@@ -52,7 +53,8 @@ REFILL_POINTS: Hook[int, []] = Hook("The points to which a band is refilled for 
 
 HAPPENED: Hook[None, [Battle, str]] = Hook(
     "Told, so that a rule can count its uses, of each 'deal', 'melee', 'shot', 'leave-melee', "
-    "'free-move', 'base-step', 'follow-up', 'flee', 'small-tile-card' and 'out-of-time'."
+    "'free-move', 'base-step', 'follow-up', 'flee', 'small-tile-card', 'tile-reached' "
+    "and 'out-of-time'."
 )
 
 

@@ -26,6 +26,7 @@ SPARE_PLACES = 2  # so that the last to arrive need not squeeze into one particu
 
 ARRIVED = "it has arrived"
 CARD = "a card is turned"
+LAID = "new tiles are laid"
 SIGHTED = "a goblin is in sight"
 BLOCKED = "it can get no nearer"
 LAST_TURN = "the last turn has begun"
@@ -115,11 +116,14 @@ class _March:
     def carry_out(self, routine: Callable[[], str | None]) -> str:
         g, s = self.game, self.state
         first_turn, cards, pile = s.turn, set(s.facedown.values()), len(s.pile)
+        tiles = len(s.layout.tiles)
         while question := g.question:
             if question.kind == "encounter" or len(s.pile) < pile:
                 return CARD
             if not cards <= set(s.facedown.values()):
                 return CARD
+            if len(s.layout.tiles) > tiles:
+                return LAID
             cards = set(s.facedown.values())
             if goblin_in_sight(s):
                 return SIGHTED

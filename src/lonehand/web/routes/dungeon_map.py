@@ -41,9 +41,10 @@ def ground(id: str, store: StoreDep) -> Json:
     content, question = content_of(game.setup), game.question
     about = question.about if question else None
     offered = question.options if question and question.kind == "layout" else ()
+    layout = game.state.layout  # while tiles are being laid, an open side is not yet a wall
     held = about.design if isinstance(about, Choices) else ""
     return {
-        "ground": svg.ground(game.state.layout),
+        "ground": svg.ground(layout._replace(finished=False) if offered else layout),
         "held": held or None,
         "designs": {
             key: (svg.held_picture if held else svg.tile_picture)(tile)

@@ -19,6 +19,7 @@ LEAST_SHARE, MOST_SHARE = 0.3, 2.5
 ACTIONS_A_TURN = 1.3  # what a band keeps up, fights and turnovers included
 ROUSING_RANGE = 2.5  # actions
 ENOUGH, WITH_HIM = 2, 10  # followers, within so many squares, with whom he rouses no more
+HALL = 5.0  # actions that a hall not yet laid is expected to cost
 CARD_DETOUR, GOBLIN_DETOUR = 2.0, 0.7  # actions that are worth walking to avoid one
 
 
@@ -73,8 +74,12 @@ def _destination(s: State) -> frozenset[int]:
     if s.march_to:
         return s.march_to
     if s.goal == CLEAR:
-        tile = next((tile for tile in _tour(s.board) if tile in s.facedown), 0)
-        return _floor(s.board, tile)
+        unseen = (t for t in _tour(s.board) if t in s.facedown or t in s.layout.unexplored)
+        return _floor(s.board, next(unseen, 0))
+    if s.layout.unexplored and (s.goal == BREAK_OUT or not s.board.goal):
+        ways = (*s.layout.exits, *s.layout.unexplored)
+        tiles = s.layout.tiles  # the deeper a hall, the fewer lie beyond it
+        return _floor(s.board, min(ways, key=lambda t: _trouble(s, t) - HALL * tiles[t].depth))
     if s.goal == BREAK_OUT and s.layout.exits:
         return _floor(s.board, min(s.layout.exits, key=lambda tile: _trouble(s, tile)))
     return s.board.goal

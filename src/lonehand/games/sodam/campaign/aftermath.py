@@ -52,7 +52,7 @@ def report_of(campaign: Campaign, g: Battle, log: Iterable[Json] = ()) -> Report
     return Report(
         scenario.id,
         scenario.name,
-        sum(tile.size == "large" for tile in s.layout.tiles),
+        s.layout.large_tiles,
         g.result.won,
         tuple(deeds),
         g.result.cause,

@@ -61,6 +61,7 @@ INDOORS = {
     "seam": Paint(stroke="#15120e", width=0.04, opacity=0.5),
     "edge": Paint(stroke=INK, width=0.09),
     "walled-up": Paint("#625b51", INK, 0.04),
+    "unexplored": Paint(BRASS),
     "zero": Paint(BRASS),
     "badge": Paint(PAPER, INK, 0.04),
     "marker": Paint("#9c2a1f", PAPER, 0.04),
@@ -266,7 +267,8 @@ def _edge(layout: Layout, x: int, y: int, side: int, beyond: str | None) -> Shap
     (i, j), corners = _SIDES[side], _box(x, y, 1, 1)
     strip = _box(x + 0.8 * (i > 0), y + 0.8 * (j > 0), 0.2 if i else 1, 0.2 if j else 1)
     if walled_up:
-        yield "walled-up", strip
+        leads_on = layout.unexplored and layout.tile_at((x, y)) in layout.unexplored
+        yield "unexplored" if leads_on else "walled-up", strip
         return
     yield "edge", (corners[side], corners[(side + 1) % 4])
     if i + j < 0:  # the light comes from the north-west

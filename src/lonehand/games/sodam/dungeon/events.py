@@ -12,6 +12,14 @@ class StartLaid(NamedTuple):
         return f"The dwarves start {self.where}: {self.name}."
 
 
+class Reached(NamedTuple):
+    tile: int
+    label: str
+
+    def text(self) -> str:
+        return f"{self.label} is reached, and what opens from it is laid."
+
+
 class SideRolled(NamedTuple):
     tile: int
     label: str

@@ -25,9 +25,9 @@ def finished(layout: Layout, goal: str) -> Layout:
     layout = Layout(tiles, True)
     if goal == "clear":
         return layout
-    walk = walking_distances(tiles, tiles[0].open_squares())
     if goal == "recovery":
-        return layout._replace(goal=(_far_end(tiles[layout.rooms[-1]], walk),))
+        return with_marker(layout, layout.rooms[-1])
+    walk = _walk(layout)
 
     def rank(index: int) -> tuple[bool, int]:
         return tiles[index].role == "cap", min([walk[s] for s in tiles[index].open_squares()])
@@ -44,6 +44,22 @@ def finished(layout: Layout, goal: str) -> Layout:
     exits = tuple(dict.fromkeys(ends + farthest))[: 3 if goal == "break-out" else 1]
     squares = tuple([square for index in exits for square in tiles[index].open_squares()])
     return layout._replace(exits=exits, goal=squares)
+
+
+def with_marker(layout: Layout, tile: int) -> Layout:
+    return layout._replace(goal=(_far_end(layout.tiles[tile], _walk(layout)),))
+
+
+def with_exit(layout: Layout, tiles: list[int]) -> Layout:
+    """The farthest of these tiles becomes one more exit."""
+    walk = _walk(layout)
+    floors = {index: layout.tiles[index].open_squares() for index in tiles}
+    index = max(floors, key=lambda index: min([walk[square] for square in floors[index]]))
+    return layout._replace(exits=(*layout.exits, index), goal=(*layout.goal, *floors[index]))
+
+
+def _walk(layout: Layout) -> dict[Square, int]:
+    return walking_distances(layout.tiles, layout.tiles[0].open_squares())
 
 
 def _far_end(tile: Placed, walk: dict[Square, int]) -> Square:

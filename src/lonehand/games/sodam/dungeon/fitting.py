@@ -11,6 +11,7 @@ from lonehand.games.sodam.dungeon.layout import Box, Placed, Square
 Tiles = Sequence[Placed]
 Door = tuple[int, int]  # a tile's index and one of its open sides
 
+OPEN_TABLE = 40  # room for this many halls is taken to be room for any number
 _OUTWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _turned = lru_cache(maxsize=4096)(turned)
 _openings = lru_cache(maxsize=4096)(openings)
@@ -92,6 +93,21 @@ def has_room_for_cap(tiles: Tiles, door: Door) -> bool:
     return _is_clear(tiles, _beyond(tiles[door[0]], door[1], 4))
 
 
+def has_room_beyond(tiles: Tiles, index: int, halls: int) -> bool:
+    """Whether a tile's onward sides lead to clear table for so many halls and a small tile."""
+    tile = tiles[index]
+    if halls <= 0:
+        return any(has_room_for_cap(tiles, (index, side)) for side in onward_sides(tile))
+    waiting = [_beyond(tile, side, 8) for side in onward_sides(tile)]
+    clear: set[Box] = set()
+    while waiting and len(clear) <= min(2 * halls, OPEN_TABLE):
+        x, y, _, _ = box = waiting.pop()
+        if box not in clear and _is_clear(tiles, box):
+            clear.add(box)
+            waiting += [(x + 8 * across, y + 8 * down, 8, 8) for across, down in _OUTWARDS]
+    return len(clear) > min(2 * halls, OPEN_TABLE)
+
+
 def met_through(tiles: Tiles, door: Door) -> int | None:
     """The tile whose floor this open side happens to meet."""
     tile, side = tiles[door[0]], door[1]
@@ -122,9 +138,14 @@ def arm_ends(tiles: Tiles) -> list[Door]:
     for index, side in reversed(unused_doors(tiles)):
         if index and arm_of[index] not in ends and has_room_for_cap(taken, (index, side)):
             ends[arm_of[index]] = index, side
-            x, y, width, height = _beyond(tiles[index], side, 4)
-            taken.append(Placed("", "", "", "cap", x, y, 0, ("#" * width,) * height))
+            taken.append(space_for_cap(tiles[index], side))
     return sorted(ends.values())
+
+
+def space_for_cap(tile: Placed, side: int) -> Placed:
+    """Solid rock where a small tile would close this side."""
+    x, y, width, height = _beyond(tile, side, 4)
+    return Placed("", "", "", "cap", x, y, 0, ("#" * width,) * height)
 
 
 def walking_distances(tiles: Tiles, start: Iterable[Square]) -> dict[Square, int]:

@@ -3,7 +3,7 @@
 The steps need nothing of the state but its `layout`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any, NamedTuple, cast
@@ -61,13 +61,18 @@ def lay_dungeon(g: Game[Any]) -> None:
         g.state.layout = finishing.open_ground(ground)
         g.emit(StartLaid(0, ground.name, "in the north-west corner"))
         return
-    centre = scenario.goal == "break-out"
+    g.state.layout = Layout((start_tile(g),))
+    left = tile_count(scenario, g.setup.options.get("tiles")) - _has_arms(g.state.layout.tiles)
+    g.then(lay_side, left)
+
+
+def start_tile(g: Game[Any]) -> Placed:
+    centre = _scenario(g.setup).goal == "break-out"
     size = "large" if centre else "small"
     design = _pick(g, size, f"Pick a {size} tile for the dwarves to start on.")
-    g.state.layout = Layout((fitting.first_tile(design),))
     where = "in the centre" if centre else "on a small tile that opens north"
     g.emit(StartLaid(0, design.name, where))
-    g.then(lay_side, tile_count(scenario, g.setup.options.get("tiles")) - centre)
+    return fitting.first_tile(design)
 
 
 @STEPS.register
@@ -83,47 +88,63 @@ def lay_side(g: Game[Any], left: int) -> None:
     count = len(tiles)
     # The three arms of a break-out grow in turn.
     last = max(count - 3, 0) if _has_arms(tiles) else count - 1
-    sides = fitting.onward_sides(tiles[last])
-    if last == 0:
-        side = sides[count - 1]
-    else:
-        label, names = tiles[last].label, tuple([SIDES[side] for side in sides])
-        prompt = f"Roll for the side of {label} that leads on: 1–3 {names[0]}, 4–6 {names[1]}."
-        [die] = g.roll(KIND, prompt, 1, f"layout|side|{count}", Choices(names))
-        side = sides[die > 3]
-        g.emit(SideRolled(last, label, die, SIDES[side]))
+    side = roll_side(g, last) if last else fitting.onward_sides(tiles[0])[count - 1]
     g.then(lay_pick, left, last, side)
+
+
+def roll_side(g: Game[Any], index: int) -> int:
+    tile = g.state.layout.tiles[index]
+    sides = fitting.onward_sides(tile)
+    names = tuple([SIDES[side] for side in sides])
+    prompt = f"Roll for the side of {tile.label} that leads on: 1–3 {names[0]}, 4–6 {names[1]}."
+    [die] = g.roll(KIND, prompt, 1, f"layout|side|{_next_number(g)}", Choices(names))
+    g.emit(SideRolled(index, tile.label, die, SIDES[sides[die > 3]]))
+    return sides[die > 3]
 
 
 @STEPS.register
 def lay_pick(g: Game[Any], left: int, onto: int, side: int) -> None:
-    design = _pick(g, "large", f"Pick a large tile to be Tile {len(g.state.layout.tiles)}.")
-    g.then(lay_join, left, onto, side, design.id)
+    g.then(lay_join, left, onto, side, pick_large(g).id)
+
+
+def pick_large(g: Game[Any]) -> Tile:
+    return _pick(g, "large", f"Pick a large tile to be Tile {_next_number(g)}.")
 
 
 @STEPS.register
 def lay_join(g: Game[Any], left: int, onto: int, side: int, design_id: str) -> None:
     tiles: Tiles = g.state.layout.tiles
     design = content_of(g.setup).tiles[design_id]
+    if join(g, onto, side, design, lambda sides: _best_fit(tiles, design, (onto, side), sides)):
+        g.then(lay_side, left - 1)
+    else:
+        g.emit(Note(f"{design.name} fits nowhere, so the dungeon ends here."))
+        g.then(lay_side, 0)
+
+
+def join(
+    g: Game[Any], onto: int, side: int, design: Tile, best_fit: Callable[[list[int]], Fit | None]
+) -> bool:
+    """Roll for the joining side, and lay the design if it fits. `best_fit` tries that first."""
+    tiles: Tiles = g.state.layout.tiles
+    number = _next_number(g)
     prompt = (
         f"Hold {design.name} with its closed side at the top, and roll for the side that joins: "
         "1–2 right, 3–4 bottom, 5–6 left."
     )
-    [die] = g.roll(KIND, prompt, 1, f"layout|join|{len(tiles)}", Choices(_JOINING, design_id))
+    [die] = g.roll(KIND, prompt, 1, f"layout|join|{number}", Choices(_JOINING, design.id))
     sides = fitting.joining_sides(design)
     sides.insert(0, sides.pop((die - 1) // 2))
-    fit = _best_fit(tiles, design, (onto, side), sides)
+    fit = best_fit(sides)
     if fit is None:
-        g.emit(Note(f"{design.name} fits nowhere, so the dungeon ends here."))
-        g.then(lay_side, 0)
-        return
+        return False
     reasons = []
     if fit.door != (onto, side):
         reasons.append(f"there was no room on the {SIDES[side]} side of {tiles[onto].label}")
     if fit.side != sides[0]:
         reasons.append("it is turned to another of its open sides")
-    _place(g, fit, f"Tile {len(tiles)}", "room", die, reasons)
-    g.then(lay_side, left - 1)
+    _place(g, fit, f"Tile {number}", "room", die, reasons)
+    return True
 
 
 @STEPS.register
@@ -187,6 +208,10 @@ def _scenario(setup: Setup) -> Scenario:
     return content_of(setup).scenario(setup.scenario)
 
 
+def _next_number(g: Game[Any]) -> int:
+    return len(g.state.layout.rooms) + 1
+
+
 def _has_arms(tiles: Tiles) -> bool:
     return tiles[0].size == "large"
 
@@ -236,7 +261,7 @@ def _leaves_exits(tiles: Tiles, tile: Placed) -> bool:
 def _place(g: Game[Any], fit: Fit, label: str, role: str, die: int, reasons: list[str]) -> None:
     tiles: Tiles = g.state.layout.tiles
     tile = fit.tile._replace(label=label, role=role)
-    g.state.layout = Layout((*tiles, tile))
+    g.state.layout = g.state.layout._replace(tiles=(*tiles, tile))
     if fit.slid:
         squares = "1 square" if fit.slid == 1 else f"{fit.slid} squares"
         reasons.append(f"it is moved {squares} along so that the openings meet")

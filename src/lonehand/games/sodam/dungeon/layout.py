@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lonehand.engine.questions import Json
 from lonehand.engine.steps import frozen
 from lonehand.games.sodam.content.drawings import Rows, open_squares
-from lonehand.games.sodam.content.records import SQUARES
+from lonehand.games.sodam.content.records import MOST_TILES, SQUARES
 
 Square = tuple[int, int]  # x to the east, y to the south
 Box = tuple[int, int, int, int]  # x, y, width, height
@@ -76,13 +76,19 @@ class Placed(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """The dwarves start on the first tile. `exits` are tiles, and `goal` the squares to reach."""
+    """The dwarves start on the first tile. `exits` are tiles, and `goal` the squares to reach.
+
+    A dungeon that is laid as it is reached is `finished` once a battle can begin on it. It has
+    `planned` large tiles in all, and `unexplored` are those whose onward sides are still open.
+    """
 
     tiles: tuple[Placed, ...] = ()
     finished: bool = False
     outdoor: bool = False
     exits: tuple[int, ...] = ()
     goal: tuple[Square, ...] = ()
+    planned: int = 0
+    unexplored: tuple[int, ...] = ()
 
     @staticmethod
     def drawn(rows: Sequence[str]) -> "Layout":
@@ -91,7 +97,7 @@ class Layout(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        """It starts at (0, 0) once the layout is finished."""
+        """It starts at (0, 0) once the layout is finished, unless that is still to grow."""
         if not self.tiles:
             return 0, 0, 0, 0
         x, y = min([tile.x for tile in self.tiles]), min([tile.y for tile in self.tiles])
@@ -103,6 +109,11 @@ class Layout(NamedTuple):
     def rooms(self) -> list[int]:
         """The tiles that are dealt an encounter card."""
         return [index for index, tile in enumerate(self.tiles) if tile.has_card]
+
+    @property
+    def large_tiles(self) -> int:
+        """The dungeon's size, whether or not it is all laid."""
+        return self.planned or sum(tile.size == "large" for tile in self.tiles)
 
     def tile_at(self, square: Square) -> int | None:
         return next((index for index, tile in enumerate(self.tiles) if tile.holds(square)), None)
@@ -128,6 +139,11 @@ class Layout(NamedTuple):
             "outdoor": self.outdoor,
             "exits": list(self.exits),
             "goal": [list(square) for square in self.goal],
+            **(
+                {"planned": self.planned, "unexplored": list(self.unexplored)}
+                if self.planned
+                else {}
+            ),
         }
 
     @staticmethod
@@ -136,11 +152,16 @@ class Layout(NamedTuple):
         for tile in tiles:
             _check(tile)
         exits, goal = frozen(data["exits"]), frozen(data["goal"])
-        if not all(type(index) is int and 0 <= index < len(tiles) for index in exits):
-            raise ValueError("an exit is not a tile")
+        planned, unexplored = data.get("planned", 0), frozen(data.get("unexplored", []))
+        for what, indexes in (("an exit", exits), ("an unexplored hall", unexplored)):
+            if not all(type(index) is int and 0 <= index < len(tiles) for index in indexes):
+                raise ValueError(f"{what} is not a tile")
+        if type(planned) is not int or not 0 <= planned <= MOST_TILES:
+            raise ValueError("the dungeon's size is not a number of tiles")
         if not all(type(x) is type(y) is int for x, y in goal):
             raise ValueError("the goal is not on a square")
-        return Layout(tiles, bool(data["finished"]), bool(data["outdoor"]), exits, goal)
+        finished, outdoor = bool(data["finished"]), bool(data["outdoor"])
+        return Layout(tiles, finished, outdoor, exits, goal, planned, unexplored)
 
 
 def _check(tile: Placed) -> None:

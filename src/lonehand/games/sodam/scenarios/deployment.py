@@ -12,7 +12,7 @@ from lonehand.games.sodam import hooks
 from lonehand.games.sodam.content import content_of
 from lonehand.games.sodam.content.records import Scenario
 from lonehand.games.sodam.goblins import encounters
-from lonehand.games.sodam.scenarios import dealing, goals
+from lonehand.games.sodam.scenarios import dealing, exploring, goals
 from lonehand.games.sodam.skirmish import placing
 from lonehand.games.sodam.skirmish.board import Board, board_of
 from lonehand.games.sodam.skirmish.figures import DWARVES, figure_of
@@ -55,12 +55,15 @@ def deploy(g: Battle) -> None:
         else:
             g.emit(Note(f"There is no room on the map for {figure.name}."))
 
-    large = sum(tile.size == "large" for tile in s.layout.tiles)
+    large = s.layout.large_tiles
     per_tile = g.rules.apply(hooks.TURNS_PER_TILE, float(scenario.turns_per_tile))
     s.turn_limit = math.ceil(large * Fraction(str(per_tile)))  # 3.4 for 5 tiles is just 17
     _deal(g, scenario)
-    for tile in sorted({s.board.tile_of[square] for square in s.occupant} & set(s.facedown)):
-        g.then(encounters.reveal_card, tile)  # a band too large for its tile spills into the next
+    held = {s.board.tile_of[square] for square in s.occupant}  # a large band spills over its tile
+    for tile in sorted(held.intersection(s.layout.unexplored)):
+        g.then(exploring.reach_tile, tile)
+    for tile in sorted(held.intersection(s.facedown)):
+        g.then(encounters.reveal_card, tile)
     goals.judge(g)
 
 
@@ -98,7 +101,8 @@ def _deal(g: Battle, scenario: Scenario) -> None:
     pile = g.rules.apply(hooks.ENCOUNTER_CARDS, list(scenario.pile), content_of(g.setup))
     s.pile = (*pile, *[""] * min(scenario.pile_drawn, len(deck)))
     tiles = g.rules.apply(hooks.TILES_WITH_CARDS, list(s.layout.rooms), s.layout)
-    encounters.ensure_cards(g, len(tiles))
+    still_to_lay = s.layout.large_tiles - sum(tile.size == "large" for tile in s.layout.tiles)
+    encounters.ensure_cards(g, len(tiles) + still_to_lay)
     for tile in tiles:
         encounters.deal_card(g, tile)
     if ENCOUNTER in g.setup.table:

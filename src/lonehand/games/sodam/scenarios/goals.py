@@ -28,7 +28,9 @@ def judge(g: Battle) -> None:
         if ESCAPED in s.fates:
             g.finish(True, "the band got away")
         g.finish(False, "no dwarf is left")
-    if s.goal == CLEAR and not (s.sides[GOBLINS] or s.facedown or s.revealing):
+    if s.goal == CLEAR and not (
+        s.sides[GOBLINS] or s.facedown or s.revealing or s.layout.unexplored
+    ):
         g.finish(True, "the dungeon is cleared")
 
 

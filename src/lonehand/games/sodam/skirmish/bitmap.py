@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from lonehand.games.sodam.content.records import SOLID, SQUARES
 from lonehand.games.sodam.dungeon.layout import Layout
-from lonehand.games.sodam.skirmish.grid import ADJACENT, DISCS, STRIDE, line, xy
+from lonehand.games.sodam.skirmish.grid import ADJACENT, DISCS, STRIDE, line, square_at, xy
 
 _OPEN = "".join(kind for kind in SQUARES if kind not in SOLID)
 
@@ -13,10 +13,13 @@ _OPEN = "".join(kind for kind in SQUARES if kind not in SOLID)
 class Bitmap:
     def __init__(self, layout: Layout, broken: str) -> None:
         # A spare column keeps a step off one row from landing on the next.
-        self.width = width = layout.bounds[2] + 1
+        left, top, across, _ = layout.bounds
+        self.width = width = across + 1
+        self._corner = top * width + left  # the place of the first bit, were the map at 0, 0
+        self._origin = square_at(left, top)
         self.floor = self.broken = 0
         for tile in layout.tiles:
-            corner = tile.y * width + tile.x
+            corner = tile.y * width + tile.x - self._corner
             self.floor |= _pattern(tile.rows, _OPEN, width) << corner
             self.broken |= _pattern(tile.rows, broken, width) << corner
         # For each of the eight steps: its shift, and the squares from which it is legal.
@@ -29,20 +32,20 @@ class Bitmap:
         self._trees: dict[int, list[tuple[int, int, int, int, bool]]] = {}
 
     def place(self, square: int) -> int:
-        return square - square // STRIDE * (STRIDE - self.width)
+        return square - square // STRIDE * (STRIDE - self.width) - self._corner
 
     def bits(self, squares: Iterable[int]) -> int:
-        gap = STRIDE - self.width
+        gap, corner = STRIDE - self.width, self._corner
         bits = 0
         for square in squares:
-            bits |= 1 << square - square // STRIDE * gap
+            bits |= 1 << square - square // STRIDE * gap - corner
         return bits
 
     def squares(self, bits: int) -> Iterator[int]:
         while bits:
             place = bits.bit_length() - 1
             bits ^= 1 << place
-            yield place + place // self.width * (STRIDE - self.width)
+            yield place + place // self.width * (STRIDE - self.width) + self._origin
 
     def step(self, origins: int) -> int:
         """Where one single step from any of `origins` ends."""

@@ -2,7 +2,7 @@
 
 from lonehand.games.sodam.events import Moved, Stood
 from lonehand.games.sodam.goblins import encounters
-from lonehand.games.sodam.scenarios import goals
+from lonehand.games.sodam.scenarios import exploring, goals
 from lonehand.games.sodam.skirmish.figures import DWARVES
 from lonehand.games.sodam.skirmish.grid import line, xy
 from lonehand.games.sodam.skirmish.reach import turns_cards
@@ -36,6 +36,8 @@ def arrive(g: Battle, figure: int, origin: int) -> None:
     s = g.state
     board, square = s.board, s.at[figure]
     tile = board.tile_of[square]
+    if tile in s.layout.unexplored and turns_cards(s.figures[figure]):
+        g.then(exploring.reach_tile, tile)
     if tile in s.facedown and tile != board.tile_of.get(origin) and turns_cards(s.figures[figure]):
         g.then(encounters.reveal_card, tile)
     if square in board.goal and s.figures[figure].side == DWARVES:

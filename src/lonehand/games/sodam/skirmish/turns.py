@@ -1,10 +1,11 @@
 """The sequence of turns, and the dwarves' half of each."""
 
+from lonehand.games.sodam import hooks
 from lonehand.games.sodam.dungeon.laying import lay_dungeon
 from lonehand.games.sodam.events import Initiative, TurnBegan
 from lonehand.games.sodam.goblins import reinforcements
 from lonehand.games.sodam.goblins import turn as goblins
-from lonehand.games.sodam.scenarios import deployment, goals
+from lonehand.games.sodam.scenarios import deployment, exploring, goals
 from lonehand.games.sodam.skirmish import activation, group_activation
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS, SIDES
 from lonehand.games.sodam.state import NOBODY, Battle, step
@@ -19,7 +20,9 @@ QUIET_TURNS = 100
 
 @step
 def set_up(g: Battle) -> None:
-    g.then(lay_dungeon)
+    as_reached = g.rules.apply(hooks.LAID_AS_REACHED, False)
+    indoors = not deployment.scenario_of(g.setup).map
+    g.then(exploring.lay_start if as_reached and indoors else lay_dungeon)
     g.then(deployment.deploy)
     g.then(roll_initiative, 0)
     g.then(next_turn)

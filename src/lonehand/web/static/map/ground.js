@@ -24,7 +24,8 @@ export class Ground {
   /** @param {import("../game/types.js").Game} game @param {import("../game/frame.js").Frame} frame */
   async update(game, frame) {
     const { layout } = game.view;
-    const key = layout.finished ? JSON.stringify(layout) : game.version;
+    const laying = !layout.finished || game.question?.kind === "layout";
+    const key = laying ? game.version : JSON.stringify(layout);
     if (key === this.#key) return;
     this.#key = key;
     const { layers, root } = this.map;
@@ -42,7 +43,7 @@ export class Ground {
     put(document.getElementById("held"), reply.held && [this.picture(reply.held), el("figcaption", {}, "In your hand, closed side at the top")]);
     this.map.camera.draw();
     root.setAttribute("data-laid", "");
-    if (!layout.finished) frame.refresh();
+    if (laying) frame.refresh();
   }
 
   /** One tile's design, if the open question is about it. @param {string} design */

@@ -1,11 +1,11 @@
 // At a real table, what the program did is read out as orders to carry out, one figure at a time.
 import { el, put } from "../base/dom.js";
 import { counted, outcome } from "./dice.js";
-import { placeName, rowZero, same } from "./geometry.js";
+import { placeName, rowZero, same, tileCorners } from "./geometry.js";
 import * as marks from "./marks.js";
 
 const LAYING = ["start-laid", "tile-laid", "walled-up", "sides-joined", "goal-marked"];
-const HEADS = ["planned", "card-revealed", "morale-tested", "intended"];
+const HEADS = ["planned", "card-revealed", "morale-tested", "intended", "reached"];
 const DEEDS = ["moved", "stood", "fell", "fought", "left", "wounded", "goblin-placed", "card-dealt", "dealing"];
 const WAYS = { moves: "Move", flees: "Flee with", recoils: "Push back", "follows up": "Follow up with" };
 
@@ -42,14 +42,15 @@ function ordersOf({ events, view, question }) {
   const { head, events: latest } = orders.at(-1);
   const goingOn = head?.type === "planned" ? head.listed || head.figure === view.activation?.figure : latest.length > 0;
   const open = question && latest[0]?.type !== "dealing" && (head ? question.chance && goingOn : latest.length > 0) ? orders.pop() : undefined;
-  const toDo = orders.filter((order) => order.events.some(({ type }) => DEEDS.includes(type)));
+  const toDo = orders.filter((order) => order.events.some(({ type }) => [...DEEDS, ...LAYING].includes(type)));
 
   const marched = fresh.find(({ type }) => type === "marched");
   const dwarves = new Set(view.roll_call.filter(({ side }) => side === "dwarves").map(({ id }) => id));
   const halts = new Map(fresh.filter(({ how, figure }) => how === "moves" && dwarves.has(figure)).map((move) => [move.figure, move]));
   if (marched && halts.size) toDo.unshift({ head: marched, events: [...halts.values()], from: 0 });
 
-  const laying = fresh.find(({ type }) => LAYING.includes(type));
+  const inBattle = new Set([...orders, open].flatMap((order) => (order?.head?.type === "reached" ? order.events : [])));
+  const laying = fresh.find((event) => LAYING.includes(event.type) && !inBattle.has(event));
   if (view.layout.finished && laying) toDo.unshift({ layout: laying, events: [], from: 0 });
   return { fresh, toDo, open };
 }
@@ -143,7 +144,8 @@ export class Orders {
       runs.map(({ figure, squares }) => marks.trail(squares, `${map.known.get(figure)?.side} done`)),
       [...placed, ...(actor ? [actor.square] : [])].map((square) => marks.spot(square, "goblins")),
     );
-    const squares = [...placed, ...fighters, ...runs.flatMap((run) => run.squares), ...intended, ...(actor ? [actor.square] : [])];
+    const laid = events.filter(({ type }) => type === "tile-laid").flatMap(({ tile }) => tileCorners(this.game.view.layout.tiles[tile]));
+    const squares = [...laid, ...placed, ...fighters, ...runs.flatMap((run) => run.squares), ...intended, ...(actor ? [actor.square] : [])];
     return squares.length ? squares : null;
   }
 

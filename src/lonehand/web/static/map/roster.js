@@ -10,7 +10,7 @@ const ROOMY = 11; // figures that the roster holds at full size
 const LONGEST_CLOCK = 48;
 const byId = (id) => document.getElementById(id);
 
-export function showGoal({ scenario, turn, turn_limit: limit, facedown, pile, roll_call: rollCall, upgrades }) {
+export function showGoal({ scenario, turn, turn_limit: limit, facedown, pile, roll_call: rollCall, upgrades, layout }) {
   const count = (side, ...fates) => rollCall.filter((entry) => entry.side === side && fates.includes(entry.fate)).length;
   const tally = (symbol, number, words) => el("li", {}, icon(symbol), el("b", {}, number), ` ${words}`);
   const left = limit - turn + 1;
@@ -24,6 +24,7 @@ export function showGoal({ scenario, turn, turn_limit: limit, facedown, pile, ro
         "ul",
         { class: "plain tallies" },
         scenario.goal === "pursuit" ? tally("cards", pile, "to come") : tally("cards", facedown.length, "facedown"),
+        layout.unexplored?.length > 0 && tally("map", layout.planned - layout.tiles.filter(({ rows }) => rows.length === rows[0].length).length, "still to lay"),
         tally("skull", count("goblins", "killed", "gruesome"), "slain"),
         count("dwarves", "escaped") > 0 && tally("check", count("dwarves", "escaped"), "away"),
         upgrades.map(({ name, effect, uses }) => el("li", { title: effect }, icon("again"), `${name}: `, el("b", {}, uses), " left")),
