@@ -27,9 +27,13 @@ NUMBERS = {
 }
 
 
+FIRST_PACKS = list(PACKS.values())[:7]
+FIRST_CARDS = [card for card in PRINTED.values() if card.pack in FIRST_PACKS]
+
+
 @pytest.fixture
 def reference(shared):
-    files = [shared / "lotr" / "cards" / f"{slug(pack)}.json" for pack in PACKS.values()]
+    files = [shared / "lotr" / "cards" / f"{slug(pack)}.json" for pack in FIRST_PACKS]
     return [card for file in files for card in json.loads(file.read_bytes())["cards"]]
 
 
@@ -38,12 +42,18 @@ def whole(value):
 
 
 def test_the_pool_has_73_core_and_60_cycle_player_cards():
-    packs = Counter(card.pack == "Core Set" for card in PRINTED.values() if card.sphere)
-    assert (packs[True], packs[False], len(PRINTED)) == (73, 60, 267)
+    packs = Counter(card.pack == "Core Set" for card in FIRST_CARDS if card.sphere)
+    assert (packs[True], packs[False], len(FIRST_CARDS)) == (73, 60, 267)
+
+
+def test_two_player_cards_never_share_an_id():
+    ids = Counter(card.slug for card in PRINTED.values() if card.sphere)
+    ids.update({card.slug for card in PRINTED.values() if not card.sphere})
+    assert [each for each, cards in ids.items() if cards > 1] == []
 
 
 def test_every_printed_number_trait_and_keyword(reference):
-    assert len(reference) == len(PRINTED)
+    assert len(reference) == len(FIRST_CARDS)
     for card in reference:
         ours = PRINTED[card["code"]]
         assert {f: getattr(ours, f) for f in NUMBERS} == {

@@ -5,8 +5,10 @@ from random import Random
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr.printed import PRINTED, SPHERES
 
-HEROES = [card for card in PRINTED.values() if card.type == "hero"]
-CARDS = [card for card in PRINTED.values() if card.sphere and card.type != "hero"]
+# The Core Set and its cycle, so that a seed means the same deck as the pool grows.
+FIRST_CARDS = [card for card in PRINTED.values() if card.sphere and card.code < "03"]
+HEROES = [card for card in FIRST_CARDS if card.type == "hero"]
+CARDS = [card for card in FIRST_CARDS if card.type != "hero"]
 SWITCHES = (
     "ranged",
     "sentinel",

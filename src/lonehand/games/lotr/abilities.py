@@ -10,7 +10,7 @@ from lonehand.games.lotr.printed import Printed
 from lonehand.games.lotr.terms import Period, Phase
 
 if TYPE_CHECKING:
-    from lonehand.games.lotr.state import Card, Seat, Zone
+    from lonehand.games.lotr.state import Card, LastingEffect, Seat, Zone
     from lonehand.games.lotr.steps import Game
     from lonehand.games.lotr.triggers import Occurrence
 
@@ -32,7 +32,8 @@ ANY = "any"
 class Limit(NamedTuple):
     times: int
     period: Period
-    each_player: bool = False  # a limit for the game is always so
+    each_player: bool = False  # as a limit for the game is by default
+    group: bool = False  # one count for all copies and all players
 
 
 class Target(NamedTuple):
@@ -81,6 +82,17 @@ class Cost:
         """Pay the cost. A cost that is only a requirement has nothing to do."""
 
 
+class Rebate(Cost):
+    """A further cost of playing a card, which takes something off its price."""
+
+    def most_off(self, g: Game, card: Card) -> int:
+        raise NotImplementedError
+
+    def choose_at_least(self, g: Game, use: Use, least: int) -> tuple[int, Any]:
+        """How much comes off, and what was chosen. Less than `least` could not be paid for."""
+        raise NotImplementedError
+
+
 @dataclass(slots=True, eq=False)
 class Ability:
     code: str
@@ -101,6 +113,8 @@ class Ability:
     # For a cost of X: given the resources at hand, choices whose values are (X, a card code).
     x: Callable[[Game, int], Mapping[str, Choice]] | None = None
     played: bool = False  # using it is playing its card, at the card's cost
+    start: Callable[[Game, Use], None] | None = None  # how it is then played
+    valour: bool = False
     label: str = ""  # tells apart two abilities of one card
     # What it is for and how much of that it does, for the bots and for skipping idle windows.
     purpose: str = ""
@@ -148,7 +162,15 @@ class Text:
     abilities: list[Ability] = field(default_factory=list)
     constants: list[Constant] = field(default_factory=list)
     play: Ability | None = None  # how it is played from hand in an action window
+    from_hand: list[Ability] = field(default_factory=list)  # `play`, and its other Actions there
     pools: int = 1  # the least number of resource pools that must share its cost
+    one_pool: bool = False  # must pay all of it
+    plain_price: bool = True  # nothing of its own bends what it costs or who pays
+    cost_change: Callable[[Game], int] | None = None
+    cost_change_on: Callable[[Game, Card], int] | None = None  # given its host
+    also_matches: Callable[[Game, Card], object] | None = None  # given a hero
+    threat_cost_change: Callable[[list[Printed]], int] | None = None  # given the starting party
+    entering: Callable[[Game, Card], None] | None = None  # how it enters play
     unusable: str = ""  # why its printed ability can never be used with one player
     travel: Cost | None = None
     setup: Ability | None = None
@@ -162,6 +184,9 @@ class Text:
 
 TEXTS: dict[str, Text] = {}
 ABILITIES: dict[str, Ability] = {}
-# Triggered abilities that work from hand or just after leaving play: by trigger, then card code.
+# Abilities that work from a pile, or just after leaving play: by trigger, then card code.
 FROM_HAND: dict[str, dict[str, Ability]] = {}
+FROM_DISCARD: dict[str, dict[str, Ability]] = {}  # Actions too
 DEPARTING: dict[str, dict[str, Ability]] = {}
+# What the lasting effects that have a `rule` give, by its name. The names are file format.
+LASTING_RULES: dict[str, Callable[[Game, LastingEffect, Any], int]] = {}

@@ -22,6 +22,28 @@ class Fight(NamedTuple):
     enemy: Card
     alone: bool = False
 
+    @property
+    def id(self) -> str:
+        """An effect on the character is an effect on its fights."""
+        return self.character.id
+
+    @property
+    def controller(self) -> int:
+        return self.character.controller
+
+
+class Attaching(NamedTuple):
+    host: Card
+    attachment: Printed
+
+    @property
+    def id(self) -> str:
+        return self.host.id
+
+    @property
+    def controller(self) -> int:
+        return self.host.controller
+
 
 # Amounts.
 WILLPOWER = Aspect[Card]("willpower")
@@ -32,7 +54,22 @@ THREAT = Aspect[Card]("threat")
 ENGAGEMENT = Aspect[Card]("engagement")
 ESCAPE = Aspect[Printed]("escape")
 ATTACK_AGAINST = Aspect[Fight]("attack-against")
+DEFENCE_AGAINST = Aspect[Fight]("defence-against")
+QUEST_POINTS = Aspect[Card]("quest_points")
 COST = Aspect[Printed]("cost")
+COST_ABOVE_ONE = Aspect[Printed]("cost-above-one")  # a reduction that stops at 1
+COST_ON = Aspect[Attaching]("cost-on")
+SECRECY = Aspect[Printed]("secrecy")
+DOOMED = Aspect[Printed]("doomed")
+RESTRICTED_PLACES = Aspect[Card]("restricted-places")  # beyond a character's two
+RESTRICTED_BULK = Aspect[Card]("restricted-bulk")  # beyond an attachment's one
+COUNTS_TWICE = Aspect[Card]("counts-twice")  # among the characters of a trait
+THREAT_SEEMS = Aspect[None]("threat-seems")  # yours is treated as no more than this
+ELIMINATION_LEVEL = Aspect[None]("elimination-level")
+MOST_THREAT_REDUCED = Aspect[Card]("most-threat-reduced")  # by this card's effect
+OPTIONAL_ENGAGEMENTS = Aspect[None]("optional-engagements")  # beyond the one
+MOST_DEFENDERS = Aspect[None]("most-defenders")  # where several may defend; 0 is any number
+CARDS_SPARED = Aspect[None]("cards-spared")  # fewer reveals, down to none
 INCOME = Aspect[Card]("income")
 PRICE_TO_READY = Aspect[Card]("price-to-ready")
 MOST_HEALED = Aspect[Card]("most-healed")
@@ -42,9 +79,18 @@ STAGING_THREAT = Aspect[None]("staging-threat")
 
 # Permissions and duties.
 PAYS_FOR = Aspect[tuple[Card, Printed]]("pays-for")
+MATCHES = Aspect[tuple[Card, Printed]]("matches")  # as if the hero had that card's sphere
+NEEDS_NO_MATCH = Aspect[Printed]("needs-no-match")
 SPENDS_AS = Aspect[Sphere]("spends-as")
 MUST_COMMIT = Aspect[None]("must-commit")
 COMMITS_READY = Aspect[Card]("commits-ready")
+COMMITS_EXHAUSTED = Aspect[Card]("commits-exhausted")
+QUESTS_WITH_ATTACK = Aspect[Card]("quests-with-attack")
+DEFENDS_WITH_WILLPOWER = Aspect[Card]("defends-with-willpower")
+ATTACKS_READY = Aspect[Fight]("attacks-ready")
+CAN_REACH = Aspect[Fight]("can-reach")  # wherever the enemy is, and with others
+MAY_TAKE_UNDEFENDED = Aspect[Card]("may-take-undefended")
+BLANK = Aspect[Card]("blank")  # its text, but not its traits
 MUST_TRAVEL = Aspect[Card]("must-travel")
 MANY_DEFENDERS = Aspect[None]("many-defenders")
 DEFENDS_READY = Aspect[Fight]("defends-ready")
@@ -57,6 +103,17 @@ BLANK_ATTACHMENTS = Aspect[None]("blank-attachments")
 
 # Bans.
 CANNOT_PLAY = Aspect[Printed]("cannot-play")
+CANNOT_ENTER = Aspect[Printed]("cannot-enter")  # play under your control, unplayed
+CANNOT_PAY = Aspect[tuple[Card, Printed]]("cannot-pay")
+CANNOT_REDUCE_THREAT = Aspect[Card]("cannot-reduce-threat")  # by this card's effect
+CANNOT_BE_DAMAGED = Aspect[Card]("cannot-be-damaged")
+CANNOT_READY = Aspect[Card]("cannot-ready")
+CANNOT_REFRESH = Aspect[Card]("cannot-refresh")
+CANNOT_ENGAGE = Aspect[Card]("cannot-engage")  # you, in any way
+CANNOT_DECLARE_ATTACKS = Aspect[None]("cannot-declare-attacks")
+NO_ENGAGEMENT_CHECK = Aspect[Card]("no-engagement-check")
+NO_THREAT_FOR_FAILING = Aspect[None]("no-threat-for-failing")
+NO_QUEST_PHASE = Aspect[None]("no-quest-phase")
 CANNOT_DRAW = Aspect[None]("cannot-draw")
 CANNOT_CANCEL = Aspect[None]("cannot-cancel")
 CANNOT_TRIGGER = Aspect[Card]("cannot-trigger")
@@ -75,6 +132,9 @@ NO_THREAT = Aspect[Card]("no-threat")
 NO_DEFENCE = Aspect[Card]("no-defence")
 NO_STAGING = Aspect[None]("no-staging")
 NO_ENGAGEMENT_CHECKS = Aspect[None]("no-engagement-checks")
+
+# What a card's `instead` can replace.
+BEING_ELIMINATED = Aspect[None]("being-eliminated")  # you, by threat
 
 
 def tag(name: Tag) -> Aspect[Card]:

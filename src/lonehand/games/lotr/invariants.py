@@ -4,6 +4,7 @@ from collections import Counter
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left
+from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.setting_up import encounter_cards, player_cards
 from lonehand.games.lotr.rules.table import enemies, locations
 from lonehand.games.lotr.rules.threat import ELIMINATION
@@ -30,7 +31,7 @@ def check(g: Game) -> None:
     for enemy in enemies(g):
         assert hit_points_left(g, enemy) > 0, f"{enemy} should be dead"
     for location in locations(g):
-        assert location.progress < location.printed.quest_points, f"{location} should be explored"
+        assert left_to_explore(g, location) > 0, f"{location} should be explored"
     if state.phase != Phase.COMBAT:
         assert not state.shadows, "a shadow card has outlived combat"
 

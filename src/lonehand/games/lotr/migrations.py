@@ -54,7 +54,7 @@ def _make_gollum_an_ally(saved: Json) -> None:
 
 def _seat_the_player(state: Json) -> None:
     seat = {name: state.pop(name) for name in ("heroes", "deck", "threat", "hand", "discard")}
-    state.update(seats=[{**seat, "eliminated": False}], first=0, turn=0)
+    state.update(seats=[{**seat, "eliminated": False}], first=0, turn=0, watches=[])
 
 
 MIGRATIONS = (to_format_2,)

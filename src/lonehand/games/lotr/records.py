@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from lonehand.games.lotr.printed import CardType
+from lonehand.games.lotr.printed import PRINTED, CardType, Printed
 from lonehand.games.lotr.state import Card, State
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period
@@ -63,3 +63,16 @@ ATTACKS_BY = Record[Card](lambda enemy: f"{enemy.id} attacked", Period.PHASE)
 ATTACKS_ON = Record[str](lambda enemy_id: f"attack on {enemy_id}", Period.ROUND, each_player=True)
 ATTACKS_RESOLVED = Record[None](lambda _: "an attack has resolved", Period.PHASE)
 ENEMIES_DONE = Record[None](lambda _: "enemies have attacked", Period.PHASE, each_player=True)
+ATTACKS_BEGUN = Record[None](lambda _: "attacks begun", Period.PHASE)
+ENGAGEMENTS = Record[None](lambda _: "engagements", Period.ROUND, each_player=True)
+ENGAGEMENTS_THIS_PHASE = Record[None](lambda _: "engagements", Period.PHASE)
+CARDS_PLAYED = Record[str](lambda code: f"card {code}", Period.ROUND, each_player=True)
+SPENDINGS = Record[Card](lambda pool: f"{pool.id} spent", Period.ROUND)
+ARRIVALS = Record[Card](lambda character: f"{character.id} arrived", Period.ROUND)
+
+
+def played_this_round(g: Game) -> list[Printed]:
+    """The different cards that you have played."""
+    suffix = yours(g.state, "")
+    keys = [key.partition("@") for key in g.state.round_uses if key.startswith("card ")]
+    return [PRINTED[key[5:]] for key, at, seat in keys if at + seat == suffix]

@@ -58,6 +58,7 @@ class Kind(StrEnum):
     ATTACK = "attack"
     ATTACKERS = "attackers"
     BOTTOM = "bottom"
+    CHOICE = "choice"  # among the ways that an ability can go
     COMMIT = "commit"
     DAMAGE = "damage"
     DEFEND = "defend"
@@ -93,6 +94,7 @@ class Kind(StrEnum):
     STAT = "stat"
     TAKE = "take"
     TARGET = "target"
+    TARGETS = "targets"
     TRAVEL = "travel"
     VOLLEY = "volley"
     WITHDRAW = "withdraw"

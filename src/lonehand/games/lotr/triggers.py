@@ -13,18 +13,25 @@ class Occurrence(NamedTuple):
     source: str = ""  # the id of the other card concerned
     attached: tuple[str, ...] = ()  # the codes that a departing card had attached
     to: str = ""  # where a departing card went
-    how: str = ""  # DESTROYED or EXPLORED, for a card that left play so
+    how: str = ""  # for a departing card DESTROYED, EXPLORED or DISCARDED; others say below
     seat: int = NOBODY  # the player whom it befell, or who had the card
     owner: int = 0  # of a departing card
     holders: tuple[int, ...] = ()  # who controlled each of `attached`
 
 
+ROUND_BEGINS = "round-begins"
 PHASE_BEGINS = "phase-begins"
 PHASE_ENDS = "phase-ends"
 ROUND_ENDS = "round-ends"
 REFRESH_THREAT = "refresh-threat"
 
-PLAYED = "played"
+PLAYED = "played"  # `to` is where from, `source` the one pool that paid, `amount` its Doomed
+ATTACHES = "attaches"  # `source` is the host
+CONTROL_CHANGES = "control-changes"
+EXHAUSTS = "exhausts"  # `how` is COMMITS, ATTACKS or DEFENDS, if it was for that
+GAINS_RESOURCES = "gains-resources"  # by a card's effect; `how` is MOVED if from another pool
+DISCARDED_FROM_HAND = "discarded-from-hand"
+DISCARDED_FROM_DECK = "discarded-from-deck"
 ENTERS_PLAY = "enters-play"
 LEAVES_PLAY = "leaves-play"
 DESTROYED = "destroyed"
@@ -33,7 +40,14 @@ HEALED = "healed"  # `source` is the card that healed
 READIED = "readied"
 THREAT_RAISED = "threat-raised"  # by failed questing, or by an encounter or quest card
 
+THREAT_RISES = "threat-rises"  # in any way; `how` says which
+THREAT_FALLS = "threat-falls"  # `code` is the card that lowered it
+
 COMMITS = "commits"
+HAS_COMMITTED = "has-committed"  # a player has chosen their questers
+LEAVES_QUEST = "leaves-quest"
+STAGED = "staged"  # enters the staging area in any way; `how` is RETURNS if it was in play
+STAGING_ENDS = "staging-ends"
 REVEALING = "revealing"  # before its keywords and When Revealed
 REVEALED = "revealed"  # once it has reached the staging area
 QUEST_SUCCEEDS = "quest-succeeds"  # before progress is placed
@@ -43,19 +57,30 @@ PROGRESS_PLACED = "progress-placed"  # on the quest card itself
 STAGE_DEFEATED = "stage-defeated"
 TRAVELLED = "travelled"
 EXPLORED = "explored"
-ENGAGES = "engages"
+ENGAGES = "engages"  # `how` is BY_CHOICE for an optional engagement
 
 SHADOW_DEALT = "shadow-dealt"
 ENEMY_ATTACKS = "enemy-attacks"
-DEFENDS = "defends"
+DEFENDS = "defends"  # is declared a defender
+ATTACKS = "attacks"  # is declared an attacker
 SHADOW_RESOLVED = "shadow-resolved"  # about the attacker
 OVERKILL = "overkill"  # about the attacker; `amount` is the damage beyond the victim's hit points
 ENEMY_ATTACKED = "enemy-attacked"
-DEFENDED = "defended"
+DEFENDED = "defended"  # `amount` is the damage that it took
 KILLS = "kills"  # about each character in an attack that destroys an enemy
-ATTACKED = "attacked"
+ATTACKED = "attacked"  # `amount` is the damage that the attack dealt
+
+# Values of `how`.
+BY_CHOICE = "by-choice"
+BY_DOOM = "by-doom"
+BY_ENCOUNTER_CARD = "by-encounter-card"
+BY_FAILING = "by-failing"
+DISCARDED = "discarded"
+MOVED = "moved"
+RETURNS = "returns"
 
 # These come just ahead of what they name, which an ability may then cancel.
+WOULD_FAIL = "would-fail"  # the quest has failed, and threat is about to rise
 WOULD_DRAW = "would-draw"
 WOULD_BE_DAMAGED = "would-be-damaged"
 WOULD_RESOLVE_REVEALED = "would-resolve-revealed"

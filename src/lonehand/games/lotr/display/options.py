@@ -10,7 +10,7 @@ from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Printed
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.using import in_hand
-from lonehand.games.lotr.state import GONE, Card, printed_of
+from lonehand.games.lotr.state import DISCARD, GONE, Card, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Window
 
@@ -111,7 +111,7 @@ def _use(g: Game, option: str, use: Use) -> Option:
     if ability.of in (ANY, YOURS) and use.event.code and use.event.id != card.id:
         other = g.state.cards.get(use.event.id)
         label += f" ({label_of(g, other) if other else printed_of(use.event.code).name})"
-    return Option(option, label, None if card.zone == GONE else card.id, summary)
+    return Option(option, label, None if card.zone in (GONE, DISCARD) else card.id, summary)
 
 
 def _facts(g: Game, question: Question, card: Card) -> str:

@@ -57,7 +57,7 @@ def progress_needed(g: Game) -> int:
     lacking = stage.printed.quest_points - stage.progress
     if lacking <= 0:
         return 0
-    return lacking + sum(map(left_to_explore, g.state.zones[ACTIVE]))
+    return lacking + sum([left_to_explore(g, card) for card in g.state.zones[ACTIVE]])
 
 
 def _quest(g: Game, joining: Sequence[Card]) -> Json:

@@ -4,9 +4,9 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.printed import PACKS, PRINTED
+from lonehand.games.lotr.printed import PRINTED, TABLES
 
-for _folder in PACKS:
+for _folder in TABLES:
     _pack = import_module(f"{__package__}.{_folder}")
     for _module in iter_modules(_pack.__path__):
         import_module(f"{_pack.__name__}.{_module.name}")

@@ -1,6 +1,6 @@
 """What is printed on the cards: numbers in tables, and the terms that they use."""
 
-from lonehand.games.lotr.printed.cards import PACKS, PRINTED, Printed, slug
+from lonehand.games.lotr.printed.cards import PACKS, PRINTED, PRODUCTS, TABLES, Printed, slug
 from lonehand.games.lotr.printed.terms import (
     ALLY,
     ATTACHMENT,
@@ -30,7 +30,9 @@ __all__ = [
     "PACKS",
     "PLAYER_TYPES",
     "PRINTED",
+    "PRODUCTS",
     "SPHERES",
+    "TABLES",
     "TREACHERY",
     "CardType",
     "Keyword",

@@ -3,24 +3,25 @@
 import csv
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.resources import files
 
 from lonehand.games.lotr.printed.terms import PLAYER_TYPES, CardType, Sphere, Trait
 
-# Each pack's table and name. A new pack goes last, so that no card's id changes.
-PACKS = {
-    "core": "Core Set",
-    "hunt_for_gollum": "The Hunt for Gollum",
-    "carrock": "Conflict at the Carrock",
-    "rhosgobel": "A Journey to Rhosgobel",
-    "emyn_muil": "The Hills of Emyn Muil",
-    "dead_marshes": "The Dead Marshes",
-    "return_to_mirkwood": "Return to Mirkwood",
-}
-# Two cards that never meet their earlier namesakes, and whose ids are in saves.
-_SHARING_AN_ID = ("02071", "02130")
+_FOLDER = files(__package__)
+
+
+def _rows(*path: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(_FOLDER.joinpath(*path).read_text(encoding="utf-8").splitlines()))
+
+
+# Each pack's name by its id, and the product that it belongs to by its name.
+PACKS = {row["id"]: row["name"] for row in _rows("packs.csv")}
+PRODUCTS = {row["name"]: row["product"] for row in _rows("packs.csv")}
+# A table has a folder of the same name under `packs`.
+TABLES = sorted(table.name.removesuffix(".csv") for table in _FOLDER.joinpath("tables").iterdir())
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,7 +30,7 @@ class Printed:
 
     code: str
     name: str
-    slug: str  # its id in options
+    slug: str  # its id in options: its name, and its code too if an earlier card has that name
     type: CardType
     pack: str = ""
     sphere: Sphere = Sphere.NONE
@@ -47,6 +48,8 @@ class Printed:
     victory: int = 0
     escape: int = 0
     doomed: int = 0
+    secrecy: int = 0
+    deck_limit: int = 3
     traits: tuple[Trait, ...] = ()
     keywords: tuple[str, ...] = ()
     copies: int = 0
@@ -59,26 +62,22 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", letters.replace("'", "")))
 
 
-def _new_id(code: str, name: str, taken: set[str]) -> str:
-    """The first card of a name goes by that name, and a later one adds its code."""
-    plain = slug(name)
-    card_id = f"{plain}-{code}" if plain in taken and code not in _SHARING_AN_ID else plain
-    taken.add(plain)
-    return card_id
+def _value_of(keyword: str, keywords: str) -> int:
+    found = re.search(rf"{keyword} (\d+)", keywords)
+    return int(found[1]) if found else 0
 
 
-def _read(folder: str, taken: set[str]) -> Iterator[Printed]:
-    table = files(__package__).joinpath("tables", f"{folder}.csv").read_text(encoding="utf-8")
-    for row in csv.DictReader(table.splitlines()):
-        number = {column: int(text) if text.isdigit() else 0 for column, text in row.items()}
+def _read(table: str) -> Iterator[Printed]:
+    for row in _rows("tables", f"{table}.csv"):
+        # A table leaves out the columns that none of its cards has.
+        number = Counter({column: int(text) for column, text in row.items() if text.isdigit()})
         for_player = row["type"] in PLAYER_TYPES
-        doomed = re.search(r"Doomed (\d+)", row["keywords"])
         yield Printed(
             code=row["code"],
             name=row["name"],
-            slug=_new_id(row["code"], row["name"], taken),
+            slug=row.get("id") or slug(row["name"]),
             type=CardType(row["type"]),
-            pack=PACKS[folder],
+            pack=PACKS[row.get("pack", table)],
             sphere=Sphere(row["group"] if for_player else ""),
             encounter_set="" if for_player else row["group"],
             unique=row["unique"] == "yes",
@@ -93,7 +92,9 @@ def _read(folder: str, taken: set[str]) -> Iterator[Printed]:
             quest_points=number["quest_points"],
             victory=number["victory"],
             escape=number["escape"],
-            doomed=int(doomed[1]) if doomed else 0,
+            doomed=_value_of("Doomed", row["keywords"]),
+            secrecy=_value_of("Secrecy", row["keywords"]),
+            deck_limit=number.get("deck_limit", 3),
             traits=tuple(map(Trait, filter(None, row["traits"].split(";")))),
             keywords=tuple(filter(None, row["keywords"].split(";"))),
             copies=number["copies"],
@@ -102,8 +103,8 @@ def _read(folder: str, taken: set[str]) -> Iterator[Printed]:
 
 
 def _read_all() -> dict[str, Printed]:
-    taken: set[str] = set()
-    return {card.code: card for pack in PACKS for card in _read(pack, taken)}
+    cards = [card for table in TABLES for card in _read(table)]
+    return {card.code: card for card in sorted(cards, key=lambda card: card.code)}
 
 
 PRINTED = _read_all()

@@ -8,7 +8,7 @@ from lonehand.games.lotr.printed import (
     ENEMY,
 )
 from lonehand.games.lotr.rules.leaving import take_off_table
-from lonehand.games.lotr.rules.log import log_change
+from lonehand.games.lotr.rules.log import log, log_change
 from lonehand.games.lotr.rules.modifiers import (
     Source,
     affected,
@@ -20,7 +20,7 @@ from lonehand.games.lotr.rules.modifiers import (
 )
 from lonehand.games.lotr.rules.position import follow_up
 from lonehand.games.lotr.rules.table import still_here
-from lonehand.games.lotr.rules.timing import happen, occurrence, was_cancelled
+from lonehand.games.lotr.rules.timing import awaited, cancel, happen, occurrence, was_cancelled
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import (
@@ -47,12 +47,33 @@ def deal_damage(
     blows: dict[Card, int] = {}
     for card in affected(g, cards, source):
         victim = _who_suffers(g, card)
-        blows[victim] = blows.get(victim, 0) + points
-    if WOULD_BE_DAMAGED in g.state.abilities:
-        happen(g, [occurrence(WOULD_BE_DAMAGED, card, blow) for card, blow in blows.items()])
+        if not because(g, aspects.CANNOT_BE_DAMAGED, victim):
+            blows[victim] = blows.get(victim, 0) + points
+    if awaited(g, WOULD_BE_DAMAGED):
+        by = attackers[0] if attackers else ""
+        happen(g, [occurrence(WOULD_BE_DAMAGED, card, blow, by) for card, blow in blows.items()])
     if blows:
         dealt = tuple([(card.id, blow) for card, blow in blows.items()])
         g.then(take_damage, dealt, name_of(source), attackers)
+
+
+def damage_to_come(g: Game, event: Occurrence) -> int:
+    """What is left of the damage that a card would take."""
+    return event.amount - g.state.cancelled.count(_a_point_on(event.id))
+
+
+def prevent_damage(g: Game, event: Occurrence, points: int) -> None:
+    """Cancel some of the damage that a card would take."""
+    points = min(points, damage_to_come(g, event))
+    g.state.cancelled += [_a_point_on(event.id)] * points
+    for card in still_here(g, [event.id]):
+        log(g, card, f"is spared {points} damage")
+    if not damage_to_come(g, event):
+        cancel(g, event)
+
+
+def _a_point_on(card_id: str) -> str:
+    return f"damage on {card_id}"
 
 
 def _who_suffers(g: Game, card: Card) -> Card:
@@ -72,8 +93,12 @@ def take_damage(
     striking = still_here(g, attackers)
     for card_id, points in blows:
         card = g.state.cards.get(card_id)
+        while was_cancelled(g, _a_point_on(card_id)):
+            points -= 1
         if was_cancelled(g, card_id) or card is None:
             continue
+        if attackers and g.state.attacks:
+            g.state.attack.harm += ((card_id, points),)
         card.damage += points
         log_change(g, card, "damage", points, source)
         events.append(occurrence(DAMAGED, card, points, attackers[0] if attackers else ""))

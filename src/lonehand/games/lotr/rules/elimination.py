@@ -6,9 +6,10 @@ from lonehand.games.lotr.rules.leaving import discard_shadow, take_off_table
 from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.players import pass_first_player_token, player_count, players
 from lonehand.games.lotr.rules.table import all_heroes
+from lonehand.games.lotr.rules.timing import occurrence
 from lonehand.games.lotr.state import DISCARD, IN_PLAY, PRISON, STAGING, Card, Seat
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.triggers import Occurrence
+from lonehand.games.lotr.triggers import RETURNS, STAGED, Occurrence
 
 
 def eliminate_the_bereft(g: Game) -> list[Occurrence]:
@@ -56,7 +57,7 @@ def _disengage(g: Game, enemy: Card) -> list[Occurrence]:
         discard_shadow(g, shadow)
     g.state.move(enemy, STAGING)
     log(g, enemy, "returns to the staging area")
-    return []
+    return [occurrence(STAGED, enemy, how=RETURNS)]
 
 
 @step

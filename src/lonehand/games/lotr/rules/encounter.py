@@ -1,11 +1,11 @@
 """The encounter phase: optional engagement, then engagement checks."""
 
 from lonehand.engine.steps import planned
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.printed import ENEMY
 from lonehand.games.lotr.rules.entering import move
 from lonehand.games.lotr.rules.log import whom
-from lonehand.games.lotr.rules.modifiers import because, stat
+from lonehand.games.lotr.rules.modifiers import amount, because, stat, your_threat
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.players import InTurn, Order, Plan, pass_turn, player_order
 from lonehand.games.lotr.rules.table import choose, choose_or_pass, staged
@@ -14,7 +14,7 @@ from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
-from lonehand.games.lotr.triggers import ENGAGES
+from lonehand.games.lotr.triggers import BY_CHOICE, ENGAGES
 
 
 @step
@@ -23,21 +23,34 @@ def encounter_phase(g: Game) -> None:
     ENCOUNTER_PHASE.schedule(g)
 
 
-def engage(g: Game, enemies: list[Card]) -> None:
+def can_engage(g: Game, enemy: Card) -> bool:
+    return not because(g, aspects.CANNOT_ENGAGE, enemy)
+
+
+def engage(g: Game, enemies: list[Card], how: str = "") -> None:
     """These enemies engage you, from the staging area or from another player."""
+    enemies = [enemy for enemy in enemies if can_engage(g, enemy)]
     if enemies and not g.state.you.eliminated:
         for enemy in enemies:
             move(g, enemy, ENGAGED, f"engages {whom(g)}")
-        announce(g, ENGAGES, *enemies)
+            records.ENGAGEMENTS.note(g, None)
+            records.ENGAGEMENTS_THIS_PHASE.note(g, None)
+        announce(g, ENGAGES, *enemies, how=how)
 
 
 @step
-def optional_engagement(g: Game) -> None:
+def optional_engagement(g: Game, made: int = 0) -> None:
     if g.state.you.eliminated:
         return
-    willing = [e for e in staged(g, ENEMY) if not because(g, aspects.CANNOT_CHOOSE_TO_ENGAGE, e)]
+    willing = [
+        enemy
+        for enemy in staged(g, ENEMY)
+        if can_engage(g, enemy) and not because(g, aspects.CANNOT_CHOOSE_TO_ENGAGE, enemy)
+    ]
     if enemy := choose_or_pass(g, Kind.ENGAGE, "Engage an enemy?", willing):
-        engage(g, [enemy])
+        engage(g, [enemy], BY_CHOICE)
+        if made < amount(g, aspects.OPTIONAL_ENGAGEMENTS, None):
+            g.then(optional_engagement, made + 1)
 
 
 def engagement_cost(g: Game, enemy: Card) -> int:
@@ -49,7 +62,14 @@ def due_to_engage(g: Game) -> list[Card]:
     you = g.state.you
     if you.eliminated or because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
         return []
-    return [enemy for enemy in staged(g, ENEMY) if engagement_cost(g, enemy) <= you.threat]
+    threat = your_threat(g)
+    return [
+        enemy
+        for enemy in staged(g, ENEMY)
+        if engagement_cost(g, enemy) <= threat
+        and can_engage(g, enemy)
+        and not because(g, aspects.NO_ENGAGEMENT_CHECK, enemy)
+    ]
 
 
 @step

@@ -5,12 +5,23 @@ from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.events import Struck
-from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.printed import HERO, Keyword
 from lonehand.games.lotr.rules.damage import damage_of, deal_damage
 from lonehand.games.lotr.rules.log import log, player_name
-from lonehand.games.lotr.rules.modifiers import because, expire, floored, has, stat_terms, total
+from lonehand.games.lotr.rules.modifiers import (
+    amount,
+    because,
+    expire,
+    floored,
+    has,
+    modifiers,
+    span,
+    stat_terms,
+    total,
+)
 from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.quest import declare
+from lonehand.games.lotr.rules.readying import exhaust_to
 from lonehand.games.lotr.rules.shadows import turn_shadow
 from lonehand.games.lotr.rules.table import (
     by_id,
@@ -18,13 +29,12 @@ from lonehand.games.lotr.rules.table import (
     choose_or_pass,
     ready_ones,
     still_here,
-    your_heroes,
 )
-from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence
+from lonehand.games.lotr.rules.timing import announce, awaited, end_watches, happen, occurrence
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import Attack, Card
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind, Phase, Window
+from lonehand.games.lotr.terms import Kind, Period, Phase, Window
 from lonehand.games.lotr.triggers import DEFENDED, DEFENDS, ENEMY_ATTACKED, ENEMY_ATTACKS
 
 
@@ -58,9 +68,20 @@ def next_enemy_attack(g: Game) -> None:
     records.ENEMIES_DONE.note(g, None)
 
 
+def begin_attack(g: Game, attack: Attack) -> None:
+    records.ATTACKS_BEGUN.note(g, None)
+    attack.number = records.ATTACKS_BEGUN.times(g, None)
+    g.state.attacks.append(attack)
+
+
+def stop_attack(g: Game) -> None:
+    """An attack with no enemy has stopped. Its last window and its end still come."""
+    g.state.attack.enemy = ""
+
+
 def enemy_attack(g: Game, enemy: Card) -> None:
     """The enemy attacks you. You stay the defending player, whoever defends."""
-    g.state.attacks.append(Attack(enemy.id, by_player=False, seat=g.state.you.number))
+    begin_attack(g, Attack(enemy.id, by_player=False, seat=g.state.you.number, code=enemy.code))
     log(g, enemy, f"attacks {player_name(g)}".strip())
     announce(g, ENEMY_ATTACKS, enemy)
     g.then_all(ENEMY_ATTACK)
@@ -101,12 +122,14 @@ def able_to_defend(g: Game, enemy: Card) -> list[Card]:
 
 @step
 def declare_defenders(g: Game) -> None:
-    if (enemy := enemy_in_attack(g)) is None:
+    # A card may have declared them already.
+    if (enemy := enemy_in_attack(g)) is None or g.state.attack.characters:
         return
     able = able_to_defend(g, enemy)
     prompt = f"Defend against {enemy.name}"
     if because(g, aspects.MANY_DEFENDERS, None):
-        defenders = g.ask_set(Kind.DEFENDERS, prompt, by_id(able), about=enemy)
+        most = amount(g, aspects.MOST_DEFENDERS, None) or None
+        defenders = g.ask_set(Kind.DEFENDERS, prompt, by_id(able), most=most, about=enemy)
     else:
         defender = choose_or_pass(g, Kind.DEFEND, prompt, able, enemy)
         defenders = [defender] if defender else []
@@ -120,19 +143,24 @@ def declare_defenders(g: Game) -> None:
 
 
 def defend_with(g: Game, defenders: list[Card], enemy: Card) -> None:
-    for defender in defenders:
-        if not because(g, aspects.DEFENDS_READY, Fight(defender, enemy)):
-            defender.exhausted = True
     g.state.attack.characters = tuple([defender.id for defender in defenders])
+    tiring = [c for c in defenders if not because(g, aspects.DEFENDS_READY, Fight(c, enemy))]
+    exhaust_to(g, tiring, DEFENDS)
     declare(g, defenders, "Defending")
     if defenders:
         announce(g, DEFENDS, *defenders)
 
 
-def defence_terms(g: Game, defenders: list[Card]) -> list[Term]:
+def defence_terms(g: Game, defenders: list[Card], enemy: Card | None = None) -> list[Term]:
+    """Against `enemy`, or by default the one that is attacking."""
+    enemy = enemy or (enemy_in_attack(g) if g.state.attacks else None)
     terms: list[Term] = []
     for defender in defenders:
-        own = floored(stat_terms(g, aspects.DEFENCE, defender))
+        by_will = because(g, aspects.DEFENDS_WITH_WILLPOWER, defender)
+        own = stat_terms(g, aspects.WILLPOWER if by_will else aspects.DEFENCE, defender)
+        if enemy is not None:
+            own += modifiers(g, aspects.DEFENCE_AGAINST, Fight(defender, enemy))
+        own = floored(own)
         if source := because(g, aspects.NO_DEFENCE, defender):
             own.append((source, -total(own)))
         terms += own
@@ -141,7 +169,12 @@ def defence_terms(g: Game, defenders: list[Card]) -> list[Term]:
 
 def undefended_victims(g: Game) -> list[Card]:
     bound = [c for c in g.state.all_characters if because(g, aspects.TAKES_UNDEFENDED, c)]
-    return bound or your_heroes(g)
+    if bound:
+        return bound
+    yours = g.state.your_characters
+    return [
+        c for c in yours if c.printed.type is HERO or because(g, aspects.MAY_TAKE_UNDEFENDED, c)
+    ]
 
 
 @step
@@ -171,12 +204,16 @@ def after_enemy_attack(g: Game) -> None:
         return
     attack = g.state.attack
     events = [occurrence(ENEMY_ATTACKED, enemy) for enemy in still_here(g, [attack.enemy])]
-    happen(g, events + [occurrence(DEFENDED, card) for card in still_here(g, attack.characters)])
+    harm = dict(attack.harm)
+    for card in still_here(g, attack.characters):
+        events.append(occurrence(DEFENDED, card, harm.get(card.id, 0), attack.enemy))
+    happen(g, events)
 
 
 @step
 def end_attack(g: Game) -> None:
-    expire(g, f"attack {len(g.state.attacks)}")
+    expire(g, span(g, Period.ATTACK))
+    end_watches(g, span(g, Period.ATTACK))
     g.state.attacks.pop()
 
 

@@ -18,11 +18,13 @@ from lonehand.games.lotr.state import (
     STAGING,
     Attack,
     Card,
+    printed_of,
 )
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import DESTROYED, EXPLORED, LEAVES_PLAY, Occurrence
+from lonehand.games.lotr.triggers import DESTROYED, DISCARDED, EXPLORED, LEAVES_PLAY, Occurrence
 
 TOP = "top"  # of the card's own deck
+BOTTOM = "bottom"
 VICTORY = "victory"
 
 _HOW = {
@@ -30,6 +32,7 @@ _HOW = {
     HAND: "returns to {whose} hand",
     DECK: "is shuffled into its deck",
     TOP: "goes on top of its deck",
+    BOTTOM: "goes to the bottom of its deck",
     REMOVED: "is removed from the game",
     VICTORY: "goes to the victory display",
     DESTROYED: "is destroyed",
@@ -43,7 +46,7 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     A correction is not `by_rules`: the card's own text cannot send it elsewhere.
     """
     state = g.state
-    if to in (HAND, DECK) and card.printed.type == HERO:
+    if to in (HAND, DECK, TOP, BOTTOM) and printed_of(card.code).type is HERO:
         to = DISCARD
     if to == HAND and not card.printed.sphere:
         to = DISCARD
@@ -67,7 +70,7 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
             take_off_table(g, other, DISCARD)
     if card.facedown:
         return []
-    how = to if to in (DESTROYED, EXPLORED) else ""
+    how = to if to in (DESTROYED, EXPLORED) else DISCARDED if to == DISCARD else ""
     left = Occurrence(
         LEAVES_PLAY,
         card.id,
@@ -79,7 +82,7 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
         owner=card.owner,
         holders=tuple([each.controller for each in attached]),
     )
-    return [left._replace(trigger=how), left] if how else [left]
+    return [left._replace(trigger=how), left] if how == to else [left]
 
 
 def withdraw(g: Game, attack: Attack, character: Card) -> None:
@@ -112,9 +115,11 @@ def _put_away(g: Game, card: Card, to: str, by_rules: bool) -> str:
         piles.shuffle(g, deck, [card.code])
     elif to == TOP:
         piles.put_on_top(g, deck, card.code)
+    elif to == BOTTOM:
+        piles.put_below(g, deck, card.code)
     elif to == REMOVED:
         state.removed.append(card.code)
-    elif to == VICTORY or (to != DISCARD and card.printed.victory):
+    elif to == VICTORY or (to != DISCARD and card.printed.victory and not card.printed.sphere):
         state.victory.append(card.code)
         piles.tell(g, deck, f"Put {card.name} in the victory display.")
     elif by_rules and (instead := TEXTS[card.code].instead_of_discard) is not None:

@@ -1,12 +1,12 @@
 """A card's present numbers, traits and permissions: printed, plus constant and lasting effects."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, ITSELF, YOURS
-from lonehand.games.lotr.aspects import Aspect
+from lonehand.games.lotr.abilities import ANY, ITSELF, LASTING_RULES, YOURS
+from lonehand.games.lotr.aspects import Aspect, Fight
 from lonehand.games.lotr.printed import (
     Tag,
 )
@@ -19,6 +19,8 @@ T = TypeVar("T")
 # The card whose effect this is, or a few words for a rule of the game.
 Source = Card | str
 
+_IMMUNE, _BLANK = aspects.IMMUNE.name, aspects.BLANK.name
+_BLANK_ATTACHMENTS = aspects.BLANK_ATTACHMENTS.name
 _STATS = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.THREAT)
 
 
@@ -37,29 +39,71 @@ def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
         card = state.cards[card_id]
         of = constant.of
         if of is YOURS:
-            seat = subject.controller if isinstance(subject, Card) else state.you.number
-            if seat != card.controller:
+            if getattr(subject, "controller", state.you.number) != card.controller:
                 continue
         elif of is not ANY and subject.id != (card_id if of is ITSELF else card.host):
             continue
-        if not is_blank(g, card) and (amount := constant.amount(g, card, subject)):
+        if (
+            (aspect == _BLANK or not is_blank(g, card))
+            and (amount := constant.amount(g, card, subject))
+            and (of is ITSELF or not _ignores(g, aspect, subject, card))
+        ):
             terms.append((card.name, amount))
     for effect in state.effects:
-        if effect.aspect == aspect and (not effect.target or _covers(g, effect, subject)):
-            terms.append((effect.source, effect.amount))
+        if effect.aspect == aspect and (amount := lasting_amount(g, effect, subject)):
+            terms.append((effect.source, amount))
     return terms
 
 
+def _ignores(g: Game, aspect: str, subject: Any, source: Card) -> bool:
+    if _IMMUNE not in g.state.constants or aspect == _IMMUNE:
+        return False
+    card = subject.character if isinstance(subject, Fight) else subject
+    return isinstance(card, Card) and is_immune(g, card, source)
+
+
+def lasting_amount(g: Game, effect: LastingEffect, subject: Any) -> int:
+    if effect.rule:
+        return LASTING_RULES[effect.rule](g, effect, subject)
+    return effect.amount if not effect.target or _covers(g, effect, subject) else 0
+
+
 def _covers(g: Game, effect: LastingEffect, subject: Any) -> bool:
-    if not isinstance(subject, Card):
-        return effect.target == g.state.you.id
-    if effect.target == subject.id:
+    if effect.target.startswith("seat:"):
+        return effect.target == f"seat:{getattr(subject, 'controller', g.state.you.number)}"
+    if effect.target == getattr(subject, "id", None):
         return effect.seat in (NOBODY, subject.controller)
-    return effect.target == subject.printed.type and subject.zone == STAGING
+    staged = isinstance(subject, Card) and subject.zone == STAGING
+    return staged and effect.target == subject.printed.type
 
 
 def is_blank(g: Game, card: Card) -> bool:
-    return card.zone == ATTACHED and aspects.BLANK_ATTACHMENTS.name in g.state.constants
+    state = g.state
+    if _BLANK_ATTACHMENTS in state.constants and card.zone == ATTACHED:
+        return True
+    return bool(_BLANK in state.constants or state.effects) and bool(
+        because(g, aspects.BLANK, card)
+    )
+
+
+def instead_of(g: Game, aspect: Aspect[T], subject: T) -> bool:
+    """Let the latest card that replaces this happening do so. Returns whether one did."""
+    state = g.state
+    for card_id, constant in reversed(state.constants.get(aspect.name, ())):
+        card = state.cards[card_id]
+        concerned = constant.of is not YOURS or card.controller == state.you.number
+        if concerned and not is_blank(g, card) and constant.amount(g, card, subject):
+            return True
+    return False
+
+
+def your_threat(g: Game) -> int:
+    """As cards and engagement checks read it. Elimination goes by the dial itself."""
+    threat = g.state.you.threat
+    if g.state.effects:
+        for _, seems in _modifiers(g, aspects.THREAT_SEEMS.name, None):
+            threat = min(threat, seems)
+    return threat
 
 
 def total(terms: Iterable[Term]) -> int:
@@ -98,7 +142,7 @@ def name_of(source: Source) -> str:
 
 def is_immune(g: Game, card: Card, source: Source) -> bool:
     """Whether this card ignores whatever `source` does."""
-    if isinstance(source, str) or not source.printed.sphere:
+    if isinstance(source, str) or not source.printed.sphere or source is card:
         return False
     return aspects.IMMUNE.name in g.state.constants and bool(because(g, aspects.IMMUNE, card))
 
@@ -135,9 +179,13 @@ def hit_points_left(g: Game, card: Card) -> int:
 def has(g: Game, card: Card, tag: Tag) -> bool:
     """Whether a card has this trait, keyword or sphere, printed or granted."""
     printed = card.printed
-    if tag == printed.sphere or tag in printed.traits or tag in printed.keywords:
-        return not (card.facedown or is_blank(g, card))
-    return tag in g.state.constants and bool(_modifiers(g, tag, card))
+    state = g.state
+    if tag == printed.sphere or tag in printed.traits:
+        blank = card.zone == ATTACHED and _BLANK_ATTACHMENTS in state.constants
+        return not (card.facedown or (blank and tag != printed.sphere))
+    if tag in printed.keywords and not (card.facedown or is_blank(g, card)):
+        return tag not in state.constants or total([("", 1), *_modifiers(g, tag, card)]) > 0
+    return bool(tag in state.constants or state.effects) and total(_modifiers(g, tag, card)) > 0
 
 
 def lasting(
@@ -149,20 +197,29 @@ def lasting(
     until: str = Period.PHASE,
     other: str = "",
     seat: int = NOBODY,
+    rule: Callable[[Game, LastingEffect, Any], int] | None = None,
+    once: bool = False,
 ) -> None:
-    """Start a lasting effect. A target is a card, a player, a type of staged card or the game."""
-    name = name_of(source)
-    if until == Period.ATTACK:
-        until = f"attack {len(g.state.attacks)}"
+    """Start a lasting effect. A target is a card, a player, a type of staged card or the game.
+
+    A `rule` says what it gives to each subject; the other values are there for it to read.
+    """
+    name, until = name_of(source), span(g, until)
+    rule_name = "" if rule is None else rule.__name__
     for target in targets:
         if isinstance(target, Card) and is_immune(g, target, source):
             continue
         target_id = target if isinstance(target, str) else target.id
         g.state.effects.append(
-            LastingEffect(aspect.name, target_id, change, name, until, other, seat)
+            LastingEffect(aspect.name, target_id, change, name, until, other, seat, rule_name, once)
         )
-        if g.watched and aspect in _STATS and isinstance(target, Card):
+        if g.watched and aspect in _STATS and isinstance(target, Card) and not rule:
             log_change(g, target, aspect.name, change, name)
+
+
+def span(g: Game, until: str) -> str:
+    """Attacks can nest, so each is known by its depth."""
+    return f"attack {len(g.state.attacks)}" if until == Period.ATTACK else until
 
 
 def expire(g: Game, until: str) -> None:

@@ -1,18 +1,21 @@
 """Resource matching, and splitting a cost between pools."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from lonehand.engine.events import Term
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import TEXTS, Use
+from lonehand.games.lotr.aspects import Attaching
 from lonehand.games.lotr.printed import (
+    ATTACHMENT,
     HERO,
     NEUTRAL,
     Printed,
     Sphere,
 )
 from lonehand.games.lotr.rules.log import log_change
-from lonehand.games.lotr.rules.modifiers import amount, because, has
+from lonehand.games.lotr.rules.modifiers import amount, because, has, your_threat
 from lonehand.games.lotr.rules.table import Shares, splits, your_heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
@@ -20,11 +23,30 @@ from lonehand.games.lotr.terms import Kind
 
 Payment = Shares
 
-_BENDING_PAYMENT = {aspects.COST.name, aspects.SPENDS_AS.name, aspects.PAYS_FOR.name}
+SECRET_THREAT = 20  # Secrecy works up to this threat
+_BENDING_PAYMENT = frozenset(
+    aspect.name
+    for aspect in (
+        *(aspects.COST, aspects.COST_ABOVE_ONE, aspects.SECRECY, aspects.SPENDS_AS),
+        *(aspects.PAYS_FOR, aspects.MATCHES, aspects.NEEDS_NO_MATCH, aspects.CANNOT_PAY),
+    )
+)
+
+
+class Bargain(NamedTuple):
+    """What a card that lets another be played changes about paying for it."""
+
+    off: int = 0
+    floor: int = 0  # that `off` cannot take it below
+    free: bool = False  # "at no cost", which needs no match either
+    any_sphere: bool = False
+
+
+AT_FULL_PRICE = Bargain()
 
 
 def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
-    granted = sphere in g.state.constants
+    granted = sphere in g.state.constants or bool(g.state.effects)
     matching = []
     for card in g.state.your_characters:
         printed = card.printed
@@ -37,17 +59,44 @@ def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
 
 def sphere_pools(g: Game, sphere: Sphere) -> list[Card]:
     """The heroes whose resources can be spent as this sphere."""
-    if aspects.SPENDS_AS.name in g.state.constants and because(g, aspects.SPENDS_AS, sphere):
+    if because(g, aspects.SPENDS_AS, sphere):
         return your_heroes(g)
     return matching_heroes(g, sphere)
 
 
-def pools_for(g: Game, printed: Printed) -> list[Card]:
-    pools = sphere_pools(g, printed.sphere)
-    if aspects.PAYS_FOR.name in g.state.constants:
-        payers = g.state.your_characters
-        pools += [card for card in payers if because(g, aspects.PAYS_FOR, (card, printed))]
-    return pools
+def _is_plain(g: Game, printed: Printed) -> bool:
+    state = g.state
+    if not TEXTS[printed.code].plain_price or not _BENDING_PAYMENT.isdisjoint(state.constants):
+        return False
+    return not state.effects or _BENDING_PAYMENT.isdisjoint([e.aspect for e in state.effects])
+
+
+def _matching(g: Game, printed: Printed, bargain: Bargain) -> list[Card]:
+    """The heroes who give a card its resource match."""
+    if bargain.free or bargain.any_sphere or because(g, aspects.NEEDS_NO_MATCH, printed):
+        return your_heroes(g)
+    printed_match = matching_heroes(g, printed.sphere)
+    own = TEXTS[printed.code].also_matches
+    return [
+        hero
+        for hero in your_heroes(g)
+        if hero in printed_match
+        or because(g, aspects.MATCHES, (hero, printed))
+        or (own and own(g, hero))
+    ]
+
+
+def pools_for(g: Game, printed: Printed, bargain: Bargain = AT_FULL_PRICE) -> list[Card]:
+    if bargain is AT_FULL_PRICE and _is_plain(g, printed):
+        return matching_heroes(g, printed.sphere)
+    able = [*_matching(g, printed, bargain), *sphere_pools(g, printed.sphere)]
+    heroes_first = sorted(g.state.your_characters, key=lambda card: card not in able)
+    return [
+        card
+        for card in heroes_first
+        if (card in able or because(g, aspects.PAYS_FOR, (card, printed)))
+        and not because(g, aspects.CANNOT_PAY, (card, printed))
+    ]
 
 
 def funds(pools: list[Card]) -> int:
@@ -57,35 +106,65 @@ def funds(pools: list[Card]) -> int:
     return resources
 
 
-def price(g: Game, printed: Printed) -> int:
-    """The cost to play a card now, X apart."""
-    if aspects.COST.name in g.state.constants:
-        return max(0, printed.cost + amount(g, aspects.COST, printed))
-    return printed.cost
+def price(g: Game, printed: Printed, bargain: Bargain = AT_FULL_PRICE, change: int = 0) -> int:
+    """The cost to play a card now, X apart. `change` is what its host or a rebate makes."""
+    if bargain is AT_FULL_PRICE and not change and _is_plain(g, printed):
+        return printed.cost
+    if bargain.free:
+        return 0
+    own = TEXTS[printed.code].cost_change
+    cost = printed.cost + change + amount(g, aspects.COST, printed) + (own(g) if own else 0)
+    # Reductions with a floor come first, so that the others can go below it.
+    above_one = amount(g, aspects.COST_ABOVE_ONE, printed) - bargain.off * bool(bargain.floor)
+    cost += max(above_one, min(0, 1 - max(cost, printed.cost))) - bargain.off * (not bargain.floor)
+    if your_threat(g) <= SECRET_THREAT:
+        cost -= printed.secrecy + amount(g, aspects.SECRECY, printed)
+    return max(0, cost)
 
 
-def payment_refusal(g: Game, printed: Printed) -> str | None:
-    if not g.state.constants or _BENDING_PAYMENT.isdisjoint(g.state.constants):
+def depends_on_host(g: Game, printed: Printed) -> bool:
+    return printed.type is ATTACHMENT and (
+        aspects.COST_ON.name in g.state.constants or TEXTS[printed.code].cost_change_on is not None
+    )
+
+
+def change_on(g: Game, printed: Printed, host: Card) -> int:
+    own = TEXTS[printed.code].cost_change_on
+    return amount(g, aspects.COST_ON, Attaching(host, printed)) + (own(g, host) if own else 0)
+
+
+def payment_refusal(
+    g: Game, printed: Printed, bargain: Bargain = AT_FULL_PRICE, change: int = 0
+) -> str | None:
+    text = TEXTS[printed.code]
+    if bargain is AT_FULL_PRICE and not change and _is_plain(g, printed):
         cost, pools = printed.cost, matching_heroes(g, printed.sphere)
     else:
-        cost = price(g, printed)
-        pools = pools_for(g, printed) if cost else matching_heroes(g, printed.sphere)
+        cost = price(g, printed, bargain, change)
+        pools = pools_for(g, printed, bargain) if cost else _matching(g, printed, bargain)
     if not pools:
         return f"needs a {printed.sphere.title()} hero"
     if cost and (at_hand := funds(pools)) < cost:
         return f"costs {cost}, and you have {at_hand} for it"
-    least = TEXTS[printed.code].pools
-    if least > 1 and sum(pool.resources > 0 for pool in pools) < least:
+    least = text.pools
+    if least > 1 and not bargain.free and min(cost, sum(p.resources > 0 for p in pools)) < least:
         return f"needs resources from {least} different heroes"
+    if text.one_pool and all(pool.resources < cost for pool in pools):
+        return "one hero must pay all of it"
     return None
 
 
-def ask_payment(g: Game, use: Use, pools: list[Card], cost: int, least: int = 1) -> Payment:
+def ask_payment(
+    g: Game, use: Use, pools: list[Card], cost: int, least: int = 1, one_pool: bool = False
+) -> Payment:
     """Ask how to split a cost. The first option leaves the pools most even."""
     if not cost:
         return ()
     purses = tuple([(pool.id, min(pool.resources, cost * 3)) for pool in pools if pool.resources])
-    return g.ask(Kind.PAY, f"Pay {cost} for {use.card.name}", _payments(purses, cost, least), use)
+    options = _payments(purses, cost, least)
+    if one_pool:
+        options = {option: shares for option, shares in options.items() if len(shares) == 1}
+    return g.ask(Kind.PAY, f"Pay {cost} for {use.card.name}", options, use)
 
 
 @lru_cache(maxsize=4096)
@@ -103,6 +182,7 @@ def pay(g: Game, payment: Payment) -> tuple[Term, ...]:
     for card_id, share in payment:
         pool = g.state.cards[card_id]
         pool.resources -= share
+        records.SPENDINGS.note(g, pool)
         paid.append((pool.name, share))
     return tuple(paid)
 
@@ -113,7 +193,10 @@ def can_gain(g: Game, card: Card) -> bool:
 
 
 def add_resources(g: Game, card: Card, count: int, source: str) -> None:
+    """Put tokens on a card, or spend them. `gaining.gain` also tells the cards that listen."""
     if count > 0 and not can_gain(g, card):
         return
+    if count < 0:
+        records.SPENDINGS.note(g, card)
     card.resources += count
     log_change(g, card, "resources", count, source)

@@ -1,7 +1,13 @@
 """How every phase begins and ends."""
 
 from lonehand.games.lotr.rules.modifiers import expire
-from lonehand.games.lotr.rules.timing import announce, awaited, resolve_delayed
+from lonehand.games.lotr.rules.timing import (
+    announce,
+    awaited,
+    end_watches,
+    resolve_delayed,
+    wake_watches,
+)
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Period, Phase
 from lonehand.games.lotr.triggers import PHASE_BEGINS, PHASE_ENDS, Occurrence
@@ -9,8 +15,7 @@ from lonehand.games.lotr.triggers import PHASE_BEGINS, PHASE_ENDS, Occurrence
 
 def begin_phase(g: Game, phase: Phase) -> None:
     g.state.phase = phase
-    if PHASE_BEGINS in g.state.abilities:
-        announce(g, PHASE_BEGINS)
+    announce(g, PHASE_BEGINS)
 
 
 @step
@@ -31,4 +36,6 @@ def close_phase(g: Game) -> None:
     expire(g, Period.PHASE)
     resolve_delayed(g, Occurrence(PHASE_ENDS))
     g.state.delayed.clear()
+    wake_watches(g, [Occurrence(PHASE_ENDS)])
+    end_watches(g, Period.PHASE)
     g.state.phase_uses.clear()

@@ -13,11 +13,17 @@ from lonehand.games.lotr.printed import (
 from lonehand.games.lotr.rules.log import log, log_code, player_name, whom, whose
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import choose_code
-from lonehand.games.lotr.rules.timing import happen, was_cancelled
+from lonehand.games.lotr.rules.timing import announce, announce_yours, happen, was_cancelled
 from lonehand.games.lotr.state import ENCOUNTER_DECK, HAND, PLAYER_DECK, STAGING
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase
-from lonehand.games.lotr.triggers import WOULD_DRAW, Occurrence
+from lonehand.games.lotr.triggers import (
+    DISCARDED_FROM_DECK,
+    DISCARDED_FROM_HAND,
+    STAGED,
+    WOULD_DRAW,
+    Occurrence,
+)
 
 RANDOM = "random"  # the kind of chance for a random hero, path or card from hand
 DECK_NAMES = {PLAYER_DECK: "your deck", ENCOUNTER_DECK: "the encounter deck"}
@@ -79,6 +85,11 @@ def put_on_top(g: Game, deck: str, *codes: str) -> None:
         tell(g, deck, f"Put {names(codes)} on top of {deck_name(g, deck)}{order}.")
 
 
+def put_below(g: Game, deck: str, code: str) -> None:
+    deck_named(g, deck).put_below(code)
+    tell(g, deck, f"Put {PRINTED[code].name} at the bottom of {deck_name(g, deck)}.")
+
+
 def refill_encounter_deck(g: Game) -> bool:
     """Only in the quest phase is an empty encounter deck made anew. Returns whether it was."""
     state = g.state
@@ -125,6 +136,7 @@ def discard_from_hand(g: Game, code: str) -> None:
     g.state.hand.remove(code)
     g.state.discard.append(code)
     log_code(g, code, f"is discarded from {whose(g)} hand")
+    announce_yours(g, DISCARDED_FROM_HAND, 1, code)
 
 
 def add_to_hand(g: Game, code: str) -> None:
@@ -151,6 +163,7 @@ def discard_top_card(g: Game) -> str:
     code = take_top(g, PLAYER_DECK, prompt, "mill")
     g.state.discard.append(code)
     log_code(g, code, f"is discarded from {whose(g)} deck")
+    announce_yours(g, DISCARDED_FROM_DECK, 1, code)
     return code
 
 
@@ -250,3 +263,4 @@ def _deliver(g: Game, code: str, place: str) -> None:
     else:
         card = g.state.create(code, STAGING)
         log(g, card, "is added to the staging area")
+        announce(g, STAGED, card)

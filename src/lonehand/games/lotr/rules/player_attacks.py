@@ -1,5 +1,7 @@
 """The players' attacks, steps 6.7 to 6.10."""
 
+from collections.abc import Sequence
+
 from lonehand.engine.events import Term
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks, records
@@ -10,18 +12,20 @@ from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules.damage import damage_of, deal_damage
 from lonehand.games.lotr.rules.enemy_attacks import (
     attack_window,
+    begin_attack,
     end_attack,
     enemy_in_attack,
 )
 from lonehand.games.lotr.rules.modifiers import because, floored, has, modifiers, stat_terms, total
 from lonehand.games.lotr.rules.players import other_players
 from lonehand.games.lotr.rules.quest import declare
+from lonehand.games.lotr.rules.readying import exhaust_to
 from lonehand.games.lotr.rules.table import PASS, by_id, choose, enemies, ready_ones, still_here
-from lonehand.games.lotr.rules.timing import announce
-from lonehand.games.lotr.state import ENGAGED, Attack, Card
+from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence
+from lonehand.games.lotr.state import ENGAGED, NOBODY, Attack, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Window
-from lonehand.games.lotr.triggers import ATTACKED
+from lonehand.games.lotr.triggers import ATTACKED, ATTACKS
 
 
 def may_attack(g: Game, character: Card, enemy: Card) -> bool:
@@ -31,7 +35,7 @@ def may_attack(g: Game, character: Card, enemy: Card) -> bool:
     else:
         reaches = because(g, aspects.REACHES_STAGING, character) is not None
     return (
-        reaches
+        (reaches or because(g, aspects.CAN_REACH, Fight(character, enemy)) is not None)
         and not because(g, aspects.CANNOT_ATTACK, character)
         and not because(g, aspects.CANNOT_FIGHT, Fight(character, enemy))
     )
@@ -50,6 +54,8 @@ def already_attacking(g: Game, enemy: Card) -> list[Card]:
 def next_player_attack(g: Game) -> None:
     ready = ready_ones(g.state.your_characters)
     if not ready and not g.rules.uses(hooks.ALREADY_ATTACKING):
+        return
+    if because(g, aspects.CANNOT_DECLARE_ATTACKS, None):
         return
     options: dict[str, Card | Task | None] = {}
     bound = False
@@ -73,25 +79,50 @@ def next_player_attack(g: Game) -> None:
     if isinstance(chosen, Task):
         g.then(chosen.step, *chosen.args)
     else:
-        _declare_attack(g, chosen, ready)
+        declare_attack(g, chosen)
     g.then(next_player_attack)
 
 
-def _declare_attack(g: Game, enemy: Card, ready: list[Card]) -> None:
+def able_to_attack(g: Game, enemy: Card) -> list[Card]:
+    return [card for card in ready_ones(g.state.your_characters) if may_attack(g, card, enemy)]
+
+
+def declare_attack(g: Game, enemy: Card, counts: bool = True) -> None:
+    """An attack with all its windows. One that a card grants does not count as your one."""
     joined = already_attacking(g, enemy)
-    able = [card for card in ready if card not in joined and may_attack(g, card, enemy)]
+    able = [card for card in able_to_attack(g, enemy) if card not in joined]
     prompt = f"Attack {enemy.name} with"
     if enemy.zone == ENGAGED:
         attackers = g.ask_set(Kind.ATTACKERS, prompt, by_id(able), 0 if joined else 1, about=enemy)
+    elif together := [c for c in able if because(g, aspects.CAN_REACH, Fight(c, enemy))]:
+
+        def fits(picked: Sequence[Card], card: Card) -> bool:
+            return not picked or all(each in together for each in (*picked, card))
+
+        attackers = g.ask_set(Kind.ATTACKERS, prompt, by_id(able), 1, about=enemy, fits=fits)
     else:  # only a lone attacker reaches the staging area
         attackers = choose(g, Kind.ATTACKERS, prompt, able, enemy)
-    for attacker in attackers:
-        attacker.exhausted = True
-    records.ATTACKS_ON.note(g, enemy.id)
+    if counts:
+        records.ATTACKS_ON.note(g, enemy.id)
+    exhaust_to_attack(g, attackers, enemy)
     _begin(g, enemy, attackers, joined)
     for seat in other_players(g) if enemy.zone == ENGAGED else ():
         g.then_for(seat.number, join_attack)
     g.then_all(PLAYER_ATTACK)
+
+
+def exhaust_to_attack(g: Game, attackers: list[Card], enemy: Card) -> None:
+    tiring = [c for c in attackers if not because(g, aspects.ATTACKS_READY, Fight(c, enemy))]
+    exhaust_to(g, tiring, ATTACKS)
+
+
+def is_ranged_attack(g: Game, character: Card) -> bool:
+    """Whether this character is making one: on another player's enemy, or by a card's word."""
+    if not g.state.attacks or character.id not in g.state.attack.characters:
+        return False
+    attack = g.state.attack
+    afar = attack.seat not in (NOBODY, character.controller) and has(g, character, Keyword.RANGED)
+    return attack.by_player and (attack.ranged or afar)
 
 
 def able_to_join(g: Game, enemy: Card) -> list[Card]:
@@ -106,10 +137,10 @@ def join_attack(g: Game) -> None:
         return
     prompt = f"Join the attack on {enemy.name} with"
     if archers := g.ask_set(Kind.JOIN, prompt, by_id(able_to_join(g, enemy)), about=enemy):
-        for archer in archers:
-            archer.exhausted = True
+        exhaust_to_attack(g, archers, enemy)
         g.state.attack.characters += tuple([archer.id for archer in archers])
         declare(g, archers, f"Joining against {enemy.name}")
+        announce(g, ATTACKS, *archers)
 
 
 def extra_attack(g: Game, attacker: Card, enemy: Card) -> None:
@@ -122,8 +153,10 @@ def extra_attack(g: Game, attacker: Card, enemy: Card) -> None:
 def _begin(g: Game, enemy: Card, attackers: list[Card], joined: list[Card]) -> None:
     everyone = tuple([card.id for card in joined + attackers])
     attack = Attack(enemy.id, True, everyone, everyone[: len(joined)], seat=enemy.engaged_with)
-    g.state.attacks.append(attack)
+    attack.code = enemy.code
+    begin_attack(g, attack)
     declare(g, joined + attackers, f"Attacking {enemy.name}")
+    announce(g, ATTACKS, *joined, *attackers)
 
 
 def attack_terms(
@@ -160,9 +193,11 @@ def deal_player_damage(g: Game) -> None:
 @step
 def after_player_attack(g: Game) -> None:
     records.ATTACKS_RESOLVED.note(g, None)
-    attackers = still_here(g, g.state.attack.characters)
-    if done := g.rules.apply(hooks.DONE_ATTACKING, attackers, g):
-        announce(g, ATTACKED, *done)
+    attack = g.state.attack
+    done = g.rules.apply(hooks.DONE_ATTACKING, still_here(g, attack.characters), g)
+    if done and awaited(g, ATTACKED):
+        dealt = dict(attack.harm).get(attack.enemy, 0)
+        happen(g, [occurrence(ATTACKED, card, dealt, attack.enemy) for card in done])
 
 
 @step

@@ -10,9 +10,16 @@ from lonehand.games.lotr.printed import (
 )
 from lonehand.games.lotr.rules.elimination import eliminate_the_bereft
 from lonehand.games.lotr.rules.leaving import take_off_table
-from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left
+from lonehand.games.lotr.rules.modifiers import (
+    amount,
+    because,
+    has,
+    hit_points_left,
+    is_blank,
+    stat,
+)
 from lonehand.games.lotr.rules.stages import next_stage
-from lonehand.games.lotr.rules.table import attachments_on, choose
+from lonehand.games.lotr.rules.table import choose, locations
 from lonehand.games.lotr.rules.timing import announce, happen
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import (
@@ -25,6 +32,7 @@ from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import (
     DESTROYED,
+    EXPLORED,
     STAGE_DEFEATED,
     Occurrence,
 )
@@ -55,7 +63,9 @@ def check_position(g: Game) -> None:
     state = g.state
     if dying := [c for c in state.all_characters if c.damage and hit_points_left(g, c) <= 0]:
         leave_play(g, dying, DESTROYED)
-    elif len(state.attached) > MOST_RESTRICTED and (excess := _too_many_restricted(g)):
+    elif aspects.QUEST_POINTS.name in state.constants and (explored := _explored(g)):
+        leave_play(g, explored, EXPLORED)
+    elif len(state.attached) >= MOST_RESTRICTED and (excess := _too_many_restricted(g)):
         prompt = "Too many Restricted attachments: discard one"
         with g.as_seat(excess[0].controller):
             leave_play(g, choose(g, Kind.DISCARD_ATTACHMENT, prompt, excess))
@@ -70,12 +80,20 @@ def check_position(g: Game) -> None:
         g.then(check_position)
 
 
+def _explored(g: Game) -> list[Card]:
+    return [c for c in locations(g) if 0 < stat(g, aspects.QUEST_POINTS, c) <= c.progress]
+
+
 def _too_many_restricted(g: Game) -> list[Card]:
-    restricted = [a for a in g.state.attached if has(g, a, Keyword.RESTRICTED)]
-    hosts = [attachment.host for attachment in restricted]
-    for host in hosts:
-        if hosts.count(host) > MOST_RESTRICTED:
-            return [a for a in attachments_on(g, g.state.cards[host]) if a in restricted]
+    borne: dict[str, list[Card]] = {}
+    for attachment in g.state.attached:
+        if has(g, attachment, Keyword.RESTRICTED):
+            borne.setdefault(attachment.host, []).append(attachment)
+    for host, restricted in borne.items():
+        if len(restricted) > 1:
+            bulk = sum([1 + amount(g, aspects.RESTRICTED_BULK, each) for each in restricted])
+            if bulk > MOST_RESTRICTED + amount(g, aspects.RESTRICTED_PLACES, g.state.cards[host]):
+                return restricted
     return []
 
 
@@ -83,8 +101,10 @@ def _condition_met(g: Game) -> Use | None:
     state = g.state
     for card_id, ability in state.abilities.get(WHENEVER, ()):
         use = Use(ability, state.cards[card_id], _NOW)
-        if (state.stage_open or use.card.zone != QUEST) and ability.when and ability.when(g, use):
-            return use
+        waiting = use.card.zone == QUEST and not state.stage_open
+        with g.as_seat(None if use.card.controller == NOBODY else use.card.controller):
+            if not waiting and ability.when and ability.when(g, use) and not is_blank(g, use.card):
+                return use
     return None
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.log import log_change
-from lonehand.games.lotr.rules.modifiers import Source, affected, name_of
+from lonehand.games.lotr.rules.modifiers import Source, affected, name_of, stat
 from lonehand.games.lotr.rules.position import follow_up
 from lonehand.games.lotr.rules.table import Shares, splits
 from lonehand.games.lotr.rules.timing import occurrence
@@ -15,8 +16,8 @@ from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import EXPLORED, PROGRESS_PLACED, Occurrence
 
 
-def left_to_explore(location: Card) -> int:
-    return location.printed.quest_points - location.progress
+def left_to_explore(g: Game, location: Card) -> int:
+    return stat(g, aspects.QUEST_POINTS, location) - location.progress
 
 
 def can_place_progress(g: Game, source: Source) -> bool:
@@ -42,7 +43,7 @@ def advance_quest(g: Game, points: int, source: Source) -> None:
 
 
 def _ask_shares(g: Game, locations: list[Card], points: int) -> Shares:
-    room = tuple([(location.id, left_to_explore(location)) for location in locations])
+    room = tuple([(location.id, left_to_explore(g, location)) for location in locations])
     if points >= sum([left for _, left in room]):
         return room
     options = {}
@@ -62,7 +63,7 @@ def explore(g: Game, locations: Iterable[Card], points: int, source: Source) -> 
 def _place(g: Game, location: Card, points: int, source: str) -> list[Occurrence]:
     location.progress += points
     log_change(g, location, "progress", points, source)
-    if left_to_explore(location) > 0:
+    if left_to_explore(g, location) > 0:
         return []
     return take_off_table(g, location, EXPLORED)
 

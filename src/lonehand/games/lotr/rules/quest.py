@@ -6,8 +6,18 @@ from lonehand.engine.events import Term
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.events import Declared, Quested
-from lonehand.games.lotr.rules.log import player_name
-from lonehand.games.lotr.rules.modifiers import because, floored, modifiers, stat, stat_terms, total
+from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.rules.log import log, player_name
+from lonehand.games.lotr.rules.modifiers import (
+    amount,
+    because,
+    floored,
+    has,
+    modifiers,
+    stat,
+    stat_terms,
+    total,
+)
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.piles import refill_encounter_deck
 from lonehand.games.lotr.rules.players import (
@@ -18,27 +28,49 @@ from lonehand.games.lotr.rules.players import (
     players,
 )
 from lonehand.games.lotr.rules.progress import advance_quest
+from lonehand.games.lotr.rules.readying import exhaust_to
 from lonehand.games.lotr.rules.reveal import reveal
-from lonehand.games.lotr.rules.table import by_id, questers
+from lonehand.games.lotr.rules.table import by_id, current_quest, questers
 from lonehand.games.lotr.rules.threat import raise_everyones_threat
-from lonehand.games.lotr.rules.timing import announce
+from lonehand.games.lotr.rules.timing import announce, announce_yours, awaited
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
-from lonehand.games.lotr.triggers import COMMITS, QUEST_FAILS, QUEST_RESOLVED, QUEST_SUCCEEDS
+from lonehand.games.lotr.triggers import (
+    BY_FAILING,
+    COMMITS,
+    HAS_COMMITTED,
+    LEAVES_QUEST,
+    QUEST_FAILS,
+    QUEST_RESOLVED,
+    QUEST_SUCCEEDS,
+    STAGING_ENDS,
+    WOULD_FAIL,
+)
 
 
 @step
 def quest_phase(g: Game) -> None:
+    if because(g, aspects.NO_QUEST_PHASE, None):
+        return
     begin_phase(g, Phase.QUEST)
     refill_encounter_deck(g)
     QUEST_PHASE.schedule(g)
 
 
 def able_to_commit(g: Game) -> list[Card]:
-    yours = g.state.your_characters
-    return [c for c in yours if not c.exhausted and not because(g, aspects.CANNOT_COMMIT, c)]
+    return [
+        card
+        for card in g.state.your_characters
+        if (not card.exhausted or because(g, aspects.COMMITS_EXHAUSTED, card))
+        and may_commit(g, card)
+    ]
+
+
+def may_commit(g: Game, character: Card) -> bool:
+    """Whether anything but being exhausted stands in the way."""
+    return not (character.committed or because(g, aspects.CANNOT_COMMIT, character))
 
 
 @step
@@ -48,12 +80,26 @@ def commit_characters(g: Game) -> None:
     chosen = able_to_commit(g)
     if not because(g, aspects.MUST_COMMIT, None):
         chosen = g.ask_set(Kind.COMMIT, "Commit characters to the quest", by_id(chosen))
-    for card in chosen:
+    exhaust_to(g, [c for c in chosen if not because(g, aspects.COMMITS_READY, c)], COMMITS)
+    commit(g, chosen)
+    announce_yours(g, HAS_COMMITTED)
+
+
+def commit(g: Game, characters: list[Card]) -> None:
+    """Whatever exhausting it takes is done already."""
+    for card in characters:
         card.committed = True
-        card.exhausted = not because(g, aspects.COMMITS_READY, card)
-    declare(g, chosen, "Questing")
-    if chosen:
-        announce(g, COMMITS, *chosen)
+    declare(g, characters, "Questing")
+    if characters:
+        announce(g, COMMITS, *characters)
+
+
+def remove_from_quest(g: Game, characters: list[Card]) -> None:
+    for card in characters:
+        card.committed = False
+        log(g, card, "leaves the quest")
+    if characters:
+        announce(g, LEAVES_QUEST, *characters)
 
 
 def declare(g: Game, cards: list[Card], role: str) -> None:
@@ -88,7 +134,8 @@ def cards_to_reveal(g: Game, round_number: int) -> int:
     if because(g, aspects.NO_STAGING, None):
         return 0
     terms = [("staging", player_count(g)), *modifiers(g, aspects.CARDS_REVEALED, None)]
-    return max(1, _with_house_rules(g, terms, round_number))
+    spared = amount(g, aspects.CARDS_SPARED, None)
+    return max(0, max(1, _with_house_rules(g, terms, round_number)) - spared)
 
 
 def revealers(g: Game, count: int) -> list[int]:
@@ -105,6 +152,13 @@ def staging_step(g: Game) -> None:
         g.rules.apply(hooks.STAGING_BEGINS, None, g)
     for seat in revealers(g, count) if g.state.shared else [0] * count:
         g.then_for(seat, reveal)
+    if awaited(g, STAGING_ENDS):
+        g.then(end_staging)
+
+
+@step
+def end_staging(g: Game) -> None:
+    announce(g, STAGING_ENDS)
 
 
 def _threatening(g: Game) -> list[Card]:
@@ -125,23 +179,40 @@ def added_up(g: Game, aspect: aspects.Aspect[Card], cards: Iterable[Card]) -> li
     return [term for card in cards for term in floored(stat_terms(g, aspect, card))]
 
 
+def questing_stat(g: Game, character: Card) -> aspects.Aspect[Card]:
+    """Willpower, unless the quest is a Battle or a Siege, or a card says otherwise."""
+    quest = current_quest(g)
+    if has(g, quest, Keyword.BATTLE) or because(g, aspects.QUESTS_WITH_ATTACK, character):
+        return aspects.ATTACK
+    return aspects.DEFENCE if has(g, quest, Keyword.SIEGE) else aspects.WILLPOWER
+
+
 def committed_willpower(g: Game) -> int:
-    return sum([stat(g, aspects.WILLPOWER, card) for card in questers(g)])
+    """Or whatever else they quest with."""
+    return sum([stat(g, questing_stat(g, card), card) for card in questers(g)])
 
 
 @step
 def resolve_quest(g: Game) -> None:
     margin = committed_willpower(g) - staging_threat(g)
     if g.watched:
-        willpower = added_up(g, aspects.WILLPOWER, questers(g))
+        willpower = [t for card in questers(g) for t in added_up(g, questing_stat(g, card), [card])]
         g.emit(Quested(tuple(willpower), tuple(threat_terms(g)), margin))
     if margin > 0:
         announce(g, QUEST_SUCCEEDS)
         g.then(place_quest_progress, margin)
+    elif margin < 0 and awaited(g, WOULD_FAIL):
+        announce(g, WOULD_FAIL)
+        g.then(fail_quest, -margin)
     elif margin < 0:
-        raise_everyones_threat(g, -margin, "failed quest")
-        announce(g, QUEST_FAILS)
+        fail_quest(g, -margin)
     announce(g, QUEST_RESOLVED)
+
+
+@step
+def fail_quest(g: Game, shortfall: int) -> None:
+    raise_everyones_threat(g, shortfall, "failed quest", BY_FAILING)
+    announce(g, QUEST_FAILS)
 
 
 @step

@@ -2,23 +2,36 @@
 
 from collections.abc import Iterable
 
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.rules.log import log
+from lonehand.games.lotr.rules.modifiers import Source, affected, because
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import (
-    READIED,
-)
+from lonehand.games.lotr.triggers import EXHAUSTS, READIED
 
 
 def exhaust(g: Game, cards: Iterable[Card]) -> None:
+    cards = list(cards)
     for card in cards:
-        card.exhausted = True
         log(g, card, "is exhausted")
+    exhaust_to(g, cards, "")
 
 
-def ready(g: Game, cards: Iterable[Card]) -> None:
-    if readied := [card for card in cards if card.exhausted]:
+def exhaust_to(g: Game, cards: list[Card], how: str) -> None:
+    """As the cost of something that the log tells of anyway."""
+    if turned := [card for card in cards if not card.exhausted]:
+        for card in turned:
+            card.exhausted = True
+        announce(g, EXHAUSTS, *turned, how=how)
+
+
+def can_ready(g: Game, card: Card) -> bool:
+    return card.exhausted and not because(g, aspects.CANNOT_READY, card)
+
+
+def ready(g: Game, cards: Iterable[Card], source: Source = "") -> None:
+    if readied := [card for card in affected(g, cards, source) if can_ready(g, card)]:
         for card in readied:
             card.exhausted = False
             log(g, card, "readies")

@@ -2,7 +2,7 @@
 
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks
-from lonehand.games.lotr.rules.modifiers import amount
+from lonehand.games.lotr.rules.modifiers import amount, because
 from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.players import Plan, pass_first_player_token, players
@@ -27,6 +27,8 @@ def refresh_phase(g: Game) -> None:
 def ready_cards(g: Game) -> None:
     readied: dict[Card, int] = {}
     for card in exhausted_ones(g.state.cards.values()):
+        if because(g, aspects.CANNOT_REFRESH, card):
+            continue
         price = amount(g, aspects.PRICE_TO_READY, card) if card.zone == PARTY else 0
         if not price or _pays_to_ready(g, card, price):
             readied[card] = price

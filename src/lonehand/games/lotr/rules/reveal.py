@@ -8,12 +8,12 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import move
 from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.position import check_position
-from lonehand.games.lotr.rules.threat import raise_everyones_threat
-from lonehand.games.lotr.rules.timing import announce, was_cancelled
+from lonehand.games.lotr.rules.threat import resolve_doomed as resolve_doomed
+from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence, was_cancelled
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import ENCOUNTER_DECK, GUARDED, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.triggers import REVEALED, REVEALING, WOULD_RESOLVE_REVEALED
+from lonehand.games.lotr.triggers import REVEALED, REVEALING, STAGED, WOULD_RESOLVE_REVEALED
 
 
 @step
@@ -56,11 +56,6 @@ def resolve_keywords(g: Game, card_id: str, guarding: str) -> None:
 
 
 @step
-def resolve_doomed(g: Game, points: int, name: str) -> None:
-    raise_everyones_threat(g, points, f"{name}, Doomed")
-
-
-@step
 def resolve_when_revealed(g: Game, card_id: str) -> None:
     card = g.state.cards.get(card_id)
     cancelled = was_cancelled(g, card_id)
@@ -80,7 +75,8 @@ def place_revealed(g: Game, card_id: str, guarding: str, surges: int) -> None:
         place(g, card)
         if card.zone == STAGING:
             _take_up_guard(g, card, state.cards.get(guarding))
-            announce(g, REVEALED, card)
+            if awaited(g, REVEALED) or awaited(g, STAGED):
+                happen(g, [occurrence(STAGED, card), occurrence(REVEALED, card)])
             if Keyword.GUARDED in card.printed.keywords:
                 g.then(reveal, card.id)
     resolve_surge(g, card_id, surges)

@@ -9,11 +9,11 @@ from lonehand.games.lotr.rules.modifiers import expire
 from lonehand.games.lotr.rules.quest import quest_phase
 from lonehand.games.lotr.rules.refresh import refresh_phase
 from lonehand.games.lotr.rules.resource import planning_phase, resource_phase
-from lonehand.games.lotr.rules.timing import announce
+from lonehand.games.lotr.rules.timing import announce, end_watches
 from lonehand.games.lotr.rules.travel import travel_phase
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Period, Phase
-from lonehand.games.lotr.triggers import ROUND_ENDS
+from lonehand.games.lotr.triggers import ROUND_BEGINS, ROUND_ENDS
 
 PHASES = {
     Phase.RESOURCE: resource_phase,
@@ -30,8 +30,10 @@ PHASES = {
 def begin_round(g: Game) -> None:
     g.state.round += 1
     g.state.round_uses.clear()
+    end_watches(g, Period.ROUND)
     g.emit(RoundBegins(g.state.round))
     g.rules.apply(hooks.ROUND_BEGINS, None, g)
+    announce(g, ROUND_BEGINS)
     g.then_all(ROUND)
 
 

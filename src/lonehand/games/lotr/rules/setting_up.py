@@ -9,7 +9,7 @@ from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr import hooks
-from lonehand.games.lotr.abilities import Choice
+from lonehand.games.lotr.abilities import TEXTS, Choice
 from lonehand.games.lotr.printed import (
     PRINTED,
 )
@@ -19,7 +19,9 @@ from lonehand.games.lotr.rules.players import for_each_player, players
 from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.round import begin_round
 from lonehand.games.lotr.rules.stages import begin_stage
+from lonehand.games.lotr.rules.table import all_heroes
 from lonehand.games.lotr.rules.threat import change_threat
+from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import ENCOUNTER_DECK, PARTY, PLAYER_DECK, State
 from lonehand.games.lotr.steps import Game, step
@@ -69,7 +71,9 @@ def _party(heroes: tuple[str, ...], fourth: str, rules: ActiveRules) -> tuple[st
 
 def starting_threat(heroes: tuple[str, ...], rules: ActiveRules) -> int:
     party = [PRINTED[code] for code in heroes]
-    return rules.apply(hooks.STARTING_THREAT, sum(hero.cost for hero in party), party)
+    changes = [TEXTS[code].threat_cost_change for code in heroes]
+    threat = sum(hero.cost for hero in party) + sum(change(party) for change in changes if change)
+    return rules.apply(hooks.STARTING_THREAT, threat, party)
 
 
 def decks_of(setup: Setup) -> list[Json]:
@@ -171,4 +175,7 @@ def hand_is_final(g: Game) -> None:
 def set_up_quest(g: Game) -> None:
     begin_stage(g, SCENARIOS[g.setup.scenario].stages[0][0], with_setup=True)
     g.then(check_position)
+    for hero in all_heroes(g):
+        if (setup := TEXTS[hero.code].setup) is not None:
+            g.then_for(hero.controller, resolve, setup.key, hero.id)
     g.then(begin_round)

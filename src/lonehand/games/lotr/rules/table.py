@@ -55,6 +55,11 @@ def locations(g: Game) -> list[Card]:
     return g.state.zones[ACTIVE] + staged(g, LOCATION)
 
 
+def current_quest(g: Game) -> Card:
+    """The quest card that takes progress."""
+    return g.state.quest
+
+
 def questers(g: Game) -> list[Card]:
     return [card for card in g.state.all_characters if card.committed]
 
@@ -73,6 +78,11 @@ def attachments_on(g: Game, card: Card) -> list[Card]:
 
 def host_of(g: Game, card: Card) -> Card:
     return g.state.cards[card.host]
+
+
+def bearer(g: Game, card: Card) -> Card:
+    """An attachment's host, or any other card itself."""
+    return g.state.cards.get(card.host, card)
 
 
 def still_here(g: Game, ids: Iterable[str]) -> list[Card]:
@@ -121,6 +131,21 @@ def choose_or_pass(
 def choose_code(g: Game, kind: Kind, prompt: str, codes: Iterable[str], about: Any = None) -> str:
     """One of the cards in a hand or a pile. Copies are one option."""
     return g.ask(kind, prompt, {PRINTED[code].slug: PRINTED[code] for code in codes}, about).code
+
+
+def choose_codes(
+    g: Game, kind: Kind, prompt: str, codes: Iterable[str], least: int, most: int, about: Any = None
+) -> list[str]:
+    """Some of the cards in a hand or a pile. A second copy is "name-2"."""
+    if least == most == 1:
+        return [choose_code(g, kind, prompt, codes, about)]
+    options: dict[str, Printed] = {}
+    for code in codes:
+        printed = PRINTED[code]
+        earlier = list(options.values()).count(printed)
+        if earlier < most:
+            options[f"{printed.slug}-{earlier + 1}" if earlier else printed.slug] = printed
+    return [card.code for card in g.ask_set(kind, prompt, options, least, most, about)]
 
 
 def agrees(g: Game, kind: Kind, prompt: str, yes: str, no: str, about: Any = None) -> bool:

@@ -8,6 +8,7 @@ from lonehand.games.lotr.abilities import (
     ANY,
     DEPARTING,
     FORCED,
+    FROM_DISCARD,
     FROM_HAND,
     ITSELF,
     RESPONSE,
@@ -19,21 +20,23 @@ from lonehand.games.lotr.events import Triggered
 from lonehand.games.lotr.printed import (
     PRINTED,
 )
-from lonehand.games.lotr.rules.modifiers import is_blank
+from lonehand.games.lotr.rules.modifiers import is_blank, span
 from lonehand.games.lotr.rules.players import Order, pass_turn, player_order, players
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import (
     begin,
+    in_discard,
     in_hand,
     is_controlled,
     lack_of_occasion,
     option_id,
     refusal,
     resolve,
+    restored,
 )
-from lonehand.games.lotr.state import ATTACHED, GONE, HAND, IN_PLAY, NOBODY, Card
+from lonehand.games.lotr.state import ATTACHED, GONE, HAND, IN_PLAY, NOBODY, Card, Watch
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import (
     ENEMY_ATTACKED,
     ENEMY_ATTACKS,
@@ -48,32 +51,37 @@ Due = tuple[str, str, tuple[Any, ...]]
 _OF_AN_ENEMY_ATTACK = (ENEMY_ATTACKS, SHADOW_RESOLVED, OVERKILL, ENEMY_ATTACKED)
 
 
-def occurrence(trigger: str, card: Card, amount: int = 0, source: str = "") -> Occurrence:
-    return Occurrence(trigger, card.id, card.code, amount, source, seat=card.controller)
+def occurrence(
+    trigger: str, card: Card, amount: int = 0, source: str = "", how: str = ""
+) -> Occurrence:
+    return Occurrence(
+        trigger, card.id, card.code, amount, source, (), "", how, card.controller, card.owner
+    )
 
 
 def awaited(g: Game, trigger: str) -> bool:
     """Whether any ability could answer this trigger. Most go by unheard."""
     state = g.state
-    if trigger in state.abilities or trigger in DEPARTING or state.delayed:
+    if trigger in state.abilities or trigger in DEPARTING or state.delayed or state.watches:
         return True
     if trigger in FROM_HAND:
         for seat in state.seats:
             if not FROM_HAND[trigger].keys().isdisjoint(seat.hand):
                 return True
-    return False
+    return trigger in FROM_DISCARD
 
 
-def announce(g: Game, trigger: str, *cards: Card) -> None:
+def announce(g: Game, trigger: str, *cards: Card, how: str = "") -> None:
     """`happen`, for one trigger that befalls these cards together, or the game as a whole."""
     if awaited(g, trigger):
-        happen(g, [occurrence(trigger, card) for card in cards] or [Occurrence(trigger)])
+        happen(g, [occurrence(trigger, card, how=how) for card in cards] or [Occurrence(trigger)])
 
 
-def announce_yours(g: Game, trigger: str, amount: int = 0) -> None:
-    """`happen`, for something that befalls you and no card."""
+def announce_yours(g: Game, trigger: str, amount: int = 0, code: str = "", how: str = "") -> None:
+    """`happen`, for something that befalls you and no card on the table."""
     if awaited(g, trigger):
-        happen(g, [Occurrence(trigger, amount=amount, seat=g.state.you.number)])
+        you = g.state.you.number
+        happen(g, [Occurrence(trigger, "", code, amount, how=how, seat=you, owner=you)])
 
 
 def happen(g: Game, events: list[Occurrence]) -> None:
@@ -89,6 +97,8 @@ def happen(g: Game, events: list[Occurrence]) -> None:
     if g.state.delayed:
         for event in events:
             resolve_delayed(g, event)
+    if g.state.watches:
+        wake_watches(g, events)
     if forced:
         g.then_for(None, resolve_in_order, tuple(forced))
     if forced or answering:
@@ -98,6 +108,42 @@ def happen(g: Game, events: list[Occurrence]) -> None:
 def later(g: Game, trigger: str, effect: Callable[[Game, Use], None], card: Card) -> None:
     """Set a delayed effect on a card. It lapses if the card has gone by then."""
     g.state.delayed.append((trigger, f":{effect.__name__}", card.id))
+
+
+def watch(
+    g: Game,
+    trigger: str,
+    effect: Ability,
+    card: Card,
+    until: Period = Period.PHASE,
+    about: str = "",
+    chosen: Any = "",
+    repeats: bool = False,
+) -> None:
+    """Have `card`'s delayed effect resolve for you at the next trigger, or at each if it `repeats`.
+
+    It still sees the trigger that ends its own period.
+    """
+    seat, ends = g.state.you.number, span(g, until)
+    g.state.watches.append(Watch(trigger, effect.key, card.id, seat, ends, about, chosen, repeats))
+
+
+def end_watches(g: Game, until: str) -> None:
+    if g.state.watches:
+        g.state.watches = [each for each in g.state.watches if each.until != until]
+
+
+def wake_watches(g: Game, events: list[Occurrence]) -> None:
+    for event in events:
+        for each in list(g.state.watches):
+            if each.trigger != event.trigger or each.about not in ("", event.id):
+                continue
+            with g.as_seat(each.seat):
+                use = restored(g, each.key, each.card, event, 0, each.chosen)
+                if use is not None and lack_of_occasion(g, use) is None:
+                    g.then(resolve, each.key, each.card, event, 0, each.chosen)
+                    if not each.repeats:
+                        g.state.watches.remove(each)
 
 
 def next_up(g: Game, effect: Callable[[Game, Use], None], card: Card) -> None:
@@ -147,6 +193,10 @@ def _listeners(g: Game, event: Occurrence) -> list[Use]:
                 ability, card = FROM_HAND[trigger][code], in_hand(code, seat.number)
                 if ability.of is ANY or _concerns(event, ability, card):
                     uses.append(Use(ability, card, event))
+    if trigger in FROM_DISCARD and event.seat != NOBODY:  # a card answers its own discarding
+        own = FROM_DISCARD[trigger].get(event.code)
+        if own is not None and event.code in state.seats[event.seat].discard:
+            uses.append(Use(own, in_discard(event.code, event.seat), event))
     if trigger in DEPARTING:
         for place, code in enumerate((event.code, *event.attached)):
             parting = DEPARTING[trigger].get(code)

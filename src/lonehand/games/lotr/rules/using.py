@@ -4,8 +4,8 @@ from functools import cache
 from typing import Any
 
 from lonehand.games.lotr import aspects, records
-from lonehand.games.lotr.abilities import ABILITIES, TEXTS, Ability, Use
-from lonehand.games.lotr.events import Played, Triggered
+from lonehand.games.lotr.abilities import ABILITIES, Ability, Rebate, Use
+from lonehand.games.lotr.events import Triggered
 from lonehand.games.lotr.printed import (
     EVENT,
     PRINTED,
@@ -14,11 +14,12 @@ from lonehand.games.lotr.printed import (
 )
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.log import player_name
-from lonehand.games.lotr.rules.modifiers import affected, because, is_blank
+from lonehand.games.lotr.rules.modifiers import affected, because, is_blank, your_threat
 from lonehand.games.lotr.rules.players import choose_player
 from lonehand.games.lotr.rules.table import blocked_as_unique, by_id
 from lonehand.games.lotr.state import (
     ATTACHED,
+    DISCARD,
     GONE,
     HAND,
     NOBODY,
@@ -29,8 +30,11 @@ from lonehand.games.lotr.state import (
     printed_of,
 )
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import Occurrence
+
+VALOUR = 40  # the threat from which a Valour ability works
+_PILES = (HAND, DISCARD)
 
 
 @cache
@@ -38,6 +42,12 @@ def in_hand(code: str, seat: int = 0) -> Card:
     """The stand-in for every copy of a card in a player's hand. Nothing may change it."""
     card_id = f"hand:{PRINTED[code].slug}" + (f"@{seat}" if seat else "")
     return Card(PRINTED[code], card_id, HAND, owner=seat, controller=seat)
+
+
+@cache
+def in_discard(code: str, seat: int = 0) -> Card:
+    card_id = f"discard:{PRINTED[code].slug}" + (f"@{seat}" if seat else "")
+    return Card(PRINTED[code], card_id, DISCARD, owner=seat, controller=seat)
 
 
 def is_controlled(card: Card) -> bool:
@@ -56,9 +66,8 @@ def is_open_to_you(g: Game, ability: Ability, card: Card) -> bool:
 
 def option_id(use: Use) -> str:
     ability = use.ability
-    if ability.zone == HAND:
-        return f"play:{use.card.printed.slug}"
-    return f"use:{use.card.id}:{ability.label}" if ability.label else f"use:{use.card.id}"
+    option = f"play:{use.card.printed.slug}" if ability.zone in _PILES else f"use:{use.card.id}"
+    return f"{option}:{ability.label}" if ability.label else option
 
 
 def refusal(g: Game, use: Use) -> str | None:
@@ -71,28 +80,50 @@ def hindrance(g: Game, ability: Ability, card: Card) -> str | None:
     state = g.state
     if ability.phase and ability.phase != state.phase:
         return f"only in the {ability.phase} phase"
-    if (limit := ability.limit) is not None:
-        uses, key = _counter(g, ability, card)
-        if key in uses and uses[key] >= limit.times:
-            times = "" if limit.times == 1 else f" {limit.times} times"
-            return f"already used{times} this {limit.period}"
+    if (ability.limit is not None or ability.valour) and (
+        reason := out_of_bounds(g, ability, card)
+    ):
+        return reason
     if ability.played:
-        printed = card.printed
-        if state.turn != state.you.number and printed.type is not EVENT:
+        if state.turn != state.you.number and card.printed.type is not EVENT:
             return "only in your own planning turn"
-        if reason := paying.payment_refusal(g, printed):
+        if reason := play_refusal(g, ability, card):
             return reason
-        if ban := because(g, aspects.CANNOT_PLAY, printed):
+    elif card.zone not in _PILES:
+        if is_blank(g, card):
+            return "its text is blank"
+        if ban := because(g, aspects.CANNOT_TRIGGER, card):
             return f"{ban} forbids it"
-        if printed.unique and blocked_as_unique(g, printed):
-            return "it is unique and already in play"
-        if ability.x is not None and not ability.x(g, _most_x(g, printed)):
-            return ability.otherwise
-    elif card.zone == ATTACHED and is_blank(g, card):
-        return "its text is blank"
-    elif card.zone != HAND and (ban := because(g, aspects.CANNOT_TRIGGER, card)):
-        return f"{ban} forbids it"
     return ability.cost.refusal(g, card) if ability.cost is not None else None
+
+
+def out_of_bounds(g: Game, ability: Ability, card: Card) -> str | None:
+    if ability.valour and your_threat(g) < VALOUR:
+        return f"only at a threat of {VALOUR} or more"
+    if (limit := ability.limit) is not None and times_used(g, ability, card) >= limit.times:
+        times = "" if limit.times == 1 else f" {limit.times} times"
+        return f"already used{times} this {limit.period}"
+    return None
+
+
+def play_refusal(
+    g: Game, ability: Ability, card: Card, bargain: paying.Bargain = paying.AT_FULL_PRICE
+) -> str | None:
+    printed, change = card.printed, 0
+    if isinstance(ability.cost, Rebate):
+        change = -ability.cost.most_off(g, card)
+    elif ability.target is not None and paying.depends_on_host(g, printed):
+        hosts = targets_of(g, Use(ability, card, Occurrence("")))
+        change = min([paying.change_on(g, printed, host) for host in hosts], default=0)
+    if reason := paying.payment_refusal(g, printed, bargain, change):
+        return reason
+    if ban := because(g, aspects.CANNOT_PLAY, printed):
+        return f"{ban} forbids it"
+    if printed.unique and blocked_as_unique(g, printed):
+        return "it is unique and already in play"
+    if ability.x is not None and not ability.x(g, most_x(g, printed, bargain)):
+        return ability.otherwise
+    return None
 
 
 def lack_of_occasion(g: Game, use: Use) -> str | None:
@@ -133,19 +164,29 @@ def targets_of(g: Game, use: Use) -> list[Card]:
     return affected(g, use.ability.target.find(g, use), use.card)
 
 
-def _most_x(g: Game, printed: Printed) -> int:
-    return paying.funds(paying.pools_for(g, printed)) - paying.price(g, printed)
+def most_x(g: Game, printed: Printed, bargain: paying.Bargain = paying.AT_FULL_PRICE) -> int:
+    """At no cost, X is 0. A reduction goes towards X."""
+    if bargain.free:
+        return 0
+    funds = paying.funds(paying.pools_for(g, printed, bargain))
+    most = max(0, funds - paying.price(g, printed, bargain))
+    while paying.price(g, printed, bargain, most + 1) <= funds:
+        most += 1
+    return most
 
 
 def _counter(g: Game, ability: Ability, card: Card) -> tuple[dict[str, int], str]:
     """Limits count per copy, but once a game is once for each player over all copies."""
     state, limit = g.state, ability.limit
     assert limit is not None
-    uses = records.counts(state, limit.period)
-    if uses is state.game_uses:
-        return uses, records.yours(state, ability.key)
-    key = f"{card.id}:{ability.name}"
-    return uses, records.yours(state, key) if limit.each_player else key
+    by_attack = limit.period == Period.ATTACK
+    uses = records.counts(state, Period.PHASE if by_attack else limit.period)
+    whole_game = uses is state.game_uses
+    key = ability.key if limit.group or whole_game else f"{card.id}:{ability.name}"
+    if by_attack and state.attacks:
+        key += f" in attack {state.attack.number}"
+    each_player = limit.each_player or (whole_game and not limit.group)
+    return uses, records.yours(state, key) if each_player else key
 
 
 def times_used(g: Game, ability: Ability, card: Card) -> int:
@@ -161,43 +202,36 @@ def count(uses: dict[str, int], key: str) -> int:
 
 def begin(g: Game, use: Use) -> None:
     """Ask for an ability's costs, pay them and schedule its effect."""
-    state, ability, card = g.state, use.ability, use.card
-    played = ability.played
-    x, chosen, payment = 0, "", paying.Payment()
-    if ability.x is not None:
-        x, chosen = g.ask(
-            Kind.X, f"{card.name}: choose X", ability.x(g, _most_x(g, card.printed)), use
-        ).value
-    if played:
-        cost = paying.price(g, card.printed) + x
-        pools = paying.pools_for(g, card.printed)
-        payment = paying.ask_payment(g, use, pools, cost, TEXTS[card.code].pools)
-    if ability.cost is not None:
-        chosen = ability.cost.choose(g, use)
-
-    if ability.limit is not None:
-        count(*_counter(g, ability, card))
-    if played:
-        state.hand.remove(card.code)
-        card = state.create(card.code, RESOLVING)
-        records.TYPES_PLAYED.note(g, card.printed.type)
-        g.emit(Played(card.id, card.code, card.name, paying.pay(g, payment), player_name(g)))
-    elif g.watched:
+    ability, card = use.ability, use.card
+    if ability.start is not None:
+        ability.start(g, use)
+        return
+    chosen = ability.cost.choose(g, use) if ability.cost is not None else ""
+    if g.watched:
         g.emit(Triggered(card.id, card.code, card.name, False, player_name(g)))
+    inside_shadow = pay_cost(g, use, card, chosen)
+    g.then(resolve, ability.key, card.id, use.event, 0, chosen)
+    if inside_shadow:
+        g.then(finish_use, card.id, inside_shadow)
+
+
+def pay_cost(g: Game, use: Use, card: Card, chosen: Any) -> bool:
+    """Count the use and pay for it. Returns whether it comes inside a shadow effect."""
+    state, ability = g.state, use.ability
+    if ability.limit is not None:
+        count(*_counter(g, ability, use.card))
     inside_shadow = bool(state.attacks) and any(attack.in_shadow for attack in state.attacks)
     state.own_effects += inside_shadow
     if ability.cost is not None:
         ability.cost.pay(g, card, chosen)
-    g.then(resolve, ability.key, card.id, use.event, x, chosen)
-    if played or inside_shadow:
-        g.then(finish_use, card.id, inside_shadow)
+    return inside_shadow
 
 
 @step
 def resolve(
     g: Game, key: str, card_id: str, event: tuple[Any, ...] = ("",), x: int = 0, chosen: Any = ""
 ) -> None:
-    use = _restored(g, key, card_id, event, x, chosen)
+    use = restored(g, key, card_id, event, x, chosen)
     if use is None or (g.state.you.eliminated and use.card.printed.sphere):
         return
     if (who := use.ability.who) is None:
@@ -220,13 +254,13 @@ def resolve_part(
     g: Game, user: int, key: str, card_id: str, event: tuple[Any, ...], x: int, chosen: Any
 ) -> None:
     """One player's part in an effect that is for several."""
-    use = _restored(g, key, card_id, event, x, chosen)
+    use = restored(g, key, card_id, event, x, chosen)
     if use is not None and not g.state.you.eliminated:
         use.player = user
         _take_effect(g, use)
 
 
-def _restored(
+def restored(
     g: Game, key: str, card_id: str, event: tuple[Any, ...], x: int, chosen: Any
 ) -> Use | None:
     ability, you = ABILITIES[key], g.state.you.number
@@ -255,6 +289,6 @@ def _take_effect(g: Game, use: Use) -> None:
 def finish_use(g: Game, card_id: str, inside_shadow: bool) -> None:
     g.state.own_effects -= inside_shadow
     card = g.state.cards.get(card_id)
-    if card is not None and card.zone == RESOLVING:
+    if card is not None and card.zone == RESOLVING and card.printed.sphere:
         g.state.drop(card)
         g.state.seats[card.owner].discard.append(card.code)

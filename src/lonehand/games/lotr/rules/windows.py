@@ -4,12 +4,13 @@ from functools import cache
 
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import hooks
-from lonehand.games.lotr.abilities import ACTION, TEXTS, Ability, Task, Use
+from lonehand.games.lotr.abilities import ACTION, FROM_DISCARD, TEXTS, Ability, Task, Use
 from lonehand.games.lotr.rules.players import Order, pass_turn, player_order
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import (
     begin,
     hindrance,
+    in_discard,
     in_hand,
     is_open_to_you,
     lack_of_occasion,
@@ -42,15 +43,16 @@ WINDOW_PROMPTS = {
     Window.BEFORE_TEST: "Before cards are dealt for the test",
 }
 _OPENINGS = {number: Occurrence(number) for number in Window}
+_FROM_DISCARD = FROM_DISCARD.setdefault(ACTION, {}).keys()
 
 
 def actions(g: Game, window: Window) -> list[Use]:
     """Every card in your hand and Action open to you, whether or not it can be used."""
     state, opening = g.state, _OPENINGS[window]
     uses = [
-        Use(play, in_hand(code, state.you.number), opening)
+        Use(ability, in_hand(code, state.you.number), opening)
         for code in dict.fromkeys(state.hand)
-        if (play := TEXTS[code].play) is not None
+        for ability in TEXTS[code].from_hand
     ]
     for card_id, ability in state.abilities.get(ACTION, ()):
         if is_open_to_you(g, ability, card := state.cards[card_id]):
@@ -59,13 +61,19 @@ def actions(g: Game, window: Window) -> list[Use]:
 
 
 @cache
-def _plays_in(phase: Phase, seat: int) -> dict[str, tuple[Ability, Card]]:
-    """The cards that this phase allows from hand, with their stand-ins, by code."""
-    return {
-        code: (play, in_hand(code, seat))
-        for code, text in TEXTS.items()
-        if (play := text.play) is not None and play.phase in (None, phase)
-    }
+def _plays_in(phase: Phase, seat: int) -> dict[str, list[tuple[Ability, Card]]]:
+    """What this phase allows from hand, with the cards' stand-ins, by code."""
+    plays: dict[str, list[tuple[Ability, Card]]] = {}
+    for code, text in TEXTS.items():
+        for ability in text.from_hand:
+            if ability.phase in (None, phase):
+                plays.setdefault(code, []).append((ability, in_hand(code, seat)))
+    return plays
+
+
+def forget_plays() -> None:
+    """For a card that is declared after play has begun."""
+    _plays_in.cache_clear()
 
 
 def window_options(g: Game, window: Window) -> dict[str, Use | Task | None]:
@@ -80,7 +88,12 @@ def window_options(g: Game, window: Window) -> dict[str, Use | Task | None]:
     unhindered = []
     for code in you.hand:
         if code in plays:
-            ability, card = plays[code]
+            for ability, card in plays[code]:
+                if hindrance(g, ability, card) is None:
+                    unhindered.append(Use(ability, card, opening))
+    if not _FROM_DISCARD.isdisjoint(you.discard):
+        for code in sorted(_FROM_DISCARD & you.discard):
+            ability, card = FROM_DISCARD[ACTION][code], in_discard(code, you.number)
             if hindrance(g, ability, card) is None:
                 unhindered.append(Use(ability, card, opening))
     for card_id, ability in state.abilities.get(ACTION, ()):

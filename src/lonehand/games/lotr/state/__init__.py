@@ -2,7 +2,7 @@
 
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.state.card import FACEDOWN, TOKENS, Card, printed_of
-from lonehand.games.lotr.state.ongoing import Attack, LastingEffect
+from lonehand.games.lotr.state.ongoing import Attack, LastingEffect, Watch
 from lonehand.games.lotr.state.seat import MOST_SEATS, NOBODY, Seat
 from lonehand.games.lotr.state.table import PILES, State
 from lonehand.games.lotr.state.zones import (
@@ -60,6 +60,7 @@ __all__ = [
     "LastingEffect",
     "Seat",
     "State",
+    "Watch",
     "Zone",
     "printed_of",
 ]

@@ -1,5 +1,8 @@
 """A card on the table."""
 
+from dataclasses import replace
+from functools import cache
+
 from lonehand.engine.questions import Json
 from lonehand.games.lotr.printed import PRINTED, CardType, Printed
 from lonehand.games.lotr.state.seat import NOBODY
@@ -12,6 +15,13 @@ TOKENS = {FACEDOWN.code: FACEDOWN}  # stand-ins that cards define, by code
 
 def printed_of(code: str) -> Printed:
     return PRINTED.get(code) or TOKENS[code]
+
+
+@cache
+def retyped(code: str, card_type: CardType) -> Printed:
+    """A card that has lost its printed type and gained another."""
+    printed = printed_of(code)
+    return printed if printed.type is card_type else replace(printed, type=card_type)
 
 
 class Card:
@@ -76,6 +86,8 @@ class Card:
     def to_json(self) -> Json:
         values = {name: getattr(self, name) for name in self.__slots__}
         del values["printed"], values["name"]
+        if self.printed is not printed_of(self.code):
+            values["type"] = self.printed.type
         return {name: value for name, value in values.items() if value}
 
     def __repr__(self) -> str:

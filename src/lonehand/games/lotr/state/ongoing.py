@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lonehand.games.lotr.state.seat import NOBODY
 
@@ -17,6 +17,21 @@ class LastingEffect(NamedTuple):
     until: str  # "phase", "round", or "attack" with the attack's depth
     other: str = ""  # a second card that it concerns
     seat: int = NOBODY  # it holds only while its target is this player's
+    rule: str = ""  # a function that gives the amount for each subject, in place of `target`
+    once: bool = False  # spent by the first card played that it applies to
+
+
+class Watch(NamedTuple):
+    """An effect that waits for a trigger."""
+
+    trigger: str
+    key: str  # of its ability
+    card: str
+    seat: int
+    until: str
+    about: str  # the id of the card that the trigger must befall, if any
+    chosen: Any
+    repeats: bool
 
 
 @dataclass(slots=True)
@@ -31,6 +46,10 @@ class Attack:
     blank_shadow: bool = False
     damage_dealt: bool = False
     seat: int = 0  # the player attacked, or the one whose enemy is attacked; NOBODY in staging
+    code: str = ""  # the enemy's, for when it has left play
+    number: int = 0  # among this phase's attacks
+    ranged: bool = False  # made a ranged attack by a card
+    harm: tuple[tuple[str, int], ...] = ()  # the damage that it placed, by card
 
     def copy(self) -> "Attack":
         return Attack(*_ATTACK_FIELDS(self))

@@ -8,8 +8,9 @@ from lonehand.engine.deck import Deck
 from lonehand.engine.questions import Json, Moment
 from lonehand.engine.steps import frozen
 from lonehand.games.lotr.abilities import TEXTS, Ability, Constant
-from lonehand.games.lotr.state.card import Card, printed_of
-from lonehand.games.lotr.state.ongoing import Attack, LastingEffect
+from lonehand.games.lotr.printed import CardType
+from lonehand.games.lotr.state.card import Card, printed_of, retyped
+from lonehand.games.lotr.state.ongoing import Attack, LastingEffect, Watch
 from lonehand.games.lotr.state.seat import MOST_SEATS, NOBODY, Seat
 from lonehand.games.lotr.state.yours import Yours
 from lonehand.games.lotr.state.zones import (
@@ -41,7 +42,7 @@ class State(Yours):
         *_VALUES,
         *_LISTS,
         *_DICTS,
-        *("seats", "encounter_deck", "effects", "attacks", "cards", "zones"),
+        *("seats", "encounter_deck", "effects", "watches", "attacks", "cards", "zones"),
         *("abilities", "constants", "attached", "staging", "shadows"),
     )
 
@@ -63,6 +64,7 @@ class State(Yours):
         self.aside: list[str] = []
         self.seen: list[str] = []  # off the top of a deck, being looked at
         self.effects: list[LastingEffect] = []
+        self.watches: list[Watch] = []
         self.delayed: list[tuple[str, str, str]] = []  # trigger, ability key, card id
         self.cancelled: list[str] = []
         self.surges: list[str] = []  # a revealed card's id, once for each surge that it gained
@@ -217,6 +219,7 @@ class State(Yours):
         twin.aside = self.aside.copy()
         twin.seen = self.seen.copy()
         twin.effects = self.effects.copy()
+        twin.watches = self.watches.copy()
         twin.delayed = self.delayed.copy()
         twin.cancelled = self.cancelled.copy()
         twin.surges = self.surges.copy()
@@ -239,6 +242,7 @@ class State(Yours):
             "encounter_deck": self.encounter_deck.to_json(),
             "cards": [card.to_json() for card in self.cards.values()],
             "effects": list(self.effects),
+            "watches": list(self.watches),
             "attacks": [asdict(attack) for attack in self.attacks],
         }
 
@@ -258,10 +262,12 @@ class State(Yours):
             setattr(state, name, _thawed(data[name]))
         for saved in data["cards"]:
             values = dict(saved)
-            state._put(
-                Card(printed_of(values.pop("code")), zone=Zone(values.pop("zone")), **values)
-            )
+            printed = printed_of(values.pop("code"))
+            if "type" in values:
+                printed = retyped(printed.code, CardType(values.pop("type")))
+            state._put(Card(printed, zone=Zone(values.pop("zone")), **values))
         state.effects = [LastingEffect(*effect) for effect in data["effects"]]
+        state.watches = [Watch(*watch) for watch in frozen(data["watches"])]
         state.attacks = [Attack(**_thawed(attack)) for attack in data["attacks"]]
         return state
 

@@ -12,7 +12,7 @@ from lonehand.games.lotr.printed import (
 )
 from lonehand.games.lotr.rules import paying, piles
 from lonehand.games.lotr.rules.position import leave_play
-from lonehand.games.lotr.rules.readying import exhaust
+from lonehand.games.lotr.rules.readying import exhaust, exhaust_to
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import by_id, choose_code, host_of, ready_ones, your_allies
 from lonehand.games.lotr.rules.threat import change_threat
@@ -28,7 +28,7 @@ class ExhaustIt(Cost):
         return "it is exhausted" if card.exhausted else None
 
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
-        card.exhausted = True
+        exhaust_to(g, [card], "")
 
 
 @dataclass
@@ -85,7 +85,7 @@ class Threat(Cost):
         return None if g.state.threat + self.points >= 0 else f"needs a threat of {-self.points}"
 
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
-        change_threat(g, self.points, card.name)
+        change_threat(g, self.points, card)
 
 
 @dataclass

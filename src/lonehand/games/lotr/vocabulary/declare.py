@@ -1,6 +1,7 @@
 """How a card's text is declared: `card(code, summary)`, then one decorator for each ability."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
 from lonehand.games.lotr import aspects
@@ -11,9 +12,11 @@ from lonehand.games.lotr.abilities import (
     DELAYED,
     DEPARTING,
     FORCED,
+    FROM_DISCARD,
     FROM_HAND,
     HOST,
     ITSELF,
+    LASTING_RULES,
     RESPONSE,
     SCRIPT,
     TEXTS,
@@ -39,15 +42,31 @@ from lonehand.games.lotr.printed import (
 from lonehand.games.lotr.rules.entering import play_ally, play_attachment
 from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.modifiers import because
-from lonehand.games.lotr.state import ATTACHED, GONE, HAND, Card, Zone, printed_of
+from lonehand.games.lotr.rules.playing import play
+from lonehand.games.lotr.rules.table import still_here
+from lonehand.games.lotr.rules.using import resolve
+from lonehand.games.lotr.rules.windows import forget_plays
+from lonehand.games.lotr.state import (
+    ATTACHED,
+    DISCARD,
+    GONE,
+    HAND,
+    Card,
+    LastingEffect,
+    Zone,
+    printed_of,
+)
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Callable[[Game, LastingEffect, Any], int])
 Effect = Callable[[Game, Use], None]
 Condition = Callable[[Game, Use], object]
 
 NEEDS_ANOTHER_PLAYER = "needs another player"
+ONCE_AN_ATTACK = Limit(1, Period.ATTACK)
+ONCE_A_GAME = Limit(1, Period.GAME)
 ONCE_A_PHASE = Limit(1, Period.PHASE)
 ONCE_A_ROUND = Limit(1, Period.ROUND)
 
@@ -64,6 +83,7 @@ class Terms(TypedDict, total=False):
     target: Target
     who: Who
     anyone: bool
+    valour: bool
     x: Callable[[Game, int], Mapping[str, Choice]]
     label: str
     size: int
@@ -76,28 +96,86 @@ class Declaration:
             raise ValueError(f"Card {code} is declared twice.")
         self.code = code
         self.text = TEXTS[code] = Text(printed_of(code), summary)
+        self.text.plain_price = not self.text.printed.secrecy
+        forget_plays()
         if self.text.printed.type == ALLY:
             self._played(play_ally, "ally")
 
-    def attach_to(self, hosts: Target) -> Self:
+    def attach_to(self, hosts: Target, one_each: bool = False) -> Self:
+        """`one_each` is a limit of one copy on each host."""
         restricted = Keyword.RESTRICTED in self.text.printed.keywords
 
         def find(g: Game, use: Use) -> list[Card]:
+            if use.chosen:  # before paying, since its price turned on it
+                return still_here(g, [use.chosen])
+            taken = [a.host for a in g.state.attached if a.code == self.code] if one_each else ()
             return [
                 host
                 for host in hosts.find(g, use)
-                if not because(g, aspects.NO_ATTACHMENTS, host)
+                if host.id not in taken
+                and not because(g, aspects.NO_ATTACHMENTS, host)
                 and not (restricted and because(g, aspects.NO_RESTRICTED, host))
             ]
 
         self._played(play_attachment, "attachment", Target("attach to", find, hosts.lacking))
         return self
 
-    def action(self, purpose: str, **terms: Unpack[Terms]) -> Callable[[Effect], Effect]:
+    def played_as(self, effect: Effect) -> Self:
+        """For a card that is played in planning, but neither as an ally nor on a host."""
+        self._played(effect, "")
+        return self
+
+    def playing_needs(self, cost: Cost) -> Self:
+        """A further cost of playing an ally or an attachment, or with `Requires` a condition."""
+        assert self.text.play is not None
+        self.text.play.cost = cost
+        return self
+
+    def also_played_from_discard(self) -> Self:
+        assert self.text.play is not None
+        again = replace(self.text.play, name="play_again", zone=DISCARD, label="from-discard")
+        FROM_DISCARD.setdefault(ACTION, {})[self.code] = _registered(again)
+        return self
+
+    def costs(self, change: Callable[[Game], int]) -> Self:
+        """What its own text adds to its cost: less than 0 for a reduction."""
+        self.text.cost_change, self.text.plain_price = change, False
+        return self
+
+    def costs_on(self, change: Callable[[Game, Card], int]) -> Self:
+        """As `costs`, given the host that it is played on."""
+        self.text.cost_change_on = change
+        return self
+
+    def also_matches(self, test: Callable[[Game, Card], object]) -> Self:
+        """Which other heroes count as having its sphere."""
+        self.text.also_matches, self.text.plain_price = test, False
+        return self
+
+    def enters_play(self, how: Callable[[Game, Card], None]) -> Self:
+        """`how` sets its tokens or exhausts it, and asks nothing."""
+        self.text.entering = how
+        return self
+
+    def instead(
+        self, happening: Aspect[T], of: str
+    ) -> Callable[[Callable[[Game, Card, T], int]], Callable[[Game, Card, T], int]]:
+        """The function acts in its place and returns True, or leaves it alone. It asks nothing."""
+        return self.constant(happening, of)
+
+    def sequel(self, **terms: Unpack[Terms]) -> Callable[[Effect], Ability]:
+        """A later part of one of its abilities, for `carry_on` or `watch`."""
+
+        def register(effect: Effect) -> Ability:
+            return _registered(Ability(self.code, effect.__name__, DELAYED, effect, **terms))
+
+        return register
+
+    def action(self, purpose: str = "", **terms: Unpack[Terms]) -> Callable[[Effect], Effect]:
         return self._declare(ACTION, ACTION, ANY, purpose, terms)
 
     def response(
-        self, trigger: str, of: str, purpose: str, **terms: Unpack[Terms]
+        self, trigger: str, of: str, purpose: str = "", **terms: Unpack[Terms]
     ) -> Callable[[Effect], Effect]:
         return self._declare(RESPONSE, trigger, of, purpose, terms)
 
@@ -188,10 +266,11 @@ class Declaration:
         )
         ability.purpose = purpose
         ability.target = target
-        ability.played = True
+        ability.played, ability.start = True, play
         ability.when = lambda g, use: not running_tests(g)
         ability.otherwise = "not during an escape test"
         self.text.play = _registered(ability)
+        self.text.from_hand.insert(0, ability)
 
     def _declare(
         self, kind: str, trigger: str, of: str, purpose: str, terms: Terms
@@ -199,15 +278,18 @@ class Declaration:
         def register(effect: Effect) -> Effect:
             ability = Ability(self.code, effect.__name__, kind, effect, trigger, of, **terms)
             ability.purpose = purpose
-            if self.text.printed.type == EVENT:
-                ability.zone = HAND
-                ability.played = True
+            if self.text.printed.type == EVENT and (kind == ACTION or not ability.zone):
+                ability.zone = ability.zone or HAND
+                ability.played, ability.start = True, play
             elif of is HOST and not ability.zone:
                 ability.zone = ATTACHED
             if ability.zone == GONE:
                 DEPARTING.setdefault(trigger, {})[self.code] = ability
+            elif ability.zone == DISCARD:
+                FROM_DISCARD.setdefault(trigger, {})[self.code] = ability
             elif ability.zone == HAND and kind == ACTION:
-                self.text.play = ability
+                self.text.play = self.text.play or ability
+                self.text.from_hand.append(ability)
             elif ability.zone == HAND:
                 FROM_HAND.setdefault(trigger, {})[self.code] = ability
             self.text.abilities.append(_registered(ability))
@@ -229,6 +311,18 @@ def delayed(label: str) -> Callable[[Effect], Effect]:
         return effect
 
     return register
+
+
+def carry_on(g: Game, use: Use, sequel: Ability, chosen: Any = "") -> None:
+    """Go on with a later part of the ability, which may ask again. It keeps the event and `x`."""
+    g.then(resolve, sequel.key, use.card.id, use.event, use.x, chosen)
+
+
+def lasting_rule(rule: R) -> R:
+    """Declare what a lasting effect gives each subject, for `lasting(..., rule=)`."""
+    if LASTING_RULES.setdefault(rule.__name__, rule) is not rule:
+        raise ValueError(f"Two lasting rules are named {rule.__name__}.")
+    return rule
 
 
 def _registered(ability: Ability) -> Ability:

@@ -10,16 +10,18 @@ from lonehand.games.lotr.printed import (
     HERO,
     PRINTED,
     CardType,
+    Printed,
     Tag,
     Trait,
 )
 from lonehand.games.lotr.rules import piles, table
 from lonehand.games.lotr.rules.damage import can_heal
-from lonehand.games.lotr.rules.modifiers import because, has
+from lonehand.games.lotr.rules.modifiers import affected, because, has
 from lonehand.games.lotr.rules.paying import can_gain
 from lonehand.games.lotr.rules.progress import can_place_progress
-from lonehand.games.lotr.state import Card, printed_of
+from lonehand.games.lotr.state import HAND, Card, printed_of
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Window
 
 
 def one_of(prompt: str, find: Callable[[Game], Iterable[Card]], lacking: str) -> Target:
@@ -128,3 +130,42 @@ ANOTHER_HERO = Target(
     lambda g, use: [hero for hero in table.all_heroes(g) if hero.id != use.card.host],
     "needs another hero",
 )
+
+
+def both(*conditions: Callable[[Game, Use], object]) -> Callable[[Game, Use], bool]:
+    return lambda g, use: all(condition(g, use) for condition in conditions)
+
+
+def from_hand(g: Game, use: Use) -> bool:
+    """Of a card that was PLAYED."""
+    return use.event.to in (HAND, "")
+
+
+def came_about(how: str) -> Callable[[Game, Use], bool]:
+    return lambda g, use: use.event.how == how
+
+
+def in_window(*windows: Window) -> Callable[[Game, Use], bool]:
+    return lambda g, use: use.event.trigger in windows
+
+
+def is_questing(g: Game, use: Use) -> bool:
+    """The card, or for an attachment its host."""
+    return (table.host_of(g, use.card) if use.card.host else use.card).committed
+
+
+def foe(g: Game) -> list[Card]:
+    """The enemy of the attack under way, if it is still in play."""
+    return table.still_here(g, [attack.enemy for attack in g.state.attacks[-1:]])
+
+
+def foe_remains(g: Game, use: Use) -> bool:
+    return bool(affected(g, foe(g), use.card))
+
+
+def slain(g: Game) -> Printed:
+    """The enemy of the attack under way, for a Response to KILLS."""
+    return printed_of(g.state.attack.code)
+
+
+BEFORE_STAGING = in_window(Window.BEFORE_COMMITTING, Window.BEFORE_STAGING)

@@ -3,7 +3,7 @@
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Use
 from lonehand.games.lotr.printed import ENEMY, Sphere, Trait
-from lonehand.games.lotr.rules.damage import deal_damage
+from lonehand.games.lotr.rules.damage import damage_to_come, deal_damage
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.readying import ready
@@ -32,7 +32,7 @@ from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 )
 def frodo_baggins(g: Game, use: Use) -> None:
     cancel(g, use.event)
-    change_threat(g, use.event.amount, use.card.name)
+    change_threat(g, damage_to_come(g, use.event), use.card)
 
 
 signal("02026", "+1 defence").gives(aspects.DEFENCE, HOST)
@@ -71,7 +71,7 @@ def weary_rohirrim(g: Game, use: Use) -> list[Card]:
     LEAVES_PLAY, ITSELF, "ready", size=9, zone=GONE, when=weary_rohirrim, obvious=True
 )
 def eomund(g: Game, use: Use) -> None:
-    ready(g, weary_rohirrim(g, use))
+    ready(g, weary_rohirrim(g, use), use.card)
 
 
 card("02031", "On a character, who becomes Rohan.").attach_to(A_CHARACTER).grants(Trait.ROHAN)

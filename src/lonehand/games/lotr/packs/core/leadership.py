@@ -6,8 +6,9 @@ from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, Sphere, Trait
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.entering import put_into_play
+from lonehand.games.lotr.rules.gaining import gain
 from lonehand.games.lotr.rules.modifiers import lasting
-from lonehand.games.lotr.rules.paying import add_resources, can_gain
+from lonehand.games.lotr.rules.paying import can_gain
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import explore
@@ -63,14 +64,14 @@ A_QUESTING_HERO = one_of(
     COMMITS, ITSELF, "resources", target=A_QUESTING_HERO, obvious=True
 )
 def theodred(g: Game, use: Use) -> None:
-    add_resources(g, use.target, 1, use.card.name)
+    gain(g, [use.target], 1, use.card)
 
 
 @card("01003", "Gains a resource for each damage that he takes and survives.").response(
     DAMAGED, ITSELF, "resources", obvious=True
 )
 def gloin(g: Game, use: Use) -> None:
-    add_resources(g, use.card, use.event.amount, use.card.name)
+    gain(g, [use.card], use.event.amount, use.card)
 
 
 card("01013")  # Guard of the Citadel
@@ -193,7 +194,7 @@ def valiant_sacrifice(g: Game, use: Use) -> None:
     otherwise="all are ready",
 )
 def grim_resolve(g: Game, use: Use) -> None:
-    ready(g, g.state.all_characters)
+    ready(g, g.state.all_characters, use.card)
 
 
 STEWARD = card(
@@ -211,7 +212,7 @@ STEWARD.attach_to(A_HERO).grants(Trait.GONDOR)
     obvious=True,
 )
 def steward_of_gondor(g: Game, use: Use) -> None:
-    add_resources(g, host_of(g, use.card), 2, use.card.name)
+    gain(g, [host_of(g, use.card)], 2, use.card)
 
 
 STONE = card("01027", "On a hero: +2 willpower. Aragorn also counts as Spirit with it.")

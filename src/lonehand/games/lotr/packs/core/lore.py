@@ -57,8 +57,7 @@ def denethor(g: Game, use: Use) -> None:
 def denethor_decides(g: Game) -> None:
     seen = PRINTED[g.state.seen[0]]
     if agrees(g, Kind.BOTTOM, f"{seen.name} is next", "Move it to the bottom", "Leave it", seen):
-        g.state.encounter_deck.put_below(seen.code)
-        piles.tell(g, ENCOUNTER_DECK, f"Put {seen.name} at the bottom of the encounter deck.")
+        piles.put_below(g, ENCOUNTER_DECK, seen.code)
         log_code(g, seen.code, "goes to the bottom of the encounter deck")
     else:
         piles.put_on_top(g, ENCOUNTER_DECK, seen.code)

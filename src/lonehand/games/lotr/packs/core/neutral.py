@@ -34,7 +34,7 @@ def gandalfs_gifts(g: Game, use: Use) -> dict[str, Choice]:
 def gandalf(g: Game, use: Use) -> None:
     gift = g.ask(Kind.GIFT, "What does Gandalf bring?", gandalfs_gifts(g, use), use).value
     if gift == "threat":
-        change_threat(g, -5, use.card.name)
+        change_threat(g, -5, use.card)
     elif gift == "draw":
         draw(g, 3)
     else:

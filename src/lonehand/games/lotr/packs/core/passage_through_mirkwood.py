@@ -5,9 +5,9 @@ from lonehand.games.lotr.abilities import ANY, ITSELF, Use
 from lonehand.games.lotr.printed import Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.ending import win
-from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.piles import draw
+from lonehand.games.lotr.rules.quest import remove_from_quest
 from lonehand.games.lotr.rules.readying import ready
 from lonehand.games.lotr.rules.table import choose, enemies, exhausted_ones, questers
 from lonehand.games.lotr.rules.threat import raise_threat
@@ -52,9 +52,7 @@ def east_bight_patrol_shadow(g: Game, use: Use) -> None:
     "01098", "When revealed: each player withdraws a quester, who stays exhausted."
 ).when_revealed_for(EACH_PLAYER)
 def black_forest_bats(g: Game, use: Use) -> None:
-    for quester in choose(g, Kind.WITHDRAW, "Who leaves the quest?", questers(g), use):
-        quester.committed = False
-        log(g, quester, "leaves the quest")
+    remove_from_quest(g, choose(g, Kind.WITHDRAW, "Who leaves the quest?", questers(g), use))
 
 
 @card("01099", "On travelling here, the first player may ready a character.").response(

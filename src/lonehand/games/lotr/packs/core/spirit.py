@@ -95,7 +95,7 @@ TOOK = card(
 )
 def wandering_took(g: Game, use: Use) -> None:
     take_control(g, use.card)
-    change_threat(g, 3, use.card.name)
+    change_threat(g, 3, use.card)
 
 
 THE_ACTIVE_LOCATION = one_of(
@@ -134,7 +134,7 @@ def the_galadhrims_greeting(g: Game, use: Use) -> None:
     chosen = g.ask(Kind.PLAYER, "Lower whose threat by 6?", options, use).value
     for seat in [chosen] if chosen else players(g):
         with g.as_seat(seat.number):
-            change_threat(g, -6 if chosen else -2, use.card.name)
+            change_threat(g, -6 if chosen else -2, use.card)
 
 
 @card("01047", "On travelling, exhaust a Spirit character: 2 progress on that location.").response(

@@ -10,8 +10,8 @@ from lonehand.games.lotr.rules.enemy_attacks import (
     yet_to_attack,
     yet_to_attack_anyone,
 )
+from lonehand.games.lotr.rules.gaining import gain
 from lonehand.games.lotr.rules.modifiers import because, has, lasting
-from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.player_attacks import extra_attack, may_attack
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import advance_quest
@@ -214,4 +214,4 @@ HORN = card("01042", "On a hero, who gains 1 resource whenever a character is de
     obvious=True,
 )
 def horn_of_gondor(g: Game, use: Use) -> None:
-    add_resources(g, host_of(g, use.card), 1, use.card.name)
+    gain(g, [host_of(g, use.card)], 1, use.card)

@@ -95,7 +95,7 @@ def song_of_mocking(g: Game, use: Use) -> None:
     "While he is ready: threat −1 after a failed quest, encounter card or stage has raised it.",
 ).response(THREAT_RAISED, YOURS, "threat", when=lambda g, use: not use.card.exhausted, obvious=True)
 def elfhelm(g: Game, use: Use) -> None:
-    change_threat(g, -1, use.card.name)
+    change_threat(g, -1, use.card)
 
 
 @card("02101", "This phase, Rohan characters quest without exhausting.").action(

@@ -21,8 +21,10 @@ from lonehand.games.lotr.vocabulary.targets import (
     AN_EXHAUSTED_HERO,
     CANNOT_DRAW,
     DECK_IS_EMPTY,
+    both,
     can_draw,
     deck_has_cards,
+    from_hand,
     subject,
     with_trait,
 )
@@ -79,7 +81,7 @@ def mustering_the_rohirrim(g: Game, use: Use) -> None:
 
 
 @card("02008", "When played from hand: fetch a Song from your deck.").response(
-    PLAYED, ITSELF, "draw", when=deck_has_cards
+    PLAYED, ITSELF, "draw", when=both(from_hand, deck_has_cards)
 )
 def rivendell_minstrel(g: Game, use: Use) -> None:
     piles.search(g, PLAYER_DECK, with_trait(Trait.SONG), "a Song")

@@ -166,7 +166,7 @@ GLADE = card(
     EXPLORED, ITSELF, "threat", size=2, zone=GONE, who=THE_OTHERS, when=has_threat, obvious=True
 )
 def woodmans_glade(g: Game, use: Use) -> None:
-    change_threat(g, -2, use.card.name)
+    change_threat(g, -2, use.card)
 
 
 @card("02134", "On travelling here, Gollum's guard may hand him on.").response(

@@ -25,6 +25,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     AN_EAGLE_ALLY,
     DECK_IS_EMPTY,
     encounter_deck_has_cards,
+    from_hand,
     having,
     one_of,
 )
@@ -106,7 +107,7 @@ def support_of_the_eagles(g: Game, use: Use) -> None:
     PLAYED,
     ITSELF,
     "travel",
-    when=lambda g, use: affected(g, g.state.zones[ACTIVE], use.card),
+    when=lambda g, use: from_hand(g, use) and affected(g, g.state.zones[ACTIVE], use.card),
     target=one_of("make active", lambda g: staged(g, LOCATION), "no location is staged"),
 )
 def west_road_traveller(g: Game, use: Use) -> None:

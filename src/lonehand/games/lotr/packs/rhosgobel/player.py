@@ -6,6 +6,7 @@ from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, CardType, Printed, 
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage, heal, most_healed
 from lonehand.games.lotr.rules.entering import put_into_play
+from lonehand.games.lotr.rules.gaining import move_resources
 from lonehand.games.lotr.rules.modifiers import has
 from lonehand.games.lotr.rules.paying import add_resources, can_gain
 from lonehand.games.lotr.rules.piles import draw
@@ -70,8 +71,7 @@ A_GIVER = one_of(
 def parting_gifts(g: Game, use: Use) -> None:
     [receiver] = choose(g, Kind.RECEIVER, "Give them to", receivers(g, use.target), use)
     count = choose_number(g, Kind.AMOUNT, "How many resources?", use.target.resources, use)
-    add_resources(g, use.target, -count, use.card.name)
-    add_resources(g, receiver, count, use.card.name)
+    move_resources(g, use.target, receiver, count, use.card)
 
 
 def lies_discarded(card_type: CardType) -> Condition:

@@ -1,0 +1,1 @@
+"""Khazad-dûm and the Dwarrowdelf cycle: player cards."""
