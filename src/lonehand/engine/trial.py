@@ -74,6 +74,14 @@ class Trial(Game[S]):
         raise _Halt
 
 
+def rest_of_step(game: Game[S], answer: tuple[str, str]) -> Trial[S]:
+    """A trial of the step that is asking and all that it schedules, given (kind, option id)."""
+    trial = Trial(game, ())
+    trial.stack.append(game.stack[-1])
+    trial.answers = [*game.answers, answer]
+    return trial
+
+
 def times_due(game: Game[Any], step: str) -> int:
     """How often the step of this name is waiting to run, the paused one included."""
     return sum(waiting[0] == step for waiting in game.stack)

@@ -4,7 +4,7 @@ from support.card_table import Table
 
 def after_the_enemies(t):
     """Go to the player's attacks, as if the enemies had made theirs."""
-    t.state.phase_uses.update({f"{enemy.id} attacked": 1 for enemy in t.state.engaged})
+    t.state.phase_uses.update({f"{enemy.id} attacked": 1 for enemy in t.state.all_engaged})
     t.state.phase = "combat"
     t.game.stack = [("begin_round", ()), ("end_combat_phase", ()), ("next_player_attack", ())]
     t.game.advance()

@@ -4,8 +4,6 @@ from random import Random
 
 import pytest
 
-from lonehand.games.lotr.abilities import ABILITIES
-from lonehand.games.lotr.bot.purposes import GAINS
 from lonehand.games.lotr.bot.strategy import STRATEGY
 from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.scenarios import SCENARIOS
@@ -13,8 +11,6 @@ from support.card_table import Table
 from support.random_decks import random_setup
 
 MOST_DECISIONS = 5000
-# The bot never starts these. It still answers their questions if it takes over in the middle.
-UNUSED_PURPOSES = {"attachment", "defence", "move", "protect", "remove-shadow", "stack", "withdraw"}
 
 every_quest = pytest.mark.parametrize("scenario", SCENARIOS)
 
@@ -29,10 +25,21 @@ def test_it_finishes_any_deck(scenario, soak_games):
 
 
 @every_quest
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_it_finishes_any_decks_at_a_shared_table(scenario, seats, soak_games):
+    player = STRATEGY.player()
+    for seed in range(soak_games(1)):
+        game = GAME.start(random_setup(scenario, seed, seats))
+        game.play(lambda g, q: player(g, q) if g.decisions < MOST_DECISIONS * seats else None)
+        assert game.result is not None, f"seed {seed} is stuck at {game.question}"
+
+
+@every_quest
 def test_candidates_are_whole_legal_moves_and_the_first_is_the_bots(scenario, soak_games):
     """Random answers now and then make the bot take over anywhere, in the middle of a set too."""
     for seed in range(100, 100 + soak_games(3)):
-        game, random = GAME.start(random_setup(scenario, seed)), Random(seed)
+        seats = 2 if seed % 3 == 0 else 1
+        game, random = GAME.start(random_setup(scenario, seed, seats)), Random(seed)
         while (question := game.question) is not None:
             moves = STRATEGY.candidates(game)
             assert len({move.options for move in moves}) == len(moves) > 0
@@ -67,11 +74,6 @@ def test_a_set_that_is_half_built_is_finished_and_named_whole():
 def test_a_window_with_nothing_worth_doing_is_not_searched():
     t = Table(["Éowyn"], hand=["Guard of the Citadel"]).begin("travel")
     assert [move.label for move in STRATEGY.candidates(t.game)] == ["Continue"]
-
-
-def test_a_new_kind_of_ability_must_be_taught_to_the_bot():
-    declared = {a.purpose for a in ABILITIES.values() if a.purpose and not a.obvious}
-    assert declared - set(GAINS) == UNUSED_PURPOSES
 
 
 def chance(stage, **position):

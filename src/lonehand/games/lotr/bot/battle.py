@@ -5,17 +5,22 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import Ability
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.bot import hazards
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.progress import prize_worth
-from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_forced_by
+from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
+from lonehand.games.lotr.bot.seats import engagements
 from lonehand.games.lotr.bot.worth import cards_worth, character_worth, threat_cost, wound_cost
+from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims, yet_to_attack
-from lonehand.games.lotr.rules.modifiers import amount, because, hit_points_left, stat
+from lonehand.games.lotr.rules.modifiers import amount, because, has, hit_points_left, stat
 from lonehand.games.lotr.rules.player_attacks import was_attacked
-from lonehand.games.lotr.state import ENGAGED, GUARDED, Card
+from lonehand.games.lotr.rules.using import times_used
+from lonehand.games.lotr.state import ENGAGED, GUARDED, MOST_SEATS, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Phase
 from lonehand.games.lotr.triggers import DAMAGED, DEFENDS, OVERKILL
 
 PRESENCE = 6.5  # an enemy that lives to attack again ties up a defender
@@ -60,16 +65,26 @@ class Foe:
     menace: float  # the cost of leaving it alive
     attacks: bool  # it has an attack to come this round
     open: bool  # it can still be attacked this round
-    out_of_reach: frozenset[str]  # the characters who cannot fight it
+    out_of_reach: frozenset[str]  # the characters who cannot attack it
+    unblocked_by: frozenset[str] = frozenset()  # and who cannot defend against it
+    outsiders: frozenset[str] = frozenset()  # the other players' characters
+    seat: int = 0  # the player whom it attacks
 
 
 def errand_worth(g: Game, card: Card) -> float:
-    errand = errand_of(card.printed.code)
-    if errand is None or (errand.limit and f"{card.id}:{errand.name}" in g.state.round_uses):
+    errand = exhausting_action(card.printed.code)
+    if errand is None:
+        return 0.0
+    with g.as_seat(card.controller):
+        return _worth_to_its_player(g, errand, card)
+
+
+def _worth_to_its_player(g: Game, errand: Ability, card: Card) -> float:
+    if errand.limit and times_used(g, errand, card) >= errand.limit.times:
         return 0.0
     if errand.purpose == "draw":
         return cards_worth(g, errand.size)
-    if errand.purpose == "heal" and any(other.damage for other in g.state.party):
+    if errand.purpose == "heal" and any(other.damage for other in g.state.all_characters):
         return HEALING * errand.size
     return 0.0
 
@@ -93,8 +108,8 @@ def fighter(g: Game, card: Card) -> Fighter:
 
 
 def ready_fighters(g: Game) -> list[Fighter]:
-    """A character who can ready again is listed twice: the second time only to defend."""
-    fighters = [fighter(g, card) for card in g.state.party if not card.exhausted]
+    """Every player's. One who can ready again is listed twice: the second time only to defend."""
+    fighters = [fighter(g, card) for card in g.state.all_characters if not card.exhausted]
     if again := second_winds(g):
         fighters += [replace(f, attack=0, errand=0.0) for f in fighters if f.card.id in again]
     return fighters
@@ -110,8 +125,10 @@ def menace_of(attack: int) -> float:
     return PRESENCE + MENACE * attack * attack
 
 
-def foe(g: Game, enemy: Card) -> Foe:
-    """An enemy as it would fight this round, were it engaged."""
+def foe(g: Game, enemy: Card, seat: int | None = None) -> Foe:
+    """An enemy as it would fight this round: against `seat`, or else its own player or you."""
+    if seat is None:
+        seat = enemy.controller if enemy.zone == ENGAGED else g.state.you.number
     attack = stat(g, aspects.ATTACK, enemy)
     attacks = not because(g, aspects.CANNOT_ATTACK, enemy)
     snared = not attacks and any(card.host == enemy.id for card in g.state.attached)
@@ -123,15 +140,35 @@ def foe(g: Game, enemy: Card) -> Foe:
         menace += prize_worth(g, enemy)
     if enemy.zone != ENGAGED:
         attack += hazards.engagement_of(enemy.printed.code).bonus
-    elif g.state.phase == "combat":
-        attacks = enemy in yet_to_attack(g) or _is_about_to_strike(g, enemy)
+    elif g.state.phase == Phase.COMBAT:
+        with g.as_seat(enemy.controller):
+            attacks = enemy in yet_to_attack(g) or _is_about_to_strike(g, enemy)
     out_of_reach: frozenset[str] = frozenset()
     if aspects.CANNOT_FIGHT.name in g.state.constants:
-        barred = [c for c in g.state.party if because(g, aspects.CANNOT_FIGHT, Fight(c, enemy))]
+        barred = [
+            c for c in g.state.all_characters if because(g, aspects.CANNOT_FIGHT, Fight(c, enemy))
+        ]
         out_of_reach = frozenset([card.id for card in barred])
     defence, left = stat(g, aspects.DEFENCE, enemy), hit_points_left(g, enemy)
     is_open = not was_attacked(g, enemy)
-    return Foe(enemy, attack, defence, left, menace, attacks, is_open, out_of_reach)
+    found = Foe(enemy, attack, defence, left, menace, attacks, is_open, out_of_reach, out_of_reach)
+    return facing(g, found, seat) if g.state.shared else found
+
+
+def facing(g: Game, enemy: Foe, seat: int) -> Foe:
+    """Other players need Ranged to attack this seat's enemy, and Sentinel to defend against it."""
+    others = [card for card in g.state.all_characters if card.controller != seat]
+    return replace(
+        enemy,
+        out_of_reach=enemy.out_of_reach.union(_lacking(g, others, Keyword.RANGED)),
+        unblocked_by=enemy.unblocked_by.union(_lacking(g, others, Keyword.SENTINEL)),
+        outsiders=frozenset([card.id for card in others]),
+        seat=seat,
+    )
+
+
+def _lacking(g: Game, cards: list[Card], keyword: Keyword) -> list[str]:
+    return [card.id for card in cards if not has(g, card, keyword)]
 
 
 def _is_about_to_strike(g: Game, enemy: Card) -> bool:
@@ -143,6 +180,14 @@ def _is_about_to_strike(g: Game, enemy: Card) -> bool:
 
 def foes(g: Game, enemies: Iterable[Card]) -> list[Foe]:
     return [foe(g, enemy) for enemy in enemies]
+
+
+def coming_foes(g: Game) -> list[Foe]:
+    """Those engaged and, until combat, those whom engagement checks will bring."""
+    engaged = foes(g, g.state.all_engaged)
+    if g.state.phase == Phase.COMBAT:
+        return engaged
+    return engaged + [foe(g, enemy, seat) for enemy, seat in engagements(g).items()]
 
 
 def damage_worth(target: Foe, damage: int) -> float:
@@ -195,6 +240,9 @@ def plan_strikes(targets: Sequence[Foe], fighters: Sequence[Fighter]) -> tuple[f
 
 def _best_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float, int]:
     needed = target.defence + target.left
+    if target.outsiders:  # its own player's characters come first: archers can go elsewhere
+        own = [f for f in able if f.card.id not in target.outsiders]
+        able = own if sum([f.attack for f in own if not f.errand]) >= needed else able
     if sum([f.attack for f in able]) >= needed:
         team = strike_team(able, needed)
     else:
@@ -218,7 +266,7 @@ class Battle:
         pool = hazards.unseen_pool(g)
         self.defended = hazards.shadow_risk(pool, True)
         self.undefended = hazards.shadow_risk(pool, False)
-        self._victims: list[Fighter] = []
+        self._victims: dict[int, list[Fighter]] = {}
         self._blows: dict[tuple[Foe, Fighter | None], float] = {}
         self._defences: dict[Foe, dict[Fighter, float]] = {}
 
@@ -237,11 +285,13 @@ class Battle:
         return cost
 
     def _least_hurt(self, attacker: Foe) -> float:
-        if not self._victims:
-            self._victims = [fighter(self.g, card) for card in undefended_victims(self.g)]
-        return min(
-            [self._hurt(attacker, v, attacker.attack, self.undefended) for v in self._victims]
-        )
+        g, victims = self.g, self._victims.get(attacker.seat)
+        if victims is None:
+            with g.as_seat(attacker.seat):
+                victims = [fighter(g, card) for card in undefended_victims(g)]
+            self._victims[attacker.seat] = victims
+        hurts = [self._hurt(attacker, v, attacker.attack, self.undefended) for v in victims]
+        return min(hurts) if hurts else 0.0
 
     def _hurt(self, attacker: Foe, victim: Fighter, damage: int, risk: hazards.Risk) -> float:
         code = attacker.card.printed.code
@@ -249,7 +299,7 @@ class Battle:
         spare = left - damage
         if spare <= 0:
             overkill = -spare * is_forced_by(code, OVERKILL)
-            return victim.worth + threat_cost(self.g.state.threat, overkill)
+            return victim.worth + threat_cost(self.g.state.seats[attacker.seat].threat, overkill)
         cost = wound_cost(victim.worth, left, damage) if damage > 0 else 0.0
         if spare < len(risk.beyond):
             cost += risk.beyond[spare] * (victim.worth - cost)
@@ -268,21 +318,21 @@ class Battle:
         return best
 
     def _defence_cost(self, attacker: Foe, f: Fighter) -> float:
-        if not f.defends or f.card.id in attacker.out_of_reach:
+        if not f.defends or f.card.id in attacker.unblocked_by:
             return float("inf")
         return self.blow(attacker, f) + max(f.errand, ATTACK_FORGONE * f.attack)
 
     def outcome(self, enemies: Sequence[Foe], fighters: Sequence[Fighter]) -> float:
         """What the rest of this round's combat is worth: errands run, less blows and survivors."""
         free = list(fighters)
-        value, bare = 0.0, 0
+        value, bare = 0.0, [0] * MOST_SEATS
         for enemy in sorted(enemies, key=_ATTACK, reverse=True):
             value -= enemy.menace
             if enemy.attacks:
-                defender = self.defender_for(enemy, free, bare)
+                defender = self.defender_for(enemy, free, bare[enemy.seat])
                 if defender is None:
-                    bare += 1
-                    value -= self.blow(enemy, None) * bare
+                    bare[enemy.seat] += 1
+                    value -= self.blow(enemy, None) * bare[enemy.seat]
                 else:
                     value -= self.blow(enemy, defender)
                     free.remove(defender)
@@ -292,7 +342,9 @@ class Battle:
 
     def need_for(self, card: Card, enemies: Sequence[Foe], fighters: Sequence[Fighter]) -> float:
         """What the fight loses if one of these characters exhausts, its errand apart."""
-        *_, itself = [f for f in fighters if f.card is card]
+        itself = next((f for f in reversed(fighters) if f.card is card), None)
+        if itself is None:
+            return 0.0
         others = [f for f in fighters if f is not itself]
         willing = replace(itself, errand=0.0)
         return self.outcome(enemies, [*others, willing]) - self.outcome(enemies, others)

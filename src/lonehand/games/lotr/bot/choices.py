@@ -5,52 +5,79 @@ from collections.abc import Callable
 from typing import Any
 
 from lonehand.engine.questions import Question
+from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Choice, Use
 from lonehand.games.lotr.bot import foresight, hazards, planning, purse, worth
 from lonehand.games.lotr.bot.gifts import gift_worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.hand import keeping_worth, promise, wish
+from lonehand.games.lotr.bot.progress import exploring_worth
 from lonehand.games.lotr.bot.purposes.support import REVIVAL, visit_worth
 from lonehand.games.lotr.bot.reading import ability_for
+from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
+from lonehand.games.lotr.bot.trials import TRESPASS
 from lonehand.games.lotr.bot.worth import OBJECTIVE
-from lonehand.games.lotr.printed import PRINTED, Printed
+from lonehand.games.lotr.packs.dead_marshes.encounter import gollum as quarry
+from lonehand.games.lotr.printed import (
+    ALLY,
+    ATTACHMENT,
+    EVENT,
+    NEUTRAL,
+    PRINTED,
+    TREACHERY,
+    CardType,
+    Keyword,
+    Printed,
+)
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.paying import Payment
+from lonehand.games.lotr.rules.players import other_players
+from lonehand.games.lotr.rules.table import ready_ones
 from lonehand.games.lotr.state import ATTACHED, GUARDED, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 # Scores one option's value. The highest is chosen, and the first of equals.
 Scorer = Callable[[Game, Question, Any], float]
 
 GOOD_HAND = 1.03  # a hand is kept unless the deck's average would beat it by this much
-OPENING = {"resources": 1.8, "ally": 1.2, "attachment": 0.4, "event": 0.5}  # shares of worth
+OPENING = {"resources": 1.8, ALLY: 1.2, ATTACHMENT: 0.4, EVENT: 0.5}  # shares of worth
 EARLY_COST = 2  # dearer cards do less for an opening hand
 WORTH_BURYING = 3.5  # the peril of an average encounter card
 SURGE = 2.0
-TOIL = 0.3  # for each hit point or quest point to get through
+PER_HIT_POINT = 0.3  # or quest point, that there is to get through
 USUAL_X = 2
+GUARDING = 4  # the threat that Gollum's guard gains in a round
 
 
 def opening_worth(code: str, value: float) -> float:
     printed = PRINTED[code]
     if ability_for(code, "resources"):
         return value * OPENING["resources"]
-    return value * OPENING[printed.type] / math.sqrt(max(EARLY_COST, printed.cost) / EARLY_COST)
+    return (
+        value
+        * OPENING.get(printed.type, OPENING[EVENT])
+        / math.sqrt(max(EARLY_COST, printed.cost) / EARLY_COST)
+    )
 
 
 def mulligan(g: Game, question: Question, choice: Choice) -> float:
     hand = g.state.hand
     if not choice.value:
-        return GOOD_HAND * sum([opening_worth(code, wish(g, code)) for code in hand]) / len(hand)
+        return (
+            GOOD_HAND
+            * sum([opening_worth(code, wish(g, code)) for code in hand])
+            / max(1, len(hand))
+        )
     deck = sorted([*hand, *g.state.deck.unaccounted().elements()])
-    return sum([opening_worth(code, promise(code)) for code in deck]) / len(deck)
+    return sum([opening_worth(code, promise(code)) for code in deck]) / max(1, len(deck))
 
 
 def payment(g: Game, question: Question, shares: Payment) -> float:
     """Within one sphere the first split is as good as any; a neutral card spares what is short."""
     score = 0.0
-    for card_id, share in shares if question.about.card.printed.sphere == "neutral" else ():
+    for card_id, share in shares if question.about.card.printed.sphere == NEUTRAL else ():
         pool = g.state.cards[card_id]
         score -= purse.spending(g, pool.printed.sphere, share)
     return score
@@ -58,11 +85,13 @@ def payment(g: Game, question: Question, shares: Payment) -> float:
 
 def x_value(g: Game, question: Question, choice: Choice) -> float:
     x, code = choice.value
+    if any(code in seat.discard for seat in other_players(g)) and code not in g.state.discard:
+        return worth.NEVER
     return float(planning.ally_worth(g, code) - REVIVAL * x if code else -abs(x - USUAL_X))
 
 
 def damage(g: Game, question: Question, card: Card) -> float:
-    clue = any(a.host == card.id and a.printed.type == "objective" for a in g.state.attached)
+    clue = any(a.host == card.id and a.printed.type is CardType.OBJECTIVE for a in g.state.attached)
     return -worth.hurt(g, card, question.about) - OBJECTIVE / 2 * clue
 
 
@@ -73,11 +102,11 @@ def least_missed(g: Game, question: Question, card: Card | None) -> float:
 def least_needed(g: Game, question: Question, card: Card | None) -> float:
     """Whom to exhaust. For an extra attack, the exhausted character is the one who makes it."""
     if card is None:
-        return -worth.GAME
+        return -worth.WHOLE_GAME
     attack = stat(g, aspects.ATTACK, card)
     if isinstance(question.about, Use) and question.about.ability.purpose == "strike":
         return attack
-    return -attack - stat(g, aspects.DEFENCE, card) - TOIL * card.printed.hit_points
+    return -attack - stat(g, aspects.DEFENCE, card) - PER_HIT_POINT * card.printed.hit_points
 
 
 def weakest_quester(g: Game, question: Question, card: Card) -> float:
@@ -85,7 +114,7 @@ def weakest_quester(g: Game, question: Question, card: Card) -> float:
 
 
 def cheapest_ally(g: Game, question: Question, card: Card) -> float:
-    return worth.GAME * bool(ability_for(card.code, "gift")) - card.printed.cost
+    return worth.WHOLE_GAME * bool(ability_for(card.code, "gift")) - card.printed.cost
 
 
 def least_useful_hero(g: Game, question: Question, hero: Card) -> float:
@@ -93,9 +122,9 @@ def least_useful_hero(g: Game, question: Question, hero: Card) -> float:
 
 
 def attachment_lost(g: Game, question: Question, card: Card) -> float:
-    if card.printed.type == "treachery":
+    if card.printed.type is TREACHERY:
         return worth.HERO
-    return -OBJECTIVE if card.printed.type == "objective" else -promise(card.code)
+    return -OBJECTIVE if card.printed.type is CardType.OBJECTIVE else -promise(card.code)
 
 
 def objective_lost(g: Game, question: Question, card: Card) -> float:
@@ -128,12 +157,16 @@ def stat_raised(g: Game, question: Question, choice: Choice) -> float:
 
 def peril(g: Game, printed: Printed) -> float:
     """How unwelcome an encounter card would be now."""
-    if printed.type.startswith("objective"):
+    if printed.type in (CardType.OBJECTIVE, CardType.OBJECTIVE_ALLY):
         return -OBJECTIVE
-    harm = SURGE * ("Surge" in printed.keywords) + hazards.threat_of(printed.code) + printed.doomed
-    harm += printed.attack + TOIL * (printed.hit_points + printed.quest_points)
+    harm = (
+        SURGE * (Keyword.SURGE in printed.keywords)
+        + hazards.threat_of(printed.code)
+        + printed.doomed
+    )
+    harm += printed.attack + PER_HIT_POINT * (printed.hit_points + printed.quest_points)
     harm -= OBJECTIVE / 2 * bool(ability_for(printed.code, "claim"))
-    if printed.type == "treachery" and (ability := TEXTS[printed.code].when_revealed):
+    if printed.type is TREACHERY and (ability := TEXTS[printed.code].when_revealed):
         trial = foresight.after(g)
         card = trial.state.create(printed.code, RESOLVING)
         harm += foresight.loss(g, foresight.after_effect(trial, ability, card.id))
@@ -154,12 +187,12 @@ def put_back(g: Game, question: Question, printed: Printed) -> float:
 
 def search(g: Game, question: Question, choice: Choice) -> float:
     if choice.value is None:
-        return -worth.GAME
+        return -worth.WHOLE_GAME
     printed = PRINTED[choice.value[0]]
     if printed.sphere:
         return keeping_worth(g, printed.code)
     if goal_of(g).prey(Card(printed, printed.slug, STAGING)):
-        return worth.GAME
+        return worth.WHOLE_GAME
     return -peril(g, printed)
 
 
@@ -174,36 +207,80 @@ def pay_to_ready(g: Game, question: Question, choice: Choice) -> float:
 
 
 def grace(g: Game, question: Question, choice: Choice) -> float:
-    return (
-        worth.CARD / 2
-        if choice.value is None
-        else purse.resource_worth(g, choice.value.printed.sphere)
-    )
+    if choice.value is None:
+        return worth.CARD / 2
+    return purse.resource_worth(g, choice.value.printed.sphere)
+
+
+def progress(g: Game, question: Question, choice: Choice) -> float:
+    return sum([exploring_worth(g, g.state.cards[id], share) for id, share in choice.value])
+
+
+def gollums_keeper(g: Game, question: Question, choice: Choice) -> float:
+    """His guard is whoever can best bear the threat; his hunter, whoever has most willpower."""
+    seat = choice.value or g.state.you
+    own = COURTESY * (seat is g.state.you)
+    if _source(question).printed.type is CardType.QUEST and quarry(g):
+        ready = [c for c in ready_ones(g.state.all_characters) if c.controller == seat.number]
+        return sum([stat(g, aspects.WILLPOWER, card) for card in ready]) + own
+    return own - worth.threat_cost(seat.threat, GUARDING)
+
+
+def _source(question: Question) -> Card:
+    card: Card = question.about.card if isinstance(question.about, Use) else question.about
+    return card
 
 
 SCORERS: dict[str, Scorer] = {
-    "mulligan": mulligan,
-    "pay": payment,
-    "x": x_value,
-    "damage": damage,
-    "discard-character": least_missed,
-    "exhaust": least_needed,
-    "withdraw": weakest_quester,
-    "return-ally": cheapest_ally,
-    "afflict": least_useful_hero,
-    "prisoner": least_useful_hero,
-    "discard-attachment": attachment_lost,
-    "lose-objective": objective_lost,
-    "discard": discard,
-    "take": take,
-    "ally": visitor,
-    "gift": gift,
-    "stat": stat_raised,
-    "reveal": reveal,
-    "bottom": bottom,
-    "put-back": put_back,
-    "search": search,
-    "sacrifice": sacrifice,
-    "pay-to-ready": pay_to_ready,
-    "grace": grace,
+    Kind.MULLIGAN: mulligan,
+    Kind.PAY: payment,
+    Kind.X: x_value,
+    Kind.DAMAGE: damage,
+    Kind.DISCARD_CHARACTER: least_missed,
+    Kind.EXHAUST: least_needed,
+    Kind.WITHDRAW: weakest_quester,
+    Kind.RETURN_ALLY: cheapest_ally,
+    Kind.AFFLICT: least_useful_hero,
+    Kind.PRISONER: least_useful_hero,
+    Kind.DISCARD_ATTACHMENT: attachment_lost,
+    Kind.LOSE_OBJECTIVE: objective_lost,
+    Kind.DISCARD: discard,
+    Kind.TAKE: take,
+    Kind.ALLY: visitor,
+    Kind.GIFT: gift,
+    Kind.STAT: stat_raised,
+    Kind.REVEAL: reveal,
+    Kind.BOTTOM: bottom,
+    Kind.PUT_BACK: put_back,
+    Kind.SEARCH: search,
+    Kind.SACRIFICE: sacrifice,
+    Kind.PAY_TO_READY: pay_to_ready,
+    Kind.GRACE: grace,
+    Kind.PROGRESS: progress,
+    Kind.PLAYER: gollums_keeper,
 }
+# Here a card is given up, and another player's is chosen only if there is nothing else.
+_GIVING_UP = frozenset(
+    (
+        Kind.DISCARD_CHARACTER,
+        Kind.DISCARD_ATTACHMENT,
+        Kind.EXHAUST,
+        Kind.RETURN_ALLY,
+        Kind.SACRIFICE,
+        Kind.WITHDRAW,
+    )
+)
+
+
+def choice_scores(g: Game, question: Question) -> dict[str, float]:
+    scorer = SCORERS[question.kind]
+    scores = {option: scorer(g, question, value) for option, value in question.options.items()}
+    if g.state.shared:
+        for option, card in question.options.items():
+            if isinstance(card, Card) and is_anothers(g, card):
+                gives_up = question.kind in _GIVING_UP and card.printed.type is not TREACHERY
+                scores[option] -= TRESPASS if gives_up else COURTESY
+    return scores
+
+
+keep_names(__name__, {"TOIL": "bot.choices:PER_HIT_POINT"})

@@ -1,4 +1,4 @@
-"""Defending and attacking, volleys and rescues included."""
+"""Defending and attacking, for yourself and for others; volleys and rescues included."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -19,12 +19,20 @@ from lonehand.games.lotr.bot.battle import (
     strike_team,
 )
 from lonehand.games.lotr.bot.questing import Team
+from lonehand.games.lotr.bot.seats import COURTESY, later_players
 from lonehand.games.lotr.bot.worth import NEVER, hurt
 from lonehand.games.lotr.house_rules import ranged
-from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
-from lonehand.games.lotr.rules.modifiers import stat, total
-from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms, may_attack
-from lonehand.games.lotr.rules.table import still_here
+from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.rules.enemy_attacks import able_to_defend, undefended_victims
+from lonehand.games.lotr.rules.modifiers import has, stat, total
+from lonehand.games.lotr.rules.player_attacks import (
+    able_to_join,
+    already_attacking,
+    attack_terms,
+    may_attack,
+)
+from lonehand.games.lotr.rules.players import other_players
+from lonehand.games.lotr.rules.table import is_yours, still_here
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
 
@@ -38,9 +46,9 @@ def next_attacker_scores(g: Game, question: Question) -> dict[str, float]:
 
 def _defences(g: Game, enemy: Card, cards: list[Card | None]) -> list[float]:
     battle, fighters = Battle(g), ready_fighters(g)
-    attacker = foe(g, enemy)
+    attacker = foe(g, enemy, g.state.attack.seat)
     rest = [replace(attacker, attacks=False)] if enemy.zone == ENGAGED else []
-    rest += foes(g, [other for other in g.state.engaged if other is not enemy])
+    rest += foes(g, [other for other in g.state.all_engaged if other is not enemy])
     by_card: dict[Card | None, Fighter] = {f.card: f for f in fighters}
     values = []
     for card in cards:
@@ -50,9 +58,27 @@ def _defences(g: Game, enemy: Card, cards: list[Card | None]) -> list[float]:
     return values
 
 
+def sentinels_to_come(g: Game, enemy: Card) -> list[Card]:
+    """Those who could still take this attack if you declare no defender."""
+    attacked = g.state.attack.seat
+    asked_later = other_players(g) if attacked == g.state.you.number else later_players(g)
+    sentinels = []
+    for seat in asked_later:
+        if seat.number != attacked:
+            with g.as_seat(seat.number):
+                sentinels += able_to_defend(g, enemy)
+    return sentinels
+
+
 def defend_scores(g: Game, question: Question) -> dict[str, float]:
-    values = _defences(g, question.about, list(question.options.values()))
-    return dict(zip(question.options, values, strict=True))
+    """Declining is worth the better of no defence and another player's Sentinel."""
+    enemy, options = question.about, question.options
+    values = _defences(g, enemy, [*options.values(), *sentinels_to_come(g, enemy)])
+    relief = max(values[len(options) :], default=NEVER) - COURTESY
+    return {
+        option: value if card is not None else max(value, relief)
+        for (option, card), value in zip(options.items(), values, strict=False)
+    }
 
 
 def defender_teams(g: Game, question: Question) -> list[Team]:
@@ -70,7 +96,28 @@ def blow_cost(g: Game, more_defence: int = 0) -> float:
     strength = stat(g, aspects.ATTACK, g.state.cards[attack.enemy])
     if defenders := still_here(g, attack.characters):
         strength -= sum([stat(g, aspects.DEFENCE, card) for card in defenders]) + more_defence
-    return min([hurt(g, card, max(0, strength)) for card in defenders or undefended_victims(g)])
+    with g.as_seat(attack.seat):
+        victims = defenders or undefended_victims(g)
+    return min([hurt(g, card, max(0, strength)) for card in victims], default=0.0)
+
+
+def damage_to_come(g: Game) -> int:
+    """What the players' attack under way deals as it stands. It may be below 0."""
+    attack = g.state.attack
+    attackers, enemy = still_here(g, attack.characters), g.state.cards[attack.enemy]
+    strength, defence = attack_terms(g, attackers, enemy, attack.joined)
+    return total(strength) - total(defence)
+
+
+def attack_under_way(g: Game) -> float:
+    """The worth of the damage that a declared attack or defence has yet to bring."""
+    if not g.state.attacks:
+        return 0.0
+    attack = g.state.attack
+    enemy = g.state.cards.get(attack.enemy)
+    if enemy is None or attack.damage_dealt or not attack.characters:
+        return 0.0
+    return damage_worth(foe(g, enemy), damage_to_come(g)) if attack.by_player else -blow_cost(g)
 
 
 def rescue_worth(g: Game, rescue: Task) -> float:
@@ -83,19 +130,38 @@ def rescue_worth(g: Game, rescue: Task) -> float:
 
 def readiness_worth(g: Game, card: Card) -> float:
     """What the rest of this combat loses if a ready character exhausts."""
-    if card.exhausted or not g.state.engaged:
+    if card.exhausted or not g.state.all_engaged:
         return 0.0
-    return Battle(g).need_for(card, foes(g, g.state.engaged), ready_fighters(g))
+    return Battle(g).need_for(card, foes(g, g.state.all_engaged), ready_fighters(g))
 
 
 def _targets(g: Game) -> list[Foe]:
     """The engaged enemies, each weakened by any volley already aimed at it."""
-    targets = foes(g, g.state.engaged)
+    targets = foes(g, g.state.all_engaged)
     for target in targets:
         if joined := already_attacking(g, target.card):
             ids = tuple([card.id for card in joined])
             target.defence -= total(attack_terms(g, joined, target.card, ids)[0])
     return targets
+
+
+def _strikers(g: Game) -> list[Fighter]:
+    """Who can still attack, in your turn to. A player whose turn is over can only join in."""
+    fighters = ready_fighters(g)
+    if not g.state.shared:
+        return fighters
+    to_come = [seat.number for seat in (g.state.you, *later_players(g))]
+    return [f for f in fighters if f.card.controller in to_come or has(g, f.card, Keyword.RANGED)]
+
+
+def _is_yours_to_declare(g: Game, enemy: Card, team: Team) -> bool:
+    """Only archers can join another's attack, so an archer waits for the enemy's own player."""
+    yours = any(is_yours(g, card) for card in team)
+    if is_yours(g, enemy):
+        later = [seat.number for seat in later_players(g)]
+        others_will = any(card.controller in later for card in team)
+        return yours or not others_will or bool(already_attacking(g, enemy))
+    return yours and all(has(g, card, Keyword.RANGED) for card in team)
 
 
 def _attack_plan(targets: list[Foe], fighters: list[Fighter]) -> tuple[float, dict[Card, Team]]:
@@ -110,7 +176,7 @@ def _attack_plan(targets: list[Foe], fighters: list[Fighter]) -> tuple[float, di
 def _volleys(g: Game, archer: Card) -> dict[Team, float]:
     """The worth of this round's attacks, for each set of targets that the archer may name."""
     targets = _targets(g)
-    others = [f for f in ready_fighters(g) if f.card is not archer]
+    others = [f for f in _strikers(g) if f.card is not archer]
     within_reach = ranged.possible_targets(g, archer)
     shots = {enemy: total(attack_terms(g, [archer], enemy)[0]) for enemy in within_reach}
     values = {}
@@ -128,7 +194,7 @@ def _volleys(g: Game, archer: Card) -> dict[Team, float]:
 
 
 def attack_scores(g: Game, question: Question) -> dict[str, float]:
-    value, teams = _attack_plan(_targets(g), ready_fighters(g))
+    value, teams = _attack_plan(_targets(g), _strikers(g))
     order = list(teams)
     scores = {}
     for option, choice in question.options.items():
@@ -137,7 +203,7 @@ def attack_scores(g: Game, question: Question) -> dict[str, float]:
         elif isinstance(choice, Task):
             gain = _task_gain(g, choice) - value - WORTH_A_VOLLEY
             scores[option] = value + 1 + gain if gain > 0 else gain
-        elif choice in teams:
+        elif choice in teams and _is_yours_to_declare(g, choice, teams[choice]):
             scores[option] = value / (1 + order.index(choice))
         elif choice.zone == ENGAGED:
             scores[option] = NEVER
@@ -155,7 +221,7 @@ def _task_gain(g: Game, task: Task) -> float:
 def _raid_worth(g: Game, enemy: Card, teams: dict[Card, Team]) -> float:
     """A lone attack on a staged enemy, by someone whom no other attack needs."""
     busy = [card for team in teams.values() for card in team]
-    raiders = [c for c in g.state.party if not c.exhausted and may_attack(g, c, enemy)]
+    raiders = [c for c in g.state.your_characters if not c.exhausted and may_attack(g, c, enemy)]
     damage = max([_damage(g, [card], enemy) for card in raiders if card not in busy], default=0)
     return damage_worth(foe(g, enemy), damage) if damage > 0 else NEVER
 
@@ -171,7 +237,9 @@ def attacker_teams(g: Game, question: Question) -> list[Team]:
     if enemy.zone != ENGAGED:
         return [(max(able, key=lambda card: _damage(g, [card], enemy)),)]
     targets = _targets(g)
-    planned = _attack_plan(targets, ready_fighters(g))[1].get(enemy)
+    planned = _attack_plan(targets, _strikers(g))[1].get(enemy)
+    if planned:
+        planned = tuple([card for card in planned if is_yours(g, card)])
     if planned is None or not set(picked) <= set(planned):
         [target] = [t for t in targets if t.card is enemy]
         needed = target.defence + target.left - sum([fighter(g, card).attack for card in picked])
@@ -179,6 +247,27 @@ def attacker_teams(g: Game, question: Question) -> list[Team]:
         useful = sum([f.attack for f in helpers]) + target.left > needed
         planned = (*picked, *[f.card for f in strike_team(helpers, needed) if useful])
     return [planned, (*picked, *[card for card in able if stat(g, aspects.ATTACK, card)])]
+
+
+def join_teams(g: Game, question: Question) -> list[Team]:
+    """Your archers join if the table's other attacks have no better use for them."""
+    enemy, picked = question.about, question.picked or ()
+    able = [*picked, *[card for card in question.options.values() if card is not None]]
+    attackers = still_here(g, g.state.attack.characters)
+    declarer = attackers[0].controller if attackers else g.state.you.number
+    archers = set(able)
+    for seat in later_players(g):
+        if seat.number != declarer:
+            with g.as_seat(seat.number):
+                archers.update(able_to_join(g, enemy))
+    with g.as_seat(declarer):
+        targets, strikers = [t for t in _targets(g) if t.card is not enemy], _strikers(g)
+    target = foe(g, enemy)
+    target.open, target.defence = True, -damage_to_come(g)
+    target.out_of_reach = frozenset([f.card.id for f in strikers if f.card not in archers])
+    target.outsiders = frozenset([f.card.id for f in strikers if f.card not in able])
+    team = _attack_plan([target, *targets], strikers)[1].get(enemy, ())
+    return [tuple([card for card in able if card in team or card in picked]), (*able,), picked]
 
 
 def volley_teams(g: Game, question: Question) -> list[Team]:

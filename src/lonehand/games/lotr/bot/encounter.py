@@ -3,15 +3,15 @@
 from lonehand.engine.questions import Question
 from lonehand.games.lotr.abilities import FORCED, TEXTS
 from lonehand.games.lotr.bot import hazards
-from lonehand.games.lotr.bot.battle import Battle, Foe, foe, foes, ready_fighters
+from lonehand.games.lotr.bot.battle import Battle, Foe, coming_foes, foe, foes, ready_fighters
 from lonehand.games.lotr.bot.goals import goal_of, outmatches
 from lonehand.games.lotr.bot.hand import is_dreaded
 from lonehand.games.lotr.bot.prices import cost_price
 from lonehand.games.lotr.bot.progress import prize_worth, staged_threat_worth
 from lonehand.games.lotr.bot.purse import snare_is_at_hand
 from lonehand.games.lotr.bot.reading import harasses
+from lonehand.games.lotr.bot.seats import COURTESY, engagements, highest_threat, later_players
 from lonehand.games.lotr.bot.worth import NEVER, cards_worth
-from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
 
@@ -66,7 +66,7 @@ def engaging_worth(g: Game, enemy: Foe) -> float:
     goal = goal_of(g)
     if goal.prey(card) and goal.ready(g) and outmatches(g, card):
         worth += enemy.menace + IMPATIENCE
-    elif card.printed.engagement <= g.state.threat + SOON:
+    elif card.printed.engagement <= highest_threat(g) + SOON:
         worth += LOOMING * enemy.menace
     if is_dreaded(g, card) and snare_is_at_hand(g):
         worth += SNARED * enemy.menace
@@ -74,18 +74,25 @@ def engaging_worth(g: Game, enemy: Foe) -> float:
 
 
 def engage_scores(g: Game, question: Question) -> dict[str, float]:
+    """An enemy is left to a later player who would fare better against it."""
     battle, fighters = Battle(g), ready_fighters(g)
-    due = due_to_engage(g)
-    coming = foes(g, g.state.engaged + due)
-    anyway = battle.outcome(coming, fighters)
-    scores = {}
+    engaged, due = foes(g, g.state.all_engaged), engagements(g)
+    anyway = battle.outcome(coming_foes(g), fighters)
+
+    def gain(card: Card, seat: int) -> float:
+        enemy = foe(g, card, seat)
+        rest = [foe(g, other, taker) for other, taker in engagements(g, card).items()]
+        fight = battle.outcome([*engaged, *rest, enemy], fighters) - anyway
+        return fight - COURTESY if card in due else fight + engaging_worth(g, enemy)
+
+    you, scores = g.state.you.number, {}
     for option, card in question.options.items():
         if card is None:
             scores[option] = 0.0
-        elif card in due:
+        elif card in due and not g.state.shared:
             scores[option] = NEVER  # it comes by itself
         else:
-            enemy = foe(g, card)
-            fight = battle.outcome([*coming, enemy], fighters) - anyway
-            scores[option] = fight + engaging_worth(g, enemy)
+            own = gain(card, you)
+            best = max([gain(card, seat.number) for seat in later_players(g)], default=NEVER)
+            scores[option] = own if own + COURTESY >= best else min(own, own - best)
     return scores

@@ -1,16 +1,19 @@
 """Learning what an effect does by running it on a copy of the table."""
 
+from lonehand.engine.game import Chooser
 from lonehand.engine.questions import DONE, Question
 from lonehand.engine.steps import Step, planned
 from lonehand.engine.trial import Trial
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Ability, Use
 from lonehand.games.lotr.bot import worth
+from lonehand.games.lotr.printed import TREACHERY
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.table import PASS
-from lonehand.games.lotr.rules.using import resolve
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.rules.using import resolve, resolve_part
+from lonehand.games.lotr.state import Card, State
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 PROGRESS = 0.4
 RESOURCE = 0.7
@@ -18,24 +21,35 @@ CONDITION = 10.0  # a treachery that stays on the table
 READY = 0.5
 STAGED_THREAT = 0.7
 QUARRY_TOKEN = 1.0
+MOST_DECISIONS = 200  # a trial that goes round in circles is judged where it stands
 
 
-def _lesser_evil(g: Game, question: Question) -> str:
+def lesser_evil(g: Game, question: Question) -> str | None:
     """Respond to nothing, and give up whatever is worth least."""
+    if g.decisions > MOST_DECISIONS:
+        return None
     options = question.options
     for decline in (PASS, DONE):
         if decline in options:
             return decline
     if not all(isinstance(value, Card) for value in options.values()):
         return next(iter(options))
-    if question.kind == "damage":
+    if question.kind == Kind.DAMAGE and isinstance(question.about, int):
         return min(options, key=lambda id: worth.hurt(g, options[id], question.about))
     return min(options, key=lambda id: options[id].printed.cost)
 
 
+def played_out(g: Game, trial: Trial[State], chooser: Chooser) -> Game:
+    """The table at the end of a trial, seen from the same seat as `g`."""
+    trial.run(chooser)
+    trial.seat = g.seat
+    trial.state.sit(g.state.you.number)
+    return trial
+
+
 def after(g: Game, *steps: Step) -> Game:
     """The table once these steps have run, on luck of its own. It works inside a step too."""
-    return Trial(g, steps).run(_lesser_evil)
+    return played_out(g, Trial(g, steps), lesser_evil)
 
 
 def after_effect(g: Game, ability: Ability, card_id: str) -> Game:
@@ -47,13 +61,24 @@ def after_use(g: Game, use: Use) -> Game:
     return after(g, planned(resolve, use.ability.key, use.card.id, use.event))
 
 
+def after_your_part(g: Game, use: Use) -> Game:
+    """The same, for you alone where the effect is for a chosen player or for each."""
+    if use.ability.who is None:
+        return after_use(g, use)
+    return after(
+        g, planned(resolve_part, use.player, use.ability.key, use.card.id, use.event, 0, "")
+    )
+
+
 def loss(before: Game, later: Game) -> float:
     """How many points worse the later table is."""
     if later.result is not None:
-        return -worth.GAME if later.result.won else worth.GAME
-    rise = later.state.threat - before.state.threat
-    lost = worth.threat_cost(before.state.threat, rise) + _goods(before) - _goods(later)
-    for card in before.state.party:
+        return -worth.WHOLE_GAME if later.result.won else worth.WHOLE_GAME
+    lost = _goods(before) - _goods(later)
+    for seat, later_seat in zip(before.state.seats, later.state.seats, strict=True):
+        if not seat.eliminated:
+            lost += worth.threat_cost(seat.threat, later_seat.threat - seat.threat)
+    for card in before.state.all_characters:
         twin = later.state.cards.get(card.id)
         if twin is None:
             lost += worth.character_worth(before, card)
@@ -67,15 +92,15 @@ def loss(before: Game, later: Game) -> float:
 
 def _goods(g: Game) -> float:
     state = g.state
-    goods = worth.CARD * len(state.hand)
+    goods = worth.CARD * sum([len(seat.hand) for seat in state.seats])
     goods += PROGRESS * min(state.quest.progress, state.quest.printed.quest_points)
     goods += PROGRESS * (state.active.progress if state.active else 0)
-    for card in state.party:
+    for card in state.all_characters:
         goods += RESOURCE * card.resources + READY * (not card.exhausted)
         if card.committed:
             goods += PROGRESS * stat(g, aspects.WILLPOWER, card)
     for card in state.attached:
-        goods += -CONDITION if card.printed.type == "treachery" else worth.ATTACHMENT
+        goods += -CONDITION if card.printed.type is TREACHERY else worth.ATTACHMENT
     for card in state.staging:
         goods -= STAGED_THREAT * stat(g, aspects.THREAT, card) + QUARRY_TOKEN * card.resources
     return goods

@@ -3,6 +3,7 @@
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.battle import damage_worth, foe
 from lonehand.games.lotr.bot.progress import WAKING, rounds_of_peace, staged_threat_worth
+from lonehand.games.lotr.bot.seats import highest_threat
 from lonehand.games.lotr.rules.piles import can_draw
 from lonehand.games.lotr.rules.table import enemies
 from lonehand.games.lotr.state import STAGING, Card
@@ -18,7 +19,7 @@ ARMOUR = 0.15  # direct damage is worth more for each point of defence that it p
 def direct_damage_worth(g: Game, enemy: Card, points: int) -> float:
     target = foe(g, enemy)
     value = damage_worth(target, points) * (1 + ARMOUR * target.defence)
-    if enemy.zone == STAGING and enemy.printed.engagement > g.state.threat:
+    if enemy.zone == STAGING and enemy.printed.engagement > highest_threat(g):
         value *= ASLEEP
     if points < target.left:
         return value
@@ -28,9 +29,9 @@ def direct_damage_worth(g: Game, enemy: Card, points: int) -> float:
 
 
 def relief_worth(g: Game, points: int) -> float:
-    """Lowering threat."""
+    """Lowering your threat."""
     value = -worth.threat_cost(g.state.threat, -points)
-    peace = rounds_of_peace(g)
+    peace = rounds_of_peace(g) if g.state.threat == highest_threat(g) else None
     if peace is not None and peace + points > 0:
         value += WAKING * min(points, peace + points) / max(1, peace)
     return value

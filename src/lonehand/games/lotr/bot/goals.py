@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot.reading import is_guest
+from lonehand.games.lotr.bot.seats import highest_threat
 from lonehand.games.lotr.packs.carrock.encounter import is_troll
 from lonehand.games.lotr.packs.core.escape_from_dol_guldur import NAZGUL, objectives_held
 from lonehand.games.lotr.packs.core.journey_along_the_anduin import HILL_TROLL
@@ -12,14 +13,16 @@ from lonehand.games.lotr.packs.core.passage_through_mirkwood import UNGOLIANTS_S
 from lonehand.games.lotr.packs.hunt_for_gollum.encounter import heroes_with_clues
 from lonehand.games.lotr.packs.rhosgobel.encounter import ATHELAS, HERB_HEALS, wilyador
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
+from lonehand.games.lotr.rules.players import player_count, players
 from lonehand.games.lotr.rules.table import enemies
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
 ATTACK_HELD_BACK = 3  # the attack of those who defend and quest instead
 LAST_CALL = 42  # the threat at which even a weak party must press on
-AMBUSHERS = 2  # enemies that a new stage may bring
+AMBUSHERS = 2  # enemies that a new stage may bring for each player
 EAGLE_RESERVE = 3  # hit points
+EACH_PARTNER = 3  # more willpower and attack are needed, for the further card that is revealed
 
 
 class Goal(NamedTuple):
@@ -38,26 +41,38 @@ class Goal(NamedTuple):
 
 def strength(g: Game, aspect: aspects.Aspect[Card]) -> int:
     """The total of one number over the characters who will still be here next round."""
-    return sum([stat(g, aspect, card) for card in g.state.party if not is_guest(card.code)])
+    return sum(
+        [stat(g, aspect, card) for card in g.state.all_characters if not is_guest(card.code)]
+    )
 
 
 def mustered(willpower: int, attack: int, by_threat: int) -> Callable[[Game], bool]:
     """Ready once the party has these totals, or once threat leaves no time to wait."""
-    return lambda g: (
-        g.state.threat >= by_threat
-        or not len(g.state.deck)
-        or (strength(g, aspects.WILLPOWER) >= willpower and strength(g, aspects.ATTACK) >= attack)
-    )
+
+    def ready(g: Game) -> bool:
+        if highest_threat(g) >= by_threat or not any(len(seat.deck) for seat in players(g)):
+            return True
+        more = EACH_PARTNER * (player_count(g) - 1)
+        return (
+            strength(g, aspects.WILLPOWER) >= willpower + more
+            and strength(g, aspects.ATTACK) >= attack + more
+        )
+
+    return ready
 
 
 def outmatches(g: Game, enemy: Card) -> bool:
     """Whether the party could kill this enemy in two rounds, and still defend and quest."""
-    blow = strength(g, aspects.ATTACK) - ATTACK_HELD_BACK - stat(g, aspects.DEFENCE, enemy)
+    blow = (
+        strength(g, aspects.ATTACK)
+        - ATTACK_HELD_BACK * player_count(g)
+        - stat(g, aspects.DEFENCE, enemy)
+    )
     return 2 * blow >= hit_points_left(g, enemy)
 
 
 def _is_beset(g: Game) -> bool:
-    return bool(g.state.engaged) and g.state.threat < LAST_CALL
+    return bool(g.state.all_engaged) and highest_threat(g) < LAST_CALL
 
 
 def _can_face_the_spawn(g: Game) -> bool:
@@ -65,8 +80,10 @@ def _can_face_the_spawn(g: Game) -> bool:
 
 
 def _can_face_ambush(g: Game) -> bool:
-    attackers = sum(enemy.printed.engagement <= g.state.threat for enemy in enemies(g))
-    return g.state.threat >= LAST_CALL or attackers + AMBUSHERS <= len(g.state.party) // 2
+    threat = highest_threat(g)
+    attackers = sum(enemy.printed.engagement <= threat for enemy in enemies(g))
+    attackers += AMBUSHERS * player_count(g)
+    return threat >= LAST_CALL or attackers <= len(g.state.all_characters) // 2
 
 
 def _herbs_suffice(g: Game) -> bool:

@@ -3,14 +3,14 @@
 from functools import cache
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import TEXTS
+from lonehand.games.lotr.abilities import TEXTS, Ability
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.reading import ability_for, is_great, is_guest, is_snare
 from lonehand.games.lotr.packs.rhosgobel.encounter import wilyador
-from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.printed import ATTACHMENT, EVENT, PRINTED, TREACHERY
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import because
-from lonehand.games.lotr.rules.table import blocked_as_unique, your_heroes
+from lonehand.games.lotr.rules.table import all_heroes, blocked_as_unique
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 
@@ -20,6 +20,7 @@ OTHER_EVENT = 1.5
 # A constant effect of an attachment, by its aspect.
 CONSTANTS = {aspects.CANNOT_ATTACK.name: 8.0, aspects.WILLPOWER.name: 3.0}
 OTHER_CONSTANT = 1.5
+UNTRIED = 1.5  # an attachment's ability of a purpose that says nothing of its worth
 GUEST = 7.0
 SNARE_NEEDED = 20.0
 CURE_NEEDED = 4.0
@@ -30,15 +31,22 @@ KEEPING = 0.9  # the share of a card's worth in play that it has in hand
 SURPLUS = 0.6  # what is left of that for a second copy
 
 
+def attached_ability_worth(ability: Ability) -> float:
+    """Whoever put the attachment in the deck meant it to be played."""
+    if ability.purpose in worth.LASTING or ability.purpose == "move":
+        return worth.ability_worth(ability) or UNTRIED
+    return UNTRIED
+
+
 @cache
 def promise(code: str) -> float:
     """A card's worth once played, whatever the table."""
     text = TEXTS[code]
-    if text.printed.type == "event":
+    if text.printed.type is EVENT:
         return max([EVENTS.get(a.purpose, OTHER_EVENT) for a in text.abilities], default=0.0)
-    if text.printed.type == "attachment":
+    if text.printed.type is ATTACHMENT:
         constants = sum([CONSTANTS.get(c.aspect, OTHER_CONSTANT) for c in text.constants])
-        return constants + sum([worth.ability_worth(ability) for ability in text.abilities])
+        return constants + sum(map(attached_ability_worth, text.abilities))
     return GUEST if is_guest(code) else worth.printed_worth(code) + worth.CARD / 2
 
 
@@ -51,12 +59,12 @@ def wish(g: Game, code: str) -> float:
     state = g.state
     if PRINTED[code].unique and not is_guest(code) and blocked_as_unique(g, PRINTED[code]):
         return USELESS
-    if is_snare(code) and any(is_dreaded(g, card) for card in state.engaged + state.staging):
+    if is_snare(code) and any(is_dreaded(g, card) for card in state.all_engaged + state.staging):
         return SNARE_NEEDED
-    if ability_for(code, "free") and any(c.printed.type == "treachery" for c in state.attached):
+    if ability_for(code, "free") and any(c.printed.type is TREACHERY for c in state.attached):
         return promise(code) + CURE_NEEDED
     if ability_for(code, "heal"):
-        patients = your_heroes(g) + (wilyador(g) if PRINTED[code].type == "event" else [])
+        patients = all_heroes(g) + (wilyador(g) if PRINTED[code].type is EVENT else [])
         worst = max([worth.wounds_borne(g, card) for card in patients], default=0.0)
         return promise(code) + min(worst, MOST_HEALING)
     if ability_for(code, "ally") and not PRINTED[code].x_cost:

@@ -8,13 +8,14 @@ from lonehand.engine.deck import Deck
 from lonehand.engine.game import Game as AnyGame
 from lonehand.engine.setup import Setup
 from lonehand.engine.steps import planned
+from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr import state as zones
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.bot.foresight import after, after_effect, loss
 from lonehand.games.lotr.bot.reading import is_forced_by
 from lonehand.games.lotr.definition import GAME
-from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Keyword
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import Attack, Card, State, Zone
@@ -70,9 +71,9 @@ def _sample(code: str, zone: Zone) -> tuple[Game, Card]:
     state.create(SAMPLE_STAGE, zones.QUEST).progress = 4
     for character in (*SAMPLE_HEROES, SAMPLE_ALLY):
         state.create(character, zones.PARTY)
-    for quester in state.party[1:]:
+    for quester in state.all_characters[1:]:
         quester.committed = quester.exhausted = True
-    for hero in state.party[:2]:
+    for hero in state.all_characters[:2]:
         state.create(SAMPLE_ATTACHMENT, zones.ATTACHED, hero.id)
     state.create(SAMPLE_ENEMY, zones.ENGAGED)
     card = state.create(code, zone)
@@ -91,7 +92,7 @@ def shadow_of(code: str, defended: bool) -> Shadow:
     if ability is None:
         return Shadow(0, 0.0)
     g, card = _sample(code, zones.SHADOWS)
-    enemy, hero = g.state.engaged[0], g.state.party[2]
+    enemy, hero = g.state.all_engaged[0], g.state.all_characters[2]
     card.host = enemy.id
     g.state.attacks.append(Attack(enemy.id, False, (hero.id,) if defended else ()))
     later = after_effect(g, ability, card.id)
@@ -120,7 +121,7 @@ def harm_to_questers(code: str) -> tuple[int, int]:
         return 0, 0
     g, card = _sample(code, zones.RESOLVING)
     later = after_effect(g, ability, card.id)
-    home, *questers = [_damage_on(later, character) for character in g.state.party]
+    home, *questers = [_damage_on(later, character) for character in g.state.all_characters]
     sweep = max(0, min(questers) - home)
     return sweep, 0 if sweep or home else max(questers)
 
@@ -128,8 +129,10 @@ def harm_to_questers(code: str) -> tuple[int, int]:
 @cache
 def threat_of(code: str) -> int:
     printed = PRINTED[code]
-    threat = printed.threat or VARIABLE_THREAT * (printed.type == "location")
-    return threat + SURGE_THREAT * ("Surge" in printed.keywords or "Guarded" in printed.keywords)
+    threat = printed.threat or VARIABLE_THREAT * (printed.type is LOCATION)
+    return threat + SURGE_THREAT * (
+        Keyword.SURGE in printed.keywords or Keyword.GUARDED in printed.keywords
+    )
 
 
 Pool = tuple[tuple[str, int], ...]
@@ -163,7 +166,7 @@ def outlook(pool: Pool) -> Outlook:
         for damage, chances in zip(harm_to_questers(code), (sweeps, stings), strict=True):
             if damage:
                 chances[damage] = chances.get(damage, 0) + chance
-        if printed.type == "enemy":
+        if printed.type is ENEMY:
             enemies.append((code, chance))
     return Outlook(threat, sweeps, stings, tuple(enemies), escape)
 
@@ -181,12 +184,4 @@ def shadow_risk(pool: Pool, defended: bool) -> Risk:
     return Risk(tuple(beyond), harm)
 
 
-def sum_of(chances: list[dict[int, float]]) -> dict[int, float]:
-    """The chance of each total of independent amounts."""
-    totals = {0: 1.0}
-    for amounts in chances:
-        earlier, totals = totals, {}
-        for total, chance in earlier.items():
-            for amount, share in amounts.items():
-                totals[total + amount] = totals.get(total + amount, 0) + chance * share
-    return totals
+keep_names(__name__, {"sum_of": "chances:sum_of"})

@@ -1,93 +1,54 @@
-"""A few whole moves for the open question, in words that read as advice."""
+"""Which few moves are worth rating at the open question."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
 
-from lonehand.engine.questions import DONE, Move, Question
+from lonehand.engine.questions import Move, Question
+from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Task, Use
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.bot.evaluation import evaluate
-from lonehand.games.lotr.bot.player import TEAMS, Player, next_member, scores
-from lonehand.games.lotr.bot.purposes.register import PLANNING
+from lonehand.games.lotr.bot.player import TEAMS, is_team, scores
 from lonehand.games.lotr.bot.purse import compete
 from lonehand.games.lotr.bot.questing import Team
-from lonehand.games.lotr.display.options import describe
-from lonehand.games.lotr.display.relevance import Window, is_deployment
+from lonehand.games.lotr.bot.wording import team_move, whole_move
+from lonehand.games.lotr.display import relevance
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind, Window
 
 MOST_MOVES = 4
 MOST_OTHERS = 2  # rated for a person, beside passing and the house rules' options
 AS_GOOD_AS_WON = 0.99  # past this chance of winning, playouts cannot tell moves apart
 # How many points behind the best an option may be and still be tried, by kind of question.
-WITHIN = {
-    "mulligan": 100.0,
-    "action": 0.6,
-    "response": 2.0,
-    "travel": 3.5,
-    "engage": 12.0,
-    "defend": 4.0,
-    "attack": 4.0,
-    "gift": 5.0,
-    "damage": 1.0,
-    "reveal": 3.0,
-    "search": 3.0,
-    "afflict": 10.0,
-    "prisoner": 10.0,
-    "sacrifice": 5.0,
-    "pay-to-ready": 2.0,
+WITHIN: dict[str, float] = {
+    Kind.MULLIGAN: 100.0,
+    Kind.ACTION: 0.6,
+    Kind.RESPONSE: 2.0,
+    Kind.TRAVEL: 3.5,
+    Kind.ENGAGE: 12.0,
+    Kind.DEFEND: 4.0,
+    Kind.ATTACK: 4.0,
+    Kind.GIFT: 5.0,
+    Kind.PLAYER: 2.0,
+    Kind.DAMAGE: 1.0,
+    Kind.REVEAL: 3.0,
+    Kind.SEARCH: 3.0,
+    Kind.AFFLICT: 10.0,
+    Kind.PRISONER: 10.0,
+    Kind.SACRIFICE: 5.0,
+    Kind.PAY_TO_READY: 2.0,
 }
 WITHIN_PLANNING = 1.1
-# Questions that finish the move that raised them, and how each is worded in its label.
-FOLLOW_UPS = {
-    "pay": "",
-    "stat": " for {}",
-    "x": ": {}",
-    "target": " on {}",
-    "ally": " with {}",
-    "discard": ", discarding {}",
-    "exhaust": ", exhausting {}",
-    "attackers": " with {}",
-    "volley": " at {}",
-}
-# An answer in words, where its option's label is only a card's name.
-WORDING = {
-    "commit": "Quest with {}",
-    "escape": "Take the test with {}",
-    "defend": "Defend with {}",
-    "defenders": "Defend with {}",
-    "attack": "Attack {}",
-    "attackers": "Attack with {}",
-    "volley": "Volley at {}",
-    "travel": "Travel to {}",
-    "engage": "Engage {}",
-    "engagement-order": "Let {} engage first",
-    "next-attacker": "Face {} next",
-    "damage": "Put the damage on {}",
-    "discard": "Discard {}",
-    "discard-character": "Discard {}",
-    "discard-attachment": "Discard {}",
-    "sacrifice": "Discard {}",
-    "exhaust": "Exhaust {}",
-    "withdraw": "Withdraw {}",
-    "return-ally": "Take {} back into your hand",
-    "take": "Take {}",
-    "search": "Find {}",
-    "put-back": "Put back {}",
-    "reveal": "Reveal {}",
-    "pay": "Pay {}",
-}
-OTHER_CARD = "Choose {}"
 # What a member adds to each kind of team. A test names its own.
-_STRENGTH = {
-    "commit": aspects.WILLPOWER,
-    "defenders": aspects.DEFENCE,
-    "attackers": aspects.ATTACK,
-    "volley": aspects.ATTACK,
+_STRENGTH: dict[str, Aspect[Card]] = {
+    Kind.COMMIT: aspects.WILLPOWER,
+    Kind.DEFENDERS: aspects.DEFENCE,
+    Kind.ATTACKERS: aspects.ATTACK,
+    Kind.JOIN: aspects.ATTACK,
+    Kind.VOLLEY: aspects.ATTACK,
 }
 
 
@@ -96,11 +57,11 @@ def candidates(game: Game) -> list[Move]:
     if question is None or question.chance:
         return []
     most = 1 if evaluate(game) > AS_GOOD_AS_WON else MOST_MOVES
-    if question.kind in TEAMS:
+    if is_team(game, question):
         teams = _distinct(TEAMS[question.kind](game, question))
-        moves = [_team_move(question, team) for team in teams[:most]]
+        moves = [team_move(game, question, team) for team in teams[:most]]
     else:
-        moves = [_whole_move(game, question, option) for option in _rivals(game, question)[:most]]
+        moves = [whole_move(game, question, option) for option in _rivals(game, question)[:most]]
     unique: dict[tuple[str, ...], Move] = {}
     for move in moves:
         unique.setdefault(move.options, move)
@@ -112,8 +73,8 @@ def alternatives(game: Game) -> list[Move]:
     question = game.question
     if question is None or question.chance:
         return []
-    if question.kind in TEAMS:
-        return [_team_move(question, team) for team in _nearby_teams(game, question)]
+    if is_team(game, question):
+        return [team_move(game, question, team) for team in _nearby_teams(game, question)]
     options = question.options
     due = [option for option, value in options.items() if option == PASS or isinstance(value, Task)]
     weighed = scores(game, question)
@@ -121,11 +82,13 @@ def alternatives(game: Game) -> list[Move]:
         [option for option in options if option not in due],
         key=lambda option: -weighed.get(option, -math.inf),
     )
-    if question.kind == "action":
-        window = Window(game)
-        others.sort(key=lambda o: not (is_deployment(options[o].ability) or window.reason(o)))
+    if question.kind == Kind.ACTION:
+        window = relevance.Window(game)
+        others.sort(
+            key=lambda o: not (relevance.is_deployment(options[o].ability) or window.reason(o))
+        )
     others = _unlike(game, question, others)[:MOST_OTHERS]
-    return [_whole_move(game, question, option) for option in (*due, *others)]
+    return [whole_move(game, question, option) for option in (*due, *others)]
 
 
 def _nearby_teams(game: Game, question: Question) -> list[Team]:
@@ -147,10 +110,10 @@ def _rivals(game: Game, question: Question) -> list[str]:
     """The bot's own option, then those that come close to it."""
     weighed, options = scores(game, question), question.options
     best, *others = sorted(weighed, key=weighed.__getitem__, reverse=True)
-    planning = question.kind == "action" and question.about == PLANNING
+    planning = question.kind == Kind.ACTION and question.about == Window.PLANNING
     bar = weighed[best] - (WITHIN_PLANNING if planning else WITHIN.get(question.kind, 0.0))
     close = [option for option in others if weighed[option] > bar]
-    if isinstance(first := options[best], Use) and question.kind == "action":
+    if isinstance(first := options[best], Use) and question.kind == Kind.ACTION:
         close = [option for option in close if _excludes(game, first, options[option])]
     return _unlike(game, question, [best, *close])
 
@@ -173,7 +136,7 @@ def _excludes(game: Game, first: Use, other: object) -> bool:
 def _likeness(game: Game, card: Card) -> tuple[object, ...]:
     """Copies of a card in the same state are one choice."""
     borne = [each.code for each in game.state.cards.values() if each.host == card.id]
-    return (card.code, card.zone, card.damage, card.progress, *borne)
+    return (card.code, card.controller, card.zone, card.damage, card.progress, *borne)
 
 
 def _distinct(teams: list[Team]) -> list[Team]:
@@ -183,43 +146,12 @@ def _distinct(teams: list[Team]) -> list[Team]:
     return list(kinds.values())
 
 
-def listed(names: Sequence[str]) -> str:
-    names = [name if n == 1 else f"{name} ×{n}" for name, n in Counter(names).items()]
-    if len(names) < 2:
-        return names[0] if names else "nobody"
-    return f"{', '.join(names[:-1])} and {names[-1]}"
-
-
-def _team_move(question: Question, team: Team) -> Move:
-    options = [option for option, card in question.options.items() if card in team]
-    if not options:
-        options = [next_member(question, team)]
-    cards = [*(question.picked or ()), *[question.options[o] for o in options if o != DONE]]
-    if question.picked is not None and options != [DONE]:
-        options.append(DONE)
-    return Move(tuple(options), WORDING[question.kind].format(listed([c.name for c in cards])))
-
-
-def _whole_move(game: Game, question: Question, option: str) -> Move:
-    """An option, and the bot's own answers to the questions that it raises."""
-    label, value = describe(game, question, option).label, question.options[option]
-    if value is None:
-        return Move((option,), label)
-    if isinstance(value, Card):
-        label = WORDING.get(question.kind, OTHER_CARD).format(label)
-    elif question.kind != "attack":  # a volley names itself
-        label = WORDING.get(question.kind, "{}").format(label)
-    if question.kind in FOLLOW_UPS:
-        return Move((option,), label)
-    options, player = [option], Player()
-    twin = game.preview(options)
-    details: dict[str, list[str]] = {}
-    while (asked := twin.question) and asked.kind in FOLLOW_UPS and twin.chances == game.chances:
-        answer = player(twin, asked)
-        assert answer is not None
-        if asked.options[answer] is not None:
-            details.setdefault(asked.kind, []).append(describe(twin, asked, answer).label)
-        options.append(answer)
-        twin.answer(answer)
-    words = [FOLLOW_UPS[kind].format(listed(names)) for kind, names in details.items()]
-    return Move(tuple(options), label + "".join(words))
+keep_names(
+    __name__,
+    {
+        "FOLLOW_UPS": "bot.wording:FOLLOW_UPS",
+        "WORDING": "bot.wording:WORDING",
+        "OTHER_CARD": "bot.wording:OTHER_CARD",
+        "listed": "bot.wording:listed",
+    },
+)

@@ -7,16 +7,24 @@ from lonehand.games.lotr.abilities import HOST, TEXTS, Ability, Constant, Use
 from lonehand.games.lotr.bot import purse, worth
 from lonehand.games.lotr.bot.battle import foe
 from lonehand.games.lotr.bot.gifts import best_gift
-from lonehand.games.lotr.bot.hand import is_dreaded, wish
+from lonehand.games.lotr.bot.hand import OTHER_CONSTANT, attached_ability_worth, is_dreaded, wish
+from lonehand.games.lotr.bot.prices import doom_price
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
-from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_great, is_guest, is_snare
-from lonehand.games.lotr.printed import PRINTED, SPHERES, Keyword, Sphere
+from lonehand.games.lotr.bot.reading import (
+    ability_for,
+    exhausting_action,
+    is_great,
+    is_guest,
+    is_snare,
+)
+from lonehand.games.lotr.bot.seats import is_anothers
+from lonehand.games.lotr.printed import ENEMY, EVENT, HERO, PRINTED, SPHERES, Keyword, Sphere
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import has, stat
 from lonehand.games.lotr.rules.position import MOST_RESTRICTED
 from lonehand.games.lotr.rules.table import attachments_on
 from lonehand.games.lotr.rules.using import targets_of
-from lonehand.games.lotr.state import ATTACHED, Card
+from lonehand.games.lotr.state import ATTACHED, PARTY, Card
 from lonehand.games.lotr.steps import Game
 
 SAVING = -0.1  # the score of a good card that waits for a better one
@@ -30,6 +38,8 @@ SNARE_KEPT = 3.0
 HARD_TO_KILL = 7  # the attack needed, below which a snare is worth less
 SPHERE_ACCESS = 0.25  # for each resource that a new sphere has to pay
 KEYWORD = 0.2
+REACH = 0.5  # Ranged or Sentinel among several players, for each point of the number that it uses
+LENT = 0.9  # the share that counts on another player's character
 WORTH_SAVING_FOR = 2.5  # how much better a dearer card must be
 PATIENCE = 0.8  # and how much more for each further round of waiting
 STAT_BONUS = 1.5  # a point on a hero outlasts one on an ally
@@ -42,10 +52,10 @@ MOST_USEFUL = 2  # a number counts up to this towards being worth a second job
 
 def ally_worth(g: Game, code: str) -> float:
     if is_guest(code):
-        danger = any(is_dreaded(g, enemy) for enemy in g.state.engaged)
+        danger = any(is_dreaded(g, enemy) for enemy in g.state.all_engaged)
         help_given = GUEST_ROUND + GUEST_IN_DANGER * danger + best_gift(g)
         return help_given - GUEST_RESOURCE * purse.spending(g, Sphere.NEUTRAL, PRINTED[code].cost)
-    return wish(g, code) + BODY * len(g.state.engaged)
+    return wish(g, code) + BODY * len(g.state.your_engaged)
 
 
 def is_laden(g: Game, host: Card) -> bool:
@@ -56,12 +66,22 @@ def is_laden(g: Game, host: Card) -> bool:
 
 
 def attachment_worth(g: Game, code: str, host: Card) -> float:
+    """Whoever controls the host will use it, so it is weighed by their hand and purse."""
+    if host.zone != PARTY or not is_anothers(g, host):
+        return _worth_on(g, code, host)
+    with g.as_seat(host.controller):
+        return LENT * _worth_on(g, code, host)
+
+
+def _worth_on(g: Game, code: str, host: Card) -> float:
     text = TEXTS[code]
     if Keyword.RESTRICTED in text.printed.keywords and is_laden(g, host):
         return worth.NEVER
-    this = Card(text.printed, text.printed.slug, ATTACHED, host.id)
+    this = Card(text.printed, text.printed.slug, ATTACHED, host.id, controller=g.state.you.number)
     value = sum([_constant_worth(g, constant, this, host) for constant in text.constants])
     value += sum([_ability_worth(g, ability, host) for ability in text.abilities])
+    if not (text.constants or text.abilities):
+        value = KEYWORD
     twins = sum([card.printed is text.printed for card in attachments_on(g, host)])
     return value / (1 + twins * bool(text.abilities))
 
@@ -69,19 +89,26 @@ def attachment_worth(g: Game, code: str, host: Card) -> float:
 def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> float:
     name = constant.aspect
     if constant.of is not HOST:
-        return worth.STAT["attack"] * SUITED * host.printed.attack
+        if name == aspects.ATTACK_AGAINST.name:
+            return worth.STAT["attack"] * SUITED * host.printed.attack
+        return OTHER_CONSTANT
     amount = constant.amount(g, this, host)
+    if name in worth.STAT and host.printed.type is ENEMY:
+        return -STAT_BONUS * worth.STAT[name] * amount
     if name in worth.STAT:
         number = host.printed.defence + 1 if name == "hit_points" else getattr(host.printed, name)
         return STAT_BONUS * worth.STAT[name] * amount * (IDLE_STAT + SUITED * float(number))
     if name == aspects.CANNOT_ATTACK.name:
-        return _snaring_worth(g, host)
+        return _snaring_worth(g, host) if host.printed.type is ENEMY else -KEYWORD
     if name == aspects.THREAT.name:
         return -amount * STAGED_THREAT * (host is not g.state.active)
     if name in SPHERES and amount:
         name = Sphere(name)
         brought = purse.income(g, [host]) + SUITED * host.resources
         return 0.0 if has(g, host, name) else SPHERE_ACCESS * (purse.appetite(g, name) + brought)
+    if g.state.shared and name in (Keyword.RANGED, Keyword.SENTINEL):
+        number = host.printed.attack if name == Keyword.RANGED else host.printed.defence
+        return 0.0 if has(g, host, Keyword(name)) else REACH * number
     return KEYWORD * amount
 
 
@@ -97,19 +124,19 @@ def _snaring_worth(g: Game, enemy: Card) -> float:
 
 
 def _ability_worth(g: Game, ability: Ability, host: Card) -> float:
-    value, printed = worth.ability_worth(ability), host.printed
+    value, printed = attached_ability_worth(ability), host.printed
     match ability.purpose:
         case "resources":
             return value + HUNGER * purse.appetite(g, printed.sphere)
         case "ready":
-            errand = errand_of(printed.code)
+            errand = exhausting_action(printed.code)
             second_job = max(printed.attack, printed.defence) + MOST_USEFUL * (errand is not None)
             return value + min(stat(g, aspects.WILLPOWER, host), MOST_USEFUL) * SUITED * second_job
-        case "heal" | "cancel" | "willpower-or-defence" if printed.type == "hero":
+        case "heal" | "cancel" | "willpower-or-defence" if printed.type is HERO:
             sturdiness = printed.defence + SUITED * printed.hit_points
             wounds = worth.wounds_borne(g, host) if ability.purpose == "heal" else 0.0
             return value * SUITED * (1 + sturdiness) + wounds
-        case "heal" | "cancel":
+        case "heal" | "cancel" if host.zone == PARTY:
             return KEYWORD
         case "draw":
             return value / (1 if host is g.state.active else 2)
@@ -121,13 +148,15 @@ def play_worth(g: Game, use: Use) -> float:
     code, target = use.card.printed.code, use.ability.target
     if target is None:
         return ally_worth(g, code)
-    return max([attachment_worth(g, code, host) for host in targets_of(g, use)])
+    return max(
+        [attachment_worth(g, code, host) for host in targets_of(g, use)], default=worth.NEVER
+    )
 
 
 def play_score(g: Game, use: Use) -> float:
     """Cards are played in order of worth for their cost; below 0, the resources are kept."""
     printed = use.card.printed
-    value = play_worth(g, use)
+    value = play_worth(g, use) - doom_price(g, printed)
     if value > 0 and value < _reason_to_save(g, use):
         return SAVING
     return value / math.pow(1 + printed.cost, THRIFT)
@@ -142,7 +171,7 @@ def _reason_to_save(g: Game, use: Use) -> float:
         other = PRINTED[code]
         if other.sphere != printed.sphere or other is printed:
             continue
-        if other.type == "event":
+        if other.type is EVENT:
             if ability_for(code, "cancel") and funds - cost < other.cost <= funds:
                 bar = max(bar, KEEPING_A_CANCEL)
             continue

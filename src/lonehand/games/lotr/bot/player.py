@@ -4,38 +4,52 @@ from collections.abc import Callable
 
 from lonehand.engine.questions import DONE, Question
 from lonehand.games.lotr.bot import combat, encounter, questing, windows
-from lonehand.games.lotr.bot.choices import SCORERS
+from lonehand.games.lotr.bot.choices import SCORERS, choice_scores
 from lonehand.games.lotr.bot.questing import Team
+from lonehand.games.lotr.bot.shapes import is_as_expected
+from lonehand.games.lotr.bot.trials import tried_scores
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 # Questions whose options are weighed against each other.
 WEIGHED: dict[str, Callable[[Game, Question], dict[str, float]]] = {
-    "action": windows.action_scores,
-    "response": windows.response_scores,
-    "target": windows.target_scores,
-    "travel": encounter.travel_scores,
-    "engage": encounter.engage_scores,
-    "next-attacker": combat.next_attacker_scores,
-    "defend": combat.defend_scores,
-    "attack": combat.attack_scores,
+    Kind.ACTION: windows.action_scores,
+    Kind.RESPONSE: windows.response_scores,
+    Kind.TARGET: windows.target_scores,
+    Kind.TRAVEL: encounter.travel_scores,
+    Kind.ENGAGE: encounter.engage_scores,
+    Kind.NEXT_ATTACKER: combat.next_attacker_scores,
+    Kind.DEFEND: combat.defend_scores,
+    Kind.ATTACK: combat.attack_scores,
 }
 # Sets of cards that are chosen as a whole. Each function ranks a few, best first.
 TEAMS: dict[str, Callable[[Game, Question], list[Team]]] = {
-    "commit": questing.commit_teams,
-    "escape": questing.escape_teams,
-    "defenders": combat.defender_teams,
-    "attackers": combat.attacker_teams,
-    "volley": combat.volley_teams,
+    Kind.COMMIT: questing.commit_teams,
+    Kind.ESCAPE: questing.escape_teams,
+    Kind.DEFENDERS: combat.defender_teams,
+    Kind.ATTACKERS: combat.attacker_teams,
+    Kind.JOIN: combat.join_teams,
+    Kind.VOLLEY: combat.volley_teams,
 }
+# Here the first option is as good as any.
+_FIRST = frozenset((Kind.ORDER, Kind.ENGAGEMENT_ORDER, Kind.HEAL, Kind.PAY_TO_KEEP))
+
+
+def is_team(g: Game, question: Question) -> bool:
+    return question.kind in TEAMS and is_as_expected(g, question)
 
 
 def scores(g: Game, question: Question) -> dict[str, float]:
-    """The options worth considering. At a question of an unknown kind, all tie."""
-    if (weigh := WEIGHED.get(question.kind)) is not None:
-        return weigh(g, question)
-    if (scorer := SCORERS.get(question.kind)) is not None:
-        return {option: scorer(g, question, value) for option, value in question.options.items()}
-    return dict.fromkeys(question.options, 0.0)
+    """The options worth considering. Where no shortcut fits the question, each is tried."""
+    kind = question.kind
+    if kind in _FIRST or len(question.options) == 1:
+        return dict.fromkeys(question.options, 0.0)
+    if is_as_expected(g, question):
+        if (weigh := WEIGHED.get(kind)) is not None:
+            return weigh(g, question)
+        if kind in SCORERS and (kind == Kind.PAY or not windows.is_tried(question.about)):
+            return choice_scores(g, question)
+    return tried_scores(g, question)
 
 
 def next_member(question: Question, team: Team) -> str:
@@ -56,13 +70,12 @@ class Player:
     def __call__(self, g: Game, question: Question) -> str | None:
         if question.chance:
             return None
-        rank = TEAMS.get(question.kind)
-        if rank is None:
+        if not is_team(g, question):
             weighed = scores(g, question)
             return max(weighed, key=weighed.__getitem__)
         picked = question.picked or ()
         if self._expected != (g.state, g.decisions, picked):
-            self._team = rank(g, question)[0]
+            self._team = TEAMS[question.kind](g, question)[0]
         option = next_member(question, self._team)
         self._expected = (g.state, g.decisions + 1, (*picked, question.options[option]))
         return option

@@ -1,16 +1,19 @@
 """What the cost of an ability or of travel comes to, in points."""
 
+from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import Cost, Use
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.hand import cheapest_discard, random_discard
 from lonehand.games.lotr.bot.purse import spending
+from lonehand.games.lotr.bot.seats import engagements, everyones_threat_cost
+from lonehand.games.lotr.printed import Printed
 from lonehand.games.lotr.rules import paying
-from lonehand.games.lotr.rules.encounter import due_to_engage
+from lonehand.games.lotr.rules.table import your_allies
 from lonehand.games.lotr.state import HAND, PARTY, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary import costs
 
-EVENT = 0.8  # the card itself, which could have waited for a better moment
+EVENT_KEPT = 0.8  # the card itself, which could have waited for a better moment
 SPENDING = 0.7  # of what the resources would otherwise buy
 OWN_RESOURCE = 0.4
 RANDOM_DISCARD = 0.8  # of an average card's worth in hand
@@ -18,14 +21,35 @@ EXTRA_REVEAL = 7.0
 EXHAUSTING = 0.4  # a character, with no enemy engaged
 EXHAUSTING_IN_DANGER = 3.0
 
+# The costs that `cost_price` knows. An ability with another is priced by trial.
+PRICED = (
+    type(None),
+    costs.DiscardAlly,
+    costs.DiscardAtRandom,
+    costs.DiscardFromHand,
+    costs.ExhaustIt,
+    costs.ExhaustOne,
+    costs.GiveItUp,
+    costs.OwnResource,
+    costs.Requires,
+    costs.RevealACard,
+    costs.SphereResource,
+    costs.Threat,
+)
+
 
 def price_of(g: Game, use: Use) -> float:
     """Everything but the exhausting of the card itself, which its purpose weighs."""
     price = cost_price(g, use.ability.cost, use.card)
     if use.ability.played:
         printed = use.card.printed
-        price += EVENT + SPENDING * spending(g, printed.sphere, paying.price(g, printed))
+        price += EVENT_KEPT + SPENDING * spending(g, printed.sphere, paying.price(g, printed))
+        price += doom_price(g, printed)
     return price
+
+
+def doom_price(g: Game, printed: Printed) -> float:
+    return everyones_threat_cost(g, printed.doomed) if printed.doomed else 0.0
 
 
 def own_resource_price(g: Game, hero: Card) -> float:
@@ -51,10 +75,17 @@ def cost_price(g: Game, cost: Cost | None, card: Card) -> float:
         case costs.GiveItUp():
             return worth.CARD
         case costs.DiscardAlly(_, test):
-            allies = [c for c in g.state.party if c.printed.type != "hero" and test(g, c)]
-            return min([worth.character_worth(g, ally) for ally in allies])
+            allies = [c for c in your_allies(g) if test(g, c)]
+            return min([worth.character_worth(g, ally) for ally in allies], default=0.0)
         case costs.ExhaustOne():
-            return EXHAUSTING_IN_DANGER if g.state.engaged or due_to_engage(g) else EXHAUSTING
+            return EXHAUSTING_IN_DANGER if g.state.all_engaged or engagements(g) else EXHAUSTING
         case costs.RevealACard():
             return EXTRA_REVEAL
+        case costs.PaidBy(payers, share):
+            if any(seat is not g.state.you for seat in payers(g)):
+                return -worth.NEVER  # another player's cards are not the bot's to spend
+            return cost_price(g, share, card)
     return 0.0
+
+
+keep_names(__name__, {"EVENT": "bot.prices:EVENT_KEPT"})

@@ -4,6 +4,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.reading import ability_for, is_great
+from lonehand.games.lotr.bot.seats import everyones_threat_cost, highest_threat
 from lonehand.games.lotr.printed import ENEMY, LOCATION
 from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.table import enemies, staged
@@ -30,7 +31,7 @@ def rounds_of_peace(g: Game) -> int | None:
     if because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
         return None
     gaps = [
-        card.printed.engagement - g.state.threat
+        card.printed.engagement - highest_threat(g)
         for card in g.state.staging
         if is_great(card.printed.code)
     ]
@@ -53,17 +54,17 @@ class Stakes:
 
     def __init__(self, g: Game) -> None:
         state, goal = g.state, goal_of(g)
-        self.threat = state.threat
+        self.g, self.threat = g, highest_threat(g)
         self.peace = max(0, rounds_of_peace(g) or 0)
         self.sleepers = [
-            (enemy.printed.engagement - state.threat, enemy.printed.attack)
+            (enemy.printed.engagement - self.threat, enemy.printed.attack)
             for enemy in staged(g, ENEMY)
-            if enemy.printed.engagement > state.threat
+            if enemy.printed.engagement > self.threat
         ]
         self.must_succeed = goal.must_succeed
         ready = goal.ready(g)
         barred = any(goal.prey(enemy) for enemy in enemies(g))
-        urgency = 1 + URGENCY * max(0, state.threat - worth.TIGHT_THREAT)
+        urgency = 1 + URGENCY * max(0, self.threat - worth.TIGHT_THREAT)
         self.rate = PROGRESS * goal.haste * urgency
         self.to_finish = state.quest.printed.quest_points - state.quest.progress
         self.quest_rate = self.rate if ready or goal.last else IDLE_PROGRESS
@@ -72,7 +73,7 @@ class Stakes:
         elif ready:
             self.finishing = WINNING if goal.last else STAGE
         else:
-            self.finishing = -worth.GAME / 2 if goal.last else -TOO_SOON
+            self.finishing = -worth.WHOLE_GAME / 2 if goal.last else -TOO_SOON
         self.to_explore, self.exploring = 0, 0.0
         if (active := state.active) is not None:
             self.to_explore = active.printed.quest_points - active.progress
@@ -91,9 +92,9 @@ class Stakes:
 
     def _fail(self, rise: int) -> float:
         if self.must_succeed:
-            return -worth.GAME
+            return -worth.WHOLE_GAME
         roused = sum([attack for gap, attack in self.sleepers if gap <= rise])
-        cost = worth.threat_cost(self.threat, rise) + FAILING * rise + ROUSING * roused
+        cost = everyones_threat_cost(self.g, rise) + FAILING * rise + ROUSING * roused
         return -cost - WAKING * min(rise, self.peace)
 
     def _gain(self, points: int) -> float:

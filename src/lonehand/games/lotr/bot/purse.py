@@ -2,7 +2,7 @@
 
 from lonehand.games.lotr.bot.hand import wish
 from lonehand.games.lotr.bot.reading import ability_for, is_guest, is_snare
-from lonehand.games.lotr.printed import PRINTED, Printed, Sphere
+from lonehand.games.lotr.printed import EVENT, NEUTRAL, PRINTED, Printed, Sphere
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.table import your_heroes
 from lonehand.games.lotr.state import Card
@@ -26,7 +26,7 @@ def income(g: Game, pools: list[Card]) -> int:
 
 def windfall(g: Game) -> int:
     """The resources that questing can bring each round, to whichever hero needs them."""
-    abilities = [ability_for(card.printed.code, "resources") for card in g.state.party]
+    abilities = [ability_for(card.printed.code, "resources") for card in g.state.your_characters]
     return sum([a.size for a in abilities if a is not None and a.trigger == COMMITS])
 
 
@@ -36,17 +36,18 @@ def wishes(g: Game, sphere: Sphere) -> list[tuple[float, int]]:
     for code in set(g.state.hand):
         printed = PRINTED[code]
         if printed.sphere == sphere and printed.cost and not is_guest(code):
-            share = 0.5 if printed.type == "event" else 1.0
+            share = 0.5 if printed.type is EVENT else 1.0
             wanted.append((share * wish(g, code) / printed.cost, printed.cost))
     return sorted(wanted, reverse=True)
 
 
 def resource_worth(g: Game, sphere: Sphere, spent: int = 0) -> float:
     """One more resource by the next planning phase, after `spent` have gone."""
-    if sphere == "neutral":
+    if sphere == NEUTRAL:
         pools = [hero for hero in your_heroes(g) if hero.resources] or your_heroes(g)
-        rates = [resource_worth(g, hero.printed.sphere, hero.resources) for hero in pools]
-        return sum(rates) / len(rates)
+        spheres = [hero for hero in pools if hero.printed.sphere != NEUTRAL]
+        rates = [resource_worth(g, hero.printed.sphere, hero.resources) for hero in spheres]
+        return sum(rates) / len(rates) if rates else SPARE_RESOURCE
     pools = paying.sphere_pools(g, sphere)
     budget = paying.funds(pools) + income(g, pools) - spent
     for rate, cost in wishes(g, sphere):

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from lonehand.engine.questions import Question
+from lonehand.engine.trial import times_due
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import hazards
 from lonehand.games.lotr.bot.battle import (
     Battle,
     Fighter,
     Foe,
+    coming_foes,
+    facing,
     fighter,
     foe,
-    foes,
     menace_of,
     ready_fighters,
     second_winds,
@@ -19,12 +21,15 @@ from lonehand.games.lotr.bot.battle import (
 from lonehand.games.lotr.bot.encounter import engaging_worth
 from lonehand.games.lotr.bot.prices import own_resource_price
 from lonehand.games.lotr.bot.progress import Stakes
-from lonehand.games.lotr.bot.reading import ability_for, errand_of, is_forced_by
-from lonehand.games.lotr.bot.worth import GAME, wound_cost
+from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
+from lonehand.games.lotr.bot.seats import later_players
+from lonehand.games.lotr.bot.worth import WHOLE_GAME, wound_cost
+from lonehand.games.lotr.chances import sum_of
 from lonehand.games.lotr.packs.dead_marshes.encounter import gollum
-from lonehand.games.lotr.printed import ENEMY, PRINTED
-from lonehand.games.lotr.rules.encounter import due_to_engage
-from lonehand.games.lotr.rules.modifiers import amount, because, stat
+from lonehand.games.lotr.printed import ENEMY, PRINTED, Printed
+from lonehand.games.lotr.rules.escape import commit_to_escape_test, escape_sums
+from lonehand.games.lotr.rules.modifiers import amount, because, stat, total
+from lonehand.games.lotr.rules.players import player_count, player_order, players
 from lonehand.games.lotr.rules.quest import able_to_commit, cards_to_reveal, staging_threat
 from lonehand.games.lotr.rules.table import ready_ones, staged
 from lonehand.games.lotr.state import STAGING, Card
@@ -47,7 +52,7 @@ Team = tuple[Card, ...]
 
 def rallies(card: Card) -> bool:
     """Whether it can exhaust after staging to add willpower to every quester."""
-    errand = errand_of(card.printed.code)
+    errand = exhausting_action(card.printed.code)
     return errand is not None and errand.purpose == "willpower" and not card.exhausted
 
 
@@ -57,21 +62,26 @@ def _readies_again(g: Game, card: Card) -> bool:
     own = ability_for(card.printed.code, "ready")
     if own is None or own.trigger != COMMITS or not card.resources:
         return False
-    return own_resource_price(g, card) < WORTH_READYING
+    with g.as_seat(card.controller):
+        return own_resource_price(g, card) < WORTH_READYING
 
 
-def _newcomer(g: Game, cards: list[hazards.Outlook]) -> tuple[float, Foe | None]:
-    """The chance that staging brings an enemy that engages at once, and a typical one."""
+def _newcomers(g: Game, cards: list[hazards.Outlook]) -> list[tuple[float, Foe]]:
+    """For each player, the chance that staging brings an enemy at once, and a typical one."""
     if because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
-        return 0.0, None
-    coming = [
-        (PRINTED[code], chance)
-        for card in cards
-        for code, chance in card.enemies
-        if PRINTED[code].engagement <= g.state.threat
-    ]
-    if not coming:
-        return 0.0, None
+        return []
+    seats = players(g)
+    coming: dict[int, list[tuple[Printed, float]]] = {seat.number: [] for seat in seats}
+    for card in cards:
+        for code, chance in card.enemies:
+            printed = PRINTED[code]
+            takers = [seat.number for seat in seats if printed.engagement <= seat.threat]
+            for seat in takers:
+                coming[seat].append((printed, chance / len(takers)))
+    return [_typical(g, enemies, seat) for seat, enemies in coming.items() if enemies]
+
+
+def _typical(g: Game, coming: list[tuple[Printed, float]], seat: int) -> tuple[float, Foe]:
     total = attack = defence = left = 0.0
     for printed, chance in coming:
         total += chance
@@ -80,29 +90,46 @@ def _newcomer(g: Game, cards: list[hazards.Outlook]) -> tuple[float, Foe | None]
         left += printed.hit_points * chance
     numbers = round(attack / total + PESSIMISM), round(defence / total), round(left / total)
     card = Card(coming[0][0], "newcomer", STAGING)
-    return min(1.0, total), Foe(card, *numbers, menace_of(numbers[0]), True, True, frozenset())
+    enemy = Foe(card, *numbers, menace_of(numbers[0]), True, True, frozenset())
+    return min(1.0, total), facing(g, enemy, seat) if g.state.shared else enemy
+
+
+def _best_fighter(g: Game) -> int:
+    """The seat with the most attack."""
+    attack = dict.fromkeys(player_order(g), 0)
+    for card in g.state.all_characters if g.state.shared else ():
+        attack[card.controller] += card.printed.attack
+    return max(attack, key=attack.__getitem__)
 
 
 class Muster:
-    """Weighs each split of the party between the quest and the fight that follows."""
+    """Weighs each split of the table's characters between the quest and the fight that follows.
+
+    `able` are those who may still commit, whoever controls them.
+    """
 
     def __init__(self, g: Game, able: Sequence[Card]) -> None:
         self.g = g
         self.battle, self.stakes = Battle(g), Stakes(g)
         cards = hazards.next_cards(g, cards_to_reveal(g, g.state.round))
-        self.added = hazards.sum_of([card.threat for card in cards])
-        self.threat = staging_threat(g)
-        due = due_to_engage(g)
-        self.coming = foes(g, g.state.engaged + due)
-        self.chance, self.newcomer = _newcomer(g, cards)
-        waiting = [foe(g, card) for card in staged(g, ENEMY) if card not in due]
+        self.added = sum_of([card.threat for card in cards])
+        self.coming = coming_foes(g)
+        self.newcomers = _newcomers(g, cards)
+        due, hunter = [enemy.card for enemy in self.coming], _best_fighter(g)
+        waiting = [foe(g, card, hunter) for card in staged(g, ENEMY) if card not in due]
         hunts = [(engaging_worth(g, enemy), enemy) for enemy in waiting]
         hunts = [hunt for hunt in hunts if hunt[0] > 0]
         self.hunts = sorted(hunts, key=lambda hunt: hunt[1].menace - hunt[0])[:MOST_HUNTED]
-        boost = sum([rallies(card) for card in g.state.party])
-        self.ready = [fighter(g, c) for c in g.state.party if not c.exhausted and not rallies(c)]
-        self.willpower = {f: stat(g, aspects.WILLPOWER, f.card) + boost for f in self.ready}
-        self.able = [f for f in self.ready if f.card in able and f.worth < GAME]
+        characters = g.state.all_characters
+        ralliers = [card.controller for card in characters if rallies(card)]
+
+        def willpower(card: Card) -> int:
+            return stat(g, aspects.WILLPOWER, card) + ralliers.count(card.controller)
+
+        self.threat = staging_threat(g) - sum([willpower(c) for c in characters if c.committed])
+        self.ready = [fighter(g, c) for c in characters if not c.exhausted and not rallies(c)]
+        self.willpower = {f: willpower(f.card) for f in self.ready}
+        self.able = [f for f in self.ready if f.card in able and f.worth < WHOLE_GAME]
         self.bonus = {f: self._bonus(f, cards) for f in self.able}
         self.tireless = {f for f in self.able if _readies_again(g, f.card)}
         self.visitors = {f for f in self.ready for _, _, id in g.state.delayed if id == f.card.id}
@@ -151,9 +178,10 @@ class Muster:
         calm = outcome(self.coming, home)
         for worth, enemy in self.hunts:
             calm = max(calm, outcome([*self.coming, enemy], home) + worth)
-        if self.newcomer is None:
-            return calm
-        return calm + self.chance * (outcome([*self.coming, self.newcomer], home) - calm)
+        value = calm
+        for chance, enemy in self.newcomers:
+            value += chance * (outcome([*self.coming, enemy], home) - calm)
+        return value
 
     def teams(self, picked: Sequence[Card]) -> list[Team]:
         """The splits worth a look, best first. Each includes those already picked."""
@@ -186,19 +214,27 @@ class Muster:
 
 
 def commit_teams(g: Game, question: Question) -> list[Team]:
-    muster, picked = Muster(g, able_to_commit(g)), question.picked or ()
+    """Your part in the table's best splits. Later players are counted on to do theirs."""
+    able, picked = able_to_commit(g), question.picked or ()
+    for seat in later_players(g):
+        with g.as_seat(seat.number):
+            able += able_to_commit(g)
+    muster = Muster(g, [card for card in able if not card.committed])
     teams = muster.teams(())
-    return teams if set(picked) <= set(teams[0]) else muster.teams(picked)
+    return _your_parts(g, teams if set(picked) <= set(teams[0]) else muster.teams(picked))
+
+
+def _your_parts(g: Game, teams: list[Team]) -> list[Team]:
+    return list(dict.fromkeys([tuple(g.state.yours(list(team))) for team in teams]))
 
 
 def absence_cost(g: Game, card: Card) -> float:
     """What this round's fights lose if a character exhausts before the quest."""
-    battle, coming = Battle(g), foes(g, g.state.engaged + due_to_engage(g))
-    chance, newcomer = _newcomer(g, hazards.next_cards(g, cards_to_reveal(g, g.state.round)))
+    battle, coming = Battle(g), coming_foes(g)
     home = [f for f in ready_fighters(g) if f.card is card or f.card.printed.willpower <= f.attack]
-    cost = battle.need_for(card, coming, home) if coming else 0.0
-    if newcomer is not None:
-        cost += chance * (battle.need_for(card, [*coming, newcomer], home) - cost)
+    cost = calm = battle.need_for(card, coming, home) if coming else 0.0
+    for chance, enemy in _newcomers(g, hazards.next_cards(g, cards_to_reveal(g, g.state.round))):
+        cost += chance * (battle.need_for(card, [*coming, enemy], home) - calm)
     return cost
 
 
@@ -207,8 +243,8 @@ def _next_test(g: Game) -> tuple[dict[int, float], float]:
     for quarry in gollum(g):
         one_card = hazards.outlook(hazards.unseen_pool(g)).escape
         if is_forced_by(g.state.quest.code, STAGE_DEFEATED):
-            return hazards.sum_of([one_card] * quarry.resources), LAST_TEST
-        return one_card, FAILED_TEST
+            return sum_of([one_card] * quarry.resources), LAST_TEST
+        return sum_of([one_card] * player_count(g)), FAILED_TEST
     return {}, 0.0
 
 
@@ -219,19 +255,25 @@ def _chance_below(totals: dict[int, float], strength: int) -> float:
 def escape_teams(g: Game, question: Question) -> list[Team]:
     name, count = question.about
     aspect = aspects.Aspect[Card](name)
-    totals = hazards.sum_of([card.escape for card in hazards.next_cards(g, count)])
+    totals = sum_of([card.escape for card in hazards.next_cards(g, count)])
     handicap = count * amount(g, aspects.ESCAPE, g.state.quest.printed)
     quest = g.state.quest
     decisive = quest.progress >= quest.printed.quest_points and not g.state.stage_open
-    stake = GAME if decisive else FAILED_TEST
-    battle, coming = Battle(g), foes(g, g.state.engaged + due_to_engage(g))
-    free = [fighter(g, card) for card in ready_ones(g.state.party)]
+    stake = WHOLE_GAME if decisive else FAILED_TEST
+    battle, coming = Battle(g), coming_foes(g)
+    handicap -= total(escape_sums(g)[0])  # of those whom earlier players have sent
+    together = times_due(g, commit_to_escape_test.__name__) > 1
+    seats = [seat.number for seat in (g.state.you, *later_players(g) * together)]
+    ready = [fighter(g, card) for card in ready_ones(g.state.all_characters)]
+    free = [f for f in ready if f.card.controller in seats]
+    others = [f for f in ready if f not in free]
     free.sort(key=lambda f: stat(g, aspect, f.card) / (1 + f.attack + f.defence), reverse=True)
     values = {}
     for size in range(len(free) + 1):
         team = tuple([f.card for f in free[:size]])
         strength = sum([stat(g, aspect, card) for card in team]) - handicap
-        values[team] = stake * _chance_below(totals, strength) + battle.outcome(coming, free[size:])
+        fight = battle.outcome(coming, free[size:] + others)
+        values[team] = stake * _chance_below(totals, strength) + fight
     best = max(values.values())
     ranked = sorted(values, key=values.__getitem__, reverse=True)
-    return [team for team in ranked if values[team] > best - CLOSE]
+    return _your_parts(g, [team for team in ranked if values[team] > best - CLOSE])

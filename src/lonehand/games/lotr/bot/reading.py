@@ -3,8 +3,10 @@
 from functools import cache
 from typing import Any
 
+from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import ACTION, FORCED, TEXTS, Ability
 from lonehand.games.lotr.aspects import CANNOT_ATTACK, Aspect
+from lonehand.games.lotr.printed import ALLY, ATTACHMENT, ENEMY
 from lonehand.games.lotr.state import STAGING
 from lonehand.games.lotr.triggers import ROUND_ENDS
 from lonehand.games.lotr.vocabulary.costs import ExhaustIt
@@ -29,7 +31,7 @@ def affects(code: str, aspect: Aspect[Any]) -> bool:
 
 
 @cache
-def errand_of(code: str) -> Ability | None:
+def exhausting_action(code: str) -> Ability | None:
     """The Action that a character exhausts for."""
     actions = [ability for ability in TEXTS[code].abilities if ability.kind == ACTION]
     return next((action for action in actions if isinstance(action.cost, ExhaustIt)), None)
@@ -38,12 +40,12 @@ def errand_of(code: str) -> Ability | None:
 @cache
 def is_guest(code: str) -> bool:
     """Whether this is an ally who stays for one round only."""
-    return TEXTS[code].printed.type == "ally" and is_forced_by(code, ROUND_ENDS)
+    return TEXTS[code].printed.type is ALLY and is_forced_by(code, ROUND_ENDS)
 
 
 @cache
 def is_snare(code: str) -> bool:
-    return TEXTS[code].printed.type == "attachment" and affects(code, CANNOT_ATTACK)
+    return TEXTS[code].printed.type is ATTACHMENT and affects(code, CANNOT_ATTACK)
 
 
 @cache
@@ -51,10 +53,13 @@ def is_great(code: str) -> bool:
     """Whether this is an enemy to prepare for."""
     printed = TEXTS[code].printed
     mighty = printed.attack >= GREAT_ATTACK or printed.hit_points >= GREAT_HIT_POINTS
-    return printed.type == "enemy" and mighty
+    return printed.type is ENEMY and mighty
 
 
 @cache
 def harasses(code: str) -> bool:
     """Whether this enemy does harm for as long as it is left in the staging area."""
     return any(a.kind == FORCED and a.zone == STAGING for a in TEXTS[code].abilities)
+
+
+keep_names(__name__, {"errand_of": "bot.reading:exhausting_action"})

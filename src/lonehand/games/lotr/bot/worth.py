@@ -2,16 +2,17 @@
 
 from functools import cache
 
-from lonehand.games.lotr.abilities import TEXTS, Ability
+from lonehand.games.former_names import keep_names
+from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Ability
 from lonehand.games.lotr.bot.reading import is_forced_by, is_guest
-from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.printed import PRINTED, CardType
 from lonehand.games.lotr.rules.modifiers import hit_points_left
 from lonehand.games.lotr.rules.threat import ELIMINATION
-from lonehand.games.lotr.state import HELD, Card
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY, PLAYED
 
-GAME = 100.0
+WHOLE_GAME = 100.0  # winning it, or losing it
 NEVER = -float("inf")  # the score of an option that is not to be considered
 OBJECTIVE = 8.0
 HERO = 27.0  # for being a hero, on top of its numbers
@@ -51,8 +52,10 @@ THREAT_SLOPE = 0.1
 
 
 def ability_worth(ability: Ability) -> float:
-    if ability.trigger in (ENTERS_PLAY, PLAYED, LEAVES_PLAY) or not ability.purpose:
+    if ability.trigger in (ENTERS_PLAY, PLAYED, LEAVES_PLAY):
         return 0.0
+    if not ability.purpose:
+        return OTHER_ABILITY * (ability.kind in (ACTION, RESPONSE))
     return LASTING.get(ability.purpose, OTHER_ABILITY) * min(ability.size, LARGEST_SIZE)
 
 
@@ -60,10 +63,10 @@ def ability_worth(ability: Ability) -> float:
 def printed_worth(code: str) -> float:
     """A character in play, by what is printed on it."""
     printed = PRINTED[code]
-    if printed.type == "objective-ally" and is_forced_by(code, LEAVES_PLAY):
-        return GAME
+    if printed.type is CardType.OBJECTIVE_ALLY and is_forced_by(code, LEAVES_PLAY):
+        return WHOLE_GAME
     numbers: float = sum(rate * getattr(printed, name) for name, rate in STAT.items())
-    if printed.type == "hero":
+    if printed.type is CardType.HERO:
         return HERO + numbers
     return numbers + sum(ability_worth(ability) for ability in TEXTS[code].abilities)
 
@@ -71,8 +74,6 @@ def printed_worth(code: str) -> float:
 def character_worth(g: Game, card: Card) -> float:
     """What is lost if this character leaves play now."""
     code = card.printed.code
-    if card.zone == HELD:
-        return GAME
     if is_guest(code) and not g.state.delayed:
         return GUEST
     worth = printed_worth(code)
@@ -86,7 +87,7 @@ def wound_cost(worth: float, left: int, damage: int) -> float:
     """The cost of this much damage to a character with `left` hit points."""
     if damage >= left:
         return worth
-    if worth >= GAME:
+    if worth >= WHOLE_GAME:
         return damage * (WARD_WOUND + worth / left / 4)
     if worth < HERO:
         return ALLY_WOUND * worth * damage / left
@@ -113,12 +114,19 @@ _BURDENS = [_threat_burden(threat) for threat in range(ELIMINATION)]
 def threat_cost(threat: int, rise: int) -> float:
     """Negative for a fall."""
     if threat + rise >= ELIMINATION - 1 and rise > 0:  # the refresh phase adds the last point
-        return GAME if threat + rise >= ELIMINATION else GAME / 2
+        return WHOLE_GAME if threat + rise >= ELIMINATION else WHOLE_GAME / 2
     return _BURDENS[max(0, threat + rise)] - _BURDENS[threat]
 
 
 def cards_worth(g: Game, count: int) -> float:
     """Drawing this many more cards."""
     held = len(g.state.hand)
-    count = min(count, len(g.state.deck))
-    return sum([CARD * max(SPARE_CARD, FIRST_CARD - (held + n) / FULL_HAND) for n in range(count)])
+    return sum([card_worth(held + n) for n in range(min(count, len(g.state.deck)))])
+
+
+def card_worth(held: int) -> float:
+    """One more card, in a hand of this size."""
+    return CARD * max(SPARE_CARD, FIRST_CARD - held / FULL_HAND)
+
+
+keep_names(__name__, {"GAME": "bot.worth:WHOLE_GAME"})

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from lonehand.engine.questions import Question
 from lonehand.engine.steps import planned
 from lonehand.engine.trial import Trial
+from lonehand.games.lotr.chances import Chances, sum_of_two
 from lonehand.games.lotr.rules.quest import staging_threat
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import PASS
@@ -21,9 +22,6 @@ from lonehand.games.lotr.steps import Game
 class Impact(NamedTuple):
     threat: int
     reveals: int  # further ones: by Surge, Guarded or its own text
-
-
-Chances = dict[int, float]  # by amount of threat
 
 
 def threat_spread(g: Game, reveals: int, questers: Iterable[str] = ()) -> Chances:
@@ -50,7 +48,7 @@ def spread(layers: Iterable[Sequence[Impact]], reveals: int) -> Chances:
         following: dict[int, Chances] = defaultdict(dict)
         for due, so_far in by_due.items():
             for still_due, added in _reveal_from(layer, due):
-                _add(following[still_due], _sum(so_far, added))
+                _add(following[still_due], sum_of_two(so_far, added))
         by_due = following
         if not any(by_due):
             break
@@ -74,7 +72,7 @@ def _reveal_from(layer: Sequence[Impact], due: int) -> Iterator[tuple[int, Chanc
         for taken, chance in draws.items():
             still_due = due + sum(n * (kind - 1) for n, kind in zip(taken, kinds, strict=True))
             if not (still_due and left):
-                yield still_due, reduce(_sum, map(_sample, threats, taken), {0: chance})
+                yield still_due, reduce(sum_of_two, map(_sample, threats, taken), {0: chance})
                 continue
             for at, n in enumerate(taken):
                 if copies := len(threats[at]) - n:
@@ -88,17 +86,8 @@ def _sample(threats: tuple[int, ...], size: int) -> Chances:
     if size in (0, len(threats)):
         return {sum(threats[:size]): 1.0}
     first_is_in = size / len(threats)
-    chances = _sum({threats[0]: first_is_in}, _sample(threats[1:], size - 1))
-    _add(chances, _sum({0: 1 - first_is_in}, _sample(threats[1:], size)))
-    return chances
-
-
-def _sum(first: Chances, second: Chances) -> Chances:
-    """The total of two independent amounts."""
-    chances: Chances = {}
-    for amount, chance in first.items():
-        for more, also in second.items():
-            chances[amount + more] = chances.get(amount + more, 0) + chance * also
+    chances = sum_of_two({threats[0]: first_is_in}, _sample(threats[1:], size - 1))
+    _add(chances, sum_of_two({0: 1 - first_is_in}, _sample(threats[1:], size)))
     return chances
 
 

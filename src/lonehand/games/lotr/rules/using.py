@@ -218,6 +218,7 @@ def begin(g: Game, use: Use) -> None:
 def pay_cost(g: Game, use: Use, card: Card, chosen: Any) -> bool:
     """Count the use and pay for it. Returns whether it comes inside a shadow effect."""
     state, ability = g.state, use.ability
+    records.USES.note(g, ability.key)
     if ability.limit is not None:
         count(*_counter(g, ability, use.card))
     inside_shadow = bool(state.attacks) and any(attack.in_shadow for attack in state.attacks)

@@ -1,18 +1,24 @@
-"""The register of purposes, and the windows in which each is considered."""
+"""The register of purposes: the abilities that each fits, and the windows that suit it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
+from typing import NamedTuple
 
-from lonehand.games.lotr.abilities import Use
-from lonehand.games.lotr.rules.encounter import due_to_engage
-from lonehand.games.lotr.state import PARTY, Card
+from lonehand.games.former_names import keep_names
+from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Ability, Use
+from lonehand.games.lotr.bot.prices import PRICED
+from lonehand.games.lotr.bot.seats import engagements
+from lonehand.games.lotr.printed import CardType
+from lonehand.games.lotr.state import IN_PLAY, PARTY, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Phase, Window
 from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
-AFTER_INCOME = "1.3"
-PLANNING, BEFORE_QUEST, BEFORE_STAGING, AFTER_STAGING = "2.2", "3.1", "3.2", "3.3"
-AFTER_QUEST, AFTER_TRAVEL, BEFORE_COMBAT = "3.4", "4.2", "6.2"
-BEFORE_BLOW, AFTER_BLOW, BEFORE_STRIKE, AFTER_STRIKE = "6.4.2", "6.4.3", "6.8.2", "6.8.3"
-LULLS = (BEFORE_COMBAT, AFTER_BLOW, AFTER_STRIKE)  # between attacks
+# Between attacks.
+LULLS = (Window.BEFORE_ENEMY_ATTACKS, Window.AFTER_ENEMY_ATTACK, Window.AFTER_YOUR_ATTACK)
+
+# What an ability can be aimed at, beside the types of card.
+NOTHING, CHARACTER = "nothing", "character"
 
 FREE = 0.1  # a gain that is small but certain
 AT_ONCE = 20.0  # a gain that nothing should wait for
@@ -20,17 +26,70 @@ AT_ONCE = 20.0  # a gain that nothing should wait for
 # Given the use and its target, which is the card itself where there is none.
 Gain = Callable[[Game, Use, Card], float]
 
+Fit = Callable[[Ability], object]
+
+
+class Shape(NamedTuple):
+    """The abilities that a purpose's reckoning holds for."""
+
+    aims: Collection[str] | None = None  # any at all, by default
+    fits: Fit | None = None
+
 
 GAINS: dict[str, Gain] = {}
-WINDOWS: dict[str, tuple[str, ...]] = {}  # where an Action of each purpose is considered
+SUITED_WINDOWS: dict[str, tuple[str, ...]] = {}  # where an Action of each purpose is considered
+_SHAPES: dict[str, Shape] = {}
 
 
-def purpose(name: str, *windows: str) -> Callable[[Gain], Gain]:
+def purpose(
+    name: str, *windows: str, aims: Collection[str] | None = None, fits: Fit | None = None
+) -> Callable[[Gain], Gain]:
     def register(gain: Gain) -> Gain:
-        GAINS[name], WINDOWS[name] = gain, windows
+        GAINS[name], SUITED_WINDOWS[name], _SHAPES[name] = gain, windows, Shape(aims, fits)
+        has_shortcut.cache_clear()
         return gain
 
     return register
+
+
+@cache
+def has_shortcut(ability: Ability) -> bool:
+    """Whether its purpose can price it, as far as its declaration tells."""
+    if ability.purpose not in GAINS or type(ability.cost) not in PRICED:
+        return False
+    if is_action(ability):
+        endless = not (ability.played or ability.cost or ability.limit)
+        if endless or not SUITED_WINDOWS.get(ability.purpose):
+            return False
+    aims, fits = _SHAPES.get(ability.purpose, Shape())
+    if aims is not None and ability.target is None and NOTHING not in aims:
+        return False
+    return fits is None or bool(fits(ability))
+
+
+def suits(ability: Ability, targets: Iterable[object]) -> bool:
+    """Whether these targets are of the types that its purpose reckons with."""
+    aims = _SHAPES.get(ability.purpose, Shape()).aims
+    return aims is None or all(_aim(target) in aims for target in targets)
+
+
+def _aim(target: object) -> str:
+    if not isinstance(target, Card) or target.zone not in IN_PLAY:
+        return ""
+    return CHARACTER if target.zone == PARTY else target.printed.type
+
+
+def is_action(ability: Ability) -> bool:
+    return ability.kind == ACTION
+
+
+def is_response(ability: Ability) -> bool:
+    return ability.kind == RESPONSE
+
+
+def is_on(ability: Ability, *types: CardType) -> bool:
+    """Whether it is printed on a card of one of these types."""
+    return TEXTS[ability.code].printed.type in types
 
 
 def bearer(g: Game, card: Card) -> Card:
@@ -43,4 +102,7 @@ def tires(use: Use) -> bool:
 
 
 def yet_to_engage(g: Game) -> list[Card]:
-    return [] if g.state.phase == "combat" else due_to_engage(g)
+    return [] if g.state.phase == Phase.COMBAT else list(engagements(g))
+
+
+keep_names(__name__, {"WINDOWS": "bot.purposes.register:SUITED_WINDOWS"}, "bot.former_names")

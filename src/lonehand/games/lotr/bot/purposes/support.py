@@ -1,7 +1,7 @@
 """Abilities that sustain the party: resources, cards, allies, healing and cancelling."""
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ACTION, TEXTS, Use
+from lonehand.games.lotr.abilities import ACTION, ITSELF, TEXTS, Ability, Use
 from lonehand.games.lotr.bot import combat, foresight, planning, purse, worth
 from lonehand.games.lotr.bot.battle import (
     Battle,
@@ -10,19 +10,20 @@ from lonehand.games.lotr.bot.battle import (
     ready_fighters,
     readying_cost,
 )
-from lonehand.games.lotr.bot.gifts import best_gift
+from lonehand.games.lotr.bot.gifts import GIFT_DAMAGE, best_gift
 from lonehand.games.lotr.bot.hand import promise
-from lonehand.games.lotr.bot.prices import EVENT, EXTRA_REVEAL
+from lonehand.games.lotr.bot.prices import EVENT_KEPT, EXTRA_REVEAL
 from lonehand.games.lotr.bot.progress import PROGRESS, rounds_of_peace
 from lonehand.games.lotr.bot.purposes.register import (
-    AFTER_INCOME,
     AT_ONCE,
-    BEFORE_COMBAT,
-    BEFORE_QUEST,
+    CHARACTER,
     FREE,
     LULLS,
-    PLANNING,
+    NOTHING,
     bearer,
+    is_action,
+    is_on,
+    is_response,
     purpose,
     tires,
     yet_to_engage,
@@ -31,19 +32,23 @@ from lonehand.games.lotr.bot.questing import absence_cost
 from lonehand.games.lotr.bot.reading import ALL, ability_for, affects, is_forced_by
 from lonehand.games.lotr.bot.worth import NEVER
 from lonehand.games.lotr.packs.rhosgobel.encounter import wilyador
-from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.printed import ALLY, ATTACHMENT, ENEMY, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.damage import most_healed
-from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack
+from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack_anyone
 from lonehand.games.lotr.rules.modifiers import hit_points_left
-from lonehand.games.lotr.rules.table import blocked_as_unique, your_heroes
-from lonehand.games.lotr.state import ATTACHED, HAND, PARTY, Card
+from lonehand.games.lotr.rules.table import blocked_as_unique, is_yours, still_here, your_heroes
+from lonehand.games.lotr.state import ATTACHED, HAND, NOBODY, PARTY, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Phase, Window
 from lonehand.games.lotr.triggers import (
     HEALED,
     WOULD_BE_DAMAGED,
+    WOULD_RESOLVE_REVEALED,
     WOULD_RESOLVE_SHADOW,
+    Occurrence,
 )
+from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
 CANCEL_KEPT = 1.4  # a cancel in hand may meet something worse later
 VISIT_KEPT = 3.0  # likewise an event that brings an ally for a phase
@@ -59,35 +64,64 @@ def errand(g: Game, use: Use, gain: float) -> float:
     """A character runs its errand once the enemies have attacked, if no attack needs it."""
     if not tires(use):
         return gain
-    if use.event.trigger not in LULLS or yet_to_attack(g):
+    if use.event.trigger not in LULLS or yet_to_attack_anyone(g):
         return NEVER
     return gain - combat.readiness_worth(g, use.card) - readying_cost(g, use.card)
 
 
-@purpose("resources", AFTER_INCOME, PLANNING)
+def _is_free(ability: Ability) -> bool:
+    if isinstance(ability.cost, ExhaustIt):
+        return is_on(ability, ATTACHMENT) and ability.target is None
+    return is_response(ability) and not (ability.played or ability.cost)
+
+
+@purpose(
+    "resources", Window.AFTER_RESOURCES, Window.PLANNING, aims=[NOTHING, CHARACTER], fits=_is_free
+)
 def resources(g: Game, use: Use, hero: Card) -> float:
     if use.ability.target is None:
         return AT_ONCE
-    return AT_ONCE + purse.resource_worth(g, hero.printed.sphere)
+    with g.as_seat(hero.controller):
+        return AT_ONCE + purse.resource_worth(g, hero.printed.sphere)
 
 
-@purpose("draw", PLANNING, *LULLS)
+@purpose(
+    "draw",
+    Window.PLANNING,
+    *LULLS,
+    aims=[NOTHING],
+    fits=lambda a: is_action(a) or not isinstance(a.cost, ExhaustIt),
+)
 def draw(g: Game, use: Use, _: Card) -> float:
-    if use.ability.kind == ACTION and use.card.zone == HAND and use.event.trigger != PLANNING:
+    if (
+        use.ability.kind == ACTION
+        and use.card.zone == HAND
+        and use.event.trigger != Window.PLANNING
+    ):
         return NEVER
-    if tires(use) and use.event.trigger == PLANNING:
+    if tires(use) and use.event.trigger == Window.PLANNING:
         return _early_draw(g, use)
-    return errand(g, use, worth.cards_worth(g, use.ability.size) + EVENT * use.ability.played)
+    replaced = use.ability.played and is_yours(g, use.card)
+    return errand(g, use, worth.cards_worth(g, use.ability.size) + EVENT_KEPT * replaced)
 
 
 def _early_draw(g: Game, use: Use) -> float:
     """Cards drawn now can be played now, but whoever draws them is lost to this round's fight."""
-    idle = sum([card.resources for card in g.state.party])
+    if g.state.turn != g.state.you.number:
+        return NEVER
+    idle = sum([card.resources for card in g.state.your_characters])
     gain = TEMPO * use.ability.size * min(idle, MOST_IDLE) - use.card.printed.willpower * PROGRESS
     return gain - absence_cost(g, use.card) if gain > 0 else NEVER
 
 
-@purpose("heal", PLANNING, BEFORE_QUEST, *LULLS)
+@purpose(
+    "heal",
+    Window.PLANNING,
+    Window.BEFORE_COMMITTING,
+    *LULLS,
+    aims=[NOTHING, CHARACTER],
+    fits=lambda a: is_action(a) and (a.target or a.size == ALL or is_on(a, ATTACHMENT)),
+)
 def heal(g: Game, use: Use, target: Card) -> float:
     if target.zone == HAND:
         return sum([_healing(g, hero, ALL) for hero in your_heroes(g)])
@@ -101,20 +135,20 @@ def heal(g: Game, use: Use, target: Card) -> float:
 
 
 def _healing(g: Game, card: Card, points: int) -> float:
-    if card.printed.type == "enemy":
+    if card.printed.type is ENEMY:
         return NEVER
     healed = min(points, most_healed(g, card))
     left = hit_points_left(g, card) + healed
     return HEALING * worth.wound_cost(worth.character_worth(g, card), left, healed)
 
 
-@purpose("look", PLANNING, BEFORE_COMBAT)
+@purpose("look", Window.PLANNING, Window.BEFORE_ENEMY_ATTACKS, aims=[NOTHING])
 def look(g: Game, use: Use, _: Card) -> float:
     if g.state.encounter_deck.top and use.ability.kind == ACTION:
         return NEVER
     printed = use.card.printed
     if tires(use) and printed.willpower + printed.attack + printed.defence <= FEEBLE:
-        return AT_ONCE if use.event.trigger == PLANNING else NEVER
+        return AT_ONCE if use.event.trigger == Window.PLANNING else NEVER
     return errand(g, use, FREE)
 
 
@@ -122,15 +156,22 @@ def visit_worth(g: Game, code: str) -> float:
     """An ally who joins for this phase only."""
     printed = PRINTED[code]
     gift = best_gift(g) if ability_for(code, "gift") else 0.0
-    if g.state.phase != "combat":
+    if g.state.phase != Phase.COMBAT:
         return gift + PROGRESS * printed.willpower
-    battle, fighters, enemies = Battle(g), ready_fighters(g), foes(g, g.state.engaged)
-    visitor = fighter(g, Card(printed, printed.slug, PARTY))
+    battle, fighters, enemies = Battle(g), ready_fighters(g), foes(g, g.state.your_engaged)
+    visitor = fighter(g, Card(printed, "visitor", PARTY, controller=g.state.you.number))
     visitor.worth = promise(code)
     return gift + battle.outcome(enemies, [*fighters, visitor]) - battle.outcome(enemies, fighters)
 
 
-@purpose("ally", PLANNING, BEFORE_QUEST, BEFORE_COMBAT)
+@purpose(
+    "ally",
+    Window.PLANNING,
+    Window.BEFORE_COMMITTING,
+    Window.BEFORE_ENEMY_ATTACKS,
+    aims=[NOTHING],
+    fits=lambda a: a.cost is None and (a.played or is_response(a)),
+)
 def ally(g: Game, use: Use, _: Card) -> float:
     ability, window = use.ability, use.event.trigger
     if ability.kind != ACTION:
@@ -138,50 +179,83 @@ def ally(g: Game, use: Use, _: Card) -> float:
     if ability.x is not None:
         funds = paying.funds(paying.pools_for(g, use.card.printed))
         fallen = [choice.value for choice in ability.x(g, funds).values()]
-        best = max([planning.ally_worth(g, code) - REVIVAL * cost for cost, code in fallen])
-        return best if window == PLANNING else NEVER
+        own = [(cost, code) for cost, code in fallen if code in g.state.discard]
+        gains = [planning.ally_worth(g, code) - REVIVAL * cost for cost, code in own]
+        return max(gains, default=NEVER) if window == Window.PLANNING else NEVER
     # A visit before the quest can lower threat in time to keep a dreaded enemy asleep.
-    fight_ahead = bool(g.state.engaged or (yet_to_engage(g) and rounds_of_peace(g) is None))
-    if window == PLANNING or fight_ahead != (window == BEFORE_COMBAT):
+    fight_ahead = bool(g.state.your_engaged or (yet_to_engage(g) and rounds_of_peace(g) is None))
+    if window == Window.PLANNING or fight_ahead != (window == Window.BEFORE_ENEMY_ATTACKS):
         return NEVER
-    allies = [PRINTED[code] for code in g.state.hand if PRINTED[code].type == "ally"]
-    return max([visit_worth(g, a.code) for a in allies if not blocked_as_unique(g, a)]) - VISIT_KEPT
+    allies = [PRINTED[code] for code in g.state.hand if PRINTED[code].type is ALLY]
+    visits = [visit_worth(g, a.code) for a in allies if not blocked_as_unique(g, a)]
+    return max(visits, default=NEVER) - VISIT_KEPT
 
 
-@purpose("recover", PLANNING)
+@purpose("recover", Window.PLANNING, aims=[NOTHING], fits=lambda a: a.played or is_response(a))
 def recover(g: Game, use: Use, _: Card) -> float:
     if use.ability.kind != ACTION:
         return worth.CARD
     state = g.state
-    later = foresight.after_effect(g, use.ability, use.card.id).state
-    if len(later.hand) == len(state.hand):  # it refills the deck
+    later = foresight.after_your_part(g, use).state
+    if len(later.hand) <= len(state.hand):  # it refills the deck
         return NEVER if len(state.deck) else AT_ONCE
     return RECOVERY * promise(later.hand[-1])
 
 
-@purpose("revive", PLANNING)
-@purpose("rescue")
-@purpose("free")
+@purpose("revive", Window.PLANNING, aims=[NOTHING])
+@purpose("rescue", fits=lambda a: is_on(a, CardType.QUEST))
+@purpose("free", aims=[TREACHERY, ATTACHMENT])
 def set_free(g: Game, use: Use, target: Card) -> float:
     if target.zone != ATTACHED:
         return AT_ONCE
-    return AT_ONCE if target.printed.type == "treachery" else NEVER
+    return AT_ONCE if target.printed.type is TREACHERY else NEVER
 
 
-@purpose("cancel")
+@purpose("gift", aims=[NOTHING], fits=lambda a: a.size == GIFT_DAMAGE)
+def gift(g: Game, use: Use, _: Card) -> float:
+    return best_gift(g)
+
+
+@purpose("move", Window.PLANNING, aims=[CHARACTER], fits=lambda a: is_on(a, ATTACHMENT))
+def move(g: Game, use: Use, hero: Card) -> float:
+    """It was played on its best host, and is not worth a resource to move."""
+    return NEVER
+
+
+def _is_a_plain_cancel(ability: Ability) -> bool:
+    if ability.trigger == WOULD_BE_DAMAGED:  # for as much threat
+        return ability.of is ITSELF and ability.cost is None
+    return ability.trigger in (WOULD_RESOLVE_SHADOW, WOULD_RESOLVE_REVEALED)
+
+
+def harm_cancelled(g: Game, event: Occurrence) -> float:
+    """What the damage, shadow effect or When Revealed that is about to resolve would cost."""
+    if event.trigger == WOULD_BE_DAMAGED:
+        return sum([worth.hurt(g, card, event.amount) for card in still_here(g, [event.id])])
+    if event.trigger not in (WOULD_RESOLVE_SHADOW, WOULD_RESOLVE_REVEALED):
+        return 0.0
+    text, is_shadow = TEXTS[event.code], event.trigger == WOULD_RESOLVE_SHADOW
+    ability = text.shadow if is_shadow else text.when_revealed
+    if ability is None:
+        return 0.0
+    befalls = g.state.attack.seat if is_shadow else event.seat
+    with g.as_seat(None if befalls == NOBODY else befalls):
+        later = foresight.after_effect(g, ability, event.id)
+    harm = foresight.loss(g, later)
+    if is_shadow and harm < worth.WHOLE_GAME and later.state.attacks:
+        fights_on = all(g.state.attack.enemy in table.state.cards for table in (g, later))
+        harm += combat.blow_cost(later) - combat.blow_cost(g) if fights_on else 0.0
+    return harm
+
+
+@purpose("cancel", aims=[NOTHING], fits=_is_a_plain_cancel)
 def cancel(g: Game, use: Use, _: Card) -> float:
     event = use.event
+    harm = harm_cancelled(g, event)
     if event.trigger == WOULD_BE_DAMAGED:
-        instead = worth.threat_cost(g.state.threat, event.amount)
-        return worth.hurt(g, use.card, event.amount) - instead
-    text = TEXTS[event.code]
-    ability = text.shadow if event.trigger == WOULD_RESOLVE_SHADOW else text.when_revealed
-    assert ability is not None
-    later = foresight.after_effect(g, ability, event.id)
-    harm = foresight.loss(g, later)
-    fights_on = event.trigger == WOULD_RESOLVE_SHADOW and g.state.attack.enemy in later.state.cards
-    if fights_on and harm < worth.GAME:
-        harm += combat.blow_cost(later) - combat.blow_cost(g)
-    if tires(use):  # another card comes in its place
+        return harm - worth.threat_cost(g.state.threat, event.amount)
+    if tires(use) and event.trigger == WOULD_RESOLVE_REVEALED:  # another card comes in its place
         return harm - EXTRA_REVEAL
+    if tires(use):
+        return harm - combat.readiness_worth(g, use.card)
     return harm - CANCEL_KEPT * (use.card.zone == HAND)

@@ -1,0 +1,206 @@
+"""What the table at the end of a trial is worth beside the present one, whatever card made it."""
+
+from collections import Counter
+
+from lonehand.engine.trial import times_due
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.bot import combat, worth
+from lonehand.games.lotr.bot.battle import Battle, coming_foes, damage_worth, foe, ready_fighters
+from lonehand.games.lotr.bot.foresight import CONDITION, RESOURCE
+from lonehand.games.lotr.bot.gifts import ASLEEP
+from lonehand.games.lotr.bot.hand import keeping_worth
+from lonehand.games.lotr.bot.prices import EVENT_KEPT
+from lonehand.games.lotr.bot.progress import CLEARING, PROGRESS, STAGED_THREAT, Stakes
+from lonehand.games.lotr.difference import Difference, difference
+from lonehand.games.lotr.printed import LOCATION, PRINTED, TREACHERY, CardType
+from lonehand.games.lotr.rules import paying
+from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
+from lonehand.games.lotr.rules.players import other_players, players
+from lonehand.games.lotr.rules.progress import left_to_explore
+from lonehand.games.lotr.rules.quest import (
+    cards_to_reveal,
+    commit_characters,
+    committed_willpower,
+    resolve_quest,
+    staging_step,
+    staging_threat,
+)
+from lonehand.games.lotr.rules.table import enemies
+from lonehand.games.lotr.state import ATTACHED, NOBODY, PARTY, QUEST, Card, Seat
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Period, Phase
+
+ANOTHERS_LOSS = 1.1  # it counts for a little more than one's own
+MOST_RESOURCES = 12  # in one pool. More will not be spent
+FROM_HAND = 0.5  # the share of its worth that a card takes with it as it leaves the hand
+CHOSEN_CARD = 0.1  # the share that counts for one that arrives, on top of any card's worth
+VISITOR = 0.3  # the share that counts for a character who is due to leave again
+WHOLE_ROUND = 0.5  # for each point of its best number, a character exhausted before the quest
+EXHAUSTED = 0.05  # any other card, beyond what the fight loses
+USUAL_THREAT = 2  # that a card adds to the staging area
+GLIMPSE = 0.15  # knowing more of a deck
+HUNCH = 0.2  # a lasting effect whose use does not show
+
+_BEFORE_THE_QUEST = (Phase.SETUP, Phase.REFRESH, Phase.ROUND_END, Phase.RESOURCE, Phase.PLANNING)
+
+
+class Appraisal:
+    """It keeps what it has worked out about the present table, so ask it one question."""
+
+    def __init__(self, g: Game) -> None:
+        self.g = g
+        self.is_early = g.state.phase in _BEFORE_THE_QUEST or times_due(g, _COMMITTING) > 0
+        self.stakes = Stakes(g) if g.state.zones[QUEST] else None
+        self.quest = self._quest(g)
+        self.fight = combat.attack_under_way(g) + self._fight(g)
+
+    def gain(self, later: Game) -> float:
+        """How many points better the later table is. This uses that table up."""
+        g = self.g
+        if later.result is not None:
+            return worth.WHOLE_GAME if later.result.won else -worth.WHOLE_GAME
+        gain = 0.0
+        for seat in players(g):
+            with g.as_seat(seat.number):
+                own = self._players_gain(seat, later)
+            gain += own * ANOTHERS_LOSS if own < 0 and seat is not g.state.you else own
+        if self.stakes is None or not later.state.zones[QUEST]:
+            return gain
+        change = difference(g, later)
+        gain += self._progress(change, self.stakes) + self._damage(later) + self._discount(later)
+        gain += GLIMPSE * (change.known + change.shadows_known > 0) + HUNCH * change.effects
+        gain += self._quest(later) - self.quest + combat.attack_under_way(later)
+        # A new effect counts only towards what it lasts for.
+        in_combat = g.state.phase == Phase.COMBAT
+        self._keep_new_effects(later, Period.ROUND, *[Period.PHASE] * in_combat)
+        gain += self._fight(later) - self.fight
+        self._keep_new_effects(later)
+        return gain + STAGED_THREAT * (staging_threat(g) - staging_threat(later))
+
+    def _keep_new_effects(self, later: Game, *periods: Period) -> None:
+        old = self.g.state.effects
+        later.state.effects = [e for e in later.state.effects if e in old or e.until in periods]
+
+    def _players_gain(self, seat: Seat, later: Game) -> float:
+        g, twin = self.g, later.state.seats[seat.number]
+        if twin.eliminated:
+            return -worth.WHOLE_GAME
+        gain = -worth.threat_cost(seat.threat, twin.threat - seat.threat)
+        held, holds = Counter(seat.hand), Counter(twin.hand)
+        for code in (held - holds).elements():
+            gain -= max(EVENT_KEPT, FROM_HAND * keeping_worth(g, code))
+        for count, code in enumerate((holds - held).elements()):
+            gain += worth.card_worth(len(seat.hand) + count) + CHOSEN_CARD * keeping_worth(g, code)
+        for card in _players_cards(g, seat):
+            gain += self._fate(card, later)
+        for card in _players_cards(later, seat):
+            if card.id not in g.state.cards or g.state.cards[card.id].zone != card.zone:
+                leaves = any(card.id == card_id for _, _, card_id in later.state.delayed)
+                gain += _worth_in_play(later, card) * (VISITOR if leaves else 1)
+        return gain
+
+    def _fate(self, card: Card, later: Game) -> float:
+        g, twin = self.g, later.state.cards.get(card.id)
+        if twin is None or twin.zone != card.zone:
+            return -_worth_in_play(g, card)
+        saved = min(twin.resources, MOST_RESOURCES) - min(card.resources, MOST_RESOURCES)
+        gain = RESOURCE * saved + (card.exhausted - twin.exhausted) * self._readiness(card)
+        if card.zone == PARTY and (wounds := twin.damage - card.damage):
+            left = hit_points_left(g, card) + max(0, -wounds)
+            cost = worth.wound_cost(worth.character_worth(g, card), left, abs(wounds))
+            gain += -cost if wounds > 0 else cost
+        return gain
+
+    def _readiness(self, card: Card) -> float:
+        if card.zone != PARTY or not self.is_early:
+            return EXHAUSTED
+        numbers = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE)
+        return EXHAUSTED + WHOLE_ROUND * max([stat(self.g, number, card) for number in numbers])
+
+    def _progress(self, change: Difference, stakes: Stakes) -> float:
+        gain = PROGRESS * change.progress
+        for card in map(self.g.state.cards.__getitem__, change.cleared):
+            if card.printed.type is LOCATION:
+                gain += PROGRESS * left_to_explore(card) + CLEARING
+        if change.stage:
+            gain += stakes.quest_rate * max(0, stakes.to_finish) + stakes.finishing
+        return gain
+
+    def _damage(self, later: Game) -> float:
+        """The damage to enemies that the model of this round's fight does not see."""
+        g, gain = self.g, 0.0
+        coming = [enemy.card for enemy in coming_foes(g)]
+        for enemy in enemies(g):
+            twin = later.state.cards.get(enemy.id)
+            if twin is None:
+                gain += 0.0 if enemy in coming else ASLEEP * foe(g, enemy).menace
+            elif dealt := twin.damage - enemy.damage:
+                share = damage_worth(foe(g, enemy), abs(dealt)) * (1 if enemy in coming else ASLEEP)
+                gain += share if dealt > 0 else -share
+        return gain
+
+    def _discount(self, later: Game) -> float:
+        """The most that is taken off the cost of a card that can then be played."""
+        g = self.g
+        if g.state.phase != Phase.PLANNING:
+            return 0.0
+        cards = [PRINTED[code] for code in later.state.hand]
+        playable = [card for card in cards if paying.payment_refusal(later, card) is None]
+        saved = [paying.price(g, card) - paying.price(later, card) for card in playable]
+        return RESOURCE * max(saved, default=0)
+
+    def _quest(self, table: Game) -> float:
+        """The result of a quest that is under way."""
+        g = self.g
+        if self.stakes is None or self.is_early or not times_due(g, resolve_quest.__name__):
+            return 0.0
+        margin = committed_willpower(table) - staging_threat(table)
+        if times_due(g, staging_step.__name__):
+            margin -= USUAL_THREAT * cards_to_reveal(table, g.state.round)
+        return self.stakes.of(margin)
+
+    def _fight(self, table: Game) -> float:
+        if self.stakes is None:
+            return 0.0
+        return Battle(table).outcome(coming_foes(table), ready_fighters(table))
+
+
+_COMMITTING = commit_characters.__name__
+
+
+def _players_cards(g: Game, seat: Seat) -> list[Card]:
+    """An attachment that nobody controls counts with the first player's."""
+    state = g.state
+    leads = seat.number == state.first
+    return [
+        card
+        for card in state.all_characters + state.attached
+        if card.controller == seat.number or (leads and card.controller == NOBODY)
+    ]
+
+
+def _worth_in_play(g: Game, card: Card) -> float:
+    if card.zone != ATTACHED:
+        return worth.character_worth(g, card)
+    if card.printed.type is TREACHERY:
+        return -CONDITION
+    return worth.OBJECTIVE if card.printed.type is CardType.OBJECTIVE else worth.ATTACHMENT
+
+
+def takes_from_another(g: Game, later: Game) -> bool:
+    """Whether another player's cards or resources have been spent, exhausted or taken away."""
+    was, now = g.state, later.state
+    for seat in other_players(g):
+        if Counter(seat.hand) - Counter(now.seats[seat.number].hand):
+            return True
+        for card in _players_cards(g, seat):
+            twin = now.cards.get(card.id)
+            if card.controller == seat.number and card.printed.type is not TREACHERY:
+                if twin is None or twin.controller != seat.number:
+                    return True
+                if twin.resources < card.resources or twin.exhausted > card.exhausted:
+                    return True
+        for card in now.all_characters + now.attached:
+            if card.id not in was.cards and card.owner == seat.number != card.controller:
+                return True
+    return False

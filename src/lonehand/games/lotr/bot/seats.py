@@ -1,0 +1,51 @@
+"""The table as a team: whose turn is to come, who will face which enemy, and everyone's threat."""
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.bot.worth import threat_cost
+from lonehand.games.lotr.printed import ENEMY
+from lonehand.games.lotr.rules.encounter import due_to_engage, engagement_cost
+from lonehand.games.lotr.rules.modifiers import because
+from lonehand.games.lotr.rules.players import players
+from lonehand.games.lotr.rules.table import staged
+from lonehand.games.lotr.state import NOBODY, Card, Seat
+from lonehand.games.lotr.steps import Game
+
+COURTESY = 0.01  # settles a tie: the bot bears a cost itself before it leaves it to another
+
+
+def is_anothers(g: Game, card: Card) -> bool:
+    return card.controller not in (NOBODY, g.state.you.number)
+
+
+def later_players(g: Game) -> list[Seat]:
+    """Those whose turn comes after yours, in player order."""
+    order, you = players(g), g.state.you
+    return order[order.index(you) + 1 :] if you in order else []
+
+
+def highest_threat(g: Game) -> int:
+    state = g.state
+    if not state.shared:
+        return state.you.threat
+    return max([seat.threat for seat in players(g)], default=state.threat)
+
+
+def everyones_threat_cost(g: Game, rise: int) -> float:
+    return sum([threat_cost(seat.threat, rise) for seat in players(g)])
+
+
+def engagements(g: Game, without: Card | None = None) -> dict[Card, int]:
+    """The seat that engagement checks would give each staged enemy, as threats stand."""
+    if not g.state.shared:
+        return {enemy: 0 for enemy in due_to_engage(g) if enemy is not without}
+    if because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
+        return {}
+    costs = {enemy: engagement_cost(g, enemy) for enemy in staged(g, ENEMY) if enemy is not without}
+    taken = {}
+    for _ in range(len(costs)):
+        for seat in players(g):
+            if due := [enemy for enemy, cost in costs.items() if cost <= seat.threat]:
+                enemy = max(due, key=costs.__getitem__)
+                taken[enemy] = seat.number
+                del costs[enemy]
+    return taken

@@ -1,0 +1,96 @@
+"""Pricing by trial: for an ability or a question that no shortcut fits."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from lonehand.engine.questions import DONE, Question
+from lonehand.engine.steps import planned
+from lonehand.engine.trial import Trial, rest_of_step
+from lonehand.games.lotr.abilities import Choice, Use
+from lonehand.games.lotr.bot.appraisal import Appraisal, takes_from_another
+from lonehand.games.lotr.bot.foresight import lesser_evil, played_out
+from lonehand.games.lotr.bot.purposes.support import harm_cancelled
+from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
+from lonehand.games.lotr.bot.worth import NEVER, WHOLE_GAME
+from lonehand.games.lotr.rules.using import begin
+from lonehand.games.lotr.state import RESOLVING, Card
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
+
+MOST_CHOICES = 3  # inside one ability, that are weighed ahead of using it
+MOST_WAYS = 12  # tried at each of those
+MOST_OPTIONS = 60  # tried at a question that is really asked
+TRESPASS = 3 * WHOLE_GAME  # such an option is taken only where every option is one
+
+_INCIDENTAL = frozenset((Kind.ACTION, Kind.RESPONSE, Kind.PAY, Kind.ORDER))
+
+
+class _Attempt:
+    """One use of an ability on a copy, costs and all. `line` answers your first choices in it."""
+
+    def __init__(self, g: Game, use: Use, line: Sequence[str]) -> None:
+        def using(trial: Game) -> None:
+            card = trial.state.cards.get(use.card.id, use.card)
+            begin(trial, Use(use.ability, card, use.event))
+
+        self.line = line
+        self.ways: list[str] = []  # the options at the next choice
+        self._seat, self._left = g.state.you.number, list(line)
+        trial = Trial(g, [planned(using)], {using.__name__: using})
+        self.table = played_out(g, trial, self._choose)
+
+    def _choose(self, g: Game, question: Question) -> str | None:
+        if question.seat == self._seat and question.kind not in _INCIDENTAL:
+            if self._left:
+                return self._left.pop(0)
+            self.ways = self.ways or list(islice(question.options, MOST_WAYS))
+        return lesser_evil(g, question)
+
+
+def tried_gain(g: Game, use: Use, appraisal: Appraisal) -> float:
+    """What the best way found of using an ability gains, net of all that it costs."""
+
+    def gain(attempt: _Attempt) -> float:
+        later = attempt.table
+        if takes_from_another(g, later):
+            return NEVER
+        cancels = use.event.id in later.state.cancelled
+        return appraisal.gain(later) + (harm_cancelled(g, use.event) if cancels else 0.0)
+
+    best = _Attempt(g, use, ())
+    if not best.ways:
+        return gain(best)
+    gains: dict[_Attempt, float] = {}
+    while best.ways and len(best.line) < MOST_CHOICES:
+        attempts = [_Attempt(g, use, (*best.line, way)) for way in best.ways]
+        gains = {attempt: gain(attempt) for attempt in attempts}
+        best = max(attempts, key=gains.__getitem__)
+    return gains[best]
+
+
+def tried_scores(g: Game, question: Question) -> dict[str, float]:
+    """Each option is played to the end of the effect that asks it."""
+    appraisal, imposed = Appraisal(g), _is_imposed(g, question)
+    options = list(question.options)
+    scores = {}
+    for option in dict.fromkeys([*options[:MOST_OPTIONS], options[-1]]):  # declining comes last
+        later = played_out(g, rest_of_step(g, (question.kind, option)), lesser_evil)
+        trespass = not imposed and takes_from_another(g, later)
+        tie_break = COURTESY * _is_modest(g, option, question.options[option])
+        scores[option] = appraisal.gain(later) - TRESPASS * trespass + tie_break
+    return scores
+
+
+def _is_imposed(g: Game, question: Question) -> bool:
+    """Whether an encounter card asks, so that somebody may have to lose something."""
+    about = question.about
+    sources = [about.card] if isinstance(about, Use) else g.state.zones[RESOLVING]
+    return any(not card.printed.sphere for card in sources)
+
+
+def _is_modest(g: Game, option: str, value: object) -> bool:
+    """Whether an option declines, or keeps to yourself."""
+    value = value.value if isinstance(value, Choice) else value
+    if isinstance(value, Card):
+        return g.state.shared and not is_anothers(g, value)
+    return value is None or value is g.state.you or option == DONE

@@ -1,0 +1,123 @@
+"""Whole moves, in words that read as advice."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lonehand.engine.questions import DONE, Move, Question
+from lonehand.games.lotr.bot.combat import sentinels_to_come
+from lonehand.games.lotr.bot.player import Player, next_member
+from lonehand.games.lotr.bot.questing import Team
+from lonehand.games.lotr.bot.seats import is_anothers
+from lonehand.games.lotr.display.options import describe
+from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
+
+# Questions that finish the move that raised them, and how each is worded in its label.
+FOLLOW_UPS: dict[str, str] = {
+    Kind.PAY: "",
+    Kind.STAT: " for {}",
+    Kind.X: ": {}",
+    Kind.PLAYER: " for {}",
+    Kind.TARGET: " on {}",
+    Kind.ALLY: " with {}",
+    Kind.DISCARD: ", discarding {}",
+    Kind.EXHAUST: ", exhausting {}",
+    Kind.ATTACKERS: " with {}",
+    Kind.VOLLEY: " at {}",
+}
+# An answer in words, where its option's label is only a card's name.
+WORDING: dict[str, str] = {
+    Kind.COMMIT: "Quest with {}",
+    Kind.ESCAPE: "Take the test with {}",
+    Kind.DEFEND: "Defend with {}",
+    Kind.DEFENDERS: "Defend with {}",
+    Kind.ATTACK: "Attack {}",
+    Kind.ATTACKERS: "Attack with {}",
+    Kind.JOIN: "Join the attack with {}",
+    Kind.VOLLEY: "Volley at {}",
+    Kind.TRAVEL: "Travel to {}",
+    Kind.ENGAGE: "Engage {}",
+    Kind.ENGAGEMENT_ORDER: "Let {} engage first",
+    Kind.NEXT_ATTACKER: "Face {} next",
+    Kind.DAMAGE: "Put the damage on {}",
+    Kind.DISCARD: "Discard {}",
+    Kind.DISCARD_CHARACTER: "Discard {}",
+    Kind.DISCARD_ATTACHMENT: "Discard {}",
+    Kind.SACRIFICE: "Discard {}",
+    Kind.EXHAUST: "Exhaust {}",
+    Kind.WITHDRAW: "Withdraw {}",
+    Kind.RETURN_ALLY: "Take {} back into your hand",
+    Kind.TAKE: "Take {}",
+    Kind.SEARCH: "Find {}",
+    Kind.PUT_BACK: "Put back {}",
+    Kind.REVEAL: "Reveal {}",
+    Kind.PAY: "Pay {}",
+}
+OTHER_CARD = "Choose {}"
+MOST_FOLLOW_UPS = 40
+
+
+def listed(names: Sequence[str]) -> str:
+    names = [name if n == 1 else f"{name} ×{n}" for name, n in Counter(names).items()]
+    if len(names) < 2:
+        return names[0] if names else "nobody"
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def team_move(game: Game, question: Question, team: Team) -> Move:
+    options = [option for option, card in question.options.items() if card in team]
+    if not options:
+        options = [next_member(question, team)]
+    cards = [*(question.picked or ()), *[question.options[o] for o in options if o != DONE]]
+    if question.picked is not None and options != [DONE]:
+        options.append(DONE)
+    label = WORDING[question.kind].format(listed([card.name for card in cards]))
+    return Move(tuple(options), _for_player(game, question, label))
+
+
+def whole_move(game: Game, question: Question, option: str) -> Move:
+    """An option, and the bot's own answers to the questions that it raises for the same player."""
+    options, label = [option], _answer(game, question, option)
+    if question.options[option] is None or question.kind in FOLLOW_UPS:
+        return Move((option,), _for_player(game, question, label))
+    twin, player = game.preview(options), Player()
+    details: dict[str, list[str]] = {}
+    while (asked := twin.question) and asked.kind in FOLLOW_UPS and twin.chances == game.chances:
+        if asked.seat != question.seat or len(options) > MOST_FOLLOW_UPS:
+            break
+        answer = player(twin, asked)
+        assert answer is not None
+        if asked.options[answer] is not None:
+            details.setdefault(asked.kind, []).append(_named(twin, asked, answer))
+        options.append(answer)
+        twin.answer(answer)
+    label += "".join([FOLLOW_UPS[kind].format(listed(names)) for kind, names in details.items()])
+    return Move(tuple(options), _for_player(game, question, label))
+
+
+def _answer(game: Game, question: Question, option: str) -> str:
+    label, value = _named(game, question, option), question.options[option]
+    state = game.state
+    if question.kind == Kind.DEFEND and state.shared and state.attacks:
+        if value is None and sentinels_to_come(game, state.cards[state.attack.enemy]):
+            return "Leave it to another player's Sentinel"
+        if value is not None and state.attack.seat != question.seat:
+            return f"Defend {state.seats[state.attack.seat].name} with {label}"
+    if isinstance(value, Card):
+        return WORDING.get(question.kind, OTHER_CARD).format(label)
+    if value is None or question.kind in (Kind.ATTACK, Kind.PLAYER):  # these name themselves
+        return label
+    return WORDING.get(question.kind, "{}").format(label)
+
+
+def _named(game: Game, question: Question, option: str) -> str:
+    label, value = describe(game, question, option).label, question.options[option]
+    if isinstance(value, Card) and is_anothers(game, value):
+        holder = game.state.seats[value.controller].name
+        return label if holder in label else f"{holder}'s {label}"
+    return label
+
+
+def _for_player(game: Game, question: Question, label: str) -> str:
+    return f"{game.state.seats[question.seat].name}: {label}" if game.state.shared else label
