@@ -121,7 +121,7 @@ class Appraisal:
         gain = PROGRESS * change.progress
         for card in map(self.g.state.cards.__getitem__, change.cleared):
             if card.printed.type is LOCATION:
-                gain += PROGRESS * left_to_explore(card) + CLEARING
+                gain += PROGRESS * left_to_explore(self.g, card) + CLEARING
         if change.stage:
             gain += stakes.quest_rate * max(0, stakes.to_finish) + stakes.finishing
         return gain

@@ -18,7 +18,7 @@ from lonehand.games.lotr.bot.reading import (
     is_snare,
 )
 from lonehand.games.lotr.bot.seats import is_anothers
-from lonehand.games.lotr.printed import ENEMY, EVENT, HERO, PRINTED, SPHERES, Keyword, Sphere
+from lonehand.games.lotr.printed import ENEMY, EVENT, HERO, PRINTED, SPHERES, Keyword, Sphere, Trait
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import has, stat
 from lonehand.games.lotr.rules.position import MOST_RESTRICTED
@@ -48,6 +48,11 @@ IDLE_STAT = 0.5  # the share of a bonus that counts on a hero who hardly uses th
 SUITED = 0.25  # how much each point of a host's own number draws an attachment that builds on it
 HUNGER = 0.1  # for each resource that a host's sphere has yet to pay
 MOST_USEFUL = 2  # a number counts up to this towards being worth a second job
+
+# The aspects whose amount can be read for a host alone, with no fight or card to be about.
+_OF_THE_HOST = frozenset(
+    (*worth.STAT, aspects.THREAT.name, aspects.CANNOT_ATTACK.name, *Sphere, *Keyword, *Trait)
+)
 
 
 def ally_worth(g: Game, code: str) -> float:
@@ -88,7 +93,7 @@ def _worth_on(g: Game, code: str, host: Card) -> float:
 
 def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> float:
     name = constant.aspect
-    if constant.of is not HOST:
+    if constant.of is not HOST or name not in _OF_THE_HOST:
         if name == aspects.ATTACK_AGAINST.name:
             return worth.STAT["attack"] * SUITED * host.printed.attack
         return OTHER_CONSTANT

@@ -30,7 +30,12 @@ from lonehand.games.lotr.printed import ENEMY, PRINTED, Printed
 from lonehand.games.lotr.rules.escape import commit_to_escape_test, escape_sums
 from lonehand.games.lotr.rules.modifiers import amount, because, stat, total
 from lonehand.games.lotr.rules.players import player_count, player_order, players
-from lonehand.games.lotr.rules.quest import able_to_commit, cards_to_reveal, staging_threat
+from lonehand.games.lotr.rules.quest import (
+    able_to_commit,
+    cards_to_reveal,
+    questing_stat,
+    staging_threat,
+)
 from lonehand.games.lotr.rules.table import ready_ones, staged
 from lonehand.games.lotr.state import STAGING, Card
 from lonehand.games.lotr.steps import Game
@@ -124,7 +129,7 @@ class Muster:
         ralliers = [card.controller for card in characters if rallies(card)]
 
         def willpower(card: Card) -> int:
-            return stat(g, aspects.WILLPOWER, card) + ralliers.count(card.controller)
+            return stat(g, questing_stat(g, card), card) + ralliers.count(card.controller)
 
         self.threat = staging_threat(g) - sum([willpower(c) for c in characters if c.committed])
         self.ready = [fighter(g, c) for c in characters if not c.exhausted and not rallies(c)]

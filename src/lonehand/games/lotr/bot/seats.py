@@ -1,12 +1,8 @@
 """The table as a team: whose turn is to come, who will face which enemy, and everyone's threat."""
 
-from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot.worth import threat_cost
-from lonehand.games.lotr.printed import ENEMY
 from lonehand.games.lotr.rules.encounter import due_to_engage, engagement_cost
-from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.players import players
-from lonehand.games.lotr.rules.table import staged
 from lonehand.games.lotr.state import NOBODY, Card, Seat
 from lonehand.games.lotr.steps import Game
 
@@ -38,14 +34,13 @@ def engagements(g: Game, without: Card | None = None) -> dict[Card, int]:
     """The seat that engagement checks would give each staged enemy, as threats stand."""
     if not g.state.shared:
         return {enemy: 0 for enemy in due_to_engage(g) if enemy is not without}
-    if because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
-        return {}
-    costs = {enemy: engagement_cost(g, enemy) for enemy in staged(g, ENEMY) if enemy is not without}
-    taken = {}
-    for _ in range(len(costs)):
-        for seat in players(g):
-            if due := [enemy for enemy, cost in costs.items() if cost <= seat.threat]:
-                enemy = max(due, key=costs.__getitem__)
-                taken[enemy] = seat.number
-                del costs[enemy]
+    due = {}
+    for seat in players(g):
+        with g.as_seat(seat.number):
+            due[seat.number] = [enemy for enemy in due_to_engage(g) if enemy is not without]
+    taken: dict[Card, int] = {}
+    for _ in g.state.staging:
+        for number, enemies in due.items():
+            if left := [enemy for enemy in enemies if enemy not in taken]:
+                taken[max(left, key=lambda enemy: engagement_cost(g, enemy))] = number
     return taken

@@ -113,6 +113,8 @@ _BURDENS = [_threat_burden(threat) for threat in range(ELIMINATION)]
 
 def threat_cost(threat: int, rise: int) -> float:
     """Negative for a fall."""
+    if threat >= ELIMINATION:  # a card has raised the limit, by no more than a few rounds' worth
+        return _threat_burden(max(0, threat + rise)) - _threat_burden(threat)
     if threat + rise >= ELIMINATION - 1 and rise > 0:  # the refresh phase adds the last point
         return WHOLE_GAME if threat + rise >= ELIMINATION else WHOLE_GAME / 2
     return _BURDENS[max(0, threat + rise)] - _BURDENS[threat]
