@@ -6,6 +6,7 @@ import pytest
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ABILITIES, TEXTS
+from lonehand.games.lotr.bot.strategy import STRATEGY
 from lonehand.games.lotr.display.stops import routine
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.paying import add_resources
@@ -243,3 +244,19 @@ def test_a_draw_waits_until_its_character_is_not_needed_to_attack():
     table = Table(["Beravor", "Gimli"], engaged=["Wargs"]).attach("Forest Snare", "Wargs")
     assert stop(table.begin("combat")) == "attack"
     assert stop(table.attack("Wargs", "Gimli")) == "6.8.3"
+
+
+def test_snowbourn_scout_asks_only_where_his_progress_goes():
+    table = Table(
+        ["Aragorn"],
+        hand=["Snowbourn Scout"],
+        resources=1,
+        staging=["Old Forest Road", "Forest Gate"],
+    )
+    assert stop(table.begin("planning").choose("Snowbourn Scout")) == "target"
+
+
+def test_the_bot_uses_a_card_of_no_purpose_when_a_trial_shows_a_gain(new_card):
+    new_card.action("", cost=EXHAUST_IT)(lambda g, use: change_threat(g, -5, "the guard"))
+    game = Table(["Éowyn"], allies=["Guard of the Citadel"], threat=40).begin("planning").game
+    assert STRATEGY.player()(game, game.question) == "use:guard-of-the-citadel"

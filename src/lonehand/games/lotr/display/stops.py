@@ -76,13 +76,9 @@ def _is_welcome(g: Game, option: str, use: Use) -> bool:
     if not ability.obvious and (ability.played or ability.cost or ability.limit):
         return False
     declining = Leg(g, None)
-    for leg in ways(g, None, option):
-        change = difference(declining, leg)
-        if not ability.obvious:
-            return not leg.forks and is_pure_gain(change)
-        if not is_setback(change):
-            return True
-    return False
+    changes = (difference(declining, leg) for leg in ways(g, None, option))
+    # Any choice that it raises is still the player's, so one harmless way is enough.
+    return any(not is_setback(c) if ability.obvious else is_pure_gain(c) for c in changes)
 
 
 def _is_never_muted(use: Use) -> bool:
