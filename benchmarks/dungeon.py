@@ -21,7 +21,7 @@ from lonehand.lab.bots import Bots
 from lonehand.lab.experiments import begin, conduct
 from lonehand.lab.journal import open_journal
 from lonehand.lab.plan import Plan
-from lonehand.lab.workers import hire
+from lonehand.lab.workers import start_workers
 
 SEED = 7_000_001
 HOME = Path(tempfile.gettempdir()) / "lonehand-dungeon"  # apart from the player's experiments
@@ -79,7 +79,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
     results = {}
-    with hire(given.jobs) as workers, open_journal(HOME) as journal:
+    with start_workers(given.jobs) as workers, open_journal(HOME) as journal:
         for cell, plan in plans(given.games, given.seed).items():
             print(*cell, file=sys.stderr)
             results[cell] = conduct(journal, begin(journal, plan), plan, workers, lambda _: None)

@@ -21,7 +21,7 @@ from lonehand.lab.journal import open_journal
 from lonehand.lab.plan import Plan
 from lonehand.lab.summary import contrast, summarise
 from lonehand.lab.verdict import difference_text, percent, rate_range
-from lonehand.lab.workers import hire
+from lonehand.lab.workers import start_workers
 
 SEED = 7_000_001
 HOME = Path(tempfile.gettempdir()) / "lonehand-strength"  # apart from the player's experiments
@@ -41,7 +41,7 @@ TRIALS = {
 
 
 def outcomes(plan: Plan, jobs: int | None) -> list[Outcome]:
-    with hire(jobs) as workers, open_journal(HOME) as journal:
+    with start_workers(jobs) as workers, open_journal(HOME) as journal:
         run = begin(journal, plan)
         conduct(journal, run, plan, workers, lambda played: None)
         return list(journal.outcomes(run, 0, range(plan.games)))

@@ -6,7 +6,7 @@ from lonehand.lab.bots import Bots
 from lonehand.lab.experiments import begin, conduct
 from lonehand.lab.journal import open_journal
 from lonehand.lab.plan import Plan
-from lonehand.lab.workers import hire
+from lonehand.lab.workers import start_workers
 from support import pig
 
 # Workers learn of the dice game as they would of any player's rule: by running its file.
@@ -55,7 +55,7 @@ def experiment(dice_game, home):
         bots = Bots.named(bot, more.pop("enemy", None))
         where = more.pop("jobs", 1), more.pop("cluster", None)
         plan = Plan(kind, setup, bots, games, **more)
-        with hire(*where) as workers, open_journal(home) as journal:
+        with start_workers(*where) as workers, open_journal(home) as journal:
             return conduct(journal, begin(journal, plan), plan, workers, progress or int)
 
     return run

@@ -85,11 +85,11 @@ def _run(
 ) -> None:
     from lonehand.lab.experiments import begin, conduct
     from lonehand.lab.journal import open_journal
-    from lonehand.lab.workers import hire
+    from lonehand.lab.workers import start_workers
     from lonehand.store import data_folder
 
     writers = [(path, _writer(path)) for path in reports or ()]
-    with hire(jobs, cluster) as workers, open_journal(data_folder()) as journal:
+    with start_workers(jobs, cluster) as workers, open_journal(data_folder()) as journal:
         run = begin(journal, plan)
         if twins := plan.twins():
             warning = f"Warning: {twins[0]!r} and {twins[1]!r} are the same game."

@@ -40,10 +40,10 @@ def campaign(
     """Play whole dungeon campaigns under a buying policy."""
     from lonehand.lab.bots import Bots
     from lonehand.lab.campaigns import plan_campaigns, run_campaigns
-    from lonehand.lab.workers import hire
+    from lonehand.lab.workers import start_workers
 
     plan = plan_campaigns(setup._replace(seed=seed), policy, Bots.named(bot, enemy_bot, playouts))
-    with hire(jobs, cluster) as workers, progress_bar(games) as progress:
+    with start_workers(jobs, cluster) as workers, progress_bar(games) as progress:
         result = run_campaigns(plan, games, workers, progress)
     (print_json if as_json else _print_campaigns)(result)
 
@@ -64,10 +64,10 @@ def shop(
     """Find what each upgrade and recruit is worth for its price."""
     from lonehand.lab.bots import Bots
     from lonehand.lab.wares import plan_wares, run_wares
-    from lonehand.lab.workers import hire
+    from lonehand.lab.workers import start_workers
 
     plan = plan_wares(setup._replace(seed=seed), Bots.named(bot, enemy_bot, playouts))
-    with hire(jobs, cluster) as workers, progress_bar(games) as progress:
+    with start_workers(jobs, cluster) as workers, progress_bar(games) as progress:
         result = run_wares(plan, games, workers, progress)
     (print_json if as_json else _print_wares)(result)
 

@@ -5,7 +5,6 @@ import inspect
 import os.path
 import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Any
@@ -148,7 +147,7 @@ def _read_setup(
     if game == "sodam" and scenario and tiles is not None:
         _warn_of_size(scenario, tiles, options.get("content"))
     if partner and game == "lotr":
-        _warn_of_uniques([given["deck"], *(each["deck"] for each in given["partners"])])
+        _warn_of_uniques(options)
     return Setup(game, scenario, tuple(rule or ()), options=options)
 
 
@@ -169,13 +168,11 @@ def _partners(decks: list[str], heroes: list[str]) -> list[Json]:
     ]
 
 
-def _warn_of_uniques(decks: list[Any]) -> None:
-    from lonehand.games.lotr.decks.partners import shared_uniques
-    from lonehand.games.lotr.decks.resolve import playable_deck
+def _warn_of_uniques(options: Json) -> None:
+    from lonehand.games.lotr.decks.partners import table_warnings
 
-    with suppress(BadInput):  # the set-up is about to refuse such a deck, and say whose it is
-        for warning in shared_uniques([playable_deck(deck) for deck in decks]):
-            typer.echo(f"Warning: {warning}", err=True)
+    for warning in table_warnings(options):
+        typer.echo(f"Warning: {warning}", err=True)
 
 
 def _saved_pack(name: str) -> Any:

@@ -27,7 +27,7 @@ WORKERS = 2
 MOST_WAITING = 8
 
 
-class Counsel:
+class Adviser:
     """Its workers start with the first request and stay until `close`."""
 
     def __init__(self) -> None:
@@ -122,3 +122,6 @@ def _decide(game: Game[Any], strategy: Strategy[Any], bot: str) -> tuple[str, ..
     if bot != "search":
         return moves[0].options
     return search_move(game, replace(strategy, candidates=lambda _: moves)).options
+
+
+Counsel = Adviser  # its name in 0.1.0

@@ -12,9 +12,10 @@ from lonehand.engine.house_rules import Setting
 from lonehand.engine.setup import Setup
 from lonehand.games.sodam.content.records import MOST_TILES
 
+ALONE = "none"  # as a partner
 MOST_SETUPS = 200
 MOST_DEFAULT_VALUES = 11
-OPTIONS = {"lotr": ("deck", "fourth-hero"), "sodam": ("tiles", "warband")}
+OPTIONS = {"lotr": ("deck", "fourth-hero", "partner"), "sodam": ("tiles", "warband")}
 
 # Turns the name of a deck or a warband into its content: from a file, or from the store.
 Readers = Mapping[str, Callable[[str], Any]]
@@ -72,6 +73,8 @@ def without(setup: Setup, rules: Sequence[str]) -> Setup:
 def _with(setup: Setup, name: str, value: Any) -> Setup:
     if name == "scenario":
         return setup._replace(scenario=value)
+    if name == "partner":
+        return setup._replace(options={**setup.options, "partners": [value] if value else []})
     if name in OPTIONS.get(setup.game, ()):
         return setup._replace(options={**setup.options, name.replace("-", "_"): value})
     if "." in name:
@@ -83,6 +86,8 @@ def _with(setup: Setup, name: str, value: Any) -> Setup:
 
 def _value(game_type: GameType[Any], name: str, label: str, readers: Readers) -> Any:
     _check_name(game_type, name)
+    if name == "partner":
+        return None if label == ALONE else readers.get("deck", str)(label)
     if name in readers:
         return readers[name](label)
     try:

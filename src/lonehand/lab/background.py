@@ -23,7 +23,7 @@ class _Running(NamedTuple):
     cancelled: threading.Event
 
 
-class Bench:
+class BackgroundRuns:
     def __init__(self, home: Path) -> None:
         self.home = home
         self.failures: dict[int, str] = {}  # by run
@@ -81,3 +81,6 @@ class Bench:
         finally:
             with self._lock:
                 del self._running[run]
+
+
+Bench = BackgroundRuns  # its name in 0.1.0

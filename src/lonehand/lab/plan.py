@@ -51,7 +51,9 @@ class Plan(NamedTuple):
             setup = batch.setup
             party = game_type.party(setup, game_type.rulebook.resolve(setup.rules))
             # Without Splash a fourth hero is named but stays at home, which only `party` shows.
-            return setup._replace(options={**setup.options, "fourth_hero": None}), party
+            partners = [{**p, "fourth_hero": None} for p in setup.options.get("partners", ())]
+            options = {**setup.options, "fourth_hero": None, "partners": partners}
+            return setup._replace(options=options), party
 
         alike = others and all(game(other) == game(first) for other in others)
         return (first.label, others[0].label) if alike else None
@@ -105,6 +107,8 @@ class Plan(NamedTuple):
         return " and ".join(rulebook[c].title if c in rulebook else c for c in self.changes)
 
     def _check(self) -> None:
+        if self.setup.options.get("bot_seats"):
+            raise BadInput("In the lab the bot plays every seat, so it takes no `bot_seats`.")
         if not 1 <= self.games <= MOST_GAMES:
             raise BadInput(f"The games must number from 1 to {MOST_GAMES:,}.")
         if self.kind == "compare" and not self.changes:

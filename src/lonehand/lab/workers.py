@@ -40,7 +40,9 @@ def cores() -> int:
     return min(MOST_JOBS, len(usable(0)) if usable else os.cpu_count() or 1)
 
 
-def hire(jobs: int | None = None, cluster: str | None = None) -> AbstractContextManager[Workers]:
+def start_workers(
+    jobs: int | None = None, cluster: str | None = None
+) -> AbstractContextManager[Workers]:
     """Workers for the command line: every core, unless told otherwise."""
     if jobs is not None and not 1 <= jobs <= MOST_JOBS:
         raise BadInput(f"The jobs must number from 1 to {MOST_JOBS}.")
@@ -150,3 +152,6 @@ def code_version() -> str:
             if path.suffix in (".py", ".csv", ".toml", ".json", ".txt"):
                 digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()
+
+
+hire = start_workers  # its name in 0.1.0

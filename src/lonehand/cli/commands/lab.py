@@ -25,7 +25,7 @@ OverFlag = Annotated[
     typer.Option(
         "--over",
         metavar="WHAT[=VALUES]",
-        help="A rule, RULE.SETTING, scenario, deck, fourth-hero, warband or tiles; "
+        help="A rule, RULE.SETTING, scenario, deck, fourth-hero, partner, warband or tiles; "
         "and values as A,B or 1..4 or 0..1:0.25.",
     ),
 ]

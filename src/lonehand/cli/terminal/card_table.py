@@ -4,18 +4,13 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from lonehand.cli.output import printable
 from lonehand.engine.questions import Json
 from lonehand.games.lotr.display.faces import every_face
 
-ZONES = {
-    "quest": "Quest",
-    "active": "Active",
-    "staging": "Staging",
-    "engaged": "Engaged",
-    "held": "Held",
-    "prison": "Captive",
-    "party": "Party",
-}
+SHARED_ZONES = {"quest": "Quest", "active": "Active", "staging": "Staging", "prison": "Captive"}
+OWN_ZONES = {"engaged": "Engaged", "held": "Held", "party": "Party", "on_deck": "On deck"}
+ZONES = SHARED_ZONES | OWN_ZONES
 SHORT_STATS = {"willpower": "will", "hit_points": "hp", "quest_points": "quest points"}
 
 
@@ -24,26 +19,63 @@ def draw(position: Json, whole: bool) -> RenderableType:
     view = position["view"]
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold")
-    decks = f"deck {view['deck_size']}, encounter deck {view['encounter_deck_size']}"
-    table.add_row("Threat", Text(str(view["threat"]), "bold").append(f"  {decks}", "not bold dim"))
-    for zone, title in ZONES.items():
-        for number, card in enumerate(view[zone]):
-            table.add_row("" if number else title, _line(card, whole))
-    if whole:
-        for number, card in enumerate(view["hand"]):
-            table.add_row("" if number else "Hand", _hand_line(card))
-    elif view["hand"]:
-        priced = (f"{card['name']} ({_price(card)})" for card in view["hand"])
-        table.add_row("Hand", Text(", ".join(priced)))
+    encounters = f"encounter deck {view['encounter_deck_size']}"
+    shared = len(view["seats"]) > 1
+    if shared:
+        table.add_row("Table", Text(encounters, "dim"))
+    else:
+        decks = f"  deck {view['deck_size']}, {encounters}"
+        table.add_row("Threat", Text(str(view["threat"]), "bold").append(decks, "not bold dim"))
+    _add_zones(table, SHARED_ZONES, view, whole)
+    for seat in view["seats"]:
+        if shared:
+            table.add_row()
+            table.add_row(Text(seat["name"], "cyan"), _standing(seat))
+        _add_zones(table, OWN_ZONES, seat, whole)
+        _add_hand(table, seat["hand"], whole)
     for number, note in enumerate(filter(None, [view["extra_card"], *view["reminders"]])):
         table.add_row("" if number else "Note", Text(note, "yellow"))
     return table
 
 
+def who_answers(view: Json, seat: int) -> str:
+    """What goes before a question's prompt."""
+    asked = view["seats"][seat]
+    if len(view["seats"]) == 1:
+        return ""
+    return "For the table: " if asked["bot"] else f"{asked['name']}: "
+
+
 def marks_on(view: Json, subject: str | None) -> str:
     """What tells a card on the table from another copy of it."""
-    cards = (card for zone in ZONES for card in view[zone] if card["id"] == subject)
-    return ", ".join(mark for card in cards for mark in _marks(card))
+    seats = view["seats"]
+    for holder, zones in [(view, SHARED_ZONES), *((seat, OWN_ZONES) for seat in seats)]:
+        for card in (card for zone in zones for card in holder[zone] if card["id"] == subject):
+            whose = [holder["name"]] if holder is not view and len(seats) > 1 else []
+            return ", ".join([*whose, *_marks(card)])
+    return ""
+
+
+def _standing(seat: Json) -> Text:
+    if seat["eliminated"]:
+        return Text("out of the game", "red")
+    roles = ["first player"] * seat["first"] + ["the bot"] * seat["bot"]
+    about = ", ".join([printable(seat["deck_name"]), f"deck {seat['deck_size']}", *roles])
+    return Text(f"threat {seat['threat']}", "bold").append(f"  {about}", "not bold dim")
+
+
+def _add_zones(table: Table, zones: dict[str, str], holder: Json, whole: bool) -> None:
+    for zone, title in zones.items():
+        for number, card in enumerate(holder[zone]):
+            table.add_row("" if number else title, _line(card, whole))
+
+
+def _add_hand(table: Table, hand: list[Json], whole: bool) -> None:
+    if whole:
+        for number, card in enumerate(hand):
+            table.add_row("" if number else "Hand", _hand_line(card))
+    elif hand:
+        table.add_row("Hand", Text(", ".join(f"{card['name']} ({_price(card)})" for card in hand)))
 
 
 def _price(card: Json) -> str:

@@ -160,7 +160,10 @@ class Terminal:
         if question is None:
             return
         self.console.print()
-        self._say(question["prompt"], "bold red" if question["enemy"] else "bold")
+        who = ""
+        if self.saved.summary.game == "lotr" and not question["chance"]:
+            who = card_table.who_answers(self.saved.position["view"], question["seat"])
+        self._say(who + question["prompt"], "bold red" if question["enemy"] else "bold")
         if is_dice(question):
             dice = question["options"][0]["id"].count("-") + 1
             self._say(f"Type the faces of {dice} dice." if dice > 1 else "Type the face.", "dim")
@@ -194,7 +197,8 @@ class Terminal:
 
     def _tell(self, events: Iterable[Json]) -> None:
         for event in events:
-            line = Text(printable(event["text"]), "italic")
+            style = "cyan" if event["type"] == "bot-moved" else "italic"
+            line = Text(printable(event["text"]), style)
             self.console.print(Padding(line, (0, 0, 0, 2), expand=False))
 
     def _report(self, fault: RuleFault) -> None:

@@ -1,6 +1,5 @@
 """The card game as the engine sees it."""
 
-from collections.abc import Mapping
 from operator import attrgetter
 
 from lonehand.engine.errors import BadInput, unknown
@@ -12,6 +11,7 @@ from lonehand.engine.setup import Setup
 from lonehand.engine.words import listed
 from lonehand.games.lotr.corrections import correct
 from lonehand.games.lotr.decks.decklist import DeckList
+from lonehand.games.lotr.decks.partners import read_partner
 from lonehand.games.lotr.decks.resolve import find_hero, playable_deck, suggested_fourth_hero
 from lonehand.games.lotr.display.bot_partner import bots_share, move_in_words
 from lonehand.games.lotr.display.chores import chores
@@ -66,7 +66,6 @@ def _fourth_hero(deck: DeckList, named: object) -> str | None:
 
 
 def _partners(given: object) -> list[Json]:
-    """A partner is whatever `deck` takes, or {"deck": that, "fourth_hero": a hero}."""
     if given is None:
         return []
     if not isinstance(given, list | tuple):
@@ -75,14 +74,8 @@ def _partners(given: object) -> list[Json]:
         raise BadInput(f"A game has at most {MOST_SEATS - 1} partners, not {len(given)}.")
     partners = []
     for number, partner in enumerate(given, 2):
-        listed, named = partner, None
-        if isinstance(partner, Mapping):
-            named = partner.get("fourth_hero")
-            listed = partner.get("deck") or {k: v for k, v in partner.items() if k != "fourth_hero"}
         try:
-            if not listed:
-                raise BadInput("No deck is named.")
-            deck = playable_deck(listed)
+            deck, named = read_partner(partner)
             partners.append({**deck.to_json(), "fourth_hero": _fourth_hero(deck, named)})
         except BadInput as error:
             raise BadInput(f"Player {number}: {error}") from error

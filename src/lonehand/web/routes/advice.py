@@ -10,14 +10,14 @@ from fastapi.responses import JSONResponse
 
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
-from lonehand.lab.advice import Counsel, Span
+from lonehand.lab.advice import Adviser, Span
 from lonehand.web.bodies import Versioned
 from lonehand.web.context import StoreDep
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with closing(Counsel()) as app.state.counsel:
+    with closing(Adviser()) as app.state.adviser:
         yield
 
 
@@ -34,7 +34,7 @@ def advice(id: str, request: Request, store: StoreDep) -> Json:
     saved = store.games.get(id)
     question = saved.game.question
     try:
-        moves = request.app.state.counsel.advise(saved.game)
+        moves = request.app.state.adviser.advise(saved.game)
     except BadInput:
         raise
     except Exception as error:
@@ -50,7 +50,7 @@ def advice(id: str, request: Request, store: StoreDep) -> Json:
 
 @router.post("/{id}/autoplay")
 def autoplay(id: str, body: Autoplay, request: Request, store: StoreDep) -> Response:
-    counsel: Counsel = request.app.state.counsel
+    adviser: Adviser = request.app.state.adviser
     bot = body.bot or ("search" if body.span == "decision" else "rules")
-    saved = store.games.apply(id, body.version, lambda game: counsel.play_for(game, body.span, bot))
+    saved = store.games.apply(id, body.version, lambda game: adviser.play_for(game, body.span, bot))
     return JSONResponse(saved.to_json())

@@ -19,7 +19,7 @@ from lonehand.games.sodam.content import built_in
 from lonehand.games.sodam.dungeon.sizes import size_choices
 from lonehand.lab import replay, report, verdict
 from lonehand.lab.axes import read_axes, variables
-from lonehand.lab.background import Bench
+from lonehand.lab.background import BackgroundRuns
 from lonehand.lab.batch import game_seed
 from lonehand.lab.bots import Bots
 from lonehand.lab.journal import Run, open_journal
@@ -34,13 +34,13 @@ GAMES_A_PAGE = 15
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with closing(Bench(app.state.store.home)) as app.state.bench:
+    with closing(BackgroundRuns(app.state.store.home)) as app.state.background:
         yield
 
 
-async def _bench(request: Request) -> Bench:
-    bench: Bench = request.app.state.bench
-    return bench
+async def _background(request: Request) -> BackgroundRuns:
+    background: BackgroundRuns = request.app.state.background
+    return background
 
 
 def _run(id: Annotated[int, Path(ge=0, le=10**9)], store: StoreDep) -> Run:
@@ -52,7 +52,7 @@ def _run(id: Annotated[int, Path(ge=0, le=10**9)], store: StoreDep) -> Run:
 
 
 router = APIRouter(lifespan=_lifespan)
-BenchDep = Annotated[Bench, Depends(_bench)]
+BackgroundDep = Annotated[BackgroundRuns, Depends(_background)]
 RunDep = Annotated[Run, Depends(_run)]
 
 
@@ -82,9 +82,9 @@ def _deck(store: Store, name: str) -> Any:
     return store.resolve(Setup("lotr", options={"deck": name})).options["deck"]
 
 
-def _standing(run: Run, bench: Bench) -> Json:
-    running = bench.is_running(run.id)
-    with open_journal(bench.home) as journal:
+def _standing(run: Run, background: BackgroundRuns) -> Json:
+    running = background.is_running(run.id)
+    with open_journal(background.home) as journal:
         run = journal.run(run.id) or run  # it may have finished since it was read
         played = run.total if run.result else journal.played(run.id)
     return {
@@ -94,33 +94,33 @@ def _standing(run: Run, bench: Bench) -> Json:
         "status": "finished" if run.result else "running" if running else "stopped",
         "played": played,
         "total": run.total,
-        "failure": bench.failures.get(run.id),
+        "failure": background.failures.get(run.id),
         "result": run.result,
     }
 
 
 @router.post("/api/lab/runs")
-def start(body: Experiment, store: StoreDep, bench: BenchDep) -> Json:
-    return _standing(_run(bench.start(body.plan(store)), store), bench)
+def start(body: Experiment, store: StoreDep, background: BackgroundDep) -> Json:
+    return _standing(_run(background.start(body.plan(store)), store), background)
 
 
 @router.get("/api/lab/runs/{id}")
-def standing(run: RunDep, bench: BenchDep) -> Json:
-    return _standing(run, bench)
+def standing(run: RunDep, background: BackgroundDep) -> Json:
+    return _standing(run, background)
 
 
 @router.post("/api/lab/runs/{id}/cancel")
-def cancel(run: RunDep, bench: BenchDep) -> Json:
-    bench.cancel(run.id)
-    return _standing(run, bench)
+def cancel(run: RunDep, background: BackgroundDep) -> Json:
+    background.cancel(run.id)
+    return _standing(run, background)
 
 
 @router.post("/api/lab/runs/{id}/resume")
-def resume(run: RunDep, store: StoreDep, bench: BenchDep) -> Json:
+def resume(run: RunDep, store: StoreDep, background: BackgroundDep) -> Json:
     """If the rules have changed since the experiment stopped, it starts over as a new one."""
     if run.result is None:
-        run = _run(bench.start(Plan.from_json(run.plan)), store)
-    return _standing(run, bench)
+        run = _run(background.start(Plan.from_json(run.plan)), store)
+    return _standing(run, background)
 
 
 @router.get("/api/lab/runs/{id}/report.{suffix}")
@@ -145,7 +145,9 @@ def open_game(run: RunDep, body: Pick, store: StoreDep) -> Json:
 
 
 @router.get("/lab")
-def lab_page(request: Request, store: StoreDep, bench: BenchDep, game: str = "lotr") -> Response:
+def lab_page(
+    request: Request, store: StoreDep, background: BackgroundDep, game: str = "lotr"
+) -> Response:
     game_type = games.game_type(game)
     with open_journal(store.home) as journal:
         runs = journal.runs()
@@ -156,7 +158,7 @@ def lab_page(request: Request, store: StoreDep, bench: BenchDep, game: str = "lo
         variables=variables(game_type),
         runs=runs,
         sizes=size_choices(built_in().scenarios.values()),
-        is_running=bench.is_running,
+        is_running=background.is_running,
         **(_card_choices(store) if game == "lotr" else {}),
     )
 
@@ -172,19 +174,19 @@ def _card_choices(store: Store) -> Json:
 def run_page(
     request: Request,
     run: RunDep,
-    bench: BenchDep,
+    background: BackgroundDep,
     row: Annotated[int, Query(ge=0)] = 0,
     ending: Literal["all", "won", "lost", "crashed"] = "all",
     start: Annotated[int, Query(ge=0, le=3 * MOST_GAMES)] = 0,
 ) -> Response:
     if run.result is None:
-        return render(request, "lab/progress.html", run=_standing(run, bench))
+        return render(request, "lab/progress.html", run=_standing(run, background))
     rows = verdict.rows(run.result)
     if row >= len(rows):
         raise NotFound("The experiment has no such set-up.")
     first = rows[row]["first_game"]
     numbers = range(max(first, start), first + rows[row]["games"])
-    with open_journal(bench.home) as journal:
+    with open_journal(background.home) as journal:
         found = journal.outcomes(run.id, rows[row]["arm"], numbers, ending)
         outcomes = list(islice(found, GAMES_A_PAGE + 1))
     return render(

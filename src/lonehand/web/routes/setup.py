@@ -1,22 +1,27 @@
 """The set-up form, made from a game's own records of scenarios, house rules and chance."""
 
+from itertools import combinations
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from lonehand import games
+from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.engine.words import counted
 from lonehand.games import game_type
 from lonehand.games.lotr.decks.built_in import BUILT_IN
+from lonehand.games.lotr.decks.partners import table_warnings
 from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.state import MOST_SEATS
 from lonehand.games.sodam.content import built_in
 from lonehand.games.sodam.dungeon.sizes import size_choices
 from lonehand.store import Store, preferences
 from lonehand.store.decks import Decks
 from lonehand.store.errors import NotFound
 from lonehand.store.tile_sets import TileSets
+from lonehand.web.bodies import NewGame
 from lonehand.web.context import StoreDep, render
 
 router = APIRouter()
@@ -42,10 +47,16 @@ def _decks(store: Store) -> list[Json]:
             "id": deck_id,
             "name": deck.name,
             "description": description or f"Your deck of {counted(deck.size, 'card')}.",
+            "partner": BUILT_IN[deck_id].partner if deck_id in BUILT_IN else "",
             "heroes": [PRINTED[code] for code in deck.heroes if code in PRINTED],
         }
         for deck_id, deck, description in (*own, *ours)
     ]
+
+
+def _card_choices(store: Store) -> Json:
+    pairs = [pair for pair in combinations(BUILT_IN.values(), 2) if pair[0].partner == pair[1].id]
+    return {"decks": _decks(store), "pairs": pairs, "most_seats": MOST_SEATS}
 
 
 def _dungeon_choices(store: Store) -> Json:
@@ -57,7 +68,7 @@ def _dungeon_choices(store: Store) -> Json:
 @router.get("/new/{game}")
 def form(request: Request, store: StoreDep, game: str) -> Response:
     last = store.documents.find(preferences.KIND, _memory_id(game))
-    own = {"decks": _decks(store)} if game == "lotr" else _dungeon_choices(store)
+    own = _card_choices(store) if game == "lotr" else _dungeon_choices(store)
     kind = game_type(game)
     return render(
         request,
@@ -67,6 +78,17 @@ def form(request: Request, store: StoreDep, game: str) -> Response:
         last=last.body if last else None,
         **own,
     )
+
+
+@router.post("/api/decks/check-table")
+def check_table(body: NewGame, store: StoreDep) -> Json:
+    """Why these players could not start together, and what they should know if they do."""
+    setup, problem = store.resolve(body.setup()), None
+    try:
+        game_type(setup.game).resolve(setup)
+    except BadInput as refusal:
+        problem = str(refusal)
+    return {"problem": problem, "warnings": table_warnings(setup.options)}
 
 
 @router.put("/api/last-setup/{game}")

@@ -42,7 +42,9 @@ function axes() {
 
 function experiment() {
   const filled = [...new FormData(form)].filter(([, value]) => value !== "");
-  const { kind, bot, games, seed, tiles, target, ...named } = Object.fromEntries(filled);
+  const { kind, bot, games, seed, tiles, target, partner_2, partner_3, partner_4, ...named } = Object.fromEntries(filled);
+  const partners = [partner_2, partner_3, partner_4].filter(Boolean);
+  if (partners.length) named.partners = partners;
   return {
     kind,
     bot,
@@ -57,8 +59,8 @@ function experiment() {
 /** Decks go by name, so list them for the player to thin out. */
 for (const axis of form.querySelectorAll("[data-axis]")) {
   axis.querySelector("select").addEventListener("change", ({ target }) => {
-    const decks = target.value === "deck" ? [...form.elements.deck.options] : [];
-    axis.querySelector("input").value = decks.map((deck) => deck.text).join(", ");
+    const decks = ["deck", "partner"].includes(target.value) ? [...form.elements.deck.options].map((deck) => deck.text) : [];
+    axis.querySelector("input").value = (target.value === "partner" ? ["none", ...decks] : decks).join(", ");
     form.dispatchEvent(new Event("input"));
   });
 }

@@ -1,6 +1,8 @@
 import { post } from "../base/api.js";
 import { el, put } from "../base/dom.js";
 import { chosenTitle, complain, form, last, ruleSpecs, startForm } from "./form.js";
+import { NO_HERO, checkPartners, partnerOptions, showPartners } from "./partners.js";
+import { tableSummary } from "./table_summary.js";
 
 const fourth = el("fieldset", { class: "fourth-heroes", hidden: true });
 form.querySelector('[data-rule="splash"] .settings').prepend(fourth);
@@ -8,7 +10,8 @@ let fourthHero = last?.fourth_hero?.[0];
 let asked = 0;
 
 /** Offer the heroes of the sphere that the deck lacks, each with the threat it would start at. */
-function offer(heroes) {
+function offer(offers, threeHeroes) {
+  const heroes = offers.length && threeHeroes ? [...offers, threeHeroes] : offers;
   fourth.hidden = !heroes.length;
   const chosen = heroes.find(({ code }) => code === fourthHero) ?? heroes.find((hero) => hero.suggested) ?? heroes[0];
   const hadFocus = fourth.contains(document.activeElement);
@@ -28,10 +31,17 @@ function offer(heroes) {
 async function changed() {
   const turn = ++asked;
   const body = { deck: new FormData(form).get("deck"), rules: ruleSpecs() };
-  const check = await post("/api/decks/check", body).catch((error) => error);
+  const requests = [post("/api/decks/check", body), ...checkPartners(body.rules)];
+  const checks = await Promise.all(requests.map((reply) => reply.catch((error) => error)));
   if (turn !== asked) return;
-  const hero = offer(check.fourth_heroes ?? []);
-  if (check instanceof Error) return complain(check.message);
+  const [check, ...partners] = checks;
+  // Beside a partner who takes four heroes, a player may stay at three.
+  const threeHeroes = partners.length > 0 && { code: NO_HERO, name: "None", starting_threat: check.starting_threat };
+  const hero = offer(check.fourth_heroes ?? [], threeHeroes);
+  put(document.getElementById("table-warnings"));
+  const failure = checks.find((each) => each instanceof Error);
+  if (failure) return complain(failure.message);
+  if (partners.length) return showTable(turn, checks, hero === threeHeroes ? undefined : hero);
   const warnings = hero ? check.warnings.filter((warning) => !warning.includes("Splash")) : check.warnings;
   put(
     document.getElementById("chosen-party"),
@@ -41,4 +51,18 @@ async function changed() {
   );
 }
 
-startForm({ changed, options: (data) => ({ deck: data.get("deck"), fourth_hero: data.get("fourth_hero") }) });
+async function showTable(turn, checks, hero) {
+  const heroes = [hero, ...showPartners(checks.slice(1), hero)];
+  const seating = options(new FormData(form));
+  const body = { game: "lotr", rules: ruleSpecs(), ...seating };
+  const table = await post("/api/decks/check-table", body).catch(({ message }) => ({ problem: message, warnings: [] }));
+  if (turn !== asked) return;
+  complain(table.problem);
+  const summary = () => tableSummary(checks, heroes, seating.bot_seats, table.warnings);
+  put(document.getElementById("chosen-party"), summary());
+  put(document.getElementById("table-warnings"), summary().at(-1));
+}
+
+const options = (data) => ({ deck: data.get("deck"), fourth_hero: data.get("fourth_hero"), ...partnerOptions() });
+
+startForm({ changed, options });
