@@ -72,6 +72,7 @@ def test_a_person_is_asked_only_their_own_questions_and_the_tables(store, seed):
     assert not handed_over & {"mulligan", "action", "commit", "defend", "attack", "engage", "pay"}
     said = [event for event in store.games.log(saved.id) if event["type"] == "bot-moved"]
     assert {event["seat"] for event in said} == {0}
+    assert not [event for event in said if " plays " in event["text"]]  # the rules log that
 
 
 def test_a_real_table_is_asked_for_the_bots_cards_too(store):

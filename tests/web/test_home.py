@@ -59,7 +59,7 @@ def test_a_set_up_that_cannot_start_says_why_and_keeps_the_form(page, console_er
     page.goto("/new/lotr?deck=core-tactics&rule=splash")
     page.get_by_role("button", name="Start").click()
     expect(page.locator("#problem")).to_contain_text("one hero of each sphere")
-    expect(page.locator("[value=core-tactics]")).to_be_checked()
+    expect(page.locator("[name=deck][value=core-tactics]")).to_be_checked()
     console_errors.clear()
 
 

@@ -65,7 +65,7 @@ class Games:
 
     def log(self, id: str) -> list[Json]:
         with self._database.reading() as db:
-            return Timeline(db, id).events(0, self._row(id)["point"])
+            return partner.without_echoes(Timeline(db, id).events(0, self._row(id)["point"]))
 
     def preview(self, id: str, version: int, options: Sequence[str]) -> Json:
         """What these answers would lead to, short of any roll or reveal. Nothing is saved."""

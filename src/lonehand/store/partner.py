@@ -1,16 +1,18 @@
 """The bot at the seats that a game leaves to it."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from lonehand.engine.errors import BadInput
 from lonehand.engine.events import BotMoved
 from lonehand.engine.game import Chooser, Game
-from lonehand.engine.questions import WAITING, Question
+from lonehand.engine.questions import WAITING, Json, Question
 from lonehand.games import strategy
 
 # Marks a point at which the bot was asked. Undo and Step back never stop there.
 PROMPT = "The bot's choice"
+MOVED = "bot-moved"  # the type of the event in which it says what it does
 
 
 def bots_question(game: Game[Any]) -> Question | None:
@@ -51,3 +53,12 @@ def check_own_answers(game: Game[Any], options: Sequence[str]) -> None:
                 "which is the bot's to answer."
             )
         before = after
+
+
+def without_echoes(events: Sequence[Json]) -> list[Json]:
+    """The log as it is read: the bot's word is left out where the next line says it again."""
+    return [
+        event
+        for event, following in zip_longest(events, events[1:], fillvalue={"text": ""})
+        if event["type"] != MOVED or not following["text"].startswith(event["text"][:-1])
+    ]

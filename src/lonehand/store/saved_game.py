@@ -87,7 +87,7 @@ class SavedGame:
         return [
             {"seat": event.get("seat"), "point": event["point"], "text": event["text"]}
             for event in self.events
-            if event["new"] and event["type"] == "bot-moved"
+            if event["new"] and event["type"] == partner.MOVED
         ]
 
     def to_json(self) -> Json:
@@ -104,7 +104,7 @@ class SavedGame:
             "preferences": self.preferences,
             "seed": setup.seed if self.summary.result else None,
             **self.position,
-            "events": self.events,
+            "events": partner.without_echoes(self.events),
             "bot_seats": list(setup.bot_seats),
             "bot_moves": self.bot_moves(),
             "chores": list(self.chores),

@@ -24,6 +24,7 @@ from lonehand.engine.words import round_name, rule_in_words
 from lonehand.store import Store
 from lonehand.store.database import compact
 from lonehand.store.errors import RuleFault, Stale, StorageFailed
+from lonehand.store.partner import MOVED, without_echoes
 from lonehand.store.reach import decisions
 from lonehand.store.saved_game import SavedGame
 
@@ -129,7 +130,7 @@ class Terminal:
 
     def _show(self) -> None:
         summary, question = self.saved.summary, self.saved.position["question"]
-        self._tell(event for event in self.saved.events if event["new"])
+        self._tell(event for event in without_echoes(self.saved.events) if event["new"])
         # The table would only get in the way of a run of dice, or of picking a set.
         busy = question and (question["chance"] or question["picked"])
         if not busy:
@@ -197,7 +198,7 @@ class Terminal:
 
     def _tell(self, events: Iterable[Json]) -> None:
         for event in events:
-            style = "cyan" if event["type"] == "bot-moved" else "italic"
+            style = "cyan" if event["type"] == MOVED else "italic"
             line = Text(printable(event["text"]), style)
             self.console.print(Padding(line, (0, 0, 0, 2), expand=False))
 

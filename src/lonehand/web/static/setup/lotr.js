@@ -1,8 +1,8 @@
 import { post } from "../base/api.js";
 import { el, put } from "../base/dom.js";
 import { chosenTitle, complain, form, last, ruleSpecs, startForm } from "./form.js";
-import { NO_HERO, checkPartners, partnerOptions, showPartners } from "./partners.js";
-import { tableSummary } from "./table_summary.js";
+import { NO_HERO, checkPartners, heroesAtTable, partnerOptions, showPartners } from "./partners.js";
+import { tableSummary, tableWarnings } from "./table_summary.js";
 
 const fourth = el("fieldset", { class: "fourth-heroes", hidden: true });
 form.querySelector('[data-rule="splash"] .settings').prepend(fourth);
@@ -13,7 +13,8 @@ let asked = 0;
 function offer(offers, threeHeroes) {
   const heroes = offers.length && threeHeroes ? [...offers, threeHeroes] : offers;
   fourth.hidden = !heroes.length;
-  const chosen = heroes.find(({ code }) => code === fourthHero) ?? heroes.find((hero) => hero.suggested) ?? heroes[0];
+  const free = heroes.filter(({ code }) => !heroesAtTable().includes(code));
+  const chosen = heroes.find(({ code }) => code === fourthHero) ?? free.find((hero) => hero.suggested) ?? free[0];
   const hadFocus = fourth.contains(document.activeElement);
   const radio = (hero) =>
     el(
@@ -38,7 +39,7 @@ async function changed() {
   // Beside a partner who takes four heroes, a player may stay at three.
   const threeHeroes = partners.length > 0 && { code: NO_HERO, name: "None", starting_threat: check.starting_threat };
   const hero = offer(check.fourth_heroes ?? [], threeHeroes);
-  put(document.getElementById("table-warnings"));
+  if (!partners.length) put(document.getElementById("table-warnings"));
   const failure = checks.find((each) => each instanceof Error);
   if (failure) return complain(failure.message);
   if (partners.length) return showTable(turn, checks, hero === threeHeroes ? undefined : hero);
@@ -58,9 +59,8 @@ async function showTable(turn, checks, hero) {
   const table = await post("/api/decks/check-table", body).catch(({ message }) => ({ problem: message, warnings: [] }));
   if (turn !== asked) return;
   complain(table.problem);
-  const summary = () => tableSummary(checks, heroes, seating.bot_seats, table.warnings);
-  put(document.getElementById("chosen-party"), summary());
-  put(document.getElementById("table-warnings"), summary().at(-1));
+  put(document.getElementById("chosen-party"), tableSummary(checks, heroes, seating.bot_seats));
+  put(document.getElementById("table-warnings"), tableWarnings(checks, table.warnings));
 }
 
 const options = (data) => ({ deck: data.get("deck"), fourth_hero: data.get("fourth_hero"), ...partnerOptions() });

@@ -28,17 +28,18 @@ const optionOf = (id) => [...seats[0].deck.options].find(({ value }) => value ==
 /** @param {string} id */
 const heroesOf = (id) => optionOf(id)?.dataset.heroes?.split(" ") ?? [];
 const decksAtTable = () => [firstDeck().value, ...taken().map(({ deck }) => deck.value)];
+export const heroesAtTable = () => decksAtTable().flatMap(heroesOf);
 
 function announce() {
   for (const type of ["input", "change"]) setup.dispatchEvent(new Event(type));
 }
 
-/** The deck that is made for one at the table, or else the first with heroes of its own. */
+/** The deck that is made for one at the table, or else the first with the fewest of their heroes. */
 function likelyDeck() {
-  const heroes = decksAtTable().flatMap(heroesOf);
+  const clashes = (/** @type {string} */ id) => heroesOf(id).filter((hero) => heroesAtTable().includes(hero)).length;
   const madeFor = decksAtTable().map((id) => optionOf(id)?.dataset.partner ?? "");
   const ids = [...madeFor, ...[...seats[0].deck.options].map(({ value }) => value)].filter(Boolean);
-  return ids.find((id) => !heroesOf(id).some((hero) => heroes.includes(hero))) ?? ids[0];
+  return ids.sort((one, other) => clashes(one) - clashes(other))[0];
 }
 
 /** Players sit next to each other, so those after an empty seat move up. */
@@ -80,7 +81,7 @@ export function checkPartners(rules) {
  * @param {Check[]} checks @param {Offer | undefined} firstPlayers
  */
 export function showPartners(checks, firstPlayers) {
-  const inUse = [...decksAtTable().flatMap(heroesOf), firstPlayers?.code ?? ""];
+  const inUse = [...heroesAtTable(), firstPlayers?.code ?? ""];
   return checks.map((check, place) => {
     const hero = offerFourth(seats[place], check.fourth_heroes, inUse);
     if (hero) inUse.push(hero.code);

@@ -7,9 +7,8 @@ import { el } from "../base/dom.js";
  * @param {Check[]} checks Each seat's deck.
  * @param {(Offer | undefined)[]} fourthHeroes
  * @param {number[]} botSeats
- * @param {string[]} warnings Those about the table as a whole.
  */
-export function tableSummary(checks, fourthHeroes, botSeats, warnings) {
+export function tableSummary(checks, fourthHeroes, botSeats) {
   const seat = (/** @type {Check} */ check, /** @type {number} */ number) => {
     const hero = fourthHeroes[number];
     return el(
@@ -25,13 +24,14 @@ export function tableSummary(checks, fourthHeroes, botSeats, warnings) {
       ),
     );
   };
+  return [el("p", { class: "hint" }, "Starting threat"), el("ol", { class: "plain table-seats" }, checks.map(seat))];
+}
+
+/** @param {Check[]} checks @param {string[]} shared The warnings about the table as a whole. */
+export function tableWarnings(checks, shared) {
   // Whether Splash has its four heroes is judged for the whole table.
   const own = checks.flatMap((check, number) =>
     check.warnings.filter((warning) => !warning.includes("Splash")).map((warning) => `Player ${number + 1}: ${warning}`),
   );
-  return [
-    el("p", { class: "hint" }, "Starting threat"),
-    el("ol", { class: "plain table-seats" }, checks.map(seat)),
-    [...warnings, ...own].map((warning) => el("p", { class: "hint table-warning" }, warning)),
-  ];
+  return [shared.map((warning) => el("p", { class: "notice warn" }, warning)), own.map((warning) => el("p", { class: "hint" }, warning))];
 }
