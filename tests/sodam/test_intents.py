@@ -70,6 +70,14 @@ def test_the_chances_are_those_of_carrying_it_out_on_every_roll(drawing, name, s
         assert (choice["done"], choice["turnover"]) == pytest.approx((done, turnover))
 
 
+def test_what_may_still_stop_the_move_is_named():
+    dread = {"Goblin 2": profile("goblin-warrior", "terror")}
+    forecast = intents.forecast(chosen("gW..g", profiles=dread), square_at(4, 0))
+    assert (forecast["leaves_melee"], forecast["meets_terror"]) == (True, True)
+    forecast = intents.forecast(chosen(".W..g"), square_at(4, 0))
+    assert (forecast["leaves_melee"], forecast["meets_terror"]) == (False, False)
+
+
 def test_a_spare_action_makes_the_blow_powerful():
     game = chosen("W...g")
     carry_out(game, (4, 0), 6, 6, 6)

@@ -1,5 +1,6 @@
 """The dungeon's quick helpers: their sums, and each on one phone screen."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -87,6 +88,14 @@ def test_the_helpers_take_a_saved_pack(client, store):
     assert {each["name"] for each in placed.json()["goblins"]} == {"Ratfolk Skulker"}
 
 
+def test_the_helpers_open_on_the_chosen_packs_enemies(client):
+    assert re.search(r'value="orc-[^>]* selected', client.get("/helpers/fight?content=orcs").text)
+    page = client.get("/helpers/goblins?content=orcs").text
+    [card] = re.findall(r'value="([^"]+)" data-draw[^>]* selected', page)
+    placed = client.post("/api/helpers/goblins?content=orcs", json={"cards": [card]}).json()
+    assert {each["kind"] for each in placed["goblins"]} == {"orc"}
+
+
 def test_a_layout_prints(client):
     assert client.get("/helpers/layout.pdf?tiles=1&seed=1").content.startswith(b"%PDF")
 
@@ -111,7 +120,7 @@ def test_a_layout_stays_until_it_is_rolled_again(phone):
     first = phone.locator(".dungeon").inner_html()
     phone.reload()
     assert phone.locator(".dungeon").inner_html() == first
-    phone.get_by_label("Tiles").fill("7")
+    phone.get_by_role("spinbutton", name="Tiles").fill("7")
     phone.get_by_role("button", name="Roll").tap()
     phone.get_by_text("Lay it a roll at a time").tap()
     expect(phone.locator(".rolls").first).to_contain_text("Tile 7")

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from lonehand.games.sodam.content import read_content, resolve_content
 from support.battle import arrange
 from support.browser import assert_accessible
 from support.dungeon_page import (
@@ -188,6 +189,24 @@ def test_states_and_overlays_are_drawn_and_named(open_page, server):
     press(page, '[data-option="end"]')
     expect(page.locator(f"{token('murin')} .badge.acted")).to_be_visible()
     assert_accessible(page)
+
+
+def test_each_enemy_of_the_packs_has_a_figure_of_its_own(page, server):
+    profiles = {}
+    for pack in ("orcs", "restless-dead"):
+        profiles |= read_content(resolve_content([pack])).profiles
+    enemies = [
+        profile for profile in profiles.values() if profile.kind in ("orc", "ogre", "undead")
+    ]
+    names = ["Goblin", *[f"Goblin {number + 1}" for number in range(1, len(enemies))]]
+    begin(page, server, "W." + "g" * len(names), profiles=dict(zip(names, enemies, strict=True)))
+    looks = page.eval_on_selector_all(
+        ".token.goblins",
+        "all => all.map(t => [...t.querySelectorAll('use')].map(u => u.href.baseVal))",
+    )
+    assert len(set(map(tuple, looks))) == len(enemies) == 14
+    drawn = re.findall(r'<symbol id="([^"]+)"', page.request.get("/static/map/figures.svg").text())
+    assert {part.partition("#")[2] for look in looks for part in look} <= set(drawn)
 
 
 def test_the_map_pans_and_zooms_by_mouse_and_keys(page, server):

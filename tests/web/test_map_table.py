@@ -62,6 +62,23 @@ def test_the_dungeon_is_laid_a_roll_at_a_time_and_then_shown_to_copy(phone, serv
     expect(phone.locator("#prompt")).to_have_text("Which dwarf acts next?")
 
 
+def test_a_hall_is_laid_when_the_one_before_it_is_reached(phone, server):
+    game = server.new_game("sodam", scenario="escape", rules=["explore"], seed=3)
+    game = server.store.games.set_supply(game["id"], game["version"], ["layout", "encounter"])
+    game = game.to_json()
+    open_map(phone, game)
+    tap(phone, '[data-order="done"]', "#question .march", '[data-order="done"]')
+    roll(phone, 2)
+    tap(phone, "#options .option")
+    expect(phone.locator("#held .dungeon-picture")).to_be_visible()
+    roll(phone, 3)
+    expect(phone.locator(".orders")).to_contain_text("Rolled 3: Tile 2")
+    tap(phone, "#options .option")
+    expect(phone.locator(".orders")).to_contain_text("Deal one card facedown, unseen, onto Tile 2")
+    expect(phone.locator("#prompt")).to_have_text("Which card lies on Tile 1?")
+    expect(phone.locator(".facedown")).to_have_count(2)
+
+
 def test_a_whole_turn_by_touch(phone, server):
     game = begin(
         phone, server, "..|........ " * 3 + "W.|........ " + "..|........ " * 4, facedown=[1]

@@ -135,9 +135,20 @@ def forecast(g: Battle, square: int) -> Json:
         "needed": needed,
         "path": [xy(q) for q in (s.at[plan.figure], *[leg.square for leg in plan.legs])],
         "leaves_melee": bool(plan.legs and s.standing_foes(plan.figure)),
+        "meets_terror": _meets_terror(g, plan),
         "odds": strengths,
         "choices": choices,
     }
+
+
+def _meets_terror(g: Battle, plan: Intent) -> bool:
+    s = g.state
+    if not plan.legs or "fearless" in s.figures[plan.figure].rules:
+        return False
+    touched = s.board.contacts(plan.legs[-1].square)
+    return any(
+        "terror" in s.figures[f].rules and s.at[f] in touched for f in s.enemies(plan.figure)
+    )
 
 
 def _strengths(g: Battle, plan: Intent) -> list[Json]:

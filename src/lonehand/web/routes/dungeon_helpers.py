@@ -15,7 +15,7 @@ from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games.sodam import quick_helpers
 from lonehand.games.sodam.content import content_of, read_content
-from lonehand.games.sodam.content.records import SOLID, Content, Profile
+from lonehand.games.sodam.content.records import SOLID, Card, Content, Profile
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES, rule_name
 from lonehand.games.sodam.definition import GAME
 from lonehand.games.sodam.dungeon import svg
@@ -147,16 +147,30 @@ def layout_for_a_virtual_tabletop(setup: Dungeon) -> Response:
 
 @router.get("/helpers/goblins")
 def goblins_page(request: Request, store: StoreDep, packs: Packs) -> Response:
-    values = {"content": read_content(packs), "tile_sets": TileSets(store.documents).offered()}
-    return render(request, "dungeon_helpers/goblins.html", 200, **values)
+    content = read_content(packs)
+    return render(
+        request,
+        "dungeon_helpers/goblins.html",
+        content=content,
+        usual=_usual_card(content).id,
+        tile_sets=TileSets(store.documents).offered(),
+    )
+
+
+def _usual_card(content: Content) -> Card:
+    """The one that is met most often with this pack's enemies."""
+    deck = content.scenarios["clear"].deck
+    return max(content.cards.values(), key=lambda card: (deck.count(card.id), len(card.figures)))
 
 
 @router.get("/helpers/fight")
 def fight_page(request: Request, store: StoreDep, packs: Packs) -> Response:
+    content = read_content(packs)
     return render(
         request,
         "dungeon_helpers/fight.html",
-        content=read_content(packs),
+        content=content,
+        usual_enemy=next((arrival.profile for arrival in _usual_card(content).figures), ""),
         tile_sets=TileSets(store.documents).offered(),
         rules=[SPECIAL_RULES[rule] for rule in FIGHTING_RULES],
     )

@@ -9,7 +9,7 @@ import * as marks from "./marks.js";
  * @typedef {import("../game/types.js").Game} Game
  * @typedef {{option: string, dice: number, done: number, strong: number, actions: number, turnover: number}} Choice
  * @typedef {{figure: string, words: string, kind: string | null, needed: number | null,
- *   path: Square[], leaves_melee: boolean, odds: any[], choices: Choice[]}} Forecast
+ *   path: Square[], leaves_melee: boolean, meets_terror: boolean, odds: any[], choices: Choice[]}} Forecast
  */
 
 const MOST_ACTIONS = 3;
@@ -140,7 +140,8 @@ function summary(forecast) {
   const [plain, better] = odds.map((one) => worstFate(one).join(" "));
   return [
     isWithinReach(forecast) ? `${cost}.` : `${cost}: the figure goes as far as its dice allow.`,
-    forecast.leaves_melee && "Leaving melee draws free hacks.",
+    forecast.leaves_melee && "Leaving melee draws free hacks, which may stop the move.",
+    forecast.meets_terror && "Terror may stop the last move: it takes a Quality roll.",
     isWithinReach(forecast) && plain && `The ${kind === "shot" ? "shot" : "blow"}: ${plain}${better ? `; ${strong(forecast)}, with an action to spare: ${better}` : ""}.`,
   ].filter(Boolean).join(" ");
 }

@@ -18,16 +18,21 @@ function begins(event, head) {
   return another || [...HEADS, "turn-began", "marched", "corrected"].includes(event.type);
 }
 
+/** Whether a figure's moves after this head are the player's own again. */
+const isOver = ({ type, listed }) => !listed && ["intended", "card-revealed", "reached"].includes(type);
+
 /** Cut the log into orders, each with its listed events only. `from` is where it starts among those. */
 function cut(events) {
   const orders = [{ events: [], from: 0 }];
   let from = 0;
+  let exploring = false; // tiles laid from now on are part of the battle, not of its set-up
   for (const event of events) {
+    exploring ||= event.type === "reached";
     if (begins(event, orders.at(-1).head)) orders.push({ head: HEADS.includes(event.type) ? event : undefined, events: [], from });
     const order = orders.at(-1);
     // What the player has just done by hand needs no order.
-    const own = (!order.head || (order.head.type === "intended" && !order.head.listed)) && (event.type === "stood" || ["moves", "deploys"].includes(event.how));
-    if (event.listed && !own && (DEEDS.includes(event.type) || (order.head && order.head.type !== "intended" && event !== order.head))) order.events.push(event);
+    const own = (!order.head || isOver(order.head)) && (event.type === "stood" || ["moves", "deploys"].includes(event.how));
+    if (event.listed && !own && (DEEDS.includes(event.type) || (exploring && LAYING.includes(event.type)) || (order.head && order.head.type !== "intended" && event !== order.head))) order.events.push(event);
     if (event.listed) from += 1;
   }
   return orders;
@@ -49,7 +54,7 @@ function ordersOf({ events, view, question }) {
   const halts = new Map(fresh.filter(({ how, figure }) => how === "moves" && dwarves.has(figure)).map((move) => [move.figure, move]));
   if (marched && halts.size) toDo.unshift({ head: marched, events: [...halts.values()], from: 0 });
 
-  const inBattle = new Set([...orders, open].flatMap((order) => (order?.head?.type === "reached" ? order.events : [])));
+  const inBattle = new Set([...orders, open].flatMap((order) => order?.events ?? []));
   const laying = fresh.find((event) => LAYING.includes(event.type) && !inBattle.has(event));
   if (view.layout.finished && laying) toDo.unshift({ layout: laying, events: [], from: 0 });
   return { fresh, toDo, open };
