@@ -68,11 +68,18 @@ def test_a_person_is_asked_only_their_own_questions_and_the_tables(store, seed):
         if question.seat == 0:
             handed_over.add(question.kind)
         saved = answer(store, saved, chooser.choice(list(question.options)))
-    assert "travel" in handed_over
     assert not handed_over & {"mulligan", "action", "commit", "defend", "attack", "engage", "pay"}
     said = [event for event in store.games.log(saved.id) if event["type"] == "bot-moved"]
     assert {event["seat"] for event in said} == {0}
-    assert not [event for event in said if " plays " in event["text"]]  # the rules log that
+
+
+def test_the_log_leaves_out_what_the_rules_say_again():
+    log = [
+        {"type": "bot-moved", "text": "Player 1 plays A Test of Will (Evil Storm)."},
+        {"type": "played", "text": "Player 1 plays A Test of Will (Éowyn 1)."},
+        {"type": "bot-moved", "text": "Player 1 declares no defender against Wargs."},
+    ]
+    assert partner.without_echoes(log) == log[1:]
 
 
 def test_a_real_table_is_asked_for_the_bots_cards_too(store):
@@ -154,6 +161,12 @@ def test_a_program_answers_for_every_seat_itself():
     assert game.question.seat == 1
     with pytest.raises(BadInput, match="Only a saved game takes `bot_seats`"):
         lonehand.start("lotr", deck=SHIELDS, partners=[BOWS], bot_seats=[1])
+
+
+def test_where_to_travel_goes_to_a_person():
+    t = Table(["Gimli"], staging=["Old Forest Road"]).seat(["Éowyn"])
+    beside_the_bot(t).begin("travel").until("travel")
+    assert (t.asked, share(t)) == (0, None)
 
 
 def test_the_first_players_choice_of_who_is_hit_goes_to_a_person():

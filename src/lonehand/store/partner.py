@@ -1,5 +1,6 @@
 """The bot at the seats that a game leaves to it."""
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
@@ -60,5 +61,10 @@ def without_echoes(events: Sequence[Json]) -> list[Json]:
     return [
         event
         for event, following in zip_longest(events, events[1:], fillvalue={"text": ""})
-        if event["type"] != MOVED or not following["text"].startswith(event["text"][:-1])
+        if event["type"] != MOVED or not following["text"].startswith(_gist(event["text"]))
     ]
+
+
+def _gist(sentence: str) -> str:
+    """Without the host, the occasion or the way in which a card is used."""
+    return re.split(r" on | \(|: |\.$", sentence)[0]

@@ -45,6 +45,17 @@ _VERBS: dict[str, str] = {
     Kind.JOIN: "joins the attack with",
     Kind.VOLLEY: "aims the volley at",
 }
+_CHOOSING: dict[str, str] = {
+    Kind.DAMAGE: "puts the damage on",
+    Kind.DISCARD: "discards",
+    Kind.DISCARD_ATTACHMENT: "discards",
+    Kind.DISCARD_CHARACTER: "discards",
+    Kind.EXHAUST: "exhausts",
+    Kind.SACRIFICE: "gives up",
+    Kind.SEARCH: "finds",
+    Kind.TAKE: "takes",
+    Kind.WITHDRAW: "withdraws",
+}
 _GO_WITHOUT_SAYING = (Kind.PAY, Kind.NEXT_ATTACKER)
 
 
@@ -104,13 +115,14 @@ def _raids_a_pile(g: Game, choice: Choice) -> bool:
 def move_in_words(g: Game, question: Question, option: str) -> str:
     """What the seat does by this answer, or "" if it is not worth telling."""
     deed = _deed(g, question, option)
-    return f"{g.state.seats[question.seat].name} {deed}." if deed else ""
+    stop = "" if deed.endswith("!") else "."  # some titles end a sentence
+    return f"{g.state.seats[question.seat].name} {deed}{stop}" if deed else ""
 
 
 def _deed(g: Game, question: Question, option: str) -> str:
     kind, value = question.kind, question.options[option]
     if question.picked is not None:
-        return _set_in_words(question, option)
+        return _set_in_words(g, question, option)
     if value is None:
         attacked = kind == Kind.DEFEND and g.state.attack.seat == question.seat
         return f"declares no defender against {question.about.name}" if attacked else ""
@@ -124,11 +136,14 @@ def _deed(g: Game, question: Question, option: str) -> str:
         return f"{verb.lower()}s {rest}"
     if kind in _VERBS and not isinstance(value, Task):
         return f"{_VERBS[kind]} {label}"
+    if isinstance(value, Choice | Task) and kind not in (Kind.PLAYER, *_CHOOSING):
+        label = f"“{label}”"
     about = question.about
-    return f"chooses {label}" + (f" for {about.card.name}" if isinstance(about, Use) else "")
+    cause = f" for {about.card.name}" if isinstance(about, Use) else ""
+    return f"{_CHOOSING.get(kind, 'chooses')} {label}{cause}"
 
 
-def _set_in_words(question: Question, option: str) -> str:
+def _set_in_words(g: Game, question: Question, option: str) -> str:
     """A set is told once, when it is whole."""
     members = list(question.picked or ())
     if option != DONE:
@@ -136,7 +151,8 @@ def _set_in_words(question: Question, option: str) -> str:
         if question.kind in _VERBS and any(key not in (option, DONE) for key in question.options):
             return ""
     if question.kind not in _VERBS:  # it may close at any size, so each member is told
-        return "" if option == DONE else f"chooses {members[-1].name}"
+        verb = _CHOOSING.get(question.kind, "chooses")
+        return "" if option == DONE else f"{verb} {describe(g, question, option).label}"
     if not members:
         return "sends nobody on the quest" if question.kind == Kind.COMMIT else ""
     return f"{_VERBS[question.kind]} {', '.join(member.name for member in members)}"

@@ -9,6 +9,7 @@ from lonehand.games.lotr.display.reckoning import blows, enemy_strike
 from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Printed
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
+from lonehand.games.lotr.rules.quest import questing_stat
 from lonehand.games.lotr.rules.using import in_hand
 from lonehand.games.lotr.state import DISCARD, GONE, Card, printed_of
 from lonehand.games.lotr.steps import Game
@@ -121,7 +122,8 @@ def _facts(g: Game, question: Question, card: Card) -> str:
         fate = f"and keeps {blow['left']}" if blow["left"] else "and is destroyed"
         return f"takes {blow['damage']} damage {fate}"
     if kind == Kind.COMMIT:
-        return f"willpower {stat(g, aspects.WILLPOWER, card)}"
+        counted = questing_stat(g, card)
+        return f"{counted.name} {stat(g, counted, card)}"
     if kind in (Kind.ATTACKERS, Kind.JOIN):
         return f"attack {stat(g, aspects.ATTACK, card)}"
     if card.printed.type == LOCATION:

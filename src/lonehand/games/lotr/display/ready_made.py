@@ -12,7 +12,7 @@ from lonehand.games.lotr.display.stops import routine
 from lonehand.games.lotr.rules.enemy_attacks import defence_terms
 from lonehand.games.lotr.rules.modifiers import amount, stat, total
 from lonehand.games.lotr.rules.player_attacks import already_attacking, may_attack
-from lonehand.games.lotr.rules.quest import staging_step
+from lonehand.games.lotr.rules.quest import questing_stat, staging_step
 from lonehand.games.lotr.rules.table import PASS, attachments_on, ready_ones, still_here
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
@@ -80,7 +80,7 @@ def across(g: Game, question: Question) -> list[Json]:
 
 def _brings(g: Game, kind: Kind, card: Card, enemy: Card) -> int:
     if kind == Kind.COMMIT:
-        return stat(g, aspects.WILLPOWER, card)
+        return stat(g, questing_stat(g, card), card)
     if kind == Kind.DEFEND:
         return total(defence_terms(g, [card]))
     return max(

@@ -68,7 +68,8 @@ def _quest(g: Game, joining: Sequence[Card]) -> Json:
     spread = threat_spread(g, reveals, [card.id for card in joining]) if reveals else {}
     return {
         "kind": "quest",
-        "willpower": sum(stat(g, aspects.WILLPOWER, card) for card in (*questers(g), *joining)),
+        "willpower": quest.committed_willpower(g)
+        + sum(stat(g, quest.questing_stat(g, card), card) for card in joining),
         "threat": quest.staging_threat(g),
         "reveals": reveals,
         "spread": list(spread.items()),

@@ -21,7 +21,7 @@ from lonehand.games.lotr.rules.modifiers import because, hit_points_left, modifi
 from lonehand.games.lotr.rules.paying import price
 from lonehand.games.lotr.rules.setting_up import decks_of
 from lonehand.games.lotr.rules.stages import stage_number
-from lonehand.games.lotr.rules.threat import ELIMINATION
+from lonehand.games.lotr.rules.threat import elimination_level
 from lonehand.games.lotr.rules.using import in_hand
 from lonehand.games.lotr.rules.why_not import why_not
 from lonehand.games.lotr.scenarios import SCENARIOS
@@ -100,7 +100,7 @@ def _seat(g: Game, seat: Seat, reasons: dict[str, str]) -> Json:
             "first": seat.number == state.first,
             "eliminated": seat.eliminated,
             "threat": seat.threat,
-            "threat_limit": ELIMINATION,
+            "threat_limit": elimination_level(g),
             **{
                 zone: [card_view(g, card, reasons) for card in state.yours(state.zones[zone])]
                 for zone in _OWN_ZONES
