@@ -17,6 +17,7 @@ from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims, yet_to_attack
 from lonehand.games.lotr.rules.modifiers import amount, because, has, hit_points_left, stat
 from lonehand.games.lotr.rules.player_attacks import was_attacked
+from lonehand.games.lotr.rules.table import ready_ones
 from lonehand.games.lotr.rules.using import times_used
 from lonehand.games.lotr.state import ENGAGED, GUARDED, MOST_SEATS, Card
 from lonehand.games.lotr.steps import Game
@@ -32,7 +33,7 @@ ATTACK_FORGONE = 0.7  # for each point of attack that a defender would have had
 HEALING = 0.5
 READYING = 0.9  # for each resource that a character would have to pay to ready
 
-_ATTACK = attrgetter("attack")
+_ATTACK, _ERRAND = attrgetter("attack"), attrgetter("errand")
 _FIGHTING = frozenset(
     aspect.name
     for aspect in (
@@ -73,7 +74,7 @@ class Foe:
 
 def errand_worth(g: Game, card: Card) -> float:
     errand = exhausting_action(card.printed.code)
-    if errand is None:
+    if errand is None or errand.purpose not in ("draw", "heal"):
         return 0.0
     with g.as_seat(card.controller):
         return _worth_to_its_player(g, errand, card)
@@ -84,9 +85,7 @@ def _worth_to_its_player(g: Game, errand: Ability, card: Card) -> float:
         return 0.0
     if errand.purpose == "draw":
         return cards_worth(g, errand.size)
-    if errand.purpose == "heal" and any(other.damage for other in g.state.all_characters):
-        return HEALING * errand.size
-    return 0.0
+    return HEALING * errand.size * any(other.damage for other in g.state.all_characters)
 
 
 def readying_cost(g: Game, card: Card) -> float:
@@ -96,20 +95,47 @@ def readying_cost(g: Game, card: Card) -> float:
 
 
 def fighter(g: Game, card: Card) -> Fighter:
-    state, printed = g.state, card.printed
-    errand = errand_worth(g, card) + readying_cost(g, card)
-    worth = character_worth(g, card)
-    if not state.effects and _FIGHTING.isdisjoint(state.constants):  # the usual case, made quick
-        left = printed.hit_points - card.damage
-        return Fighter(card, printed.attack, printed.defence, left, worth, errand, True)
-    attack = 0 if because(g, aspects.CANNOT_ATTACK, card) else stat(g, aspects.ATTACK, card)
-    defence, defends = stat(g, aspects.DEFENCE, card), not because(g, aspects.CANNOT_DEFEND, card)
-    return Fighter(card, attack, defence, hit_points_left(g, card), worth, errand, defends)
+    return fighters_of(g, (card,))[0]
+
+
+def _changed(g: Game) -> set[str]:
+    """The aspects that any effect bears on. The rest stand as printed, which is quick to read."""
+    return {*g.state.constants, *[effect.aspect for effect in g.state.effects]}
+
+
+def fighters_of(g: Game, cards: Iterable[Card]) -> list[Fighter]:
+    changed, fighters = _changed(g), []
+    is_plain = changed.isdisjoint(_FIGHTING)
+    readying = aspects.PRICE_TO_READY.name in changed
+    for card in cards:
+        printed = card.printed
+        errand = errand_worth(g, card) if exhausting_action(card.code) else 0.0
+        if readying:
+            errand += readying_cost(g, card)
+        left, worth = printed.hit_points - card.damage, character_worth(g, card)
+        found = Fighter(card, printed.attack, printed.defence, left, worth, errand, True)
+        if not is_plain:
+            _apply_effects(g, found, changed)
+        fighters.append(found)
+    return fighters
+
+
+def _apply_effects(g: Game, f: Fighter, changed: set[str]) -> None:
+    if aspects.ATTACK.name in changed:
+        f.attack = stat(g, aspects.ATTACK, f.card)
+    if aspects.DEFENCE.name in changed:
+        f.defence = stat(g, aspects.DEFENCE, f.card)
+    if aspects.HIT_POINTS.name in changed:
+        f.left = hit_points_left(g, f.card)
+    if aspects.CANNOT_ATTACK.name in changed and because(g, aspects.CANNOT_ATTACK, f.card):
+        f.attack = 0
+    if aspects.CANNOT_DEFEND.name in changed:
+        f.defends = not because(g, aspects.CANNOT_DEFEND, f.card)
 
 
 def ready_fighters(g: Game) -> list[Fighter]:
     """Every player's. One who can ready again is listed twice: the second time only to defend."""
-    fighters = [fighter(g, card) for card in g.state.all_characters if not card.exhausted]
+    fighters = fighters_of(g, ready_ones(g.state.all_characters))
     if again := second_winds(g):
         fighters += [replace(f, attack=0, errand=0.0) for f in fighters if f.card.id in again]
     return fighters
@@ -199,7 +225,9 @@ def damage_worth(target: Foe, damage: int) -> float:
 def strike_team(fighters: Sequence[Fighter], needed: int) -> list[Fighter]:
     """Enough of these fighters to reach a total attack with little to spare, or all of them."""
     team: list[Fighter] = []
-    rest = sorted(fighters, key=lambda f: (f.errand > 0, -f.attack))
+    rest = sorted(fighters, key=_ATTACK, reverse=True)
+    if any(map(_ERRAND, rest)):
+        rest.sort(key=lambda f: f.errand > 0)
     while rest and needed > 0:
         chosen = rest[0]
         for other in rest:
@@ -234,7 +262,7 @@ def plan_strikes(targets: Sequence[Foe], fighters: Sequence[Fighter]) -> tuple[f
         gained += best_gain
         strikes.append(best)
         standing.remove(best[0])
-        free = [f for f in free if f not in best[1]]
+        free = [f for f in free if f not in best[1]] if standing else []
     return gained, strikes
 
 
@@ -243,7 +271,7 @@ def _best_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float
     if target.outsiders:  # its own player's characters come first: archers can go elsewhere
         own = [f for f in able if f.card.id not in target.outsiders]
         able = own if sum([f.attack for f in own if not f.errand]) >= needed else able
-    if sum([f.attack for f in able]) >= needed:
+    if sum(map(_ATTACK, able)) >= needed:
         team = strike_team(able, needed)
     else:
         per_point = DENT * target.menace / target.left
@@ -263,9 +291,7 @@ class Battle:
 
     def __init__(self, g: Game) -> None:
         self.g = g
-        pool = hazards.unseen_pool(g)
-        self.defended = hazards.shadow_risk(pool, True)
-        self.undefended = hazards.shadow_risk(pool, False)
+        self.defended, self.undefended = hazards.shadow_risks(hazards.unseen_pool(g))
         self._victims: dict[int, list[Fighter]] = {}
         self._blows: dict[tuple[Foe, Fighter | None], float] = {}
         self._defences: dict[Foe, dict[Fighter, float]] = {}
@@ -288,7 +314,7 @@ class Battle:
         g, victims = self.g, self._victims.get(attacker.seat)
         if victims is None:
             with g.as_seat(attacker.seat):
-                victims = [fighter(g, card) for card in undefended_victims(g)]
+                victims = fighters_of(g, undefended_victims(g))
             self._victims[attacker.seat] = victims
         hurts = [self._hurt(attacker, v, attacker.attack, self.undefended) for v in victims]
         return min(hurts) if hurts else 0.0

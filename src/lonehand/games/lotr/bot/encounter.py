@@ -3,7 +3,7 @@
 from lonehand.engine.questions import Question
 from lonehand.games.lotr.abilities import FORCED, TEXTS
 from lonehand.games.lotr.bot import hazards
-from lonehand.games.lotr.bot.battle import Battle, Foe, coming_foes, foe, foes, ready_fighters
+from lonehand.games.lotr.bot.battle import Battle, Foe, foe, foes, ready_fighters
 from lonehand.games.lotr.bot.goals import goal_of, outmatches
 from lonehand.games.lotr.bot.hand import is_dreaded
 from lonehand.games.lotr.bot.prices import cost_price
@@ -75,24 +75,28 @@ def engaging_worth(g: Game, enemy: Foe) -> float:
 
 def engage_scores(g: Game, question: Question) -> dict[str, float]:
     """An enemy is left to a later player who would fare better against it."""
+    due, options = engagements(g), question.options
+    scores = {option: 0.0 if card is None else NEVER for option, card in options.items()}
+    # Alone, there is nothing to gain by engaging one who comes anyway.
+    chosen = {
+        o: card for o, card in options.items() if card and (g.state.shared or card not in due)
+    }
+    if not chosen:
+        return scores
     battle, fighters = Battle(g), ready_fighters(g)
-    engaged, due = foes(g, g.state.all_engaged), engagements(g)
-    anyway = battle.outcome(coming_foes(g), fighters)
+    engaged = foes(g, g.state.all_engaged)
+    coming = [foe(g, card, seat) for card, seat in due.items()]
+    anyway = battle.outcome(engaged + coming, fighters)
 
     def gain(card: Card, seat: int) -> float:
-        enemy = foe(g, card, seat)
-        rest = [foe(g, other, taker) for other, taker in engagements(g, card).items()]
+        enemy, rest = foe(g, card, seat), coming
+        if card in due:
+            rest = [foe(g, other, taker) for other, taker in engagements(g, card).items()]
         fight = battle.outcome([*engaged, *rest, enemy], fighters) - anyway
         return fight - COURTESY if card in due else fight + engaging_worth(g, enemy)
 
-    you, scores = g.state.you.number, {}
-    for option, card in question.options.items():
-        if card is None:
-            scores[option] = 0.0
-        elif card in due and not g.state.shared:
-            scores[option] = NEVER  # it comes by itself
-        else:
-            own = gain(card, you)
-            best = max([gain(card, seat.number) for seat in later_players(g)], default=NEVER)
-            scores[option] = own if own + COURTESY >= best else min(own, own - best)
+    for option, card in chosen.items():
+        own = gain(card, g.state.you.number)
+        best = max([gain(card, seat.number) for seat in later_players(g)], default=NEVER)
+        scores[option] = own if own + COURTESY >= best else min(own, own - best)
     return scores

@@ -140,8 +140,9 @@ Pool = tuple[tuple[str, int], ...]
 
 def unseen_pool(g: Game) -> Pool:
     """The cards that an unseen encounter card can be, with their copies."""
-    cards = g.state.encounter_deck.unaccounted() or Counter(g.state.encounter_discard)
-    return tuple(sorted(cards.items()))
+    deck = g.state.encounter_deck
+    cards = deck.unaccounted() if deck.hidden else deck.unseen  # the same, with no copy made
+    return tuple(sorted((cards or Counter(g.state.encounter_discard)).items()))
 
 
 def next_cards(g: Game, count: int) -> list[Outlook]:
@@ -163,15 +164,16 @@ def outlook(pool: Pool) -> Outlook:
         added = threat_of(code)
         threat[added] = threat.get(added, 0) + chance
         escape[printed.escape] = escape.get(printed.escape, 0) + chance
-        for damage, chances in zip(harm_to_questers(code), (sweeps, stings), strict=True):
-            if damage:
-                chances[damage] = chances.get(damage, 0) + chance
+        sweep, sting = harm_to_questers(code)
+        if sweep:
+            sweeps[sweep] = sweeps.get(sweep, 0) + chance
+        if sting:
+            stings[sting] = stings.get(sting, 0) + chance
         if printed.type is ENEMY:
             enemies.append((code, chance))
     return Outlook(threat, sweeps, stings, tuple(enemies), escape)
 
 
-@lru_cache(maxsize=256)
 def shadow_risk(pool: Pool, defended: bool) -> Risk:
     total = sum([copies for _, copies in pool])
     beyond, harm = [0.0] * (MOST_BONUS + 1), 0.0
@@ -182,6 +184,12 @@ def shadow_risk(pool: Pool, defended: bool) -> Risk:
             for extra in range(1, shadow.bonus + 1):
                 beyond[extra] += copies / total
     return Risk(tuple(beyond), harm)
+
+
+@lru_cache(maxsize=256)
+def shadow_risks(pool: Pool) -> tuple[Risk, Risk]:
+    """For an attack that is defended, and for one that is not."""
+    return shadow_risk(pool, True), shadow_risk(pool, False)
 
 
 keep_names(__name__, {"sum_of": "chances:sum_of"})

@@ -33,6 +33,7 @@ TEAMS: dict[str, Callable[[Game, Question], list[Team]]] = {
 }
 # Here the first option is as good as any.
 _FIRST = frozenset((Kind.ORDER, Kind.ENGAGEMENT_ORDER, Kind.HEAL, Kind.PAY_TO_KEEP))
+_ACTION = Kind.ACTION
 
 
 def is_team(g: Game, question: Question) -> bool:
@@ -70,8 +71,9 @@ class Player:
     def __call__(self, g: Game, question: Question) -> str | None:
         if question.chance:
             return None
-        if not is_team(g, question):
-            weighed = scores(g, question)
+        in_window = question.kind == _ACTION  # most are, so it goes the shortest way
+        if in_window or not is_team(g, question):
+            weighed = windows.action_scores(g, question) if in_window else scores(g, question)
             return max(weighed, key=weighed.__getitem__)
         picked = question.picked or ()
         if self._expected != (g.state, g.decisions, picked):

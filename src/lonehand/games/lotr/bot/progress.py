@@ -4,9 +4,10 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.reading import ability_for, is_great
-from lonehand.games.lotr.bot.seats import everyones_threat_cost, highest_threat
+from lonehand.games.lotr.bot.seats import highest_threat
 from lonehand.games.lotr.printed import ENEMY, LOCATION
 from lonehand.games.lotr.rules.modifiers import because, stat
+from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.table import enemies, staged
 from lonehand.games.lotr.state import GUARDED, Card
 from lonehand.games.lotr.steps import Game
@@ -28,14 +29,11 @@ WINNING = 25.0
 
 def rounds_of_peace(g: Game) -> int | None:
     """The rise in threat that brings a dreaded enemy out of the staging area, if that is near."""
-    if because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
+    dreaded = [card.printed.engagement for card in g.state.staging if is_great(card.code)]
+    if not dreaded or because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
         return None
-    gaps = [
-        card.printed.engagement - highest_threat(g)
-        for card in g.state.staging
-        if is_great(card.printed.code)
-    ]
-    return min(gaps) if gaps and min(gaps) <= WAKING_WITHIN else None
+    gap = min(dreaded) - highest_threat(g)
+    return gap if gap <= WAKING_WITHIN else None
 
 
 def staged_threat_worth(g: Game, card: Card) -> float:
@@ -54,7 +52,7 @@ class Stakes:
 
     def __init__(self, g: Game) -> None:
         state, goal = g.state, goal_of(g)
-        self.g, self.threat = g, highest_threat(g)
+        self.threat, self.threats = highest_threat(g), [seat.threat for seat in players(g)]
         self.peace = max(0, rounds_of_peace(g) or 0)
         self.sleepers = [
             (enemy.printed.engagement - self.threat, enemy.printed.attack)
@@ -94,7 +92,8 @@ class Stakes:
         if self.must_succeed:
             return -worth.WHOLE_GAME
         roused = sum([attack for gap, attack in self.sleepers if gap <= rise])
-        cost = everyones_threat_cost(self.g, rise) + FAILING * rise + ROUSING * roused
+        cost = sum([worth.threat_cost(threat, rise) for threat in self.threats])
+        cost = cost + FAILING * rise + ROUSING * roused
         return -cost - WAKING * min(rise, self.peace)
 
     def _gain(self, points: int) -> float:

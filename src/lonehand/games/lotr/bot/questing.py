@@ -1,10 +1,12 @@
 """Who quests and who stays at home, and who takes an escape test."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from lonehand.engine.questions import Question
 from lonehand.engine.trial import times_due
 from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import ITSELF, RESPONSE, TEXTS
 from lonehand.games.lotr.bot import hazards
 from lonehand.games.lotr.bot.battle import (
     Battle,
@@ -12,7 +14,7 @@ from lonehand.games.lotr.bot.battle import (
     Foe,
     coming_foes,
     facing,
-    fighter,
+    fighters_of,
     foe,
     menace_of,
     ready_fighters,
@@ -26,7 +28,7 @@ from lonehand.games.lotr.bot.seats import later_players
 from lonehand.games.lotr.bot.worth import WHOLE_GAME, wound_cost
 from lonehand.games.lotr.chances import sum_of
 from lonehand.games.lotr.packs.dead_marshes.encounter import gollum
-from lonehand.games.lotr.printed import ENEMY, PRINTED, Printed
+from lonehand.games.lotr.printed import ENEMY, PRINTED
 from lonehand.games.lotr.rules.escape import commit_to_escape_test, escape_sums
 from lonehand.games.lotr.rules.modifiers import amount, because, stat, total
 from lonehand.games.lotr.rules.players import player_count, player_order, players
@@ -42,7 +44,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS, QUEST_RESOLVED, STAGE_DEFEATED
 
 # The worth of a response to committing, by its purpose.
-ON_COMMITTING = {"resources": 3.6, "progress": 1.0}
+ON_COMMITTING = {"resources": 3.6, "progress": 1.0, "": 1.0}
 FAILED_TEST = 3.5  # an escape test on the way, not the last
 CLOSE = 5.0  # a split further behind the best is not worth a look
 BESET = 2  # enemies. With fewer, keeping yet more at home does not make up for a clear loss
@@ -61,6 +63,13 @@ def rallies(card: Card) -> bool:
     return errand is not None and errand.purpose == "willpower" and not card.exhausted
 
 
+@cache
+def _on_committing(code: str) -> float:
+    responses = [a for a in TEXTS[code].abilities if a.kind == RESPONSE and a.trigger == COMMITS]
+    own = [response for response in responses if response.of is ITSELF]
+    return sum([ON_COMMITTING.get(response.purpose, 0.0) for response in own])
+
+
 def _readies_again(g: Game, card: Card) -> bool:
     if because(g, aspects.COMMITS_READY, card) or card.id in second_winds(g):
         return True
@@ -75,28 +84,40 @@ def _newcomers(g: Game, cards: list[hazards.Outlook]) -> list[tuple[float, Foe]]
     """For each player, the chance that staging brings an enemy at once, and a typical one."""
     if because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
         return []
-    seats = players(g)
-    coming: dict[int, list[tuple[Printed, float]]] = {seat.number: [] for seat in seats}
+    threats = [seat.threat for seat in players(g)]
+    found = []
+    for place, seat in enumerate(players(g)):
+        if typical := _typical(cards, threats, place):
+            chance, code, attack, defence, left = typical
+            card = Card(PRINTED[code], "newcomer", STAGING)
+            enemy = Foe(card, attack, defence, left, menace_of(attack), True, True, frozenset())
+            found.append((chance, facing(g, enemy, seat.number) if g.state.shared else enemy))
+    return found
+
+
+def _typical(
+    cards: list[hazards.Outlook], threats: list[int], place: int
+) -> tuple[float, str, int, int, int] | None:
+    """For the player at this place: the chance, a code, and mean attack, defence and hit points.
+
+    An enemy is shared evenly among the players whose threat can draw it.
+    """
+    total = attack = defence = left = 0.0
+    first = ""
     for card in cards:
         for code, chance in card.enemies:
             printed = PRINTED[code]
-            takers = [seat.number for seat in seats if printed.engagement <= seat.threat]
-            for seat in takers:
-                coming[seat].append((printed, chance / len(takers)))
-    return [_typical(g, enemies, seat) for seat, enemies in coming.items() if enemies]
-
-
-def _typical(g: Game, coming: list[tuple[Printed, float]], seat: int) -> tuple[float, Foe]:
-    total = attack = defence = left = 0.0
-    for printed, chance in coming:
-        total += chance
-        attack += printed.attack * chance
-        defence += printed.defence * chance
-        left += printed.hit_points * chance
-    numbers = round(attack / total + PESSIMISM), round(defence / total), round(left / total)
-    card = Card(coming[0][0], "newcomer", STAGING)
-    enemy = Foe(card, *numbers, menace_of(numbers[0]), True, True, frozenset())
-    return min(1.0, total), facing(g, enemy, seat) if g.state.shared else enemy
+            if printed.engagement <= threats[place]:
+                share = chance / len([threat for threat in threats if printed.engagement <= threat])
+                first = first or code
+                total += share
+                attack += printed.attack * share
+                defence += printed.defence * share
+                left += printed.hit_points * share
+    if not first:
+        return None
+    attack = attack / total + PESSIMISM
+    return min(1.0, total), first, round(attack), round(defence / total), round(left / total)
 
 
 def _best_fighter(g: Game) -> int:
@@ -126,13 +147,16 @@ class Muster:
         hunts = [hunt for hunt in hunts if hunt[0] > 0]
         self.hunts = sorted(hunts, key=lambda hunt: hunt[1].menace - hunt[0])[:MOST_HUNTED]
         characters = g.state.all_characters
-        ralliers = [card.controller for card in characters if rallies(card)]
+        ralliers = [card for card in characters if rallies(card)]
+        rallied = [card.controller for card in ralliers]
 
         def willpower(card: Card) -> int:
-            return stat(g, questing_stat(g, card), card) + ralliers.count(card.controller)
+            return stat(g, questing_stat(g, card), card) + rallied.count(card.controller)
 
         self.threat = staging_threat(g) - sum([willpower(c) for c in characters if c.committed])
-        self.ready = [fighter(g, c) for c in characters if not c.exhausted and not rallies(c)]
+        self.ready = fighters_of(
+            g, [c for c in characters if not c.exhausted and c not in ralliers]
+        )
         self.willpower = {f: willpower(f.card) for f in self.ready}
         self.able = [f for f in self.ready if f.card in able and f.worth < WHOLE_GAME]
         self.bonus = {f: self._bonus(f, cards) for f in self.able}
@@ -144,10 +168,8 @@ class Muster:
 
     def _bonus(self, f: Fighter, cards: list[hazards.Outlook]) -> float:
         """What committing this character gains or risks, its willpower apart."""
-        code, bonus = f.card.printed.code, 0.0
-        for purpose, worth in ON_COMMITTING.items():
-            if (ability := ability_for(code, purpose)) and ability.trigger == COMMITS:
-                bonus += worth
+        code = f.card.printed.code
+        bonus = _on_committing(code)
         if is_forced_by(code, QUEST_RESOLVED):
             self.willpower[f] *= 2
             bonus -= f.worth / 2
@@ -269,7 +291,7 @@ def escape_teams(g: Game, question: Question) -> list[Team]:
     handicap -= total(escape_sums(g)[0])  # of those whom earlier players have sent
     together = times_due(g, commit_to_escape_test.__name__) > 1
     seats = [seat.number for seat in (g.state.you, *later_players(g) * together)]
-    ready = [fighter(g, card) for card in ready_ones(g.state.all_characters)]
+    ready = fighters_of(g, ready_ones(g.state.all_characters))
     free = [f for f in ready if f.card.controller in seats]
     others = [f for f in ready if f not in free]
     free.sort(key=lambda f: stat(g, aspect, f.card) / (1 + f.attack + f.defence), reverse=True)

@@ -1,6 +1,6 @@
 """Actions and Responses: each is used when it gains more than it costs."""
 
-from functools import cached_property
+from functools import cache
 
 from lonehand.engine.questions import Question
 from lonehand.games.lotr.abilities import Ability, Use
@@ -8,13 +8,21 @@ from lonehand.games.lotr.bot import combat, foresight, planning, worth
 from lonehand.games.lotr.bot.appraisal import Appraisal
 from lonehand.games.lotr.bot.prices import price_of
 from lonehand.games.lotr.bot.purposes import GAINS, SUITED_WINDOWS
-from lonehand.games.lotr.bot.purposes.register import FREE, LULLS, has_shortcut, suits, tires
+from lonehand.games.lotr.bot.purposes.register import (
+    FREE,
+    LULLS,
+    has_shortcut,
+    is_response,
+    suits,
+    tires,
+)
 from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
 from lonehand.games.lotr.bot.trials import tried_gain, tried_scores
 from lonehand.games.lotr.house_rules.sentinel import sentinel_rescue
 from lonehand.games.lotr.records import USES
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import players_of, targets_of
+from lonehand.games.lotr.state import QUEST
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase, Window
 
@@ -43,6 +51,16 @@ ALSO_TRIED_IN: dict[Phase | None, Window] = {
 def _is_play(ability: Ability) -> bool:
     """Whether this is the playing of an ally or an attachment."""
     return ability.name == "play"
+
+
+@cache
+def _windows_for(ability: Ability) -> frozenset[str]:
+    """Where an Action is considered."""
+    if _is_play(ability):
+        return frozenset((Window.PLANNING,))
+    if has_shortcut(ability):
+        return frozenset(SUITED_WINDOWS[ability.purpose])
+    return TRIED_IN | {ALSO_TRIED_IN.get(ability.phase, Window.PLANNING)}
 
 
 def is_tried(about: object) -> bool:
@@ -84,27 +102,17 @@ def _your_gain(g: Game, use: Use) -> float:
     return max([gain(g, use, target) for target in targets_of(g, use)])
 
 
-class _Trials:
-    """The trials of one question share an appraisal, and most questions need none."""
-
-    def __init__(self, g: Game) -> None:
-        self._g = g
-
-    @cached_property
-    def _appraisal(self) -> Appraisal:
-        return Appraisal(self._g)
-
-    def gain(self, use: Use) -> float:
-        return tried_gain(self._g, use, self._appraisal)
-
-
 def _is_worn_out(g: Game, use: Use) -> bool:
     return USES.times(g, use.ability.key) >= MOST_USES
 
 
 def _loses_the_game(g: Game, use: Use) -> bool:
     """Progress can turn a stage too soon. Playouts cannot afford to try every other Response."""
-    if use.ability.purpose != "progress" and use.ability.purpose in GAINS:
+    ability, quest = use.ability, g.state.zones[QUEST]
+    if ability.purpose == "progress":
+        if all(stage.progress + ability.size < stage.printed.quest_points for stage in quest):
+            return False
+    elif ability.purpose in GAINS:
         return False
     result = foresight.after_use(g, use).result
     return result is not None and not result.won
@@ -112,52 +120,51 @@ def _loses_the_game(g: Game, use: Use) -> bool:
 
 def action_scores(g: Game, question: Question) -> dict[str, float]:
     """Only the options that suit this window are scored."""
-    window, state = question.about, g.state
-    planning_now = window == Window.PLANNING
-    looks_on = planning_now and state.turn != state.you.number
-    scores, trials = {PASS: 0.0}, _Trials(g)
-    afterwards = []
+    window = question.about
+    scores, uses = {PASS: 0.0}, {}
     for option, choice in question.options.items():
-        if type(choice) is not Use:
-            if choice is not None and choice.step is sentinel_rescue:
-                scores[option] = combat.rescue_worth(g, choice)
-            continue
-        ability = choice.ability
-        is_suited = window in SUITED_WINDOWS.get(ability.purpose, ())
-        is_open = window in TRIED_IN or window == ALSO_TRIED_IN.get(ability.phase)
-        if not (is_suited or is_open) or (looks_on and not ability.obvious):
-            continue
-        if _is_play(ability):
-            score = planning.play_score(g, choice)
-        elif not _fits_its_purpose(g, choice):
-            score = trials.gain(choice)
-        elif not is_suited:
-            continue
-        elif planning_now and ability.purpose == "draw" and tires(choice):
-            afterwards.append(option)  # first play what is already in hand
-            continue
-        else:
-            score = net_gain(g, choice)
-        scores[option] = worth.NEVER if _is_worn_out(g, choice) else score
-    if afterwards and max(scores.values()) <= 0:
-        for option in afterwards:
-            if not _is_worn_out(g, question.options[option]):
-                scores[option] = net_gain(g, question.options[option])
+        if type(choice) is Use:
+            if window in _windows_for(choice.ability):
+                uses[option] = choice
+        elif choice is not None and choice.step is sentinel_rescue:
+            scores[option] = combat.rescue_worth(g, choice)
+    if not uses:
+        return scores
+    draws = {}
+    if window == Window.PLANNING:
+        if g.state.turn != g.state.you.number:  # your own turn is the time for the rest
+            uses = {option: use for option, use in uses.items() if use.ability.obvious}
+        draws = {o: use for o, use in uses.items() if use.ability.purpose == "draw" and tires(use)}
+    scores.update(_gains(g, {o: use for o, use in uses.items() if o not in draws}))
+    if draws and max(scores.values()) <= 0:  # first play what is already in hand
+        scores.update(_gains(g, draws))
     return scores
 
 
 def response_scores(g: Game, question: Question) -> dict[str, float]:
-    scores, trials = {PASS: 0.0}, _Trials(g)
+    scores, uses = {PASS: 0.0}, {}
     for option, use in question.options.items():
-        if use is None or _is_worn_out(g, use):
+        if use is None:
             continue
-        if use.ability.obvious:
+        if not use.ability.obvious:
+            uses[option] = use
+        elif not _is_worn_out(g, use):
             scores[option] = -worth.WHOLE_GAME if _loses_the_game(g, use) else float("inf")
+    return {**scores, **_gains(g, uses)}
+
+
+def _gains(g: Game, uses: dict[str, Use]) -> dict[str, float]:
+    gains, appraisal = {}, None
+    for option, use in uses.items():
+        if _is_play(use.ability):
+            gain = planning.play_score(g, use)
         elif _fits_its_purpose(g, use):
-            scores[option] = net_gain(g, use)
+            gain = net_gain(g, use)
         else:
-            scores[option] = FREE + trials.gain(use)
-    return scores
+            appraisal = appraisal or Appraisal(g)
+            gain = tried_gain(g, use, appraisal) + FREE * is_response(use.ability)
+        gains[option] = worth.NEVER if gain > 0 and _is_worn_out(g, use) else gain
+    return gains
 
 
 def target_scores(g: Game, question: Question) -> dict[str, float]:
