@@ -113,6 +113,18 @@ def test_a_run_of_answers_cannot_go_on_into_the_bots_question(store):
     assert store.games.version(saved.id) == saved.version
 
 
+def test_a_bot_that_fails_hands_its_question_over_and_says_so(store, monkeypatch):
+    def fail(self, game, question):
+        raise KeyError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(partner.Partner, "choose", fail)
+        saved = store.games.create(pair([0]))
+    assert saved.game.question.seat == 0
+    assert "please choose for it" in saved.bot_moves()[0]["text"]
+    assert answer(store, saved, "keep").game.question.seat == 1
+
+
 def test_a_rematch_keeps_the_table_and_a_saved_deck_can_be_a_partner(store):
     Decks(store).add(BUILT_IN[BOWS].deck._replace(name="Mine"))
     for named in ("Mine", {"deck": "Mine", "fourth_hero": "none"}):

@@ -35,7 +35,7 @@ def play(scenario, seed, rounds=ROUNDS):
     person, bot = random.Random(seed), partner.Partner()
     while (question := game.question) and game.state.round <= rounds:
         if share := partner.bots_question(game):
-            bot.answer(game, share)
+            partner.answer(game, bot.choose(game, share))
             continue
         view = position_json(game)["view"]
         assert view["seats"][question.seat]["eliminated"] is False

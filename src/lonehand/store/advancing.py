@@ -76,12 +76,12 @@ def run_to_stop(
     points: list[Point] = []
     bot = partner.Partner()
     while len(points) < MOST_SKIPS or points[-MOST_SKIPS].mark.round != points[-1].mark.round:
-        bots = partner.bots_question(game)
+        bots = bot.choice(game)
         option = routine_answer(game, preferences) if skipping and not bots else None
         points.append(point_at(game, game.events, bool(bots or option), edited, option))
         game.events.clear()
         if bots:
-            bot.answer(game, bots)
+            partner.answer(game, bots)
         elif option is not None:
             game.answer(option)
         else:

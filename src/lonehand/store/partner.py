@@ -1,5 +1,6 @@
 """The bot at the seats that a game leaves to it."""
 
+import logging
 import re
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -25,20 +26,39 @@ def bots_question(game: Game[Any]) -> Question | None:
 
 
 class Partner:
-    """Answers with the `rules` bot, which is loaded only for a game that needs it."""
+    """Chooses with the `rules` bot, which is loaded only for a game that needs it."""
 
     def __init__(self) -> None:
         self._bot: Chooser | None = None
 
-    def answer(self, game: Game[Any], question: Question) -> None:
-        assert game.type.bot_partner is not None
+    def choose(self, game: Game[Any], question: Question) -> str:
         self._bot = self._bot or strategy(game.type.name).player()
         option = self._bot(game, question)
         if option is None or option not in question.options:  # its plan needs what is withheld
-            option = next(reversed(list(question.options)))
-        if words := game.type.bot_partner.words(game, question, option):
+            return list(question.options)[-1]
+        return option
+
+    def choice(self, game: Game[Any]) -> str | None:
+        """Its answer, or None if a person must give one. A bot that fails must not end the game."""
+        if (question := bots_question(game)) is None:
+            return None
+        try:
+            return self.choose(game, question)
+        except Exception as error:
+            logging.getLogger("lonehand").exception("The bot failed at %r.", question)
+            words = f"The bot failed here ({type(error).__name__}), so please choose for it."
             game.emit(BotMoved(question.seat, words))
-        game.answer(option)
+            return None
+
+
+def answer(game: Game[Any], option: str) -> None:
+    """Give the bot's answer, and say what it is."""
+    question, seats = game.question, game.type.bot_partner
+    assert question is not None
+    assert seats is not None
+    if words := seats.words(game, question, option):
+        game.emit(BotMoved(question.seat, words))
+    game.answer(option)
 
 
 def check_own_answers(game: Game[Any], options: Sequence[str]) -> None:

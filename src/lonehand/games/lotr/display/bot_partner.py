@@ -24,6 +24,7 @@ _THE_TABLES = (
 # An encounter card picks a card, which may be anyone's.
 _PICKING = (
     Kind.TARGET,
+    Kind.TARGETS,
     Kind.DAMAGE,
     Kind.AFFLICT,
     Kind.WITHDRAW,
@@ -84,7 +85,9 @@ def _spends(g: Game, question: Question, value: object) -> bool:
         return is_controlled(value.card) and _can_only_spend(g, value)
     if isinstance(value, Card):
         taking = isinstance(about, Use) and about.ability.purpose in _TAKING
-        takes = question.kind == Kind.WITHDRAW or (question.kind == Kind.TARGET and taking)
+        takes = question.kind == Kind.WITHDRAW or (
+            question.kind in (Kind.TARGET, Kind.TARGETS) and taking
+        )
         return takes and _is_a_persons(g, value)
     return question.kind == Kind.X and isinstance(value, Choice) and _raids_a_pile(g, value)
 
