@@ -40,6 +40,7 @@ class Target(NamedTuple):
     prompt: str
     find: Callable[[Game, Use], list[Card]]
     lacking: str  # why the ability cannot be used when nothing is found
+    pool: bool = False  # it chooses a resource pool, which is never immune
 
 
 class Who(NamedTuple):

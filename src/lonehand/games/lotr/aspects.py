@@ -98,6 +98,9 @@ TAKES_UNDEFENDED = Aspect[Card]("takes-undefended")
 DAMAGE_GOES_ELSEWHERE = Aspect[Card]("damage-goes-elsewhere")
 REACHES_STAGING = Aspect[Card]("reaches-staging")
 IGNORES_DEFENCE = Aspect[Fight]("ignores-defence")
+TOP_CARD_FACEUP = Aspect[None]("top-card-faceup")  # of your deck
+EVERY_PRINTED_ICON = Aspect[Card]("every-printed-icon")
+BECOMES_A_HERO = Aspect[Card]("becomes-a-hero")  # at once, so that its player is never without one
 IMMUNE = Aspect[Card]("immune")
 BLANK_ATTACHMENTS = Aspect[None]("blank-attachments")
 

@@ -70,6 +70,8 @@ DEFENDED = "defended"  # `amount` is the damage that it took
 KILLS = "kills"  # about each character in an attack that destroys an enemy
 ATTACKED = "attacked"  # `amount` is the damage that the attack dealt
 
+AS_IF_IN_HAND = "as-if-in-hand"  # stands for every trigger that a card in hand could answer
+
 # Values of `how`.
 BY_CHOICE = "by-choice"
 BY_DOOM = "by-doom"

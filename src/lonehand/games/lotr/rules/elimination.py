@@ -1,9 +1,11 @@
 """A player leaving the game."""
 
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.events import Eliminated
 from lonehand.games.lotr.rules.ending import lose
 from lonehand.games.lotr.rules.leaving import discard_shadow, take_off_table
 from lonehand.games.lotr.rules.log import log
+from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.players import pass_first_player_token, player_count, players
 from lonehand.games.lotr.rules.table import all_heroes
 from lonehand.games.lotr.rules.timing import occurrence
@@ -16,6 +18,10 @@ def eliminate_the_bereft(g: Game) -> list[Occurrence]:
     """Whoever has no hero left is out, but for one whose only hero has been taken prisoner."""
     state = g.state
     owners = [hero.owner for hero in all_heroes(g)]
+    if aspects.BECOMES_A_HERO.name in state.constants:
+        owners += [
+            c.controller for c in state.all_characters if because(g, aspects.BECOMES_A_HERO, c)
+        ]
     if state.shared:
         owners += [p.owner for p in state.zones[PRISON] if len(state.seats[p.owner].heroes) == 1]
     events = []

@@ -59,7 +59,26 @@ def tell(g: Game, deck: str, instruction: str) -> None:
 
 
 def take_top(g: Game, deck: str, prompt: str, purpose: str) -> str:
-    return deck_named(g, deck).draw(g, prompt, purpose, g.state.round, slug_of)
+    code = deck_named(g, deck).draw(g, prompt, purpose, g.state.round, slug_of)
+    if deck == PLAYER_DECK and aspects.TOP_CARD_FACEUP.name in g.state.constants:
+        g.then(turn_up_top_card)
+    return code
+
+
+def top_card_is_to_turn(g: Game) -> bool:
+    """Whether your deck's top card should lie faceup, and does not. Cards being seen cover it."""
+    state = g.state
+    hidden = len(state.deck) and not (state.deck.top or state.seen or state.you.eliminated)
+    return bool(hidden and state.round and because(g, aspects.TOP_CARD_FACEUP, None))
+
+
+@step
+def turn_up_top_card(g: Game) -> None:
+    if top_card_is_to_turn(g):
+        prompt = f"Turn up the top card of {whose(g)} deck. Which is it?"
+        code = g.state.deck.draw(g, prompt, "draw", g.state.round, slug_of)
+        g.state.deck.put_on_top(code)
+        log_code(g, code, f"lies faceup on {whose(g)} deck")
 
 
 def take_from_pile(pile: list[str], code: str) -> bool:
@@ -73,6 +92,8 @@ def take_from_pile(pile: list[str], code: str) -> bool:
 def shuffle(g: Game, deck: str, added: Iterable[str] = (), what: str = "") -> None:
     added = list(added)
     deck_named(g, deck).shuffle(g, added)
+    if deck == PLAYER_DECK and aspects.TOP_CARD_FACEUP.name in g.state.constants:
+        g.then(turn_up_top_card)
     if g.by_hand(deck):
         into = f"{what or names(added)} into " if added else ""
         g.emit(Handle(f"Shuffle {into}{deck_name(g, deck)}."))

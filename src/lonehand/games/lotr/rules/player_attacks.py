@@ -143,17 +143,19 @@ def join_attack(g: Game) -> None:
         announce(g, ATTACKS, *archers)
 
 
-def extra_attack(g: Game, attacker: Card, enemy: Card) -> None:
+def extra_attack(g: Game, attacker: Card, enemy: Card, ranged: bool = False) -> None:
     """An attack granted by a card. It resolves inside that card's effect, with no windows."""
-    _begin(g, enemy, [attacker], [])
+    _begin(g, enemy, [attacker], [], ranged)
     g.then(deal_player_damage)
     g.then(end_attack)
 
 
-def _begin(g: Game, enemy: Card, attackers: list[Card], joined: list[Card]) -> None:
+def _begin(
+    g: Game, enemy: Card, attackers: list[Card], joined: list[Card], ranged: bool = False
+) -> None:
     everyone = tuple([card.id for card in joined + attackers])
     attack = Attack(enemy.id, True, everyone, everyone[: len(joined)], seat=enemy.engaged_with)
-    attack.code = enemy.code
+    attack.code, attack.ranged = enemy.code, ranged
     begin_attack(g, attack)
     declare(g, joined + attackers, f"Attacking {enemy.name}")
     announce(g, ATTACKS, *joined, *attackers)

@@ -63,7 +63,7 @@ def check_position(g: Game) -> None:
     state = g.state
     if dying := [c for c in state.all_characters if c.damage and hit_points_left(g, c) <= 0]:
         leave_play(g, dying, DESTROYED)
-    elif aspects.QUEST_POINTS.name in state.constants and (explored := _explored(g)):
+    elif explored := _explored(g):
         leave_play(g, explored, EXPLORED)
     elif len(state.attached) >= MOST_RESTRICTED and (excess := _too_many_restricted(g)):
         prompt = "Too many Restricted attachments: discard one"
@@ -81,7 +81,9 @@ def check_position(g: Game) -> None:
 
 
 def _explored(g: Game) -> list[Card]:
-    return [c for c in locations(g) if 0 < stat(g, aspects.QUEST_POINTS, c) <= c.progress]
+    """Quest points can fall, as when a card that raised them leaves."""
+    begun = [card for card in locations(g) if card.progress]
+    return [card for card in begun if 0 < stat(g, aspects.QUEST_POINTS, card) <= card.progress]
 
 
 def _too_many_restricted(g: Game) -> list[Card]:

@@ -38,6 +38,7 @@ from lonehand.games.lotr.state import ATTACHED, GONE, HAND, IN_PLAY, NOBODY, Car
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import (
+    AS_IF_IN_HAND,
     ENEMY_ATTACKED,
     ENEMY_ATTACKS,
     OVERKILL,
@@ -65,6 +66,8 @@ def awaited(g: Game, trigger: str) -> bool:
     if trigger in state.abilities or trigger in DEPARTING or state.delayed or state.watches:
         return True
     if trigger in FROM_HAND:
+        if AS_IF_IN_HAND in state.abilities:
+            return True
         for seat in state.seats:
             if not FROM_HAND[trigger].keys().isdisjoint(seat.hand):
                 return True
@@ -188,6 +191,8 @@ def _listeners(g: Game, event: Occurrence) -> list[Use]:
         if ability.of is ANY or _concerns(event, ability, card):
             uses.append(Use(ability, card, event))
     if trigger in FROM_HAND:
+        for card_id, ability in state.abilities.get(AS_IF_IN_HAND, ()):
+            uses.append(Use(ability, state.cards[card_id], event))
         for seat in state.seats:
             for code in sorted(FROM_HAND[trigger].keys() & seat.hand):
                 ability, card = FROM_HAND[trigger][code], in_hand(code, seat.number)
@@ -203,6 +208,11 @@ def _listeners(g: Game, event: Occurrence) -> list[Use]:
             if parting is not None and (parting.of is ITSELF) == (place == 0):
                 uses.append(Use(parting, _departed(event, place, code), event))
     return uses
+
+
+def answers_from_hand(g: Game, event: Occurrence, card: Card) -> list[Use]:
+    """The Responses to this occurrence of one card in hand, whether or not they can be used."""
+    return [use for use in _listeners(g, event) if use.card is card]
 
 
 def _concerns(event: Occurrence, ability: Ability, card: Card) -> bool:

@@ -2,10 +2,10 @@
 
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import SCRIPT, TEXTS, Ability, Use
+from lonehand.games.lotr.abilities import SCRIPT, TEXTS, Ability, Cost, Use
 from lonehand.games.lotr.printed import LOCATION
 from lonehand.games.lotr.rules.entering import move
-from lonehand.games.lotr.rules.modifiers import Source, affected, because
+from lonehand.games.lotr.rules.modifiers import Source, affected, because, is_blank
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.players import Plan
 from lonehand.games.lotr.rules.position import check_position
@@ -24,10 +24,15 @@ def travel_phase(g: Game) -> None:
     TRAVEL_PHASE.schedule(g)
 
 
+def _travel_cost(g: Game, location: Card) -> Cost | None:
+    cost = TEXTS[location.code].travel
+    return None if cost is None or is_blank(g, location) else cost
+
+
 def travel_refusal(g: Game, location: Card) -> str | None:
     if ban := because(g, aspects.CANNOT_TRAVEL, location):
         return f"{ban} forbids it"
-    cost = TEXTS[location.code].travel
+    cost = _travel_cost(g, location)
     return cost.refusal(g, location) if cost is not None else None
 
 
@@ -43,7 +48,7 @@ def choose_travel(g: Game) -> None:
         location = choose_or_pass(g, Kind.TRAVEL, "Travel to a location?", reachable)
     if location is None:
         return
-    if (cost := TEXTS[location.code].travel) is not None:
+    if (cost := _travel_cost(g, location)) is not None:
         cost.pay(g, location, cost.choose(g, Use(_JOURNEY, location, Occurrence(TRAVELLED))))
     g.then(arrive, location.id)
 

@@ -161,7 +161,8 @@ def players_of(g: Game, use: Use) -> list[Seat]:
 def targets_of(g: Game, use: Use) -> list[Card]:
     """What the ability may choose. No player's card can choose what is immune."""
     assert use.ability.target is not None
-    return affected(g, use.ability.target.find(g, use), use.card)
+    found = use.ability.target.find(g, use)
+    return found if use.ability.target.pool else affected(g, found, use.card)
 
 
 def most_x(g: Game, printed: Printed, bargain: paying.Bargain = paying.AT_FULL_PRICE) -> int:

@@ -1,7 +1,7 @@
 """Groups of cards on the table, said as a card says them: HEROES.having(Trait.DWARF).yours."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from lonehand.games.lotr import aspects
@@ -9,7 +9,7 @@ from lonehand.games.lotr.abilities import Target, Use
 from lonehand.games.lotr.printed import PRINTED, CardType, Sphere, Tag, Trait
 from lonehand.games.lotr.rules.damage import can_heal
 from lonehand.games.lotr.rules.encounter import engagement_cost
-from lonehand.games.lotr.rules.modifiers import affected, amount, has, your_threat
+from lonehand.games.lotr.rules.modifiers import affected, amount, because, has, your_threat
 from lonehand.games.lotr.rules.paying import can_gain
 from lonehand.games.lotr.rules.readying import can_ready
 from lonehand.games.lotr.rules.table import (
@@ -32,13 +32,18 @@ class Group:
 
     find: Callable[[Game], Iterable[Card]]
     noun: str
+    pools: bool = False  # they are meant as resource pools
 
     def __call__(self, g: Game) -> list[Card]:
         return list(self.find(g))
 
     def where(self, test: Test, noun: str = "{}") -> Self:
         """In `noun`, {} stands for the present words."""
-        return type(self)(lambda g: [c for c in self.find(g) if test(g, c)], noun.format(self.noun))
+        return replace(
+            self,
+            find=lambda g: [c for c in self.find(g) if test(g, c)],
+            noun=noun.format(self.noun),
+        )
 
     def having(self, *tags: Tag) -> Self:
         """With any of these, printed or gained."""
@@ -46,7 +51,9 @@ class Group:
         return self.where(lambda g, card: has_any(g, card, *tags), f"{words} {{}}")
 
     def of_printed(self, sphere: Sphere) -> Self:
-        return self.where(lambda g, card: card.printed.sphere is sphere, f"{sphere.title()} {{}}")
+        return self.where(
+            lambda g, card: has_printed_icon(g, card, sphere), f"{sphere.title()} {{}}"
+        )
 
     def named(self, *names: str) -> Self:
         return self.where(lambda g, card: card.name in names, " or ".join(names))
@@ -80,7 +87,7 @@ class Group:
     @property
     def gaining(self) -> Self:
         """Able to gain resources."""
-        return self.where(can_gain)
+        return replace(self.where(can_gain), pools=True)
 
     @property
     def unique(self) -> Self:
@@ -106,7 +113,7 @@ class Group:
             barred = (use.card.id, use.card.host, use.chosen) if other else ()
             return [card for card in self.find(g) if card.id not in barred]
 
-        return Target(f"{verb} {a(self.noun)}", find, self.lacking)
+        return Target(f"{verb} {a(self.noun)}", find, self.lacking, self.pools)
 
     def exist(self, g: Game, use: Use) -> bool:
         """A condition: there is one that the ability can affect."""
@@ -126,6 +133,10 @@ def a(noun: str) -> str:
 
 def has_any(g: Game, card: Card, *tags: Tag) -> bool:
     return any(has(g, card, tag) for tag in tags)
+
+
+def has_printed_icon(g: Game, card: Card, sphere: Sphere) -> bool:
+    return card.printed.sphere is sphere or bool(because(g, aspects.EVERY_PRINTED_ICON, card))
 
 
 def traits_of(g: Game, card: Card) -> set[Trait]:

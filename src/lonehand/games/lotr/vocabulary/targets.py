@@ -19,6 +19,7 @@ from lonehand.games.lotr.rules.damage import can_heal
 from lonehand.games.lotr.rules.modifiers import affected, because, has
 from lonehand.games.lotr.rules.paying import can_gain
 from lonehand.games.lotr.rules.progress import can_place_progress
+from lonehand.games.lotr.rules.readying import can_ready
 from lonehand.games.lotr.state import HAND, Card, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Window
@@ -72,6 +73,11 @@ def is_exhausted(g: Game, use: Use) -> bool:
 
 def host_is_exhausted(g: Game, use: Use) -> bool:
     return table.host_of(g, use.card).exhausted
+
+
+def can_be_readied(g: Game, use: Use) -> bool:
+    """The card, or for an attachment its host."""
+    return can_ready(g, table.bearer(g, use.card))
 
 
 def has_enemies(g: Game, use: Use) -> bool:

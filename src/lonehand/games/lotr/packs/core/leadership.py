@@ -57,7 +57,7 @@ A_QUESTING_HERO = one_of(
     "give a resource to",
     lambda g: [h for h in all_heroes(g) if h.committed and can_gain(g, h)],
     "no hero is questing",
-)
+)._replace(pool=True)
 
 
 @card("01002", "After he commits, a questing hero gains 1 resource.").response(
