@@ -48,3 +48,8 @@ def test_a_known_top_card_is_certain():
 def test_the_discard_pile_follows_the_last_card():
     discarded = ["Old Forest Road", "Necromancer's Pass"]
     assert spread(["Forest Gate"], 2, encounter_discard=discarded) == {3: 1 / 2, 5: 1 / 2}
+
+
+def test_an_escape_test_on_the_decks_last_card_is_forecast_as_adding_no_threat():
+    t = Table(["Gimli"], encounter=["Nightfall"], filler=0).begin("quest").until("commit")
+    assert t.game.view()["asked"]["reckoning"]["spread"] == [(0, 1.0)]

@@ -107,7 +107,9 @@ def _impact(table: Game, code: str) -> Impact:
 
     trial = Trial(table, [planned(reveal)], {reveal.__name__: only_the_first}, asks_chance=True)
     deck = trial.state.encounter_deck
-    deck.top, deck.loose = (code,), max(deck.loose, 1)
+    deck.top = (code,)
+    if len(deck) == 1:  # a spare, so that the reveal does not turn the discard pile over
+        deck.bottom = (code,)
     trial.run(_decline)
     return Impact(staging_threat(trial) - staging_threat(table), reveals - 1)
 
