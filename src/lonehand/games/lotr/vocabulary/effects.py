@@ -1,7 +1,7 @@
 """Effects that several player cards share."""
 
 from lonehand.games.lotr.abilities import Use
-from lonehand.games.lotr.printed import ATTACHMENT, PRINTED, Sphere
+from lonehand.games.lotr.printed import ATTACHMENT, PRINTED, Printed, Sphere
 from lonehand.games.lotr.records import Record
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import attach
@@ -10,7 +10,7 @@ from lonehand.games.lotr.state import DISCARD, ENCOUNTER_DECK, HAND, PLAYER_DECK
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import Occurrence
-from lonehand.games.lotr.vocabulary.costs import OWN_RESOURCE, SphereResource
+from lonehand.games.lotr.vocabulary.costs import DISCARD_A_CARD, OWN_RESOURCE, SphereResource
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
 from lonehand.games.lotr.vocabulary.targets import A_HERO, ANOTHER_HERO
 
@@ -36,6 +36,20 @@ def song(code: str, sphere: Sphere) -> None:
 def peek(g: Game, deck: str = ENCOUNTER_DECK) -> None:
     g.then(piles.look_at_top, deck, 1)
     g.then(piles.put_back, deck)
+
+
+def next_encounter_card(g: Game) -> Printed:
+    """After a `peek`."""
+    return PRINTED[g.state.encounter_deck.top[0]]
+
+
+def draws_a_card(g: Game, use: Use) -> None:
+    piles.draw(g, 1)
+
+
+def discards_a_card(g: Game, use: Use) -> None:
+    if g.state.hand:
+        DISCARD_A_CARD.pay(g, use.card, DISCARD_A_CARD.choose(g, use))
 
 
 def search_top(g: Game, count: int, trait: str = "", card_type: str = "", most: int = 1) -> None:

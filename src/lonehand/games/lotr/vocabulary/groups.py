@@ -15,6 +15,7 @@ from lonehand.games.lotr.rules.readying import can_ready
 from lonehand.games.lotr.rules.table import (
     all_allies,
     all_heroes,
+    by_id,
     enemies,
     is_yours,
     locations,
@@ -129,6 +130,11 @@ class Group:
 
 def a(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeioAEIOÉ' else 'a'} {noun}"
+
+
+def befell_one_of(group: Group) -> Callable[[Game, Use], bool]:
+    """As `hold_subject`, for an ability that must also be able to affect that card."""
+    return lambda g, use: use.event.id in by_id(affected(g, group(g), use.card))
 
 
 def has_any(g: Game, card: Card, *tags: Tag) -> bool:

@@ -29,6 +29,7 @@ from lonehand.games.lotr.state import (
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import ENGAGES, PHASE_ENDS, ROUND_ENDS, STAGED
+from lonehand.games.lotr.vocabulary.costs import DISCARD_A_CARD
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, delayed, lasting_rule
 from lonehand.games.lotr.vocabulary.searching import ANY_CARD, Wanted
 from lonehand.games.lotr.vocabulary.targets import subject
@@ -149,6 +150,12 @@ def leaves_as_round_ends(declared: Declaration) -> Declaration:
 
 def is_discarded(g: Game, use: Use) -> None:
     leave_play(g, [use.card])
+
+
+def stays_for_a_card(g: Game, use: Use) -> None:
+    """Either it is discarded, or a card from your hand is."""
+    if not may_pay(g, use, DISCARD_A_CARD, "discard a card to keep it"):
+        leave_play(g, [use.card])
 
 
 def is_readied(g: Game, use: Use) -> None:

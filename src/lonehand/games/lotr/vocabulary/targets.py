@@ -55,6 +55,11 @@ def was_a(*types: str) -> Callable[[Game, Use], bool]:
     return lambda g, use: printed_of(use.event.code).type in types
 
 
+def was_printed(trait: Trait) -> Callable[[Game, Use], bool]:
+    """The occurrence happened to a card with this trait, which may be out of play."""
+    return lambda g, use: trait in printed_of(use.event.code).traits
+
+
 WAS_AN_ALLY = was_a(ALLY, CardType.OBJECTIVE_ALLY)
 WAS_A_CHARACTER = was_a(HERO, ALLY, CardType.OBJECTIVE_ALLY)
 
