@@ -45,6 +45,18 @@ def test_setting_the_table_right_keeps_the_list_and_a_move_starts_another(store,
     assert before[1] not in listed(saved)
 
 
+def test_going_on_after_held_corrections_keeps_the_list(store, saved):
+    games = store.games
+    saved = games.undo(saved.id, saved.version)
+    saved = games.set_supply(saved.id, saved.version, ["goblin-activation"])
+    saved = games.answer(saved.id, saved.version, ["ready"])
+    before, rolling = listed(saved), saved.game.state.figures[saved.game.question.about.figure]
+    change = {"type": "remove", "figure": rolling.id}
+    saved = games.correct(saved.id, saved.version, change, hold=True)
+    saved = games.answer(saved.id, saved.version, ["resume"])
+    assert listed(saved)[: len(before)] == before
+
+
 def test_redo_keeps_the_ticks_and_a_move_made_afresh_has_none(store, saved):
     games = store.games
     saved = games.tick_off(saved.id, saved.version, [1])
