@@ -8,7 +8,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Ability
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.bot import hazards
-from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.goals import goal_of, has_the_progress
 from lonehand.games.lotr.bot.progress import prize_worth
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
 from lonehand.games.lotr.bot.seats import engagements
@@ -27,6 +27,7 @@ from lonehand.games.lotr.triggers import DAMAGED, DEFENDS, OVERKILL
 PRESENCE = 6.5  # an enemy that lives to attack again ties up a defender
 MENACE = 0.42  # and costs this much for its attack squared
 PREY = 6.0  # for an enemy that bars the way
+LAST_OBSTACLE = 12.0  # and more again, once the stage has all its progress
 HARMLESS = 0.5
 DENT = 0.42  # the share of an enemy's menace that damage short of a kill can remove
 ATTACK_FORGONE = 0.7  # for each point of attack that a defender would have had
@@ -161,7 +162,10 @@ def foe(g: Game, enemy: Card, seat: int | None = None) -> Foe:
     menace = HARMLESS if snared else menace_of(attack)
     goal = goal_of(g)
     if goal.prey(enemy):
-        menace += PREY if goal.ready(g) else -HARMLESS * snared
+        if goal.ready(g):
+            menace += PREY + LAST_OBSTACLE * has_the_progress(g)
+        else:
+            menace -= HARMLESS * snared
     if g.state.zones[GUARDED]:
         menace += prize_worth(g, enemy)
     if enemy.zone != ENGAGED:

@@ -1,10 +1,11 @@
 """Where to travel and whom to engage."""
 
 from lonehand.engine.questions import Question
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import FORCED, TEXTS
 from lonehand.games.lotr.bot import hazards
 from lonehand.games.lotr.bot.battle import Battle, Foe, foe, foes, ready_fighters
-from lonehand.games.lotr.bot.goals import goal_of, outmatches
+from lonehand.games.lotr.bot.goals import ATTACK_HELD_BACK, goal_of, outmatches
 from lonehand.games.lotr.bot.hand import is_dreaded
 from lonehand.games.lotr.bot.prices import cost_price
 from lonehand.games.lotr.bot.progress import prize_worth, staged_threat_worth
@@ -12,6 +13,9 @@ from lonehand.games.lotr.bot.purse import snare_is_at_hand
 from lonehand.games.lotr.bot.reading import harasses
 from lonehand.games.lotr.bot.seats import COURTESY, engagements, highest_threat, later_players
 from lonehand.games.lotr.bot.worth import NEVER, cards_worth
+from lonehand.games.lotr.rules.modifiers import stat
+from lonehand.games.lotr.rules.players import player_order
+from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
 
@@ -24,6 +28,8 @@ SOON = 4  # points of threat
 IMPATIENCE = 2.0  # a round lost while prey waits in the staging area
 HARASSMENT = 4.0
 IDLE_DETOUR = 0.15  # the same, while the quest cannot or should not advance
+LINGERING = 0.5  # of an enemy's menace, for each further round that one player needs to kill it
+MOST_ROUNDS = 4
 SNARED = 0.6  # the share of an enemy's menace that a snare in hand takes away
 
 
@@ -41,7 +47,7 @@ def _fare(g: Game, location: Card) -> float:
 def travel_worth(g: Game, location: Card) -> float:
     text, state, goal = TEXTS[location.code], g.state, goal_of(g)
     worth = staged_threat_worth(g, location) + prize_worth(g, location)
-    to_explore = location.printed.quest_points - location.progress
+    to_explore = left_to_explore(g, location)
     to_finish = state.quest.printed.quest_points - state.quest.progress
     if goal.explores:
         worth += VICTORY_POINT * location.printed.victory
@@ -73,6 +79,20 @@ def engaging_worth(g: Game, enemy: Foe) -> float:
     return worth
 
 
+def _lingering(g: Game, enemy: Foe) -> float:
+    """What is lost in later rounds because this player, and not the best placed, has the enemy."""
+    if not g.state.shared:
+        return 0.0
+    rounds = {seat: _rounds_to_kill(g, foe(g, enemy.card, seat)) for seat in player_order(g)}
+    return LINGERING * enemy.menace * (rounds[enemy.seat] - min(rounds.values()))
+
+
+def _rounds_to_kill(g: Game, enemy: Foe) -> float:
+    able = [card for card in g.state.all_characters if card.id not in enemy.out_of_reach]
+    attack = sum([stat(g, aspects.ATTACK, card) for card in able]) - ATTACK_HELD_BACK
+    return min(MOST_ROUNDS, max(1, enemy.left / max(1, attack - enemy.defence)))
+
+
 def engage_scores(g: Game, question: Question) -> dict[str, float]:
     """An enemy is left to a later player who would fare better against it."""
     due, options = engagements(g), question.options
@@ -86,14 +106,19 @@ def engage_scores(g: Game, question: Question) -> dict[str, float]:
     battle, fighters = Battle(g), ready_fighters(g)
     engaged = foes(g, g.state.all_engaged)
     coming = [foe(g, card, seat) for card, seat in due.items()]
-    anyway = battle.outcome(engaged + coming, fighters)
+
+    def fight(arrivals: list[Foe]) -> float:
+        later = sum([_lingering(g, enemy) for enemy in arrivals])
+        return battle.outcome(engaged + arrivals, fighters) - later
+
+    anyway = fight(coming)
 
     def gain(card: Card, seat: int) -> float:
         enemy, rest = foe(g, card, seat), coming
         if card in due:
             rest = [foe(g, other, taker) for other, taker in engagements(g, card).items()]
-        fight = battle.outcome([*engaged, *rest, enemy], fighters) - anyway
-        return fight - COURTESY if card in due else fight + engaging_worth(g, enemy)
+        change = fight([*rest, enemy]) - anyway
+        return change - COURTESY if card in due else change + engaging_worth(g, enemy)
 
     for option, card in chosen.items():
         own = gain(card, g.state.you.number)

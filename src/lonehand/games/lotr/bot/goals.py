@@ -91,7 +91,7 @@ def _herbs_suffice(g: Game) -> bool:
     return all(eagle.damage <= HERB_HEALS * herbs for eagle in wilyador(g))
 
 
-def _has_the_progress(g: Game) -> bool:
+def has_the_progress(g: Game) -> bool:
     quest = g.state.quest
     return quest.progress >= quest.printed.quest_points
 
@@ -122,8 +122,8 @@ GOALS = {
     "01127": Goal(ready=_can_face_ambush, haste=1.3, crowding=1.6),
     "01128": Goal(prey=_any_enemy),
     # Escape from Dol Guldur
-    "01123": Goal(claims=lambda g: _has_the_progress(g) and not objectives_held(g)),
-    "01124": Goal(prey=_is(NAZGUL), claims=_has_the_progress),
+    "01123": Goal(claims=lambda g: has_the_progress(g) and not objectives_held(g)),
+    "01124": Goal(prey=_is(NAZGUL), claims=has_the_progress),
     "01125": Goal(prey=_is(NAZGUL), haste=2.0, last=True),
     # The Hunt for Gollum
     "02012": Goal(ready=lambda g: bool(heroes_with_clues(g))),

@@ -8,6 +8,7 @@ from lonehand.games.lotr.bot.seats import highest_threat
 from lonehand.games.lotr.printed import ENEMY, LOCATION
 from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.players import players
+from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.table import enemies, staged
 from lonehand.games.lotr.state import GUARDED, Card
 from lonehand.games.lotr.steps import Game
@@ -74,7 +75,7 @@ class Stakes:
             self.finishing = -worth.WHOLE_GAME / 2 if goal.last else -TOO_SOON
         self.to_explore, self.exploring = 0, 0.0
         if (active := state.active) is not None:
-            self.to_explore = active.printed.quest_points - active.progress
+            self.to_explore = left_to_explore(g, active)
             waiting = [stat(g, aspects.THREAT, card) for card in staged(g, LOCATION)]
             self.exploring = CLEARING * (1 + 4 * goal.explores) + MAKING_WAY * max(
                 waiting, default=0
@@ -109,6 +110,6 @@ class Stakes:
 
 def exploring_worth(g: Game, location: Card, points: int) -> float:
     """Placing progress straight on a location."""
-    if location.progress + points < location.printed.quest_points:
+    if points < left_to_explore(g, location):
         return PROGRESS * points * (1.0 if location is g.state.active else 0.6)
     return PROGRESS * points + staged_threat_worth(g, location)
