@@ -116,6 +116,13 @@ def test_the_stronger_party_takes_the_enemy_that_would_fall_on_the_weaker():
     assert play_phase(t).engaged(1) == ["Forest Spider"]
 
 
+def test_a_troll_goes_to_the_party_that_can_kill_it_soonest():
+    t = Table(["Aragorn", "Gimli", "Éowyn"], allies=["Gondorian Spearman"], threat=32)
+    t.seat(["Legolas", "Théodred", "Beravor"], threat=32).put("Hill Troll", "staging")
+    t.state.first = 1
+    assert play_phase(t.begin("encounter")).engaged(0) == ["Hill Troll"]
+
+
 def test_cards_are_drawn_for_the_player_who_has_fewest():
     t = Table(["Beravor"], hand=["Gandalf"] * 7).seat(["Gimli"]).begin("combat")
     assert advice(t) == "Player 1: Use Beravor for Player 2"

@@ -1,5 +1,6 @@
 """What the search bot and the adviser rely on, over random decks and rules on every quest."""
 
+from pkgutil import resolve_name
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from lonehand.games.lotr.bot.strategy import STRATEGY
 from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.scenarios import SCENARIOS
 from support.card_table import Table
+from support.pool_decks import pool_setup
 from support.random_decks import random_setup
 
 MOST_DECISIONS = 5000
@@ -31,6 +33,14 @@ def test_it_finishes_any_decks_at_a_shared_table(scenario, seats, soak_games):
     for seed in range(soak_games(1)):
         game = GAME.start(random_setup(scenario, seed, seats))
         game.play(lambda g, q: player(g, q) if g.decisions < MOST_DECISIONS * seats else None)
+        assert game.result is not None, f"seed {seed} is stuck at {game.question}"
+
+
+def test_it_finishes_decks_from_the_whole_pool(soak_games):
+    player = STRATEGY.player()
+    for seed in range(soak_games(10)):
+        game = GAME.start(pool_setup(seed, 1 + seed % 2))
+        game.play(lambda g, q: player(g, q) if g.decisions < 2 * MOST_DECISIONS else None)
         assert game.result is not None, f"seed {seed} is stuck at {game.question}"
 
 
@@ -89,3 +99,21 @@ def test_the_evaluation_knows_better_from_worse(stage):
     assert chance(stage, threat=45) < plain
     assert chance(stage, engaged=["Wargs"]) < plain
     assert chance(stage, heroes=["Éowyn", "Aragorn"]) < plain
+
+
+@pytest.mark.parametrize(
+    ("module", "old", "new"),
+    [
+        ("reading", "errand_of", "reading.exhausting_action"),
+        ("worth", "GAME", "worth.WHOLE_GAME"),
+        ("choices", "TOIL", "choices.PER_HIT_POINT"),
+        ("prices", "EVENT", "prices.EVENT_KEPT"),
+        ("moves", "listed", "wording.listed"),
+        ("purposes", "WINDOWS", "purposes.SUITED_WINDOWS"),
+        ("purposes.quest", "KNACK", "purposes.quest.SUITABILITY"),
+        ("purposes.register", "BEFORE_BLOW", "windows.Window.BEFORE_ENEMY_DAMAGE"),
+    ],
+)
+def test_a_plug_in_still_finds_a_name_that_has_changed(module, old, new):
+    package = "lonehand.games.lotr.bot"
+    assert resolve_name(f"{package}.{module}:{old}") is resolve_name(f"{package}.{new}")

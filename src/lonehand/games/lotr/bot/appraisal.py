@@ -95,9 +95,15 @@ class Appraisal:
             gain += self._fate(card, later)
         for card in _players_cards(later, seat):
             if card.id not in g.state.cards or g.state.cards[card.id].zone != card.zone:
-                leaves = any(card.id == card_id for _, _, card_id in later.state.delayed)
-                gain += _worth_in_play(later, card) * (VISITOR if leaves else 1)
+                gain += _worth_in_play(later, card) * (
+                    VISITOR if self._is_visiting(card, later) else 1
+                )
         return gain
+
+    def _is_visiting(self, card: Card, later: Game) -> bool:
+        """An effect that brings a card and sets something for later will take it away again."""
+        delayed = any(card.id == card_id for _, _, card_id in later.state.delayed)
+        return delayed or len(later.state.watches) > len(self.g.state.watches)
 
     def _fate(self, card: Card, later: Game) -> float:
         g, twin = self.g, later.state.cards.get(card.id)

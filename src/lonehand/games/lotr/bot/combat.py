@@ -23,7 +23,11 @@ from lonehand.games.lotr.bot.seats import COURTESY, later_players
 from lonehand.games.lotr.bot.worth import NEVER, hurt
 from lonehand.games.lotr.house_rules import ranged
 from lonehand.games.lotr.printed import Keyword
-from lonehand.games.lotr.rules.enemy_attacks import able_to_defend, undefended_victims
+from lonehand.games.lotr.rules.enemy_attacks import (
+    able_to_defend,
+    enemy_in_attack,
+    undefended_victims,
+)
 from lonehand.games.lotr.rules.modifiers import has, stat, total
 from lonehand.games.lotr.rules.player_attacks import (
     able_to_join,
@@ -91,9 +95,11 @@ def defender_teams(g: Game, question: Question) -> list[Team]:
 
 
 def blow_cost(g: Game, more_defence: int = 0) -> float:
-    """The cost of the attack under way, whose shadow cards are all turned."""
-    attack = g.state.attack
-    strength = stat(g, aspects.ATTACK, g.state.cards[attack.enemy])
+    """The cost of the attack under way, if it has not stopped. Its shadow cards are all turned."""
+    attack, enemy = g.state.attack, enemy_in_attack(g)
+    if enemy is None:
+        return 0.0
+    strength = stat(g, aspects.ATTACK, enemy)
     if defenders := still_here(g, attack.characters):
         strength -= sum([stat(g, aspects.DEFENCE, card) for card in defenders]) + more_defence
     with g.as_seat(attack.seat):

@@ -50,9 +50,10 @@ def mustered(willpower: int, attack: int, by_threat: int) -> Callable[[Game], bo
     """Ready once the party has these totals, or once threat leaves no time to wait."""
 
     def ready(g: Game) -> bool:
-        if highest_threat(g) >= by_threat or not any(len(seat.deck) for seat in players(g)):
+        seats = players(g)
+        if highest_threat(g) >= by_threat or not any(len(seat.deck) for seat in seats):
             return True
-        more = EACH_PARTNER * (player_count(g) - 1)
+        more = EACH_PARTNER * (len(seats) - 1)
         return (
             strength(g, aspects.WILLPOWER) >= willpower + more
             and strength(g, aspects.ATTACK) >= attack + more

@@ -145,6 +145,9 @@ def _ability_worth(g: Game, ability: Ability, host: Card) -> float:
             return KEYWORD
         case "draw":
             return value / (1 if host is g.state.active else 2)
+        case "" if host.zone == PARTY:  # whatever it does, it does most on a strong host that lasts
+            best = max(printed.willpower, printed.attack, printed.defence)
+            return value * (IDLE_STAT + SUITED * best) * (1 if printed.type is HERO else IDLE_STAT)
     return value
 
 

@@ -53,6 +53,10 @@ def scores(g: Game, question: Question) -> dict[str, float]:
     return tried_scores(g, question)
 
 
+def _best(weighed: dict[str, float]) -> str:
+    return max(weighed, key=weighed.__getitem__)
+
+
 def next_member(question: Question, team: Team) -> str:
     """The answer that builds this team, in the order that the options are offered."""
     for option, card in question.options.items():
@@ -71,13 +75,14 @@ class Player:
     def __call__(self, g: Game, question: Question) -> str | None:
         if question.chance:
             return None
-        in_window = question.kind == _ACTION  # most are, so it goes the shortest way
-        if in_window or not is_team(g, question):
-            weighed = windows.action_scores(g, question) if in_window else scores(g, question)
-            return max(weighed, key=weighed.__getitem__)
+        if question.kind == _ACTION:  # most are, so it goes the shortest way
+            return _best(windows.action_scores(g, question))
         picked = question.picked or ()
-        if self._expected != (g.state, g.decisions, picked):
+        if self._expected != (g.state, g.decisions, question.kind, picked):
+            if not is_team(g, question):
+                return _best(scores(g, question))
             self._team = TEAMS[question.kind](g, question)[0]
         option = next_member(question, self._team)
-        self._expected = (g.state, g.decisions + 1, (*picked, question.options[option]))
+        members = (*picked, question.options[option])
+        self._expected = (g.state, g.decisions + 1, question.kind, members)
         return option

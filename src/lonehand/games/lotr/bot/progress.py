@@ -9,7 +9,7 @@ from lonehand.games.lotr.printed import ENEMY, LOCATION
 from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.progress import left_to_explore
-from lonehand.games.lotr.rules.table import enemies, staged
+from lonehand.games.lotr.rules.table import current_quest, enemies, staged
 from lonehand.games.lotr.state import GUARDED, Card
 from lonehand.games.lotr.steps import Game
 
@@ -65,7 +65,8 @@ class Stakes:
         barred = any(goal.prey(enemy) for enemy in enemies(g))
         urgency = 1 + URGENCY * max(0, self.threat - worth.TIGHT_THREAT)
         self.rate = PROGRESS * goal.haste * urgency
-        self.to_finish = state.quest.printed.quest_points - state.quest.progress
+        quest = current_quest(g)
+        self.to_finish = quest.printed.quest_points - quest.progress
         self.quest_rate = self.rate if ready or goal.last else IDLE_PROGRESS
         if barred or because(g, aspects.CANNOT_ADVANCE, None):
             self.finishing = 0.0

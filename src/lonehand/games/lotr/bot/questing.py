@@ -70,8 +70,8 @@ def _on_committing(code: str) -> float:
     return sum([ON_COMMITTING.get(response.purpose, 0.0) for response in own])
 
 
-def _readies_again(g: Game, card: Card) -> bool:
-    if because(g, aspects.COMMITS_READY, card) or card.id in second_winds(g):
+def _stays_ready(g: Game, card: Card) -> bool:
+    if because(g, aspects.COMMITS_READY, card):
         return True
     own = ability_for(card.printed.code, "ready")
     if own is None or own.trigger != COMMITS or not card.resources:
@@ -160,7 +160,8 @@ class Muster:
         self.willpower = {f: willpower(f.card) for f in self.ready}
         self.able = [f for f in self.ready if f.card in able and f.worth < WHOLE_GAME]
         self.bonus = {f: self._bonus(f, cards) for f in self.able}
-        self.tireless = {f for f in self.able if _readies_again(g, f.card)}
+        again = second_winds(g)
+        self.tireless = {f for f in self.able if f.card.id in again or _stays_ready(g, f.card)}
         self.visitors = {f for f in self.ready for _, _, id in g.state.delayed if id == f.card.id}
         self.stings = [(d, chance) for card in cards for d, chance in card.stings.items()]
         self.test, self.test_stake = _next_test(g)

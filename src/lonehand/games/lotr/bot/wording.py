@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from lonehand.engine.questions import DONE, Move, Question
+from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.bot.combat import sentinels_to_come
 from lonehand.games.lotr.bot.player import Player, next_member
 from lonehand.games.lotr.bot.questing import Team
 from lonehand.games.lotr.bot.seats import is_anothers
 from lonehand.games.lotr.display.options import describe
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.state import Card, Seat
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 
@@ -19,7 +20,9 @@ FOLLOW_UPS: dict[str, str] = {
     Kind.STAT: " for {}",
     Kind.X: ": {}",
     Kind.PLAYER: " for {}",
+    Kind.CHOICE: ": {}",
     Kind.TARGET: " on {}",
+    Kind.TARGETS: " on {}",
     Kind.ALLY: " with {}",
     Kind.DISCARD: ", discarding {}",
     Kind.EXHAUST: ", exhausting {}",
@@ -106,7 +109,9 @@ def _answer(game: Game, question: Question, option: str) -> str:
             return f"Defend {state.seats[state.attack.seat].name} with {label}"
     if isinstance(value, Card):
         return WORDING.get(question.kind, OTHER_CARD).format(label)
-    if value is None or question.kind in (Kind.ATTACK, Kind.PLAYER):  # these name themselves
+    if isinstance(value, Choice) and (isinstance(value.value, Seat) or label.isdigit()):
+        return OTHER_CARD.format(label)
+    if value is None or question.kind == Kind.ATTACK:  # a volley names itself
         return label
     return WORDING.get(question.kind, "{}").format(label)
 

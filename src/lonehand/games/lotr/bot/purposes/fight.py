@@ -113,20 +113,11 @@ def _is_a_boost(ability: Ability) -> bool:
     return ability.played or (is_on(ability, ATTACHMENT) and ability.target is not None)
 
 
-@purpose(
-    "attack-and-defence",
-    Window.BEFORE_ENEMY_DAMAGE,
-    Window.BEFORE_YOUR_DAMAGE,
-    aims=[NOTHING, CHARACTER],
-    fits=_is_a_boost,
-)
-@purpose(
-    "attack-or-defence",
-    Window.BEFORE_ENEMY_DAMAGE,
-    Window.BEFORE_YOUR_DAMAGE,
-    aims=[NOTHING, CHARACTER],
-    fits=_is_a_boost,
-)
+_BEFORE_DAMAGE = (Window.BEFORE_ENEMY_DAMAGE, Window.BEFORE_YOUR_DAMAGE)
+
+
+@purpose("attack-and-defence", *_BEFORE_DAMAGE, aims=[NOTHING, CHARACTER], fits=_is_a_boost)
+@purpose("attack-or-defence", *_BEFORE_DAMAGE, aims=[NOTHING, CHARACTER], fits=_is_a_boost)
 def attack_or_defence(g: Game, use: Use, target: Card) -> float:
     if use.ability.kind != ACTION:
         return FREE

@@ -243,8 +243,7 @@ def harm_cancelled(g: Game, event: Occurrence) -> float:
         later = foresight.after_effect(g, ability, event.id)
     harm = foresight.loss(g, later)
     if is_shadow and harm < worth.WHOLE_GAME and later.state.attacks:
-        fights_on = all(g.state.attack.enemy in table.state.cards for table in (g, later))
-        harm += combat.blow_cost(later) - combat.blow_cost(g) if fights_on else 0.0
+        harm += combat.blow_cost(later) - combat.blow_cost(g)
     return harm
 
 
