@@ -7,7 +7,7 @@ import pytest
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.house_rules import RULEBOOK
 from lonehand.games.lotr.printed import PRINTED, SPHERES
-from lonehand.games.lotr.rules.setting_up import starting_threat
+from lonehand.games.lotr.rules.parties import starting_threat
 from support.card_table import Table, code
 
 PARTY = ["Aragorn", "Legolas", "Éowyn", "Denethor"]

@@ -164,6 +164,14 @@ class Text:
     constants: list[Constant] = field(default_factory=list)
     play: Ability | None = None  # how it is played from hand in an action window
     from_hand: list[Ability] = field(default_factory=list)  # `play`, and its other Actions there
+    hosts: Target | None = None  # what it can be attached to, as printed
+    one_in_victory: bool = False  # a second copy that would go there leaves the game
+    inviolable: bool = False  # no card's effect reaches it
+    # A contract's demands: given the heroes and the other cards, why the deck cannot have it.
+    deck_rule: Callable[[list[Printed], Mapping[Printed, int]], str | None] | None = None
+    most_heroes: int | None = None  # that a contract allows to start
+    promotes: bool = False  # a contract that makes a hero of an ally
+    early_setup: Ability | None = None  # of a card in a deck, ahead of the opening hand
     pools: int = 1  # the least number of resource pools that must share its cost
     one_pool: bool = False  # must pay all of it
     plain_price: bool = True  # nothing of its own bends what it costs or who pays

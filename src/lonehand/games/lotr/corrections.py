@@ -16,6 +16,7 @@ from lonehand.games.lotr.rules.log import whom, whose
 from lonehand.games.lotr.rules.modifiers import hit_points_left
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.position import check_position, follow_up, leave_play
+from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.table import all_heroes, blocked_as_unique, by_id
 from lonehand.games.lotr.rules.threat import ELIMINATION, change_threat
 from lonehand.games.lotr.rules.travel import make_active
@@ -321,7 +322,7 @@ def correct_card(g: Game, card_id: str, what: str, value: int) -> None:
 def _heed_tokens(g: Game, card: Card) -> None:
     if card.damage and hit_points_left(g, card) <= 0:
         leave_play(g, [card], DESTROYED)
-    elif card.printed.type == LOCATION and card.progress >= card.printed.quest_points:
+    elif card.printed.type == LOCATION and left_to_explore(g, card) <= 0:
         leave_play(g, [card], EXPLORED)
     else:
         g.then(check_position)

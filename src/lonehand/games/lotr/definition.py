@@ -24,13 +24,8 @@ from lonehand.games.lotr.invariants import check
 from lonehand.games.lotr.migrations import MIGRATIONS
 from lonehand.games.lotr.packs import catalogue  # noqa: F401 (declares the cards)
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.setting_up import (
-    NO_FOURTH_HERO,
-    decks_of,
-    new_state,
-    parties_of,
-    set_up,
-)
+from lonehand.games.lotr.rules.parties import NO_FOURTH_HERO, decks_of, parties_of
+from lonehand.games.lotr.rules.setting_up import new_state, set_up
 from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import ENCOUNTER_DECK, MOST_SEATS, PLAYER_DECK, State
 from lonehand.games.lotr.steps import STEPS

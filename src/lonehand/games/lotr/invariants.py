@@ -2,10 +2,12 @@
 
 from collections import Counter
 
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
+from lonehand.games.lotr.printed import HERO
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left
+from lonehand.games.lotr.rules.parties import player_cards
 from lonehand.games.lotr.rules.progress import left_to_explore
-from lonehand.games.lotr.rules.setting_up import encounter_cards, player_cards
+from lonehand.games.lotr.rules.setting_up import encounter_cards
 from lonehand.games.lotr.rules.table import enemies, locations
 from lonehand.games.lotr.rules.threat import ELIMINATION
 from lonehand.games.lotr.state import ACTIVE, ATTACHED, GUARDED, PARTY, PILES, PLAYER_DECK, QUEST
@@ -20,8 +22,9 @@ def check(g: Game) -> None:
     movable = [card for card in state.zones[ACTIVE] if not because(g, aspects.IMMUNE, card)]
     assert len(movable) <= 1, "two locations are active"
     assert len(state.zones[QUEST]) <= 1, "two stages are in play"
+    attachments = [card for card in state.attached if card.printed.type is not HERO]
     titles = [
-        c.name for c in state.all_characters + state.attached if c.printed.unique and not c.facedown
+        c.name for c in state.all_characters + attachments if c.printed.unique and not c.facedown
     ]
     assert len(titles) == len(set(titles)), "a unique card is in play twice"
     for card in state.cards.values():
@@ -57,7 +60,9 @@ def _every_card_is_somewhere(g: Game) -> None:
     state = g.state
     found = Counter(code for pile in PILES for code in getattr(state, pile))
     found.update(code for seat in state.seats for code in seat.hand + seat.discard)
-    found.update(c.code for c in state.cards.values() if not c.ticket and c.zone != QUEST)
+    found.update(
+        c.printed.front or c.code for c in state.cards.values() if not c.ticket and c.zone != QUEST
+    )
     for deck in (*[seat.deck for seat in state.seats], state.encounter_deck):
         known = [code for code in deck.facedown.values() if code is not None]
         found.update(deck.unaccounted() + Counter((*deck.top, *deck.bottom, *known)))
@@ -65,4 +70,5 @@ def _every_card_is_somewhere(g: Game) -> None:
         assert deck.unaccounted().total() == deck.loose + unknown, f"the {deck.name} miscounts"
     dealt = Counter(player_cards(g.setup) + encounter_cards(g.setup.scenario, g.rules))
     dealt.update(code for seat in state.seats for code in seat.heroes)
+    dealt.update(records.BROUGHT_IN.read(g))
     assert found == dealt, f"cards lost: {dealt - found}, gained: {found - dealt}"

@@ -69,7 +69,13 @@ ENGAGEMENTS = Record[None](lambda _: "engagements", Period.ROUND, each_player=Tr
 ENGAGEMENTS_THIS_PHASE = Record[None](lambda _: "engagements", Period.PHASE)
 CARDS_PLAYED = Record[str](lambda code: f"card {code}", Period.ROUND, each_player=True)
 SPENDINGS = Record[Card](lambda pool: f"{pool.id} spent", Period.ROUND)
-ARRIVALS = Record[Card](lambda character: f"{character.id} arrived", Period.ROUND)
+ARRIVALS = Record[Card](lambda card: f"{card.id} arrived", Period.ROUND)
+SIDE_QUEST = Memo("side quest", "")  # the id of the one chosen for this quest phase
+BROUGHT_IN = Memo[tuple[str, ...]]("brought in", ())  # cards that began in no deck and no party
+
+
+def bring_into_the_game(g: Game, code: str) -> None:
+    BROUGHT_IN.write(g, (*BROUGHT_IN.read(g), code))
 
 
 def played_this_round(g: Game) -> list[Printed]:

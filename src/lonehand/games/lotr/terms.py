@@ -85,6 +85,7 @@ class Kind(StrEnum):
     PRISONER = "prisoner"
     PROGRESS = "progress"
     PUT_BACK = "put-back"
+    QUEST = "quest"
     RECEIVER = "receiver"
     RESPONSE = "response"
     RETURN_ALLY = "return-ally"

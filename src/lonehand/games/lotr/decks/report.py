@@ -13,7 +13,7 @@ from lonehand.games.lotr.decks.reading import Reading
 from lonehand.games.lotr.decks.resolve import find_hero, suggested_fourth_hero
 from lonehand.games.lotr.house_rules.splash import SPLASH, fourth_heroes
 from lonehand.games.lotr.printed import HERO, PRINTED, SPHERES, Printed, Sphere, slug
-from lonehand.games.lotr.rules.setting_up import starting_heroes
+from lonehand.games.lotr.rules.parties import starting_heroes
 
 FEWEST_CARDS = 50
 MOST_COPIES = 3

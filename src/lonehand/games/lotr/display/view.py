@@ -18,8 +18,8 @@ from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.ending import victory_points
 from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left, modifiers
+from lonehand.games.lotr.rules.parties import decks_of
 from lonehand.games.lotr.rules.paying import price
-from lonehand.games.lotr.rules.setting_up import decks_of
 from lonehand.games.lotr.rules.stages import stage_number
 from lonehand.games.lotr.rules.threat import elimination_level
 from lonehand.games.lotr.rules.using import in_hand

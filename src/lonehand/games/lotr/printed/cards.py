@@ -54,6 +54,7 @@ class Printed:
     keywords: tuple[str, ...] = ()
     copies: int = 0
     easy_copies: int = 0
+    front: str = ""  # for the second side of a card, the code of the first
 
 
 def slug(name: str) -> str:

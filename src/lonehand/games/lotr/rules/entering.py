@@ -2,7 +2,7 @@
 
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import TEXTS, WHENEVER, Use
-from lonehand.games.lotr.printed import CardType, Printed
+from lonehand.games.lotr.printed import CardType, Keyword, Printed
 from lonehand.games.lotr.rules.log import log, whom
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.position import check_position, follow_up, leave_play
@@ -33,12 +33,16 @@ def put_into_play(g: Game, code: str, owner: int | None = None) -> Card:
     card = g.state.create(code, RESOLVING)
     if owner is not None:
         card.owner = owner
+    enter_party(g, card)
+    return card
+
+
+def enter_party(g: Game, card: Card) -> None:
     move(g, card, PARTY, "enters play")
     if card.printed.doomed:
         g.then(resolve_doomed, card.printed.doomed, card.name, True)
     _arrive(g, card)
     announce(g, ENTERS_PLAY, card)
-    return card
 
 
 def can_enter_play(g: Game, printed: Printed) -> bool:
@@ -72,10 +76,20 @@ def play_attachment(g: Game, use: Use) -> None:
     attach(g, use.card, use.target, *as_played(use))
 
 
+def can_bear(g: Game, host: Card, attachment: Printed) -> bool:
+    restricted = Keyword.RESTRICTED in attachment.keywords
+    return not (
+        because(g, aspects.NO_ATTACHMENTS, host)
+        or (restricted and because(g, aspects.NO_RESTRICTED, host))
+    )
+
+
 def attach(g: Game, card: Card, host: Card, *also: Occurrence) -> None:
     """From play, or for a card that is RESOLVING, into play."""
     new = card.zone == RESOLVING
     move(g, card, ATTACHED, f"is attached to {host.name}", host.id)
+    if also:
+        records.ARRIVALS.note(g, card)
     g.then(check_position)
     events = [occurrence(ATTACHES, card, source=host.id), *also]
     happen(g, [occurrence(ENTERS_PLAY, card), *events] if new and card.printed.sphere else events)
@@ -85,6 +99,13 @@ def lay_unattached(g: Game, card: Card, zone: Zone, *also: Occurrence) -> None:
     """An attachment enters play with no host, to wait for one."""
     move(g, card, zone, "lies in wait")
     happen(g, [occurrence(ENTERS_PLAY, card), *also])
+
+
+def flip(g: Game, card: Card) -> None:
+    """A double-sided card turns over. Its second side's code is its own with a "b"."""
+    g.state.turn_into(card, card.printed.front or f"{card.code}b")
+    log(g, card, f"turns to side {'B' if card.printed.front else 'A'}")
+    g.then(check_position)
 
 
 def change_type(g: Game, card: Card, card_type: CardType) -> None:

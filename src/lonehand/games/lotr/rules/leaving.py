@@ -1,7 +1,7 @@
 """Taking a card off the table, with all that hangs on it. `position` adds the consequences."""
 
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.printed import HERO
+from lonehand.games.lotr.printed import HERO, CardType
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.log import log, whose
 from lonehand.games.lotr.rules.modifiers import is_blank
@@ -12,6 +12,7 @@ from lonehand.games.lotr.state import (
     ENCOUNTER_DECK,
     GUARDED,
     HAND,
+    HELD,
     PLAYER_DECK,
     REMOVED,
     SHADOWS,
@@ -50,6 +51,8 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
         to = DISCARD
     if to == HAND and not card.printed.sphere:
         to = DISCARD
+    if card.printed.type is HERO and card.zone == ATTACHED:  # it only lent its text
+        to = REMOVED
     dependants = [other for other in state.cards.values() if other.host == card.id]
     state.drop(card)
     # After the drop, since a card that made them blank does so no more.
@@ -61,7 +64,9 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
             log(g, card, _HOW[to].format(whose=whose(g)))
         place = _put_away(g, card, to, by_rules)
     for other in dependants:
-        if other.zone == GUARDED:
+        if other.zone == GUARDED and other.printed.sphere:  # its own text takes it from there
+            state.move(other, HELD)
+        elif other.zone == GUARDED:
             state.move(other, STAGING)
             log(g, other, "is free of its guard")
         elif other.zone == SHADOWS:
@@ -107,8 +112,11 @@ def _put_away(g: Game, card: Card, to: str, by_rules: bool) -> str:
         g.then(piles.discard_unseen, PLAYER_DECK, card.ticket, f"the {card.name}")
         return DISCARD
     deck = piles.deck_of(card.code)
-    if card.printed.sphere and state.you.eliminated:  # its owner has no piles any more
+    if card.printed.sphere and (state.you.eliminated or deck == ENCOUNTER_DECK):  # it has no pile
         to = REMOVED
+    if card.printed.type is CardType.CONTRACT:
+        state.removed.append(card.printed.front or card.code)
+        return REMOVED
     if to == HAND:
         state.hand.append(card.code)
     elif to == DECK:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, ITSELF, LASTING_RULES, YOURS
+from lonehand.games.lotr.abilities import ANY, ITSELF, LASTING_RULES, TEXTS, YOURS
 from lonehand.games.lotr.aspects import Aspect, Fight
 from lonehand.games.lotr.printed import (
     Tag,
@@ -80,7 +80,7 @@ def _covers(g: Game, effect: LastingEffect, subject: Any) -> bool:
 def is_blank(g: Game, card: Card) -> bool:
     state = g.state
     if _BLANK_ATTACHMENTS in state.constants and card.zone == ATTACHED:
-        return True
+        return not TEXTS[card.code].inviolable
     return bool(_BLANK in state.constants or state.effects) and bool(
         because(g, aspects.BLANK, card)
     )

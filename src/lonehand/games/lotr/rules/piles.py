@@ -9,12 +9,13 @@ from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.events import Drew, Handle
 from lonehand.games.lotr.printed import (
     PRINTED,
+    Keyword,
 )
 from lonehand.games.lotr.rules.log import log, log_code, player_name, whom, whose
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import choose_code
 from lonehand.games.lotr.rules.timing import announce, announce_yours, happen, was_cancelled
-from lonehand.games.lotr.state import ENCOUNTER_DECK, HAND, PLAYER_DECK, STAGING
+from lonehand.games.lotr.state import ENCOUNTER_DECK, HAND, PLAYER_DECK, STAGING, printed_of
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import (
@@ -42,7 +43,12 @@ def discard_pile(g: Game, name: str) -> list[str]:
 
 
 def deck_of(code: str) -> str:
-    return PLAYER_DECK if PRINTED[code].sphere else ENCOUNTER_DECK
+    printed = printed_of(code)
+    return (
+        PLAYER_DECK
+        if printed.sphere and Keyword.ENCOUNTER not in printed.keywords
+        else ENCOUNTER_DECK
+    )
 
 
 def slug_of(code: str) -> str:

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import WHENEVER, Use
+from lonehand.games.lotr.abilities import TEXTS, WHENEVER, Use
 from lonehand.games.lotr.printed import (
+    CardType,
     Keyword,
 )
+from lonehand.games.lotr.records import Record
 from lonehand.games.lotr.rules.elimination import eliminate_the_bereft
-from lonehand.games.lotr.rules.leaving import take_off_table
+from lonehand.games.lotr.rules.leaving import VICTORY, take_off_table
+from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import (
     amount,
     because,
@@ -19,17 +22,18 @@ from lonehand.games.lotr.rules.modifiers import (
     stat,
 )
 from lonehand.games.lotr.rules.stages import next_stage
-from lonehand.games.lotr.rules.table import choose, locations
+from lonehand.games.lotr.rules.table import choose, locations, still_here
 from lonehand.games.lotr.rules.timing import announce, happen
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import (
     DISCARD,
     NOBODY,
     QUEST,
+    REMOVED,
     Card,
 )
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import (
     DESTROYED,
     EXPLORED,
@@ -38,6 +42,7 @@ from lonehand.games.lotr.triggers import (
 )
 
 MOST_RESTRICTED = 2
+_DEFEATS = Record[Card](lambda side_quest: f"{side_quest.id} defeated", Period.GAME)
 _NOW = Occurrence(WHENEVER)
 
 
@@ -78,6 +83,26 @@ def check_position(g: Game) -> None:
         announce(g, STAGE_DEFEATED, state.quest)
         g.then_for(None, next_stage, state.quest.id)
         g.then(check_position)
+    elif state.staging and (side_quest := _side_quest_defeated(g)) is not None:
+        _DEFEATS.note(g, side_quest)
+        log(g, side_quest, "is defeated")
+        announce(g, STAGE_DEFEATED, side_quest)
+        g.then(claim_side_quest, side_quest.id)
+
+
+def _side_quest_defeated(g: Game) -> Card | None:
+    for card in g.state.staging:
+        finished = card.progress and card.progress >= card.printed.quest_points
+        if finished and card.printed.type is CardType.SIDE_QUEST and not _DEFEATS.times(g, card):
+            return card
+    return None
+
+
+@step
+def claim_side_quest(g: Game, card_id: str) -> None:
+    for card in still_here(g, [card_id]):
+        surplus = TEXTS[card.code].one_in_victory and card.code in g.state.victory
+        leave_play(g, [card], REMOVED if surplus else VICTORY)
 
 
 def _explored(g: Game) -> list[Card]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.modifiers import Source, affected, name_of, stat
 from lonehand.games.lotr.rules.position import follow_up
-from lonehand.games.lotr.rules.table import Shares, splits
+from lonehand.games.lotr.rules.table import Shares, current_quest, splits
 from lonehand.games.lotr.rules.timing import occurrence
 from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
@@ -35,10 +35,12 @@ def advance_quest(g: Game, points: int, source: Source) -> None:
         points = points - sum([share for _, share in shares]) if len(shares) == len(active) else 0
         for location_id, share in shares:
             events += _place(g, state.cards[location_id], share, name)
-    if points:
-        state.quest.progress += points
-        log_change(g, state.quest, "progress", points, name)
-        events.append(occurrence(PROGRESS_PLACED, state.quest, points))
+    quest = current_quest(g)
+    # A side quest that is already defeated leaves nothing to the main quest.
+    if points and records.SIDE_QUEST.read(g) in ("", quest.id):
+        quest.progress += points
+        log_change(g, quest, "progress", points, name)
+        events.append(occurrence(PROGRESS_PLACED, quest, points))
     follow_up(g, events)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lonehand.engine.events import Term
 from lonehand.engine.steps import planned
-from lonehand.games.lotr import aspects, hooks
+from lonehand.games.lotr import aspects, hooks, records
 from lonehand.games.lotr.events import Declared, Quested
 from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules.log import log, player_name
@@ -30,7 +30,7 @@ from lonehand.games.lotr.rules.players import (
 from lonehand.games.lotr.rules.progress import advance_quest
 from lonehand.games.lotr.rules.readying import exhaust_to
 from lonehand.games.lotr.rules.reveal import reveal
-from lonehand.games.lotr.rules.table import by_id, current_quest, questers
+from lonehand.games.lotr.rules.table import by_id, choose, current_quest, questers, side_quests
 from lonehand.games.lotr.rules.threat import raise_everyones_threat
 from lonehand.games.lotr.rules.timing import announce, announce_yours, awaited
 from lonehand.games.lotr.rules.windows import action_window
@@ -56,7 +56,17 @@ def quest_phase(g: Game) -> None:
         return
     begin_phase(g, Phase.QUEST)
     refill_encounter_deck(g)
+    if side_quests(g):
+        g.then(choose_quest)
     QUEST_PHASE.schedule(g)
+
+
+@step
+def choose_quest(g: Game) -> None:
+    [quest] = choose(g, Kind.QUEST, "Which quest do you attempt?", [g.state.quest, *side_quests(g)])
+    if quest is not g.state.quest:
+        records.SIDE_QUEST.write(g, quest.id)
+        log(g, quest, "is the current quest")
 
 
 def able_to_commit(g: Game) -> list[Card]:
@@ -225,6 +235,8 @@ def end_quest_phase(g: Game) -> None:
     refill_encounter_deck(g)  # it may have run out when nothing was discarded yet
     for card in g.state.all_characters:
         card.committed = False
+    if records.SIDE_QUEST.read(g):
+        records.SIDE_QUEST.write(g, "")
     end_phase(g)
 
 

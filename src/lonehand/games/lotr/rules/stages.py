@@ -4,10 +4,12 @@ from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.events import StageBegins
 from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules.ending import win
+from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.piles import RANDOM
+from lonehand.games.lotr.rules.table import attachments_on
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.scenarios import SCENARIOS
-from lonehand.games.lotr.state import QUEST
+from lonehand.games.lotr.state import DISCARD, QUEST
 from lonehand.games.lotr.steps import Game, step
 
 
@@ -19,6 +21,8 @@ def stage_number(g: Game) -> int:
 def begin_stage(g: Game, code: str, with_setup: bool = False) -> None:
     state, text = g.state, TEXTS[code]
     for old in state.zones[QUEST].copy():
+        for attachment in attachments_on(g, old):
+            take_off_table(g, attachment, DISCARD)
         state.drop(old)
     state.stage_open = False
     quest = state.create(code, QUEST)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lonehand.games.former_names import keep_names
+from lonehand.games.lotr import records
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.printed import (
     ENEMY,
@@ -56,8 +57,13 @@ def locations(g: Game) -> list[Card]:
 
 
 def current_quest(g: Game) -> Card:
-    """The quest card that takes progress."""
-    return g.state.quest
+    """The side quest chosen for this phase while it is in play, or else the main quest."""
+    state = g.state
+    return (state.notes and state.cards.get(records.SIDE_QUEST.read(g))) or state.quest
+
+
+def side_quests(g: Game) -> list[Card]:
+    return staged(g, CardType.SIDE_QUEST)
 
 
 def questers(g: Game) -> list[Card]:

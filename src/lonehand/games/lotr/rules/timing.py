@@ -205,7 +205,7 @@ def _listeners(g: Game, event: Occurrence) -> list[Use]:
     if trigger in DEPARTING:
         for place, code in enumerate((event.code, *event.attached)):
             parting = DEPARTING[trigger].get(code)
-            if parting is not None and (parting.of is ITSELF) == (place == 0):
+            if parting is not None and (parting.of is ANY or (parting.of is ITSELF) == (not place)):
                 uses.append(Use(parting, _departed(event, place, code), event))
     return uses
 

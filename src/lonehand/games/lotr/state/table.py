@@ -8,7 +8,7 @@ from lonehand.engine.deck import Deck
 from lonehand.engine.questions import Json, Moment
 from lonehand.engine.steps import frozen
 from lonehand.games.lotr.abilities import TEXTS, Ability, Constant
-from lonehand.games.lotr.printed import CardType
+from lonehand.games.lotr.printed import HERO, CardType
 from lonehand.games.lotr.state.card import Card, printed_of, retyped
 from lonehand.games.lotr.state.ongoing import Attack, LastingEffect, Watch
 from lonehand.games.lotr.state.seat import MOST_SEATS, NOBODY, Seat
@@ -165,15 +165,23 @@ class State(Yours):
         if host is not None and (host.zone == PARTY or not card.printed.sphere):
             card.controller = host.controller
 
+    def turn_into(self, card: Card, code: str) -> None:
+        """Another face or another card takes its place, and keeps its id and its tokens."""
+        zone = card.zone
+        self.drop(card)
+        card.printed = printed_of(code)
+        card.code, card.name, card.zone = code, card.printed.name, zone
+        self._put(card)
+
     def drop(self, card: Card) -> None:
         del self.cards[card.id]
         self.zones[card.zone].remove(card)
         if card.zone in IN_PLAY:
-            text = TEXTS[card.printed.code]
+            text, (holder, _) = TEXTS[card.printed.code], _speaks_as(card)
             for ability in text.abilities:
-                _unlist(self.abilities, ability.trigger, card.id)
+                _unlist(self.abilities, ability.trigger, (holder, ability))
             for constant in text.constants:
-                _unlist(self.constants, constant.aspect, card.id)
+                _unlist(self.constants, constant.aspect, (holder, constant))
         card.zone = GONE
 
     def _put(self, card: Card) -> None:
@@ -183,15 +191,15 @@ class State(Yours):
             card.controller = NOBODY
         if card.zone not in IN_PLAY or card.facedown:
             return
-        text = TEXTS[card.printed.code]
+        text, (holder, zone) = TEXTS[card.printed.code], _speaks_as(card)
         for ability in text.abilities:
-            if ability.zone in (None, card.zone):
+            if ability.zone in (None, zone):
                 listed = self.abilities.get(ability.trigger, ())
-                self.abilities[ability.trigger] = (*listed, (card.id, ability))
+                self.abilities[ability.trigger] = (*listed, (holder, ability))
         for constant in text.constants:
-            if constant.zone in (None, card.zone):
+            if constant.zone in (None, zone):
                 standing = self.constants.get(constant.aspect, ())
-                self.constants[constant.aspect] = (*standing, (card.id, constant))
+                self.constants[constant.aspect] = (*standing, (holder, constant))
 
     def moment(self) -> Moment:
         return Moment(self.round, self.phase)
@@ -276,8 +284,15 @@ def _thawed(saved: Json) -> Json:
     return {key: frozen(value) for key, value in saved.items()}
 
 
-def _unlist(index: dict[str, Any], key: str, card_id: str) -> None:
+def _speaks_as(card: Card) -> tuple[str, Zone]:
+    """A hero's card that is attached to another hero lends that hero its text."""
+    if card.printed.type is HERO and card.zone is ATTACHED:
+        return card.host, PARTY
+    return card.id, card.zone
+
+
+def _unlist(index: dict[str, Any], key: str, listed: tuple[str, Any]) -> None:
     if key in index:
-        index[key] = tuple([entry for entry in index[key] if entry[0] != card_id])
+        index[key] = tuple([entry for entry in index[key] if entry != listed])
         if not index[key]:
             del index[key]

@@ -35,13 +35,11 @@ from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.printed import (
     ALLY,
     EVENT,
-    Keyword,
     Tag,
     Trait,
 )
-from lonehand.games.lotr.rules.entering import play_ally, play_attachment
+from lonehand.games.lotr.rules.entering import can_bear, play_ally, play_attachment
 from lonehand.games.lotr.rules.escape import running_tests
-from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.playing import play
 from lonehand.games.lotr.rules.table import still_here
 from lonehand.games.lotr.rules.using import resolve
@@ -51,6 +49,7 @@ from lonehand.games.lotr.state import (
     DISCARD,
     GONE,
     HAND,
+    TOKENS,
     Card,
     LastingEffect,
     Zone,
@@ -103,7 +102,11 @@ class Declaration:
 
     def attach_to(self, hosts: Target, one_each: bool = False) -> Self:
         """`one_each` is a limit of one copy on each host."""
-        restricted = Keyword.RESTRICTED in self.text.printed.keywords
+        self._played(play_attachment, "attachment", self.host_among(hosts, one_each))
+        return self
+
+    def host_among(self, hosts: Target, one_each: bool = False) -> Target:
+        self.text.hosts = hosts
 
         def find(g: Game, use: Use) -> list[Card]:
             if use.chosen:  # before paying, since its price turned on it
@@ -112,13 +115,10 @@ class Declaration:
             return [
                 host
                 for host in hosts.find(g, use)
-                if host.id not in taken
-                and not because(g, aspects.NO_ATTACHMENTS, host)
-                and not (restricted and because(g, aspects.NO_RESTRICTED, host))
+                if host.id not in taken and can_bear(g, host, self.text.printed)
             ]
 
-        self._played(play_attachment, "attachment", Target("attach to", find, hosts.lacking))
-        return self
+        return Target("attach to", find, hosts.lacking)
 
     def played_as(self, effect: Effect) -> Self:
         """For a card that is played in planning, but neither as an ally nor on a host."""
@@ -225,6 +225,10 @@ class Declaration:
         self.text.setup = self._script(effect)
         return effect
 
+    def early_setup(self, effect: Effect) -> Effect:
+        self.text.early_setup = self._script(effect)
+        return effect
+
     def setup_for(self, who: Who) -> Callable[[Effect], Effect]:
         def register(effect: Effect) -> Effect:
             self.text.setup = self._script(effect, who)
@@ -301,6 +305,12 @@ class Declaration:
 def card(code: str, summary: str = "") -> Declaration:
     """Declare that a card is implemented, and say in our own words what it does."""
     return Declaration(code, summary)
+
+
+def second_side(first: Declaration, summary: str) -> Declaration:
+    code = f"{first.code}b"
+    TOKENS[code] = replace(first.text.printed, code=code, front=first.code)
+    return card(code, summary)
 
 
 def delayed(label: str) -> Callable[[Effect], Effect]:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import Use
+from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.printed import (
+    HERO,
     TREACHERY,
 )
 from lonehand.games.lotr.rules import piles
@@ -17,7 +18,13 @@ from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import remove_progress
 from lonehand.games.lotr.rules.reveal import reveal, reveal_this
-from lonehand.games.lotr.rules.table import choose, choose_code, choose_or_pass, still_here
+from lonehand.games.lotr.rules.table import (
+    choose,
+    choose_code,
+    choose_or_pass,
+    current_quest,
+    still_here,
+)
 from lonehand.games.lotr.rules.timing import later
 from lonehand.games.lotr.state import ENCOUNTER_DECK, Card
 from lonehand.games.lotr.steps import Game, step
@@ -58,16 +65,21 @@ def damage_one(g: Game, use: Use, cards: Iterable[Card], points: int) -> None:
 
 def your_attachments(g: Game) -> list[Card]:
     """You control your own cards and claimed objectives, but never an attached treachery."""
-    return [card for card in g.state.yours(g.state.attached) if card.printed.type != TREACHERY]
+    attached = g.state.yours(g.state.attached)
+    return [card for card in attached if card.printed.type != TREACHERY and can_be_lost(card)]
+
+
+def can_be_lost(attachment: Card) -> bool:
+    return attachment.printed.type is not HERO and not TEXTS[attachment.code].inviolable
 
 
 def discard_an_attachment(g: Game, use: Use, attachments: Iterable[Card]) -> None:
     prompt = f"{use.card.name}: discard an attachment"
-    leave_play(g, choose(g, Kind.DISCARD_ATTACHMENT, prompt, attachments, use))
+    leave_play(g, choose(g, Kind.DISCARD_ATTACHMENT, prompt, filter(can_be_lost, attachments), use))
 
 
 def set_quest_back(g: Game, use: Use, points: int) -> None:
-    remove_progress(g, g.state.quest, points, use.card.name)
+    remove_progress(g, current_quest(g), points, use.card.name)
 
 
 def take_out(g: Game, *codes: str) -> None:

@@ -73,11 +73,11 @@ def host_can_gain(g: Game, use: Use) -> bool:
 
 
 def is_exhausted(g: Game, use: Use) -> bool:
-    return use.card.exhausted
+    return can_ready(g, use.card)
 
 
 def host_is_exhausted(g: Game, use: Use) -> bool:
-    return table.host_of(g, use.card).exhausted
+    return can_ready(g, table.host_of(g, use.card))
 
 
 def can_be_readied(g: Game, use: Use) -> bool:

@@ -80,7 +80,7 @@ def troll_is_here(g: Game) -> bool:
 
 @RIVER.when_revealed
 def the_troll_comes(g: Game, use: Use) -> None:
-    if troll_is_here(g):
+    if troll_is_here(g) or not g.state.encounter_deck.contents()[HILL_TROLL]:
         piles.shuffle(g, ENCOUNTER_DECK)
     else:
         stage_from_deck(g, HILL_TROLL)

@@ -5,7 +5,7 @@ from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, YOURS, Use
 from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, Sphere, Trait
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.encounter import engage
-from lonehand.games.lotr.rules.entering import put_into_play
+from lonehand.games.lotr.rules.entering import can_enter_play, put_into_play
 from lonehand.games.lotr.rules.gaining import gain
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.paying import can_gain
@@ -16,7 +16,6 @@ from lonehand.games.lotr.rules.readying import ready
 from lonehand.games.lotr.rules.table import (
     all_allies,
     all_heroes,
-    blocked_as_unique,
     choose_code,
     enemies,
     exhausted_ones,
@@ -122,7 +121,7 @@ def longbeard_orc_slayer(g: Game, use: Use) -> None:
 def a_dwarf_hero_is_gone(g: Game, use: Use) -> bool:
     gone = printed_of(use.event.code)
     is_dwarf_hero = gone.type == HERO and Trait.DWARF in gone.traits
-    return is_dwarf_hero and not blocked_as_unique(g, use.card.printed)
+    return is_dwarf_hero and can_enter_play(g, use.card.printed)
 
 
 @card("01019", "When your Dwarf hero leaves play, he may join from hand for free.").response(
@@ -158,7 +157,7 @@ def for_gondor(g: Game, use: Use) -> None:
 
 def allies_in_hand(g: Game, use: Use) -> list[str]:
     hand = [PRINTED[code] for code in g.state.hand]
-    return [ally.code for ally in hand if ally.type == ALLY and not blocked_as_unique(g, ally)]
+    return [ally.code for ally in hand if ally.type == ALLY and can_enter_play(g, ally)]
 
 
 @card("01023", "An ally from your hand joins for this phase only, then goes back.").action(

@@ -5,7 +5,12 @@ from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Choice, Limit, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import ALLY, HERO, LOCATION, NEUTRAL, PRINTED, TREACHERY, Sphere
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.entering import put_into_play, return_to_staging, take_control
+from lonehand.games.lotr.rules.entering import (
+    can_enter_play,
+    put_into_play,
+    return_to_staging,
+    take_control,
+)
 from lonehand.games.lotr.rules.log import whose
 from lonehand.games.lotr.rules.modifiers import affected, has, lasting
 from lonehand.games.lotr.rules.players import choose_player, player_choices, player_count, players
@@ -185,7 +190,7 @@ def fallen_allies(g: Game, most: int) -> dict[str, Choice]:
         if ally.type == ALLY
         and ally.sphere != NEUTRAL
         and ally.cost <= most
-        and not blocked_as_unique(g, ally)
+        and can_enter_play(g, ally)
     }
 
 

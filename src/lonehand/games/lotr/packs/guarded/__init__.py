@@ -1,0 +1,1 @@
+"""Attachments with the Guarded keyword, from every cycle."""

@@ -1,0 +1,1 @@
+"""The players' side quests from every cycle, and the cards that turn on them."""
