@@ -1,5 +1,7 @@
 """Each quest's own goal."""
 
+import pytest
+
 from lonehand.engine.deck import Deck
 from lonehand.games.lotr.rules.using import resolve
 from support.card_bot import advice, play_phase
@@ -79,3 +81,11 @@ def test_gollum_is_never_left_to_a_blow_that_would_kill_him():
 def test_a_hero_does_not_leave_the_game_to_heal_wilyador_by_one():
     t = Table(["Glorfindel"], stage="Radagast's Request", allies=["Wilyador"], resources=1)
     assert "Glorfindel" in play_phase(t.set("Wilyador", damage=6).begin("planning"))
+
+
+@pytest.mark.parametrize(
+    ("threat", "quest"), [(25, "Gather Information"), (45, "Flies and Spiders")]
+)
+def test_a_side_quest_comes_first_until_time_is_short(threat, quest):
+    t = Table(["Éowyn"], staging=["Gather Information"], threat=threat).begin("quest")
+    assert advice(t) == f"Attempt {quest}"

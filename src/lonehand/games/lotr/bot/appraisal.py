@@ -10,7 +10,7 @@ from lonehand.games.lotr.bot.foresight import CONDITION, RESOURCE
 from lonehand.games.lotr.bot.gifts import ASLEEP
 from lonehand.games.lotr.bot.hand import keeping_worth
 from lonehand.games.lotr.bot.prices import EVENT_KEPT
-from lonehand.games.lotr.bot.progress import CLEARING, PROGRESS, STAGED_THREAT, Stakes
+from lonehand.games.lotr.bot.progress import CLEARING, PROGRESS, SIDE_QUEST, STAGED_THREAT, Stakes
 from lonehand.games.lotr.difference import Difference, difference
 from lonehand.games.lotr.printed import LOCATION, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules import paying
@@ -25,7 +25,7 @@ from lonehand.games.lotr.rules.quest import (
     staging_step,
     staging_threat,
 )
-from lonehand.games.lotr.rules.table import enemies
+from lonehand.games.lotr.rules.table import enemies, side_quests
 from lonehand.games.lotr.state import ATTACHED, NOBODY, PARTY, QUEST, Card, Seat
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
@@ -69,6 +69,7 @@ class Appraisal:
         change = difference(g, later)
         gain += self._progress(change, self.stakes) + self._damage(later) + self._discount(later)
         gain += GLIMPSE * (change.known + change.shadows_known > 0) + HUNCH * change.effects
+        gain += SIDE_QUEST * sum([card.id not in later.state.cards for card in side_quests(g)])
         gain += self._quest(later) - self.quest + combat.attack_under_way(later)
         # A new effect counts only towards what it lasts for.
         in_combat = g.state.phase == Phase.COMBAT

@@ -10,12 +10,12 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Choice, Use
 from lonehand.games.lotr.bot import foresight, hazards, planning, purse, worth
 from lonehand.games.lotr.bot.gifts import gift_worth
-from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.goals import LAST_CALL, goal_of, has_the_progress
 from lonehand.games.lotr.bot.hand import keeping_worth, promise, wish
 from lonehand.games.lotr.bot.progress import exploring_worth
 from lonehand.games.lotr.bot.purposes.support import REVIVAL, visit_worth
 from lonehand.games.lotr.bot.reading import ability_for
-from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
+from lonehand.games.lotr.bot.seats import COURTESY, highest_threat, is_anothers
 from lonehand.games.lotr.bot.trials import TRESPASS
 from lonehand.games.lotr.bot.worth import OBJECTIVE
 from lonehand.games.lotr.packs.dead_marshes.encounter import gollum as quarry
@@ -216,6 +216,15 @@ def progress(g: Game, question: Question, choice: Choice) -> float:
     return sum([exploring_worth(g, g.state.cards[id], share) for id, share in choice.value])
 
 
+def quest(g: Game, question: Question, card: Card) -> float:
+    """The side quest nearest to its end, unless the main one can go on and time is short."""
+    if card is not g.state.quest:
+        return 1 / max(1, card.printed.quest_points - card.progress)
+    goal = goal_of(g)
+    presses = goal.last or goal.haste > 1 or highest_threat(g) >= LAST_CALL
+    return worth.WHOLE_GAME * (presses and goal.ready(g) and not has_the_progress(g))
+
+
 def gollums_keeper(g: Game, question: Question, choice: Choice) -> float:
     """His guard is whoever can best bear the threat; his hunter, whoever has most willpower."""
     seat = choice.value or g.state.you
@@ -257,6 +266,7 @@ SCORERS: dict[str, Scorer] = {
     Kind.PAY_TO_READY: pay_to_ready,
     Kind.GRACE: grace,
     Kind.PROGRESS: progress,
+    Kind.QUEST: quest,
     Kind.PLAYER: gollums_keeper,
 }
 # Here a card is given up, and another player's is chosen only if there is nothing else.

@@ -33,6 +33,7 @@ WITHIN: dict[str, float] = {
     Kind.ATTACK: 4.0,
     Kind.GIFT: 5.0,
     Kind.PLAYER: 2.0,
+    Kind.QUEST: 2.0,
     Kind.DAMAGE: 1.0,
     Kind.REVEAL: 3.0,
     Kind.SEARCH: 3.0,

@@ -17,6 +17,7 @@ PROGRESS = 0.36
 IDLE_PROGRESS = 0.15  # while the party is not ready to finish the stage
 STAGED_THREAT = 1.7  # a point of threat that would stay in the staging area
 STAGE = 0.7
+SIDE_QUEST = 4.0  # whatever defeating it brings
 TOO_SOON = 6.0  # finishing a stage before the party is ready
 URGENCY = 0.06  # the rise in progress's worth for each point of threat past tight
 WAKING = 2.1  # for each round sooner that a dreaded enemy engages
@@ -68,7 +69,9 @@ class Stakes:
         quest = current_quest(g)
         self.to_finish = quest.printed.quest_points - quest.progress
         self.quest_rate = self.rate if ready or goal.last else IDLE_PROGRESS
-        if barred or because(g, aspects.CANNOT_ADVANCE, None):
+        if quest is not state.quest:
+            self.quest_rate, self.finishing = self.rate, SIDE_QUEST
+        elif barred or because(g, aspects.CANNOT_ADVANCE, None):
             self.finishing = 0.0
         elif ready:
             self.finishing = WINNING if goal.last else STAGE

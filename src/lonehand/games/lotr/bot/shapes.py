@@ -11,7 +11,7 @@ from lonehand.games.lotr.abilities import Choice, Task, Use
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.packs.return_to_mirkwood.encounter import GOLLUM
 from lonehand.games.lotr.printed import ALLY, ENEMY, LOCATION, PRINTED, CardType, Printed
-from lonehand.games.lotr.state import ATTACHED, GUARDED, PARTY, STAGING, Card, Seat, Zone
+from lonehand.games.lotr.state import ATTACHED, GUARDED, PARTY, QUEST, STAGING, Card, Seat, Zone
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 
@@ -106,6 +106,7 @@ SHAPES: dict[str, Shape] = {
     Kind.PLAYER: Shape(_choice_of(_or_none(_a(Seat))), _concerns_gollum),
     Kind.PROGRESS: Shape(_choice_of(_are_shares), _NONE),
     Kind.PUT_BACK: Shape(_a(Printed)),
+    Kind.QUEST: Shape(_in(QUEST, STAGING), _NONE),
     Kind.RETURN_ALLY: Shape(_CHARACTER),
     Kind.REVEAL: Shape(_is_encounter_card),
     Kind.SACRIFICE: Shape(_MEMBER, _a(int)),

@@ -39,6 +39,7 @@ WORDING: dict[str, str] = {
     Kind.ATTACKERS: "Attack with {}",
     Kind.JOIN: "Join the attack with {}",
     Kind.VOLLEY: "Volley at {}",
+    Kind.QUEST: "Attempt {}",
     Kind.TRAVEL: "Travel to {}",
     Kind.ENGAGE: "Engage {}",
     Kind.ENGAGEMENT_ORDER: "Let {} engage first",
