@@ -35,7 +35,9 @@ def pool_setup(seed, seats=1, featuring=None):
     for attempt in range(100):
         random = Random(f"{seed} {attempt}")
         rules = tuple(switch for switch in SWITCHES if random.random() < 0.4)
-        first, *partners = [_deck(random, featuring or HEROES + CARDS + CONTRACTS) for _ in range(seats)]
+        first, *partners = [
+            _deck(random, featuring or HEROES + CARDS + CONTRACTS) for _ in range(seats)
+        ]
         options = {"deck": first, "partners": partners}
         setup = Setup("lotr", random.choice(list(SCENARIOS)), rules, seed, (), options)
         try:

@@ -17,7 +17,11 @@ RANGER, EAGLE, WIND, ORCS = (
     [("Aragorn", "Ranger Summons", RANGER), ("Legolas", "Flight to the Sea", WIND)],
 )
 def test_an_event_shuffles_in_one_of_three_copies_and_leaves_the_game(hero, event, summoned):
-    t = Table([hero, "Éowyn"], hand=[event] * 4, resources=8).begin("planning").choose(event, event, event)
+    t = (
+        Table([hero, "Éowyn"], hand=[event] * 4, resources=8)
+        .begin("planning")
+        .choose(event, event, event)
+    )
     assert (t.state.encounter_deck.contents()[code(summoned)], t.offers(event)) == (3, False)
     assert t.pile("removed") == [event] * 3
 
