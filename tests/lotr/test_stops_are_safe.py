@@ -11,13 +11,14 @@ from lonehand.games.lotr.display.stops import routine
 from lonehand.games.lotr.events import Moved
 from lonehand.games.lotr.scenarios import SCENARIOS
 from support.card_table import Table
+from support.pool_decks import pool_setup
 from support.random_decks import hopeful_bot, random_setup
 
 MOST_ANSWERS = 4  # that one action takes
 
 
 def calamities(start, end):
-    ours = {card.id for card in start.state.party}
+    ours = {card.id for card in start.state.all_characters}
     found = {"defeat"} if end.result is not None and not end.result.won else set()
     for event in end.events:
         if isinstance(event, Moved) and event.card in ours and event.how == "is destroyed":
@@ -72,9 +73,19 @@ def test_the_check_finds_a_death_that_skipping_every_window_allows():
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_no_skipped_window_would_have_averted_a_calamity(scenario, soak_games):
     for seed in range(soak_games(4)):
-        game, bot = GAME.start(random_setup(scenario, seed)), hopeful_bot(seed)
-        while (question := game.question) is not None:
-            skip = routine(game, {})
-            if question.kind == "action" and skip == "pass":
-                assert list(missed(game, lambda g: routine(g, {}))) == [], (seed, question)
-            game.answer(skip or bot(game, question))
+        play_watchfully(random_setup(scenario, seed))
+
+
+@pytest.mark.parametrize("seats", [1, 2])
+def test_nor_with_decks_from_the_whole_pool(seats, soak_games):
+    for seed in range(soak_games(6)):
+        play_watchfully(pool_setup(seed, seats))
+
+
+def play_watchfully(setup):
+    game, bot = GAME.start(setup), hopeful_bot(setup.seed)
+    while (question := game.question) is not None:
+        skip = routine(game, {})
+        if question.kind == "action" and skip == "pass":
+            assert list(missed(game, lambda g: routine(g, {}))) == [], (setup.seed, question)
+        game.answer(skip or bot(game, question))

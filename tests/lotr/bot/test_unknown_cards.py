@@ -8,8 +8,8 @@ import pytest
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ABILITIES, ANY, TEXTS, Choice, Cost, Target
 from lonehand.games.lotr.bot.strategy import STRATEGY
-from lonehand.games.lotr.bot.windows import MOST_USES
 from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.records import MOST_USES
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.paying import add_resources

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from lonehand.engine.questions import Result
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.state import ATTACHED, ENGAGED, PARTY, QUEST, STAGING, Card, State
+from lonehand.games.lotr.printed import ENEMY, LOCATION, TREACHERY, CardType
+from lonehand.games.lotr.state import ATTACHED, ENGAGED, PARTY, QUEST, STAGING, Card, Seat, State
 from lonehand.games.lotr.steps import Game
 
 _STATS = (aspects.WILLPOWER.name, aspects.ATTACK.name, aspects.DEFENCE.name)
-_PERILS = ("enemy", "location")
+_PERILS = (ENEMY, LOCATION)
 
 
 class Difference(NamedTuple):
     """The second table less the first. Cards on the table go by id, those in a pile by code."""
 
-    threat: int = 0
-    wounds: int = 0  # damage on the player's characters
+    threat: int = 0  # of all players together, like the cards drawn and spent
+    wounds: int = 0  # damage on characters
     damage: int = 0  # on enemies
     progress: int = 0  # short of finishing anything
     resources: int = 0
@@ -31,11 +32,11 @@ class Difference(NamedTuple):
     left: tuple[str, ...] = ()
     readied: tuple[str, ...] = ()
     exhausted: tuple[str, ...] = ()
-    cleared: tuple[str, ...] = ()  # enemies, locations and Conditions
+    cleared: tuple[str, ...] = ()  # enemies, locations, side quests and Conditions
     arrived: tuple[str, ...] = ()  # enemies and locations that are new, or newly engaged
     kept_away: tuple[str, ...] = ()  # enemies that are engaged only on the first table
     stats: bool = False  # a lasting change of willpower, attack or defence
-    effects: bool = False  # any other lasting effect, or a note that a card keeps
+    effects: bool = False  # any other lasting or delayed effect, or a change out of play
     moved: bool = False  # a card lies elsewhere
     stage: bool = False
     result: Result | None = None  # the second table's, where it is not the first's
@@ -82,11 +83,13 @@ def difference(first: Game, second: Game) -> Difference:
                 arrived.append(card_id)
             elif old.zone == ENGAGED:
                 kept_away.append(card_id)
+        elif card.controller != old.controller:
+            moved = True
         if old is None:
             continue
         if card.exhausted != old.exhausted:
             (exhausted if card.exhausted else readied).append(card_id)
-        if card.printed.type == "enemy":
+        if card.printed.type is ENEMY:
             damage += card.damage - old.damage
         else:
             wounds += card.damage - old.damage
@@ -100,16 +103,17 @@ def difference(first: Game, second: Game) -> Difference:
             tokens += card.resources - old.resources
     gone = [card for card_id, card in was.cards.items() if card_id not in now.cards]
     effects = {effect.aspect for effect in now.effects if effect not in was.effects}
-    spent, saved = _changes(was.discard + was.removed, now.discard + now.removed)
+    spent, saved = _changes(_spent(was), _spent(now))
+    seats = [pair for pair in zip(was.seats, now.seats, strict=True) if not _has_left(*pair)]
     return Difference(
-        threat=now.threat - was.threat,
+        threat=sum([after.threat - before.threat for before, after in seats]),
         wounds=wounds,
         damage=damage,
         progress=progress,
         resources=resources,
         earned=earned,
         tokens=tokens,
-        drawn=len(was.deck) - len(now.deck),
+        drawn=sum([len(before.deck) - len(after.deck) for before, after in seats]),
         known=_known(now) - _known(was),
         shadows_known=_shadows_known(now) - _shadows_known(was),
         spent=spent,
@@ -122,20 +126,37 @@ def difference(first: Game, second: Game) -> Difference:
         arrived=tuple(arrived),
         kept_away=tuple(kept_away),
         stats=not effects.isdisjoint(_STATS),
-        effects=bool(effects.difference(_STATS)) or now.notes != was.notes,
+        effects=bool(effects.difference(_STATS)) or _is_prepared(was, now),
         moved=moved,
         stage=_stage(now) != _stage(was),
         result=second.result if _won(second) != _won(first) else None,
     )
 
 
+def _has_left(before: Seat, after: Seat) -> bool:
+    return before.eliminated or after.eliminated
+
+
+def _spent(state: State) -> list[str]:
+    return [code for seat in state.seats for code in seat.discard] + state.removed
+
+
+def _is_prepared(was: State, now: State) -> bool:
+    """Whether something waits for later: a delayed effect, a note, or a card put away."""
+    return (
+        now.notes != was.notes
+        or any(watch not in was.watches for watch in now.watches)
+        or len(now.victory) > len(was.victory)
+    )
+
+
 def _is_ours(card: Card) -> bool:
-    return card.zone == PARTY or (card.zone == ATTACHED and card.printed.type != "treachery")
+    return card.zone == PARTY or (card.zone == ATTACHED and card.printed.type is not TREACHERY)
 
 
 def _is_against_us(card: Card) -> bool:
     kind = card.printed.type
-    return kind in _PERILS or (card.zone == ATTACHED and kind == "treachery")
+    return kind in (*_PERILS, CardType.SIDE_QUEST) or (card.zone == ATTACHED and kind is TREACHERY)
 
 
 def _changes(was: list[str], now: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -147,7 +168,8 @@ def _changes(was: list[str], now: list[str]) -> tuple[tuple[str, ...], tuple[str
 
 
 def _known(state: State) -> int:
-    return sum(len(deck.top) + len(deck.bottom) for deck in (state.deck, state.encounter_deck))
+    decks = [state.encounter_deck, *[seat.deck for seat in state.seats]]
+    return sum([len(deck.top) + len(deck.bottom) for deck in decks])
 
 
 def _shadows_known(state: State) -> int:

@@ -68,10 +68,18 @@ ATTACKS_BEGUN = Record[None](lambda _: "attacks begun", Period.PHASE)
 ENGAGEMENTS = Record[None](lambda _: "engagements", Period.ROUND, each_player=True)
 ENGAGEMENTS_THIS_PHASE = Record[None](lambda _: "engagements", Period.PHASE)
 CARDS_PLAYED = Record[str](lambda code: f"card {code}", Period.ROUND, each_player=True)
+PLAYS = Record[None](lambda _: "plays", Period.ROUND, each_player=True)
 SPENDINGS = Record[Card](lambda pool: f"{pool.id} spent", Period.ROUND)
 ARRIVALS = Record[Card](lambda card: f"{card.id} arrived", Period.ROUND)
 SIDE_QUEST = Memo("side quest", "")  # the id of the one chosen for this quest phase
 BROUGHT_IN = Memo[tuple[str, ...]]("brought in", ())  # cards that began in no deck and no party
+
+
+MOST_USES = 20  # of one ability in a phase, before it counts as a loop
+
+
+def is_overused(g: Game, ability_key: str) -> bool:
+    return USES.times(g, ability_key) >= MOST_USES
 
 
 def bring_into_the_game(g: Game, code: str) -> None:

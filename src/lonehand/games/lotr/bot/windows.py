@@ -3,6 +3,7 @@
 from functools import cache
 
 from lonehand.engine.questions import Question
+from lonehand.games.lotr import records
 from lonehand.games.lotr.abilities import Ability, Use
 from lonehand.games.lotr.bot import combat, foresight, planning, worth
 from lonehand.games.lotr.bot.appraisal import Appraisal
@@ -19,14 +20,11 @@ from lonehand.games.lotr.bot.purposes.register import (
 from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
 from lonehand.games.lotr.bot.trials import tried_gain, tried_scores
 from lonehand.games.lotr.house_rules.sentinel import sentinel_rescue
-from lonehand.games.lotr.records import USES
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import players_of, targets_of
 from lonehand.games.lotr.state import QUEST
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase, Window
-
-MOST_USES = 20  # of one ability in a phase, so that no combination goes on without end
 
 # Where an Action with no shortcut is tried.
 TRIED_IN = frozenset(
@@ -103,7 +101,7 @@ def _your_gain(g: Game, use: Use) -> float:
 
 
 def _is_worn_out(g: Game, use: Use) -> bool:
-    return USES.times(g, use.ability.key) >= MOST_USES
+    return records.is_overused(g, use.ability.key)
 
 
 def _loses_the_game(g: Game, use: Use) -> bool:

@@ -1,7 +1,8 @@
 """A leg: the trial that runs from the open question to the next action window.
 
 It declines whatever it can on the way, and notes what the table at its end cannot show. An
-unknown encounter card is left unturned unless the leg is told which it is.
+unknown encounter card is left unturned unless the leg is told which it is. Only the player who
+is asked acts: the others pass.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -25,6 +26,7 @@ from lonehand.games.lotr.rules.escape import (
     resolve_escape_test,
 )
 from lonehand.games.lotr.rules.modifiers import amount, hit_points_left, total
+from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.quest import committed_willpower, resolve_quest, staging_threat
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.shadows import facedown_shadows, turn_shadow
@@ -32,6 +34,7 @@ from lonehand.games.lotr.rules.table import PASS, ready_ones
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import Card, State
 from lonehand.games.lotr.steps import STEPS, Game
+from lonehand.games.lotr.terms import Kind, Window
 from lonehand.games.lotr.triggers import LEAVES_PLAY
 
 # An option, and the answers to the choices that it raises. Those left out take the first.
@@ -41,21 +44,30 @@ Line = tuple[Act, ...]  # several acts in one window
 MOST_WAYS = 24  # of using one option
 MOST_WINDOWS = 5  # that a leg runs through to catch up with another
 MOST_QUESTIONS = 200  # in a leg; more can only be a rule that loops
-_AFTER_AN_ATTACK = ("6.4.3", "6.8.3")
-_THE_ROUNDS_CHOICES = ("commit", "travel", "engage", "defend", "defenders", "attack", "escape")
+_AFTER_AN_ATTACK = (Window.AFTER_ENEMY_ATTACK, Window.AFTER_YOUR_ATTACK)
+_THE_ROUNDS_CHOICES = (
+    *(Kind.COMMIT, Kind.TRAVEL, Kind.ENGAGE, Kind.DEFEND, Kind.DEFENDERS),
+    *(Kind.ATTACK, Kind.JOIN, Kind.ESCAPE, Kind.QUEST),
+)
 # Choices whose first answer, the most or the fairest, tips whatever another would.
-_FIRST_WILL_DO = ("pay", "discard", "put-back", "take", "order", "amount", "heal")
+_FIRST_WILL_DO = (
+    *(Kind.PAY, Kind.DISCARD, Kind.PUT_BACK, Kind.TAKE),
+    *(Kind.ORDER, Kind.AMOUNT, Kind.HEAL),
+)
 
 
 class Place(NamedTuple):
-    """A window. Each attack has its own."""
+    """A window. Each attack has its own, and so has each player's turn at planning."""
 
     window: str
     enemy: str
+    turn: int = 0
 
 
-def place_of(g: Game, window: str) -> Place:
-    return Place(window, g.state.attack.enemy if g.state.attacks else "")
+def place_of(g: Game, window: str, opening: bool = False) -> Place:
+    state = g.state
+    turn = (state.you.number if opening else state.turn) if window == Window.PLANNING else 0
+    return Place(window, state.attack.enemy if state.attacks else "", turn)
 
 
 class Leg(Trial[State]):
@@ -74,6 +86,8 @@ class Leg(Trial[State]):
         until: Place | None = None,
     ) -> None:
         super().__init__(game, None, _STAND_INS)
+        self.actor: int = game.actor if isinstance(game, Leg) else game.state.you.number
+        self._players: int = game._players if isinstance(game, Leg) else player_count(game)
         self.start, self.until, self.muted, self.turned = start, until, muted, turned
         self.end: Place | None = None  # None if the game ends first
         self.played: list[Act] = []
@@ -83,7 +97,7 @@ class Leg(Trial[State]):
         self.ready: set[str] = set()  # when characters were called on
         self.feats: set[str] = set()  # that those could have done
         self.points = 0  # of willpower or damage that they could have mustered
-        self.attackers: set[str] = set()  # enemies
+        self.attackers: set[tuple[str, int]] = set()  # enemies, and whom they attacked
         self.quest = 0  # 1 for a success, -1 for a failure
         self.shortfall = 0  # in a test, against the worst cards that could be dealt
         self.unturned = 0
@@ -96,15 +110,20 @@ class Leg(Trial[State]):
 
     @property
     def lost(self) -> bool:
-        return self.result is not None and not self.result.won
+        """The game, or one of its players."""
+        if self.result is not None:
+            return not self.result.won
+        return player_count(self) < self._players
 
     def _answer(self, question: Question) -> str | None:
         options = question.options
         if self.decisions > MOST_QUESTIONS:
             return None
-        if question.kind == "action" or (self.start is None and not self.played and self._acts):
+        if question.kind == Kind.ACTION and question.seat != self.actor:
+            return PASS
+        if question.kind == Kind.ACTION or (self.start is None and not self.played and self._acts):
             return self._next_act(options)
-        if question.kind == "response" and self.start is not None:
+        if question.kind == Kind.RESPONSE and self.start is not None:
             for option, use in options.items():
                 if isinstance(use, Use) and use.ability.obvious and use.card.code not in self.muted:
                     return option
@@ -112,7 +131,7 @@ class Leg(Trial[State]):
             self._act = ()
         if self._act:
             return self._follow_up(question)
-        if (PASS in options or DONE in options) and question.kind != "engage":
+        if (PASS in options or DONE in options) and question.kind != Kind.ENGAGE:
             self._note_choices(question)
         return self._least(question)
 
@@ -158,7 +177,7 @@ class Leg(Trial[State]):
         for decline in (PASS, DONE):
             if decline in options:
                 return decline
-        if question.kind == "damage" and all(isinstance(c, Card) for c in options.values()):
+        if question.kind == Kind.DAMAGE and all(isinstance(c, Card) for c in options.values()):
             return max(options, key=lambda option: hit_points_left(self, options[option]))
         return next(iter(options))
 
@@ -167,7 +186,8 @@ class Leg(Trial[State]):
         if stopped and window not in _AFTER_AN_ATTACK:
             return
         self._act = ()
-        here = place_of(self, window)
+        going_round = bool(args and args[0])  # the order of turns, once the window is open
+        here = place_of(self, window, opening=not going_round)
         if here != self.start or self._windows:
             self._windows += 1
             if self.until in (None, here, self.start) or self._windows > MOST_WINDOWS:
@@ -175,8 +195,9 @@ class Leg(Trial[State]):
                 self.halt()
             return
         acts = len(self.played)
+        acting = not self.state.shared or (going_round and self.state.you.number == self.actor)
         STEPS[step](self, window, *args)
-        if here == self.until and len(self.played) == acts:
+        if here == self.until and acting and len(self.played) == acts:
             self.end = here
             self.halt()
 
@@ -242,7 +263,7 @@ class Leg(Trial[State]):
 
     def _declare_defenders(self) -> None:
         if (enemy := enemy_in_attack(self)) is not None:
-            self.attackers.add(enemy.id)
+            self.attackers.add((enemy.id, self.state.attack.seat))
         declare_defenders(self)
 
 

@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from lonehand.engine.questions import Question
 from lonehand.games.lotr import aspects
+from lonehand.games.lotr.printed import HERO
 from lonehand.games.lotr.rules.damage import damage_of
 from lonehand.games.lotr.rules.enemy_attacks import defence_terms
 from lonehand.games.lotr.rules.modifiers import floored, hit_points_left, stat, stat_terms
-from lonehand.games.lotr.rules.player_attacks import attack_terms, may_attack
-from lonehand.games.lotr.rules.table import ready_ones
+from lonehand.games.lotr.rules.player_attacks import able_to_attack, able_to_join, attack_terms
+from lonehand.games.lotr.rules.players import other_players
+from lonehand.games.lotr.rules.quest import questing_stat
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 SHADOW_DAMAGE = 1  # what a defender should have to spare
 
@@ -25,11 +28,11 @@ class Muster(NamedTuple):
 
 def muster(g: Game, question: Question) -> Muster | None:
     cards = [card for card in question.options.values() if isinstance(card, Card)]
-    if question.kind == "commit":
-        return Muster([], sum(stat(g, aspects.WILLPOWER, card) for card in cards))
-    if question.kind == "defend":
+    if question.kind == Kind.COMMIT:
+        return Muster([], sum(stat(g, questing_stat(g, card), card) for card in cards))
+    if question.kind == Kind.DEFEND:
         return Muster([feat for card in cards for feat in _defence(g, card, question.about)])
-    return _attacks(g, cards) if question.kind == "attack" else None
+    return _attacks(g, cards) if question.kind == Kind.ATTACK else None
 
 
 def _defence(g: Game, defender: Card, enemy: Card) -> list[str]:
@@ -39,16 +42,19 @@ def _defence(g: Game, defender: Card, enemy: Card) -> list[str]:
     feats = {
         "defends": True,
         "survives": left > 0,
-        "risks no hero": left > SHADOW_DAMAGE or defender.printed.type != "hero",
+        "risks no hero": left > SHADOW_DAMAGE or defender.printed.type is not HERO,
         "is barely hurt": left > 0 and damage <= 1,
     }
     return [feat for feat, holds in feats.items() if holds]
 
 
 def _attacks(g: Game, enemies: list[Card]) -> Muster:
-    ready, feats, most = ready_ones(g.state.your_characters), [], 0
+    feats, most = [], 0
     for enemy in enemies:
-        able = [card for card in ready if may_attack(g, card, enemy)]
+        able = able_to_attack(g, enemy)
+        for seat in other_players(g):
+            with g.as_seat(seat.number):
+                able += able_to_join(g, enemy)
         damage, left = damage_of(*attack_terms(g, able, enemy)), hit_points_left(g, enemy)
         if damage >= left:
             # With several enemies, every point to spare could go to another.

@@ -8,20 +8,28 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from lonehand.engine.trial import Trial
+from lonehand.games.lotr import records, terms
 from lonehand.games.lotr.abilities import TEXTS, Ability, Use
 from lonehand.games.lotr.difference import Difference, difference
 from lonehand.games.lotr.display.legs import Leg, Line, place_of, ways
+from lonehand.games.lotr.printed import EVENT
 from lonehand.games.lotr.rules.table import your_heroes
 from lonehand.games.lotr.rules.using import option_id
 from lonehand.games.lotr.state import ATTACHED
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
-PLANNING = "2.2"
-AFTER_QUESTING = "3.4"
-AFTER_REFRESHING = "7.4"
+PLANNING = terms.Window.PLANNING
+AFTER_QUESTING = terms.Window.AFTER_QUESTING
+AFTER_REFRESHING = terms.Window.AFTER_REFRESHING
 
-_BEFORE_ANOTHER = ("1.3", "4.2", "6.8.1")  # no step between reads what an action could change
+# No step between these and the next window reads what an action could change.
+_BEFORE_ANOTHER = (
+    terms.Window.AFTER_RESOURCES,
+    terms.Window.AFTER_TRAVEL,
+    terms.Window.AFTER_DECLARING_ATTACKERS,
+)
 
 USUAL_COST = 2
 MOST_REPEATS = 12
@@ -40,6 +48,11 @@ class Window:
         self._stops_next: dict[str, bool] = {}
         self._free: dict[str, bool] = {}
         self._small_gains: dict[str, Line] = {}
+
+    @property
+    def is_anothers_planning(self) -> bool:
+        """Then the player's own turn has been, or is to come."""
+        return self.place.window == PLANNING and self.place.turn != self.g.state.you.number
 
     @cached_property
     def passing(self) -> Leg:
@@ -76,14 +89,14 @@ class Window:
 
     def is_welcome(self, option: str) -> bool:
         """Whether an Action that nobody would decline does good here, and no harm."""
-        if self.g.state.phase == "refresh":  # its card would stay exhausted through the round
+        if self.g.state.phase == Phase.REFRESH:  # its card would stay exhausted through the round
             return False
         change = difference(self.g, self._in_place(option))
         return bool(change.gains or change.readied) and not is_setback(change)
 
     def is_never_worse(self, option: str) -> bool:
         """Whether it is free, leaves no choice, and can only help whatever card comes next."""
-        if self.g.state.phase == "refresh" or not self.is_free(option):
+        if self.g.state.phase == Phase.REFRESH or not self.is_free(option):
             return False
         for turned, passing in [("", self.passing), *self._futures.items()]:
             _, gap = self._waiting(self._leg(((option,),), turned), passing)
@@ -199,15 +212,16 @@ class Window:
         if option not in self._stops_next:
             ahead = Trial(self.passing)
             asked = ahead.question
-            offered = asked is not None and asked.kind == "action" and option in asked.options
-            soon = offered and ahead.state.phase == "quest" and ahead.chances == 0
+            offered = asked is not None and asked.kind == Kind.ACTION and option in asked.options
+            offered = offered and ahead.state.you.number == self.passing.actor
+            soon = offered and ahead.state.phase == Phase.QUEST and ahead.chances == 0
             self._stops_next[option] = soon and bool(Window(ahead, self.muted).reason(option))
         return self._stops_next[option]
 
     def _could_play_a_draw(self) -> bool:
         """Drawing first is never worse, so a player who has played a card has declined it."""
-        declined = any(key.startswith("played ") for key in self.g.state.round_uses)
-        return not declined and max(hero.resources for hero in your_heroes(self.g)) >= USUAL_COST
+        declined = records.PLAYS.times(self.g, None)
+        return not declined and any(hero.resources >= USUAL_COST for hero in your_heroes(self.g))
 
     @cached_property
     def _futures(self) -> dict[str, Leg]:
@@ -309,7 +323,7 @@ def is_pure_gain(change: Difference) -> bool:
 def is_deployment(ability: Ability) -> bool:
     """Whether it is the playing of an ally or an attachment."""
     text = TEXTS[ability.code]
-    return ability is text.play and text.printed.type != "event"
+    return ability is text.play and text.printed.type is not EVENT
 
 
 def could_matter(g: Game, use: Use, window: str) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from lonehand.engine.questions import Question
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Task, Text, Use
 from lonehand.games.lotr.difference import difference
 from lonehand.games.lotr.display.legs import Leg, ways
@@ -17,9 +17,11 @@ from lonehand.games.lotr.printed import SPHERES
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.modifiers import amount, has
+from lonehand.games.lotr.rules.players import other_players
 from lonehand.games.lotr.rules.table import PASS, attachments_on
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import ENGAGES
 from lonehand.games.lotr.vocabulary.costs import OwnResource
 
@@ -30,7 +32,7 @@ def routine(g: Game, preferences: Mapping[str, Any]) -> str | None:
     question = g.question
     if question is None or preferences.get("every_window"):
         return None
-    if question.kind in ("action", "response"):
+    if question.kind in (Kind.ACTION, Kind.RESPONSE):
         muted = preferences.get("muted")
         return _ability(g, question, muted if isinstance(muted, list) else [])
     answer = _FOREGONE.get(question.kind)
@@ -50,7 +52,9 @@ def _ability(g: Game, question: Question, muted: list[str]) -> str | None:
         for option, use in question.options.items()
         if use is not None and (use.card.code not in muted or _is_never_muted(use))
     }
-    if question.kind == "response":
+    if any(records.is_overused(g, use.ability.key) for use in uses.values()):
+        return None  # a combination that could go on for ever is the player's to end
+    if question.kind == Kind.RESPONSE:
         welcome = (option for option, use in uses.items() if _is_welcome(g, option, use))
         return next(welcome, None) if uses else PASS
     return _action(Window(g, muted), uses)
@@ -60,6 +64,8 @@ def _action(window: Window, uses: dict[str, Use]) -> str | None:
     for option, use in uses.items():
         if use.ability.obvious and window.is_welcome(option):
             return option
+    if window.is_anothers_planning:
+        return PASS
     if any(is_deployment(use.ability) for use in uses.values()):
         return None
     # What is never worse is used only once it is needed, and first, since it may settle the rest.
@@ -106,12 +112,16 @@ def _spends_its_own(g: Game, pool: Card) -> bool:
 
 
 def _engagement(g: Game, question: Question) -> str | None:
-    """Choosing an enemy changes nothing if every one of them is about to engage anyway."""
+    """Alone, choosing an enemy changes nothing if every one of them is about to engage anyway."""
+    if other_players(g):
+        return None
     due = due_to_engage(g)
     return PASS if all(e is None or e in due for e in question.options.values()) else None
 
 
 def _engagement_order(g: Game, question: Question) -> str | None:
+    if other_players(g):  # the rest may go to somebody else
+        return _twins(g, question)
     enemies = {enemy.code for enemy in question.options.values()}
     triggered = [code for code in enemies for a in TEXTS[code].abilities if a.trigger == ENGAGES]
     return _first(question) if len(triggered) <= 1 else None
@@ -140,9 +150,9 @@ def _stat(g: Game, question: Question) -> str | None:
     """A boost for this phase, where only one of the stats on offer has a use in it."""
     if running_tests(g):
         useful = {running_tests(g)[-1].stat}
-    elif g.state.phase == "combat":
+    elif g.state.phase == Phase.COMBAT:
         useful = {aspects.ATTACK.name, aspects.DEFENCE.name}
-    elif g.state.phase == "quest" and not g.state.attacks:
+    elif g.state.phase == Phase.QUEST and not g.state.attacks:
         useful = {aspects.WILLPOWER.name}
     else:
         return None
@@ -151,9 +161,9 @@ def _stat(g: Game, question: Question) -> str | None:
 
 
 _FOREGONE: dict[str, Callable[[Game, Question], str | None]] = {
-    "pay": _payment,
-    "engage": _engagement,
-    "engagement-order": _engagement_order,
-    "next-attacker": _twins,
-    "stat": _stat,
+    Kind.PAY: _payment,
+    Kind.ENGAGE: _engagement,
+    Kind.ENGAGEMENT_ORDER: _engagement_order,
+    Kind.NEXT_ATTACKER: _twins,
+    Kind.STAT: _stat,
 }

@@ -66,6 +66,7 @@ def play(
     card = state.create(printed.code, RESOLVING)
     records.TYPES_PLAYED.note(g, printed.type)
     records.CARDS_PLAYED.note(g, printed.code)
+    records.PLAYS.note(g, None)
     g.emit(Played(card.id, card.code, card.name, paying.pay(g, payment), player_name(g)))
     inside_shadow = pay_cost(g, use, card, chosen)
     if doom:
