@@ -1,9 +1,10 @@
 """Clicks a round in the card game, counted by the browser while the `rules` bot chooses the moves.
 
-    python benchmarks/clicks.py [--deck FILE|NAME] [--games N]
+    python benchmarks/clicks.py [--deck FILE|NAME] [--partner FILE|NAME]... [--games N]
 
 Every move is made with the mouse on the drawn table, under the default stops. Set-up is not a
-round, and neither is the round in which the game ends, since it is cut short.
+round, and neither is the round in which the game ends, since it is cut short. With partners, one
+person plays every hand on one screen.
 """
 
 import argparse
@@ -38,14 +39,16 @@ def clicks_by_round(page, server, game):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--deck", help="a deck's file or name; the default deck otherwise")
+    parser.add_argument("--partner", action="append", default=[], help="another hand's deck")
     parser.add_argument("--games", type=int, default=5)
     given = parser.parse_args()
     deck = deck_option(given.deck) if given.deck else None
+    partners = [deck_option(partner) for partner in given.partner]
     rounds, events = [], Counter()
     with browsing(reduced_motion="reduce") as (page, server):
         page.add_init_script(CLICK_COUNTER)
         for seed, scenario in enumerate(islice(cycle(SCENARIOS), given.games), 1):
-            game = server.new_game(seed=seed, scenario=scenario, deck=deck)
+            game = server.new_game(seed=seed, scenario=scenario, deck=deck, partners=partners)
             open_game(page, game)
             counts, result = clicks_by_round(page, server, game)
             print(

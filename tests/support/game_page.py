@@ -82,12 +82,36 @@ def _would_choose(game, chooser, run):
     return not run
 
 
+def _later_moves(page, game, chooser, move):
+    """What `chooser` goes on to do for the other seats that the page asks at once, by seat."""
+    seats = page.eval_on_selector_all("#asker [data-seat]", "all => all.map(e => +e.dataset.seat)")
+    game, kind = game.copy(), game.question.kind
+    for seat in seats[1:]:
+        if move[-1] not in ("pass", "done"):
+            break
+        game.answer_all(move)
+        while game.question.seat != seat and (skip := game.type.routine(game, {})):
+            game.answer(skip)
+        if game.question.seat != seat or game.question.kind not in (kind, "join"):
+            break
+        move = whole_move(game, chooser)
+        yield seat, [option._asdict() for option in game.options()], move
+
+
 def make_move(page, saved, chooser, touch=False):
     """Click out `chooser`'s move, by a ready-made button where one does just what it would."""
     move = whole_move(saved.game, chooser)
     is_set = saved.game.question.picked is not None
+    later = list(_later_moves(page, saved.game, chooser, move))
     if is_set:
         pick_only(page, saved, move, touch)
+        for _, options, members in later:
+            _pick_among(page, options, members, touch)
+    elif later and later[-1][-1] != ["pass"]:
+        seat, options, (chosen,) = later[-1]
+        option = next(option for option in options if option["id"] == chosen)
+        take(page, {**option, "id": f"seat:{seat}/{chosen}"}, touch)
+        return
     runs = page.eval_on_selector_all("[data-run]", "all => all.map(e => e.dataset.run)")
     fitting = [run for run in runs if _would_choose(saved.game, chooser, json.loads(run))]
     if fitting:
@@ -101,7 +125,11 @@ def make_move(page, saved, chooser, touch=False):
 
 def pick_only(page, saved, members, touch=False):
     """Change the set on the page to these options, and leave it unconfirmed."""
-    offered = {option["id"]: option for option in saved.position["question"]["options"]}
+    _pick_among(page, saved.position["question"]["options"], members, touch)
+
+
+def _pick_among(page, options, members, touch):
+    offered = {option["id"]: option for option in options}
     wanted = [id for id in members if id != "done"]
     lit = set(page.eval_on_selector_all(".picked", "all => all.map(e => e.dataset.subject)"))
     picked = [id for id, option in offered.items() if option["subject"] in lit]

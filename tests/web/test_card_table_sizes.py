@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.card_page import open_table
+from support.card_page import OUT_OF_SIGHT, open_table
 from support.card_table import Table
 
 LAPTOPS = [(1366, 660), (1280, 800)]
@@ -21,24 +21,6 @@ STAGED = [
 ]
 HAND = ["Feint", "Hasty Stroke", "Citadel Plate", "Forest Snare", "Gléowine", "Dwarven Axe"]
 
-# What is off the screen, under something else, or cut short.
-FAULTS = """() => {
-  const faults = [];
-  for (const node of document.querySelectorAll("#board [data-subject]")) {
-    const box = node.getBoundingClientRect();
-    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    const name = node.dataset.subject;
-    if (!node.contains(top) || box.bottom > innerHeight) faults.push(`${name} is out of reach`);
-    if (box.height < 15) faults.push(`${name} is too small`);
-    for (const words of node.querySelectorAll(".card-name, .card-text, .strip > span")) {
-      const over = [words.scrollHeight - words.clientHeight, words.scrollWidth - words.clientWidth];
-      if (words.matches(".abridged") && !words.innerText.trim()) continue;
-      if (Math.max(...over) > 2) faults.push(`${name}: "${words.innerText}" is cut`);
-    }
-  }
-  return faults;
-}"""
-
 
 def heights(page, selector):
     return page.eval_on_selector_all(selector, "all => all.map(e => e.offsetHeight)")
@@ -54,7 +36,7 @@ def test_a_crowded_table_is_all_in_sight(page, server, width, height):
     open_table(page, server, table.begin("combat"))
 
     assert len(heights(page, ".heroes .strip")) == 8
-    assert page.evaluate(FAULTS) == []
+    assert page.evaluate(OUT_OF_SIGHT) == []
     assert page.eval_on_selector("#board", "e => e.scrollHeight <= e.clientHeight + 1")
 
 
@@ -67,5 +49,5 @@ def test_an_empty_row_gives_its_room_to_the_others_as_the_window_shrinks(page, s
     page.wait_for_selector(".band.slim .engaged")
     encounters, enemies, company, hand = heights(page, ".band")
     assert 3 * enemies < encounters == company == hand
-    assert page.evaluate(FAULTS) == []
+    assert page.evaluate(OUT_OF_SIGHT) == []
     assert page.locator(".abridged").count() == 0

@@ -12,6 +12,7 @@ from lonehand.games.lotr.display.house_options import calls_for_care, house_opti
 from lonehand.games.lotr.display.options import CONFIRMING, FROM_HAND_KINDS, offer_id
 from lonehand.games.lotr.display.ready_made import across, ready_made_attacks, sequel, suggested
 from lonehand.games.lotr.display.reckoning import blows, is_due, reckoning
+from lonehand.games.lotr.display.same_window import same_window
 from lonehand.games.lotr.printed import PRINTED, Printed, Trait
 from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.encounter import due_to_engage
@@ -192,6 +193,7 @@ def _asked(g: Game, question: Question) -> Json:
         "suggested": suggested(g, question, others) if is_set and not picked else [],
         "attacks": ready_made_attacks(g, question),
         "across": across(g, question),
+        "same_window": same_window(g, question),
         "blows": blows(g, question),
         "house_options": house_options(g, question),
         "spelt_out": spelt_out(question),

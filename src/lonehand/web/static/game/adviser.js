@@ -47,6 +47,7 @@ export class Adviser {
   /** @param {"decision" | "turn"} span */
   async delegate(span) {
     if (this.frame.busy || !this.#canAdvise()) return;
+    if (span === "turn" && this.frame.ownSeat !== null) return; // it would play for the others too
     const command = span === "turn" ? "delegate-turn" : "delegate";
     this.#waiting(command, true);
     await this.frame.send("autoplay", { span });
@@ -54,7 +55,7 @@ export class Adviser {
   }
 
   #canAdvise() {
-    return this.frame.game.question?.chance === false;
+    return this.frame.game.question?.chance === false && !this.frame.waiting;
   }
 
   #waiting(command, waiting) {
@@ -72,7 +73,9 @@ export class Adviser {
       button.style.setProperty("--rate", percent(rate));
       return button;
     };
-    const whose = enemy ? "the enemy's" : "your";
-    put(this.box, el("p", { class: "hint" }, `A bot's estimate of ${whose} chance to win. Click a move to play it.`), moves.map(row));
+    const { seats = [], seat } = this.frame.game.view;
+    const whose = enemy ? "the enemy's" : seats.length > 1 ? "the table's" : "your";
+    const mover = seats.length > 1 ? ` for ${seats[seat].name}` : "";
+    put(this.box, el("p", { class: "hint" }, `A bot's estimate of ${whose} chance to win. Click a move to play it${mover}.`), moves.map(row));
   }
 }

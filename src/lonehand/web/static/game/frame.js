@@ -17,6 +17,7 @@ import { bindSubjects, light } from "./subjects.js";
 const POLL_MS = 1000;
 // The routes that put the game right without playing on.
 const MENDING = ["corrections", "undo", "redo", "supply"];
+const ANSWERING = ["answers", "autoplay"];
 const byId = (id) => document.getElementById(id);
 
 export class Frame {
@@ -55,7 +56,20 @@ export class Frame {
 
   /** The options that can be taken, or taken back, right now. */
   get options() {
-    return this.selection?.options ?? this.game.question?.options ?? [];
+    if (!this.game.question || this.waiting) return [];
+    return this.selection?.options ?? this.board.offers?.(this.game) ?? this.game.question.options;
+  }
+
+  /** The one seat that this screen answers for, or null if it answers for all. */
+  get ownSeat() {
+    return this.board.ownSeat?.(this.game) ?? null;
+  }
+
+  /** Whether the question is for another screen. What the bot leaves to the table is for any. */
+  get waiting() {
+    const { question, bot_seats: bots } = this.game;
+    if (this.ownSeat === null || !question || question.kind === "waiting") return false;
+    return question.seat !== this.ownSeat && !bots.includes(question.seat);
   }
 
   /** Whether the game stands still for Correct. A question that a correction has raised is still asked. */
@@ -72,7 +86,7 @@ export class Frame {
       this.confirming = option;
       return this.refresh();
     }
-    if (!this.selection) return this.answer([id]);
+    if (!this.selection) return this.answer(option?.run ?? [id]);
     return id === "done" ? this.selection.confirm() : this.selection.toggle(id);
   }
 
@@ -102,7 +116,7 @@ export class Frame {
    * @returns {Promise<boolean>} whether the change was made
    */
   async send(route, body = {}) {
-    if (this.busy) return false;
+    if (this.busy || (this.waiting && ANSWERING.includes(route))) return false;
     if (this.correcting && !MENDING.includes(route)) {
       toast("The game waits until you close Correct.", "warn");
       return false;
@@ -132,7 +146,8 @@ export class Frame {
     this.narrowed = this.confirming = null;
     // A button that stays on the page would keep the focus, though it now answers something else.
     if (byId("question").contains(document.activeElement)) document.activeElement.blur();
-    this.selection = game.question?.picked ? new Selection(this) : null;
+    this.selection = game.question?.picked && !this.waiting ? (this.board.select?.(this) ?? new Selection(this)) : null;
+    this.page.classList.toggle("staying", this.ownSeat !== null);
     this.board.render(game, this);
     this.#showBar();
     this.panels.refresh();

@@ -41,8 +41,9 @@ export function showQuestion(frame, onBoard) {
   const focused = byId("question").contains(document.activeElement) && document.activeElement.dataset.option;
   const parts = interruption(frame) || frame.board.interlude?.(game, frame) || (game.question ? questionParts(frame, onBoard) : resultParts(frame));
   update(byId("chores"), choreList(game));
+  update(byId("asker"), frame.board.asker?.(game));
   for (const part of ["prompt", "totals", "options", "primary"]) update(byId(part), parts[part]);
-  const unadvised = String(!game.question || game.question.chance || game.question.kind === "waiting" || frame.correcting);
+  const unadvised = String(!game.question || game.question.chance || game.question.kind === "waiting" || frame.correcting || frame.waiting);
   // Classes, because :has() would restyle the whole rail at every change in it.
   const idle = unadvised === "true" && !byId("primary").firstChild && game.question;
   const look = ["question", parts.tone, game.chores.length > 0 && "with-chores", idle && "idle-foot"].filter(Boolean).join(" ");
@@ -101,8 +102,9 @@ function questionParts(frame, onBoard) {
   const entry = question.chance && chanceEntry(frame, optionButton);
   if (entry) return { ...head, options: entry };
 
-  const primary = frame.options.find((option) => board.isPrimary?.(option, game) ?? MOVING_ON.includes(option.id));
-  const others = frame.options.filter((option) => option !== primary);
+  const { options } = frame;
+  const primary = options.find((option) => board.isPrimary?.(option, game) ?? MOVING_ON.includes(option.id));
+  const others = options.filter((option) => option !== primary);
   const lit = others.filter((option) => onBoard.has(option.subject));
   const unspelt = lit.filter((option) => !board.isSpeltOut?.(option, game));
   const runs = board.runs?.(game) ?? [];

@@ -21,14 +21,15 @@ export function resultParts(frame) {
   const again = (label, sameSeed, more) =>
     el("button", { type: "button", class: "button option", onclick: () => rematch(frame.path, sameSeed), ...more }, label);
   const rules = [...document.querySelectorAll(".rule-chips li.chip")];
+  const standings = frame.board.standings?.(game);
   const primary = { class: "button option primary" };
   return {
     tone: won ? "won" : "lost",
     prompt: [icon(won ? "victory" : "skull"), won ? " Victory" : " Defeat"],
     totals: [
       el("p", { class: "result-cause" }, `${cause[0].toUpperCase()}${cause.slice(1)}.`),
-      el("div", { class: "row spread" }, game.round > 0 && figure(game.round, frame.page.dataset.turn + (game.round === 1 ? "" : "s")), score !== null && figure(score, "score"), figure(game.seed, "seed")),
-      el("p", { class: "muted" }, game.party),
+      el("div", { class: "row spread" }, game.round > 0 && figure(game.round, frame.page.dataset.turn + (game.round === 1 ? "" : "s")), score !== null && figure(score, standings ? "group score" : "score"), figure(game.seed, "seed")),
+      standings || el("p", { class: "muted" }, game.party),
       el(
         "p",
         { class: "row" },

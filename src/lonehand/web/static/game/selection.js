@@ -24,6 +24,11 @@ export class Selection {
       .map((option) => offered.get(option.id) ?? option);
   }
 
+  /** What confirming sends. */
+  get answers() {
+    return [...this.picks, "done"];
+  }
+
   /** @param {string[]} suggested */
   begin(suggested) {
     const picks = suggested.filter((id) => this.known.has(id));
@@ -34,6 +39,12 @@ export class Selection {
   toggle(id) {
     const { picks } = this;
     this.#change(picks.includes(id) ? picks.filter((other) => other !== id) : [...picks, id]);
+  }
+
+  /** Pick one more of these copies, or put them back once all are picked. @param {string[]} copies */
+  oneMore(copies) {
+    const next = copies.find((id) => !this.picks.includes(id));
+    this.#change(next ? [...this.picks, next] : this.picks.filter((id) => !copies.includes(id)));
   }
 
   /** Pick everything on offer, or nothing if everything is picked. */
@@ -48,8 +59,8 @@ export class Selection {
 
   async confirm() {
     await this.#pending;
-    const ready = this.offered.some(({ id }) => id === "done");
-    if (ready && this.frame.selection === this) await this.frame.answer([...this.picks, "done"]);
+    const ready = this.options.some(({ id }) => id === "done");
+    if (ready && this.frame.selection === this) await this.frame.answer(this.answers);
   }
 
   #change(picks) {
@@ -59,10 +70,11 @@ export class Selection {
     this.frame.narrowed = null;
     this.frame.page.toggleAttribute("data-previewing", picks.length > 0);
     this.frame.refresh();
-    this.#pending = picks.length ? this.#consult(picks) : Promise.resolve();
+    this.#pending = picks.length ? this.consult(picks) : Promise.resolve();
   }
 
-  async #consult(picks) {
+  /** Learn what these picks would lead to. @param {string[]} picks */
+  async consult(picks) {
     const reply = await this.frame.preview(picks).catch((error) => error);
     if (this.picks !== picks) return;
     this.frame.page.removeAttribute("data-previewing");

@@ -24,7 +24,10 @@ export function light(frame) {
     const { subject } = node.dataset;
     const options = bySubject.get(subject);
     if (!options && !node.classList.contains("lit")) continue;
-    const picked = options?.some(({ id }) => frame.selection?.picks.includes(id)) ?? false;
+    const picks = options?.filter(({ id }) => frame.selection?.picks.includes(id)).length ?? 0;
+    const picked = picks > 0;
+    if (picked && options.length > 1) node.dataset.picks = picks;
+    else delete node.dataset.picks;
     node.classList.toggle("lit", Boolean(options));
     node.classList.toggle("picked", picked);
     node.classList.toggle("narrowed", subject === frame.narrowed);
@@ -56,6 +59,9 @@ export function activate(frame, subject) {
   if (!options.length) return frame.panels.inspect(subject);
   frame.confirming = null;
   if (options.length === 1) return frame.choose(options[0].id);
+  if (frame.selection && options.every(({ label }) => label === options[0].label)) {
+    return frame.selection.oneMore(options.map(({ id }) => id));
+  }
   frame.narrowed = frame.narrowed === subject ? null : subject;
   frame.refresh();
 }

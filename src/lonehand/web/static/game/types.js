@@ -1,8 +1,9 @@
 /**
  * @typedef {import("../base/dom.js").Child} Child
  * @typedef {import("./frame.js").Frame} Frame
- * @typedef {{id: string, label: string, subject: string | null, detail: string}} Option
- * @typedef {{kind: string, prompt: string, chance: boolean, enemy: boolean,
+ * @typedef {{id: string, label: string, subject: string | null, detail: string, run?: string[]}} Option
+ *   An option with a `run` stands for those answers.
+ * @typedef {{kind: string, prompt: string, chance: boolean, enemy: boolean, seat: number,
  *   picked: string[] | null, options: Option[]}} Question
  * @typedef {{type: string, text: string, new: boolean} & Record<string, any>} GameEvent
  * @typedef {{id: string, version: number, view: any, events: GameEvent[],
@@ -22,6 +23,11 @@
  * @property {(game: Game, frame: Frame) => Child} [totals] Shown under the prompt.
  * @property {(game: Game) => {options: string[], label: string, detail: string}[]} [runs]
  *   Ready-made moves: each is one button that answers several questions.
+ * @property {(game: Game) => Option[]} [offers] Stands for the question's own options.
+ * @property {(frame: Frame) => import("./selection.js").Selection} [select] Begins a set.
+ * @property {(game: Game) => number | null} [ownSeat] The one seat that this screen answers for.
+ * @property {(game: Game) => Child} [asker] Shown over the prompt: whose choice it is.
+ * @property {(game: Game) => Child} [standings] Stands for the party in the result.
  * @property {(game: Game) => string[]} [suggest] Options that a set starts with.
  * @property {(game: Game) => string} [confirmLabel] What confirms a set that is full.
  * @property {(option: Option, game: Game) => boolean} [isPrimary] Which option Space takes.
@@ -41,7 +47,7 @@
  * @property {(game: Game, frame: Frame) => Child} [corrections]
  * @property {(game: Game, frame: Frame) => Child} [settings]
  * @property {(game: Game) => Child} [moment] Replaces "Round 3 · quest" in the bar.
- * @property {(event: GameEvent) => string} [logClass] "heading", "major" or "".
+ * @property {(event: GameEvent) => string} [logClass] Such as "heading" or "major".
  * @property {Key[]} [keys]
  */
 

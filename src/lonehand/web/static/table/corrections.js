@@ -16,11 +16,11 @@ const PLACES = {
   removed: "out of the game",
 };
 
-/** The selected card: its id if in play, else its pile and code as "pile/code". */
+/** The selected card: its id if in play, else its pile, code and seat as "pile/code/seat". */
 let selected = "";
 
 function stepper(label, value, set) {
-  const id = `correct-${label.toLowerCase()}`;
+  const id = `correct-${label.toLowerCase().replaceAll(/\W+/g, "-")}`;
   const step = (by, symbol, verb) =>
     el(
       "button",
@@ -39,16 +39,22 @@ function stepper(label, value, set) {
 }
 
 const inPlay = (view) => everyCard(view).filter(({ zone }) => zone && !["shadows", "resolving", "prison"].includes(zone));
+const living = (view) => view.seats.filter(({ eliminated }) => !eliminated);
+const whose = (seat, view) => (view.seats.length > 1 ? `${seat.name}'s` : "Your");
 const inDeck = ({ top, unseen, bottom }) => [...top, ...Object.keys(unseen), ...bottom];
 
+const inPile = (source, code, seat) => `${source}/${code}${seat ? `/${seat}` : ""}`;
+
 function cardChooser(view, frame) {
-  const pile = (label, source, codes) => [label, [...new Set(codes)].map((code) => [`${source}/${code}`, FACES[code].name])];
+  const pile = (label, source, codes, seat) => [label, [...new Set(codes)].map((code) => [inPile(source, code, seat), FACES[code].name])];
   const codesOf = (cards) => cards.map(({ code }) => code);
   const groups = [
     ["In play", inPlay(view).map(({ id, name }) => [id, name + (id.match(/-(\d+)$/)?.[0].replace("-", " ") ?? "")])],
-    pile("Your hand", "hand", codesOf(view.hand)),
-    pile("Your discard pile", "discard", codesOf(view.discard)),
-    pile("Your deck", "deck", inDeck(view.decks.deck)),
+    ...living(view).flatMap((seat) => [
+      pile(`${whose(seat, view)} hand`, "hand", codesOf(seat.hand), seat.number),
+      pile(`${whose(seat, view)} discard pile`, "discard", codesOf(seat.discard), seat.number),
+      pile(`${whose(seat, view)} deck`, "deck", inDeck(seat.deck), seat.number),
+    ]),
     pile("Encounter discard pile", "discard", codesOf(view.encounter_discard)),
     pile("Encounter deck", "deck", inDeck(view.decks.encounter_deck)),
     pile("Victory display", "victory", codesOf(view.victory)),
@@ -93,15 +99,31 @@ function tokenControls(card, frame) {
   ];
 }
 
+/** Where a card can be moved, as [value, words]. With several players, "place/seat" says to whom. */
+function placesFor(card, source, view) {
+  const here = source.from ?? card.zone;
+  return card.destinations.flatMap((place) => {
+    if (view.seats.length === 1 || !["party", "engaged"].includes(place)) {
+      const words = place === "hand" && view.seats.length > 1 ? "its owner's hand" : PLACES[place];
+      return place === "attached" || place !== here ? [[place, words]] : [];
+    }
+    const may = ({ number }) => (place !== here || number !== card.controller) && (card.type !== "hero" || number === (card.owner ?? source.seat));
+    return living(view).filter(may).map(({ number, name }) => [`${place}/${number}`, place === "party" ? `into play for ${name}` : `engaged with ${name}`]);
+  });
+}
+
 function mover(card, source, view, frame) {
-  const places = card.destinations.filter((place) => place === "attached" || place !== (source.from ?? card.zone));
+  const places = placesFor(card, source, view);
   if (!places.length) return null;
   const hosts = inPlay(view).filter(({ zone }) => !["attached", "guarded", "quest"].includes(zone));
   const host = el("select", { "aria-label": "Attach to" }, hosts.map(({ id, name }) => el("option", { value: id }, name)));
   const showHost = () => (host.hidden = to.value !== "attached");
-  const to = el("select", { id: "correct-place", onchange: showHost }, places.map((place) => el("option", { value: place }, PLACES[place])));
+  const to = el("select", { id: "correct-place", onchange: showHost }, places.map(([value, words]) => el("option", { value }, words)));
   showHost();
-  const onclick = () => frame.correct({ what: "move", ...source, to: to.value, host: host.value });
+  const onclick = () => {
+    const [place, seat] = to.value.split("/");
+    return frame.correct({ what: "move", ...source, to: place, host: host.value, ...(seat && { to_seat: Number(seat) }) });
+  };
   return [
     el("label", { class: "field" }, el("span", {}, "Move it to"), to),
     host,
@@ -112,7 +134,8 @@ function mover(card, source, view, frame) {
 /** A card that was misnamed changes places with the real one, which is in its deck or discard pile. */
 function renamer(card, source, view, frame) {
   if (["hero", "quest"].includes(card.type) || source.from === "deck" || card.facedown) return null;
-  const [deck, discards] = card.sphere ? [view.decks.deck, view.discard] : [view.decks.encounter_deck, view.encounter_discard];
+  const owner = view.seats[card.owner ?? source.seat ?? view.seat];
+  const [deck, discards] = card.sphere ? [owner.deck, owner.discard] : [view.decks.encounter_deck, view.encounter_discard];
   const alike = ({ type }) => source.from || type === card.type || (card.zone === "staging" && [type, card.type].every((kind) => ["enemy", "location"].includes(kind)));
   const faces = [...new Set([...inDeck(deck), ...discards.map(({ code }) => code)])].map((code) => FACES[code]);
   const choices = faces.filter((face) => face.code !== card.code && face.type !== "hero" && alike(face)).sort((a, b) => a.name.localeCompare(b.name));
@@ -125,16 +148,26 @@ function renamer(card, source, view, frame) {
   ];
 }
 
+function playerControls(view, frame) {
+  if (view.seats.length === 1) return stepper("Threat", view.threat, (value) => frame.correct({ what: "threat", value }));
+  const onchange = ({ target }) => frame.correct({ what: "first", seat: Number(target.value) });
+  const players = living(view).map(({ number, name, first }) => el("option", { value: number, selected: first }, name));
+  return [
+    living(view).map(({ number, name, threat }) => stepper(`${name}'s threat`, threat, (value) => frame.correct({ what: "threat", value, seat: number }))),
+    el("div", { class: "stepper" }, el("label", { for: "correct-first" }, "First player"), el("select", { id: "correct-first", "data-keep": "first", onchange }, players)),
+  ];
+}
+
 /** @type {import("../game/types.js").Board["corrections"]} */
 export function corrections({ view }, frame) {
   const chooser = cardChooser(view, frame);
-  const [from, code] = selected.split("/");
+  const [from, code, seat = 0] = selected.split("/");
   const card = selected && withFace(code ? { code } : inPlay(view).find(({ id }) => id === selected));
-  const source = code ? { code, from } : { card: selected };
+  const source = code ? { code, from, ...(FACES[code].sphere && !view.seats[seat].eliminated && { seat: Number(seat) }) } : { card: selected };
   return el(
     "div",
     { class: "stack tight" },
-    stepper("Threat", view.threat, (value) => frame.correct({ what: "threat", value })),
+    playerControls(view, frame),
     chooser,
     card ? [!code && tokenControls(card, frame), renamer(card, source, view, frame), mover(card, source, view, frame)] : null,
   );
@@ -144,7 +177,7 @@ export function corrections({ view }, frame) {
 export function chooseToCorrect(subject, options, frame) {
   const card = frame.panels.current === "correct" && everyCard(frame.game.view).find(({ id }) => id === subject);
   if (!card) return false;
-  selected = card.zone ? card.id : `hand/${card.code}`;
+  selected = card.zone ? card.id : inPile("hand", card.code, card.controller);
   frame.panels.refresh();
   return true;
 }

@@ -62,9 +62,12 @@ function cardList(codes, copies) {
   return codes.length ? el("ul", { class: "plain pile-list" }, codes.map(row)) : el("p", { class: "muted" }, "Empty.");
 }
 
-function pileSheet(name, view) {
+function pileSheet(pile, table) {
+  const [name, number = 0] = pile.split("@");
+  const seat = table.seats[number];
+  const view = { ...table, discard: seat.discard, decks: { ...table.decks, deck: seat.deck } };
   const codesIn = (pile) => view[pile].map(({ code }) => code);
-  const title = el("h2", {}, PILE_TITLES[name]);
+  const title = el("h2", {}, table.seats.length > 1 ? PILE_TITLES[name].replace("Your", `${seat.name}'s`) : PILE_TITLES[name]);
   if (name === "aside") return [title, cardList([...codesIn("aside"), ...codesIn("removed")])];
   if (!(name in view.decks)) return [title, el("p", { class: "hint" }, "The top card first."), cardList(codesIn(name).toReversed())];
   const { top, bottom, unseen } = view.decks[name];
@@ -77,15 +80,22 @@ function pileSheet(name, view) {
   ];
 }
 
+/** A card that a later player of this window could use is not held up by whose turn it is. */
+function shownCard(subject, game) {
+  const card = cardOf(subject, game.view);
+  const usable = game.view.asked?.same_window.some(({ options }) => options.some((option) => option.subject === subject));
+  return card && usable ? { ...card, why_not: null } : card;
+}
+
 /** @type {import("../game/types.js").Board["peek"]} */
 export function peek(subject, game) {
-  const card = cardOf(subject, game.view);
+  const card = shownCard(subject, game);
   return card && cardDetails(card);
 }
 
 /** @type {import("../game/types.js").Board["inspect"]} */
 export function inspect(subject, game, frame) {
   if (subject.startsWith("pile:")) return pileSheet(subject.slice("pile:".length), game.view);
-  const card = cardOf(subject, game.view);
+  const card = shownCard(subject, game);
   return card && [cardDetails(card), card.mutable && muteSwitch(frame, card.code, "Mute: do not stop the game for this card")];
 }

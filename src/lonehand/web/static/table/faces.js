@@ -29,9 +29,10 @@ export function withFace(card) {
 
 /** Every card that the view shows, attached ones included. */
 export function everyCard(view) {
-  const zones = ["party", "quest", "active", "staging", "engaged", "held", "on_deck", "prison", "resolving", "hand"];
+  const own = (zone) => view.seats.flatMap((seat) => seat[zone]);
+  const cards = [own("party"), view.quest, view.active, view.staging, own("engaged"), own("held"), own("on_deck"), view.prison, view.resolving, own("hand")];
   const withAttached = (card) => [card, ...(card.attachments ?? []).flatMap(withAttached)];
-  return [...zones.flatMap((zone) => view[zone]), ...(view.asked?.offered ?? [])].flatMap(withAttached);
+  return [...cards.flat(), ...(view.asked?.offered ?? [])].flatMap(withAttached);
 }
 
 /** A subject is a card's id, or "code:" and a code for a card that lies in no zone. */

@@ -1,7 +1,7 @@
 // Sharing the table out among its rows and cards, so that all of them are in sight. Sizes are in rem.
 
 /**
- * @typedef {{strips: number, wide: boolean}} Slot a card, with how many lie under it
+ * @typedef {{strips: number, wide: boolean, seated: boolean}} Slot a card, with how many lie under it
  * @typedef {{slots: Slot[]}} Zone
  * @typedef {{zones: Zone[], taken: number}} Band `taken` is the width of what is not cards
  * @typedef {{width: number, columns: number}} SlotFit `columns` of strips stand beside the card
@@ -76,9 +76,10 @@ function fitBand(band, rows, width, height) {
 function fitZone(zone, rows, cardWidth, height) {
   if (!rows) return { rows, width: EMPTY_ZONE, cardHeight: height, slots: [] };
   const cardHeight = (height - (rows - 1) * GAP) / rows;
-  const slots = zone.slots.map(({ strips, wide }) => {
+  const slots = zone.slots.map(({ strips, wide, seated }) => {
     const left = cardHeight - strips * STRIP;
-    const under = left >= 8 || (strips <= 1 && left >= 4.5) || !strips;
+    // Each of several players has one row for a whole party, so width is dearer there.
+    const under = left >= (seated ? 5.6 : 8) || (strips <= 1 && left >= 4.5) || !strips;
     const columns = under ? 0 : Math.ceil(strips / Math.floor(cardHeight / STRIP));
     return { columns, width: (wide ? Math.min(16, Math.max(11.5, 1.6 * cardWidth)) : cardWidth) + columns * STRIP_COLUMN };
   });

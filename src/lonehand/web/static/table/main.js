@@ -1,20 +1,24 @@
 import { el, icon } from "../base/dom.js";
 import { startGame } from "../game/frame.js";
+import { offers, select } from "./across.js";
+import { asker, seatSetting, standings, waitingFor } from "./asker.js";
 import { chooseToCorrect, corrections } from "./corrections.js";
 import { inspect, peek } from "./details.js";
 import { confirmation, illustrate } from "./house_options.js";
 import { runs, totals } from "./reckoning.js";
+import { canFold, frontSeat, openNext, ownSeat, stayOn, suffixOf, toggleOpen } from "./seats.js";
 import { suggest } from "./suggest.js";
 import { settings } from "./stops.js";
 import { drawTable, fitCardTexts, whenResized } from "./table.js";
 
 const PHASES = ["resource", "planning", "quest", "travel", "encounter", "combat", "refresh"];
-const MAJOR = ["revealed", "shadow-turned", "quested", "struck", "stage-begins", "handle", "corrected", "ended"];
+const MAJOR = ["revealed", "shadow-turned", "quested", "struck", "stage-begins", "handle", "corrected", "eliminated", "ended"];
 
-function moment({ round, phase, view }) {
+function moment(game) {
+  const { round, phase, view } = game;
   return [
     el("p", { class: "round" }, el("b", {}, round ? `Round ${round}` : "Set-up"), view.extra_card && el("small", {}, view.extra_card)),
-    el("p", { class: "threat-now" }, icon("threat", "threat"), ` ${view.threat}`),
+    el("p", { class: "threat-now" }, icon("threat", "threat"), ` ${frontSeat(game).threat}`),
     el("ol", { class: "plain phases", "aria-label": "Phases" }, PHASES.map((name) => el("li", { "aria-current": name === phase && "step" }, name))),
   ];
 }
@@ -28,8 +32,39 @@ function isPrimary(option, { question, view }) {
 /** On a small screen, bring what is lit, or else what was just turned up, into view. */
 function showWhatMatters({ root }) {
   if (root.scrollHeight <= root.clientHeight) return;
-  const target = root.querySelector(".turned, .offered") ?? root.querySelector(".lit")?.closest(".zone");
+  const lit = root.querySelector(".in-front .lit") ?? root.querySelector(".lit");
+  const target = root.querySelector(".turned, .offered") ?? lit?.closest(".zone, .plate, .seat");
   target?.scrollIntoView({ block: "nearest" });
+}
+
+function redraw() {
+  frame.page.classList.remove("replaying");
+  drawTable(frame.game, frame);
+  frame.refresh();
+  fitCardTexts();
+}
+
+/** A click on a player who cannot be chosen opens or folds their seat. */
+function foldSeat(subject, options, { game, root }) {
+  const seat = game.view.seats.find(({ id }) => id === subject);
+  if (!seat || options.length) return false;
+  if (!canFold(game) || seat.eliminated || seat === frontSeat(game)) return true;
+  toggleOpen(seat.number, game);
+  redraw();
+  root.querySelector(`.seat-${seat.number}`).scrollIntoView({ block: "nearest" });
+  root.querySelector(`.seat-${seat.number} .nameplate`).focus({ preventScroll: true });
+  return true;
+}
+
+function openNextSeat() {
+  openNext(frame.game);
+  redraw();
+}
+
+/** A line about one of several players bears their colour. */
+function logClass({ type, player, seat = player ? Number(player.at(-1)) - 1 : null }) {
+  const weight = type === "round-begins" ? "heading" : MAJOR.includes(type) ? "major" : type === "bot-moved" ? "by-bot" : "";
+  return seat === null ? weight : `${weight} by-seat seat-${seat}`;
 }
 
 const frame = startGame({
@@ -40,35 +75,38 @@ const frame = startGame({
   },
   illustrate,
   confirmation,
-  isSpeltOut: ({ id }, { view }) => view.asked.spelt_out.includes(id),
+  isSpeltOut: ({ id, run }, { question, view }) => view.asked.spelt_out.includes(id) || (Boolean(run) && question.kind === "defend"),
+  offers,
+  select,
+  ownSeat,
+  asker,
+  standings,
+  interlude: waitingFor,
   totals,
   runs,
   peek,
   inspect,
   corrections,
-  settings,
+  settings: (game, frame) => [seatSetting(game, frame), settings(game, frame)],
   moment,
   suggest,
   isPrimary,
   confirmLabel: ({ view }) => view.asked.confirm,
-  activate: chooseToCorrect,
-  logClass: ({ type }) => (type === "round-begins" ? "heading" : MAJOR.includes(type) ? "major" : ""),
+  activate: (...click) => chooseToCorrect(...click) || foldSeat(...click),
+  logClass,
   keys: [
-    { keys: ["d"], label: "Your discard pile", run: () => frame.panels.inspect("pile:discard") },
+    { keys: ["d"], label: "Your discard pile", run: () => frame.panels.inspect(`pile:discard${suffixOf(frontSeat(frame.game))}`) },
+    { keys: ["o"], label: "With three or four players, open the next seat", run: openNextSeat },
     { keys: ["e"], label: "Encounter discard pile", run: () => frame.panels.inspect("pile:encounter_discard") },
     { keys: ["w"], label: "Stop at every window, on or off", run: () => frame.prefer({ every_window: !frame.game.preferences.every_window }) },
   ],
 });
 
-whenResized(() => {
-  if (!frame.game) return;
-  frame.page.classList.remove("replaying");
-  drawTable(frame.game);
-  frame.refresh();
-  fitCardTexts();
-});
+whenResized(() => frame.game && redraw());
 
 frame.root.addEventListener("click", ({ target }) => {
   const subject = target.closest("[data-inspect]")?.dataset.inspect;
   if (subject) frame.panels.inspect(subject);
+  const stay = target.closest("[data-stay]")?.dataset.stay;
+  if (stay && !frame.busy) stayOn(frame.ownSeat === null ? Number(stay) : null, frame);
 });

@@ -17,9 +17,24 @@ import { band, pile, zone } from "./zones.js";
  * @property {Child} [besideEnemies] Zones of the whole table that share the enemies' row.
  */
 
-/** The rows of one player's area, from the top. @param {Player} player @param {Drawing} drawing */
+export const isHero = (/** @type {Card} */ { code }) => FACES[code].type === "hero";
+
+/** @param {Player} player @param {Drawing["slots"]} slots */
+export function companyZones(player, slots) {
+  return [
+    zone("heroes", "Heroes", slots(player.party.filter(isHero)), "None"),
+    zone("allies wide", "Allies", slots(player.party.filter((card) => !isHero(card))), "No allies yet"),
+    zone("held", "With you", [...slots(player.held), ...slots(player.on_deck, [{ text: "On your deck", tone: "bad" }])]),
+  ];
+}
+
+/** @param {Player} player @param {string} deckLabel @param {string} [suffix] tells one seat's piles from another's */
+export function ownPiles(player, deckLabel, suffix = "") {
+  return el("div", { class: "piles" }, pile(`deck${suffix}`, deckLabel, player.deck_size, "deck"), pile(`discard${suffix}`, "Discard", player.discard.length));
+}
+
+/** The rows of a lone player's area, from the top. @param {Player} player @param {Drawing} drawing */
 export function playerArea(player, { slots, handSlots, underDial, besideEnemies }) {
-  const isHero = (/** @type {Card} */ { code }) => FACES[code].type === "hero";
   return [
     band(
       "front",
@@ -27,16 +42,11 @@ export function playerArea(player, { slots, handSlots, underDial, besideEnemies 
       zone("engaged wide", "Engaged with you", slots(player.engaged), "No enemy is upon you"),
       besideEnemies,
     ),
-    band(
-      "company",
-      zone("heroes", "Heroes", slots(player.party.filter(isHero)), "None"),
-      zone("allies wide", "Allies", slots(player.party.filter((card) => !isHero(card))), "No allies yet"),
-      zone("held", "With you", [...slots(player.held), ...slots(player.on_deck, [{ text: "On your deck", tone: "bad" }])]),
-    ),
+    band("company", companyZones(player, slots)),
     band(
       "own-cards",
       zone("hand wide", ["Hand", el("b", {}, player.hand.length)], handSlots(player.hand), "Your hand is empty"),
-      el("div", { class: "piles" }, pile("deck", "Your deck", player.deck_size, "deck"), pile("discard", "Discard", player.discard.length)),
+      ownPiles(player, "Your deck"),
     ),
   ];
 }

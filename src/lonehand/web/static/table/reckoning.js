@@ -1,6 +1,7 @@
 // The sums under the question: what the quest, the attack or the test stands at.
 import { el, icon } from "../base/dom.js";
 import { counted } from "../base/words.js";
+import { across, attacks } from "./across.js";
 import { guidance } from "./guide.js";
 import { strikeLine } from "./house_options.js";
 
@@ -41,9 +42,9 @@ function spreadChart(spread, margin) {
   ];
 }
 
-function quest({ willpower, threat, reveals, spread, needed }) {
+function quest({ willpower, threat, reveals, spread, needed }, { seats }) {
   const margin = willpower - threat;
-  const outcome = margin > 0 ? `${margin} progress` : margin < 0 ? `your threat rises by ${-margin}` : "a tie";
+  const outcome = margin > 0 ? `${margin} progress` : margin < 0 ? `${seats.length > 1 ? "each player's" : "your"} threat rises by ${-margin}` : "a tie";
   const rest = needed > 0 ? ` The stage needs ${needed} more.` : "";
   const cards = counted(reveals, "card");
   return [
@@ -65,8 +66,8 @@ function test({ strength, stat, escape, cards }) {
 }
 
 /** @type {import("../game/types.js").Board["runs"]} */
-export const runs = ({ view }) =>
-  view.asked.attacks.map(({ options, enemy, attackers, damage, fatal }) => ({
+export const runs = (game) =>
+  attacks(game).map(({ options, enemy, attackers, damage, fatal }) => ({
     options,
     label: fatal ? `Destroy ${enemy}` : `Deal ${damage} to ${enemy}`,
     detail: `with ${attackers.join(", ")}`,
@@ -75,11 +76,28 @@ export const runs = ({ view }) =>
 /** Buttons that confirm the questers and answer the question that would come next. */
 function sequelButtons(frame, { prompt, choices }) {
   const button = ({ options, label }) => {
-    const run = [...frame.selection.picks, "done", ...options];
+    const run = [...frame.selection.answers, ...options];
     const onclick = () => frame.answer(run);
     return Object.assign(el("button", { type: "button", class: "button small", "data-run": JSON.stringify(run) }, label), { onclick });
   };
   return el("p", { class: "row sequel" }, el("span", { class: "hint" }, prompt ? `Go questing. ${prompt}` : "Go questing, and"), choices.map(button));
+}
+
+/** What the picks add that wait for a later question, as a Response comes before it. */
+function deferredWillpower(game, selection) {
+  const willpower = Object.assign({}, ...across(game).map(({ able }) => able));
+  return (selection?.deferred ?? []).reduce((sum, id) => sum + willpower[id], 0);
+}
+
+/** Those who commit later and not on this screen, so that their willpower is not in the sum. */
+function yetToCommit(game) {
+  const { seats, seat } = game.view;
+  if (game.question.kind !== "commit") return null;
+  const first = seats.findIndex((each) => each.first);
+  const order = [...seats.slice(first), ...seats.slice(0, first)];
+  const here = across(game).map((turn) => turn.seat);
+  const later = order.slice(order.indexOf(seats[seat]) + 1).filter(({ number, party }) => !here.includes(number) && party.some((card) => !card.exhausted));
+  return later.length > 0 && el("p", { class: "hint" }, `Still to commit: ${later.map(({ name }) => name).join(", ")}.`);
 }
 
 /** @type {import("../game/types.js").Board["totals"]} */
@@ -89,11 +107,13 @@ export function totals(game, frame) {
   // The sums of the last preview stay up until the next one has come.
   if (selection?.preview) selection.sums = selection.preview.open ? selection.preview.view.asked : asked.with_all;
   const { reckoning, sequel } = (selection?.picks.length && selection.sums) || asked;
+  const whole = reckoning?.kind === "quest" ? { ...reckoning, willpower: reckoning.willpower + deferredWillpower(game, selection) } : reckoning;
   return [
     guidance(game) && el("p", { class: "hint guidance" }, guidance(game)),
     asked.occasion && el("p", { class: "notice bad" }, asked.occasion),
-    asked.attacks.length > 0 && !asked.spelt_out.length && el("p", { class: "hint" }, "Take one of these, or click an enemy and pick its attackers."),
-    reckoning && { quest, fight, test }[reckoning.kind](reckoning),
+    attacks(game).length > 0 && !asked.spelt_out.length && el("p", { class: "hint" }, "Take one of these, or click an enemy and pick its attackers."),
+    reckoning && { quest, fight, test }[reckoning.kind](whole, game.view),
+    reckoning?.kind === "quest" && yetToCommit(game),
     sequel && sequelButtons(frame, sequel),
   ];
 }

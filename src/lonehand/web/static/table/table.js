@@ -1,16 +1,18 @@
-// The table: the encounter side above, your company and hand below.
+// The table: the encounter side above, each player's company and hand below.
 import { el, icon } from "../base/dom.js";
 import { morph } from "../base/patching.js";
 import { delayOf } from "../game/log.js";
+import { across, seatsAsked } from "./across.js";
 import { cardSlot } from "./card.js";
 import { FACES, everyCard } from "./faces.js";
 import { playerArea } from "./player.js";
+import { seatArea } from "./seat_area.js";
+import { isShared, phone, postureOf } from "./seats.js";
 import { fitTexts } from "./text_fit.js";
 import { band, pile, sizeUp, zone } from "./zones.js";
 
 const ANIMATED = ".arriving, .changed";
 const table = document.getElementById("card-table");
-const phone = matchMedia("(max-width: 860px)");
 /** The board's size in rem. */
 function measure() {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -28,7 +30,9 @@ function tagsOf(card, game) {
   const blow = game.view.asked?.blows[card.id];
   const bans = Object.entries(card.bans ?? {});
   const hasClue = card.attachments?.some(({ code, zone }) => zone === "attached" && FACES[code].traits.includes("Clue"));
+  const helping = across(game).find(({ kind, able }) => kind !== "commit" && card.id in able);
   const tags = [
+    helping && { text: helping.kind === "join" ? `Ranged +${helping.able[card.id]}` : "Sentinel", tone: "good" },
     card.committed && { text: "Questing", tone: "good" },
     fighting && { text: attack.by_player ? "Attacking" : "Defending", tone: "warn" },
     attack?.enemy === card.id && { text: attack.by_player ? "Under attack" : "Attacking", tone: "bad" },
@@ -58,20 +62,20 @@ function turnedCards(game, shown) {
 }
 
 function isResolving(shadow, { view }) {
-  const enemy = view.engaged.find(({ id }) => id === view.attack?.enemy);
+  const enemy = view.seats.flatMap((seat) => seat.engaged).find(({ id }) => id === view.attack?.enemy);
   return !view.attack?.by_player && Boolean(enemy?.attachments.some(({ id }) => id === shadow));
 }
 
 /** Copies in hand are one card with a count: they play alike. */
-function handSlots(hand, game) {
-  const drawn = game.events.filter((event) => event.new && event.type === "drew").map(({ code }) => code);
-  const planning = game.question?.kind === "action";
+function handSlots(hand, seat, game) {
+  const drawn = game.events.filter((event) => event.new && event.type === "drew" && (!event.player || event.player === seat.name)).map(({ code }) => code);
+  const planning = game.question?.kind === "action" && game.question.seat === seat.number;
   return [...new Map(hand.map((card) => [card.id, card])).values()].map((card) => {
     const copies = hand.filter(({ id }) => id === card.id).length;
     const fresh = drawn.includes(card.code) && game.round > 0;
     const tags = [copies > 1 && { text: `${copies} copies` }, fresh && { text: "Drawn", tone: "good" }].filter(Boolean);
     const idle = planning && Boolean(card.why_not);
-    const slot = cardSlot(card, { tags, explain: idle, classes: [idle && "idle"] });
+    const slot = cardSlot(game.view.seat === seat.number ? card : { ...card, why_not: null }, { tags, explain: idle, classes: [idle && "idle"] });
     slot.classList.toggle("arriving", fresh);
     return slot;
   });
@@ -88,8 +92,18 @@ function keepTimeWithLog(drawing, events) {
   }
 }
 
-/** @param {import("../game/types.js").Game} game */
-export function drawTable(game) {
+function seatAreas(game, frame, slots) {
+  const choosable = new Set(frame.options.map(({ subject }) => subject));
+  const asked = seatsAsked(game);
+  return game.view.seats.map((seat) => {
+    const role = seat.bot ? undefined : asked.find((each) => each.seat === seat.number)?.role;
+    const placing = { posture: postureOf(seat, game, choosable), role, choosable };
+    return seatArea(seat, game, placing, { slots, handSlots: (hand) => handSlots(hand, seat, game) });
+  });
+}
+
+/** @param {import("../game/types.js").Game} game @param {import("../game/frame.js").Frame} frame */
+export function drawTable(game, frame) {
   const { view } = game;
   const shown = new Map(everyCard(view).map((card) => [card.id, card]));
   const revealed = game.events.filter((event) => event.new && event.type === "revealed").map(({ card }) => card);
@@ -103,30 +117,31 @@ export function drawTable(game) {
   const setAside = view.aside.length + view.removed.length;
   const reminders = () => el("p", { class: "reminders" }, view.reminders.map((text) => el("span", { class: "chip warn" }, text)));
   const otherPiles = [setAside > 0 && pile("aside", "Set aside", setAside), view.victory.length > 0 && pile("victory", "Victory", view.victory.length)];
+  const passing = [
+    zone("offered", "Off the pile", slots(view.asked?.offered ?? [])),
+    zone("turned", "Just now", [...turnedCards(game, shown), ...slots(view.resolving)]),
+    zone("prison", "Prisoner", slots(view.prison, [{ text: "Captive", tone: "bad" }])),
+    otherPiles.some(Boolean) && el("div", { class: "piles" }, otherPiles),
+  ];
+  const shared = isShared(game);
 
   const drawing = el(
     "div",
-    {},
+    { class: shared && "shared" },
     reminders(), // a phone shows this copy, as there is no room beside its dial
     band(
       "encounters",
       zone("quest-zone", view.stage ? `Quest · stage ${view.stage} of ${view.stages}` : "Quest", slots(view.quest), "Not yet begun"),
       zone("active", "Active location", slots(view.active), "None"),
       zone("staging wide", ["Staging area", el("b", {}, icon("threat", "threat"), ` ${view.staging_threat}`)], slots(view.staging), "Nothing waits here"),
+      shared && passing,
       el("div", { class: "piles" }, pile("encounter_deck", "Encounter", view.encounter_deck_size, "deck encounter"), pile("encounter_discard", "Discard", view.encounter_discard.length)),
     ),
-    playerArea(view, {
-      slots,
-      handSlots: (hand) => handSlots(hand, game),
-      underDial: reminders(),
-      besideEnemies: [
-        zone("offered", "Off the pile", slots(view.asked?.offered ?? [])),
-        zone("turned", "Just now", [...turnedCards(game, shown), ...slots(view.resolving)]),
-        zone("prison", "Prisoner", slots(view.prison, [{ text: "Captive", tone: "bad" }])),
-        otherPiles.some(Boolean) && el("div", { class: "piles" }, otherPiles),
-      ],
-    }),
+    shared
+      ? seatAreas(game, frame, slots)
+      : playerArea(view, { slots, handSlots: (hand) => handSlots(hand, view.seats[0], game), underDial: reminders(), besideEnemies: passing }),
   );
+  table.classList.toggle("shared", shared);
   sizeUp(drawing, phone.matches ? null : room);
   keepTimeWithLog(drawing, game.events.filter((event) => event.new));
   // The frame decides where the focus goes next, even if the focused card is still there.

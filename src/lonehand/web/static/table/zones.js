@@ -4,9 +4,11 @@ import { fitBands } from "./fitting.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 
-// In rem, as table.css has them.
+// In rem, as table.css and seats.css have them.
 const MARGINS = { across: 1, down: 0.7, eachBand: 0.15 };
-const WIDTHS = { ".piles": 4.7, ".threat-zone": 7.9, ".threat-zone .chip": 10 };
+const WIDTHS = { ".piles": 4.7, ".threat-zone": 7.9, ".threat-zone .chip:first-child": 10 };
+const HEIGHTS = { ".seat": 0.15, ".seat.folded": 2.45, ".shared > .reminders:not(:empty)": 1.45 };
+const SEAT_PLATE = 6.9;
 const SLIM_BAND = 5;
 const NARROW_CARD = 7.2;
 const LOW_CARD = 7.5;
@@ -42,12 +44,13 @@ export function sizeUp(drawing, room) {
   }
   const rows = all(drawing, ".band");
   const bands = rows.map((row) => ({
-    taken: Object.entries(WIDTHS).reduce((taken, [selector, width]) => taken + (row.querySelector(selector) ? width : 0), 0),
+    taken: Object.entries(WIDTHS).reduce((taken, [selector, width]) => taken + all(row, selector).length * width, row.closest(".seat") ? SEAT_PLATE : 0),
     zones: zonesOf(row).map((each) => ({
-      slots: all(each, ".slot").map((slot) => ({ strips: Number(slot.dataset.strips), wide: each.matches(".quest-zone") })),
+      slots: all(each, ".slot").map((slot) => ({ strips: Number(slot.dataset.strips), wide: each.matches(".quest-zone"), seated: each.matches(".seat *") })),
     })),
   }));
-  const fits = fitBands(bands, room.width - MARGINS.across, room.height - MARGINS.down - rows.length * MARGINS.eachBand);
+  const fixed = Object.entries(HEIGHTS).reduce((taken, [selector, height]) => taken + all(drawing, selector).length * height, MARGINS.down);
+  const fits = fitBands(bands, room.width - MARGINS.across, room.height - fixed - rows.length * MARGINS.eachBand);
   for (const [place, row] of rows.entries()) {
     const fit = fits[place];
     row.style.height = rem(fit.height);
@@ -65,7 +68,7 @@ function sizeZone(section, fit, cardWidth) {
     slot.style.width = rem(width);
     slot.style.height = rem(fit.cardHeight);
     slot.classList.toggle("narrow", cardWidth < NARROW_CARD && !section.matches(".quest-zone"));
-    slot.classList.toggle("low", fit.cardHeight < LOW_CARD || (!columns && strips > 0 && fit.cardHeight < LOW_CARD + 1));
+    slot.classList.toggle("low", fit.cardHeight < LOW_CARD || (!columns && strips > 0 && fit.cardHeight < LOW_CARD + strips));
     slot.classList.toggle("tile", fit.cardHeight < TILE);
     slot.classList.toggle("beside", columns > 0);
     if (columns) slot.style.setProperty("--deep", String(Math.ceil(strips / columns)));
