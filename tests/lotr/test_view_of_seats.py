@@ -79,3 +79,22 @@ def test_nothing_is_offered_on_the_bots_behalf():
     assert [attack["attackers"] for attack in t.game.view()["asked"]["attacks"]] == [["Aragorn"]]
     t = with_bot(Table(["Gimli"]).seat(["Éowyn"]).seat(["Thalin"]), 1).begin("quest")
     assert t.until("commit").game.view()["asked"]["across"] == []
+
+
+def feints(*bots):
+    t = Table(["Gimli"], engaged=[ORCS], hand=["Feint"], resources=1)
+    t.seat(["Legolas"], hand=["Feint"], resources=1).seat(["Thalin"], hand=["Feint"], resources=1)
+    return with_bot(t, *bots).begin("combat")
+
+
+def later_seats(t):
+    turns = t.game.view()["asked"]["same_window"]
+    return {turn["seat"]: [option["subject"] for option in turn["options"]] for turn in turns}
+
+
+def test_a_window_lists_what_the_seats_still_to_pass_could_do_up_to_the_bots():
+    t = feints()
+    assert later_seats(t) == {1: ["hand:feint@1"], 2: ["hand:feint@2"]}
+    assert later_seats(t.choose("pass", "pass")) == {}
+    assert later_seats(feints(2)) == {1: ["hand:feint@1"]}
+    assert later_seats(feints(1)) == {}
