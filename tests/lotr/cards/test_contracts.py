@@ -268,7 +268,8 @@ def test_helm_of_secrecy_cannot_swap_an_ally_made_a_hero():
 def test_thorongil_lends_the_text_and_sphere_of_another_version_until_it_leaves():
     t = Table(["Aragorn"], hand=["Thorongil", "Gléowine"], resources=5, threat=40).begin("planning")
     t.choose("Play Thorongil", "Use Thorongil")
-    t.choose("aragorn-04053")
+    if t.kind != "action":  # there are several other versions
+        t.choose("aragorn-04053")
     assert t.offers("Play Gléowine")
     assert (
         "Your threat falls by 29 to 12 (Aragorn)." in t.begin("refresh").choose("Use Aragorn").log
