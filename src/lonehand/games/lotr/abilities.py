@@ -82,6 +82,10 @@ class Cost:
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         """Pay the cost. A cost that is only a requirement has nothing to do."""
 
+    def doom(self, chosen: Any) -> int:
+        """What it adds to the Doomed of the card being played."""
+        return 0
+
 
 class Rebate(Cost):
     """A further cost of playing a card, which takes something off its price."""

@@ -60,6 +60,7 @@ class Memo(Generic[T]):
 TYPES_PLAYED = Record[CardType](lambda type: f"played {type}", Period.ROUND)
 USES = Record[str](lambda ability_key: f"used {ability_key}", Period.PHASE)
 TYPES_REVEALED = Record[CardType](lambda type: f"revealed {type}", Period.PHASE)
+LOCATIONS_REVEALED = Record[None](lambda _: "locations revealed", Period.ROUND)
 ATTACKS_BY = Record[Card](lambda enemy: f"{enemy.id} attacked", Period.PHASE)
 ATTACKS_ON = Record[str](lambda enemy_id: f"attack on {enemy_id}", Period.ROUND, each_player=True)
 ATTACKS_RESOLVED = Record[None](lambda _: "an attack has resolved", Period.PHASE)

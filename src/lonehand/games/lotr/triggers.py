@@ -17,6 +17,7 @@ class Occurrence(NamedTuple):
     seat: int = NOBODY  # the player whom it befell, or who had the card
     owner: int = 0  # of a departing card
     holders: tuple[int, ...] = ()  # who controlled each of `attached`
+    together: tuple[str, ...] = ()  # all that were STAGED at one moment, if several
 
 
 ROUND_BEGINS = "round-begins"
@@ -50,6 +51,7 @@ STAGED = "staged"  # enters the staging area in any way; `how` is RETURNS if it 
 STAGING_ENDS = "staging-ends"
 REVEALING = "revealing"  # before its keywords and When Revealed
 REVEALED = "revealed"  # once it has reached the staging area
+SURGES = "surges"  # a card with surge has been revealed, and the next is about to be
 QUEST_SUCCEEDS = "quest-succeeds"  # before progress is placed
 QUEST_FAILS = "quest-fails"
 QUEST_RESOLVED = "quest-resolved"
@@ -66,8 +68,8 @@ ATTACKS = "attacks"  # is declared an attacker
 SHADOW_RESOLVED = "shadow-resolved"  # about the attacker
 OVERKILL = "overkill"  # about the attacker; `amount` is the damage beyond the victim's hit points
 ENEMY_ATTACKED = "enemy-attacked"
-DEFENDED = "defended"  # `amount` is the damage that it took
-KILLS = "kills"  # about each character in an attack that destroys an enemy
+DEFENDED = "defended"  # `amount` is the damage that it took while defending
+KILLS = "kills"  # about each character in an attack that destroys an enemy; `amount` is the excess
 ATTACKED = "attacked"  # `amount` is the damage that the attack dealt
 
 AS_IF_IN_HAND = "as-if-in-hand"  # stands for every trigger that a card in hand could answer

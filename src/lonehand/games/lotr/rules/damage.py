@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from lonehand.engine.events import Term
 from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import WHENEVER
 from lonehand.games.lotr.printed import (
     ENEMY,
 )
@@ -97,7 +98,7 @@ def take_damage(
             points -= 1
         if was_cancelled(g, card_id) or card is None:
             continue
-        if attackers and g.state.attacks:
+        if g.state.attacks and (attackers or card_id in g.state.attack.characters):
             g.state.attack.harm += ((card_id, points),)
         card.damage += points
         log_change(g, card, "damage", points, source)
@@ -106,12 +107,12 @@ def take_damage(
         if left <= 0:
             dying.append(card)
             if card.printed.type == ENEMY:
-                events += [occurrence(KILLS, attacker, source=card_id) for attacker in striking]
+                events += [occurrence(KILLS, attacker, -left, card_id) for attacker in striking]
             elif left < 0:
                 events += [occurrence(OVERKILL, attacker, -left) for attacker in striking]
     for card in dying:
         events += take_off_table(g, card, DESTROYED)
-    if dying:
+    if dying or WHENEVER in g.state.abilities:
         follow_up(g, events)
     else:
         happen(g, events)

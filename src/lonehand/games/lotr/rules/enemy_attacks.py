@@ -20,7 +20,7 @@ from lonehand.games.lotr.rules.modifiers import (
     total,
 )
 from lonehand.games.lotr.rules.players import other_players, players
-from lonehand.games.lotr.rules.quest import declare
+from lonehand.games.lotr.rules.quest import added_up, declare
 from lonehand.games.lotr.rules.readying import exhaust_to
 from lonehand.games.lotr.rules.shadows import turn_shadow
 from lonehand.games.lotr.rules.table import (
@@ -185,16 +185,25 @@ def deal_enemy_damage(g: Game) -> None:
     defenders = still_here(g, attack.characters)
     strength = floored(stat_terms(g, aspects.ATTACK, enemy))
     defence = defence_terms(g, defenders)
-    damage = damage_of(strength, defence)
     victims = defenders or undefended_victims(g)
+    if turned := _turned_on(g, enemy):
+        victims = still_here(g, turned)
+        defence = added_up(g, aspects.DEFENCE, victims)
+    damage = damage_of(strength, defence)
     if damage:
         prompt = f"Who takes {damage} damage from {enemy.name}?"
         victims = choose(g, Kind.DAMAGE, prompt, victims, damage)
     attack.damage_dealt = True
     if g.watched and victims:  # a player whose only hero is a prisoner has nobody to hurt
         g.emit(Struck(victims[0].id, victims[0].name, tuple(strength), tuple(defence), damage))
-    deal_damage(g, victims, damage, enemy.name, (enemy.id,))
+    deal_damage(g, victims, damage, enemy.name, () if turned else (enemy.id,))
     g.then(after_enemy_attack)
+
+
+def _turned_on(g: Game, enemy: Card) -> list[str]:
+    """The id of the other enemy that a card has set this one upon, if any."""
+    wanted = (aspects.ATTACK_GOES_ELSEWHERE.name, enemy.id)
+    return [each.other for each in g.state.effects if (each.aspect, each.target) == wanted][-1:]
 
 
 @step
@@ -204,9 +213,9 @@ def after_enemy_attack(g: Game) -> None:
         return
     attack = g.state.attack
     events = [occurrence(ENEMY_ATTACKED, enemy) for enemy in still_here(g, [attack.enemy])]
-    harm = dict(attack.harm)
     for card in still_here(g, attack.characters):
-        events.append(occurrence(DEFENDED, card, harm.get(card.id, 0), attack.enemy))
+        taken = sum([points for card_id, points in attack.harm if card_id == card.id])
+        events.append(occurrence(DEFENDED, card, taken, attack.enemy))
     happen(g, events)
 
 

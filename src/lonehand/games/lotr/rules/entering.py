@@ -1,5 +1,7 @@
 """Cards entering play, and moving from one zone to another."""
 
+from collections.abc import Iterable
+
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import TEXTS, WHENEVER, Use
 from lonehand.games.lotr.printed import CardType, Keyword, Printed
@@ -130,6 +132,15 @@ def add_to_staging(g: Game, code: str) -> Card:
     move(g, card, STAGING, "is added to the staging area")
     announce(g, STAGED, card)
     return card
+
+
+def add_together(g: Game, codes: Iterable[str]) -> None:
+    """As `add_to_staging`, for cards that arrive at one moment."""
+    cards = [g.state.create(code, RESOLVING) for code in codes]
+    for card in cards:
+        move(g, card, STAGING, "is added to the staging area")
+    ids = tuple([card.id for card in cards])
+    happen(g, [occurrence(STAGED, card)._replace(together=ids) for card in cards])
 
 
 def return_to_staging(g: Game, card: Card) -> None:

@@ -188,10 +188,15 @@ def discard_at_random(g: Game) -> None:
 def discard_top_card(g: Game) -> str:
     prompt = f"Discard the top card of {whose(g)} deck. Which is it?"
     code = take_top(g, PLAYER_DECK, prompt, "mill")
+    discard_taken(g, code)
+    return code
+
+
+def discard_taken(g: Game, code: str) -> None:
+    """A card just taken off your deck."""
     g.state.discard.append(code)
     log_code(g, code, f"is discarded from {whose(g)} deck")
     announce_yours(g, DISCARDED_FROM_DECK, 1, code)
-    return code
 
 
 @step

@@ -54,9 +54,11 @@ def play(
     pools = paying.pools_for(g, printed, bargain)
     payment = paying.ask_payment(g, use, pools, cost, text.pools, text.one_pool)
     if ability.cost is not None and not isinstance(ability.cost, Rebate):
-        chosen = ability.cost.choose(g, use)
+        chosen = ability.cost.choose(g, use) or chosen
 
     doom = max(0, printed.doomed + amount(g, aspects.DOOMED, printed))
+    if ability.cost is not None:
+        doom += ability.cost.doom(chosen)
     if state.effects:
         _spend_effects(g, printed)
     if place == HAND:

@@ -28,6 +28,7 @@ from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import (
     DISCARD,
     NOBODY,
+    PARTY,
     QUEST,
     REMOVED,
     Card,
@@ -133,6 +134,13 @@ def _condition_met(g: Game) -> Use | None:
             if not waiting and ability.when and ability.when(g, use) and not is_blank(g, use.card):
                 return use
     return None
+
+
+def a_characters_condition_holds(g: Game) -> bool:
+    """One that reads a statistic can come true with no card moving, so windows look too."""
+    state = g.state
+    watchful = any(state.cards[card_id].zone is PARTY for card_id, _ in state.abilities[WHENEVER])
+    return watchful and _condition_met(g) is not None
 
 
 def _stage_is_defeated(g: Game) -> bool:

@@ -7,6 +7,7 @@ from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks, records
 from lonehand.games.lotr.events import Declared, Quested
 from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.log import log, player_name
 from lonehand.games.lotr.rules.modifiers import (
     amount,
@@ -27,14 +28,21 @@ from lonehand.games.lotr.rules.players import (
     player_order,
     players,
 )
-from lonehand.games.lotr.rules.progress import advance_quest
+from lonehand.games.lotr.rules.progress import advance_quest, left_to_explore
 from lonehand.games.lotr.rules.readying import exhaust_to
 from lonehand.games.lotr.rules.reveal import reveal
-from lonehand.games.lotr.rules.table import by_id, choose, current_quest, questers, side_quests
+from lonehand.games.lotr.rules.table import (
+    by_id,
+    choose,
+    current_quest,
+    questers,
+    side_quests,
+    still_here,
+)
 from lonehand.games.lotr.rules.threat import raise_everyones_threat
 from lonehand.games.lotr.rules.timing import announce, announce_yours, awaited
 from lonehand.games.lotr.rules.windows import action_window
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import (
@@ -194,7 +202,9 @@ def questing_stat(g: Game, character: Card) -> aspects.Aspect[Card]:
     quest = current_quest(g)
     if has(g, quest, Keyword.BATTLE) or because(g, aspects.QUESTS_WITH_ATTACK, character):
         return aspects.ATTACK
-    return aspects.DEFENCE if has(g, quest, Keyword.SIEGE) else aspects.WILLPOWER
+    if has(g, quest, Keyword.SIEGE) and not because(g, aspects.BESIEGED_WITH_WILLPOWER, character):
+        return aspects.DEFENCE
+    return aspects.WILLPOWER
 
 
 def committed_willpower(g: Game) -> int:
@@ -227,7 +237,13 @@ def fail_quest(g: Game, shortfall: int) -> None:
 
 @step
 def place_quest_progress(g: Game, points: int) -> None:
-    advance_quest(g, points, "questing")
+    marked = [e.target for e in g.state.effects if e.aspect == aspects.TAKES_PROGRESS.name]
+    if not (victims := still_here(g, marked)[-1:]):
+        advance_quest(g, points, "questing")
+        return
+    room = sum([left_to_explore(g, location) for location in g.state.zones[ACTIVE]])
+    advance_quest(g, min(points, room), "questing")
+    deal_damage(g, victims, points - room, "questing")
 
 
 @step

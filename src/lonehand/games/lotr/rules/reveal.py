@@ -13,7 +13,7 @@ from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurren
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import ENCOUNTER_DECK, GUARDED, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.triggers import REVEALED, REVEALING, STAGED, WOULD_RESOLVE_REVEALED
+from lonehand.games.lotr.triggers import REVEALED, REVEALING, STAGED, SURGES, WOULD_RESOLVE_REVEALED
 
 
 @step
@@ -29,6 +29,8 @@ def reveal(g: Game, guarding: str = "") -> None:
 def reveal_this(g: Game, code: str, guarding: str = "") -> None:
     card = g.state.create(code, RESOLVING)
     records.TYPES_REVEALED.note(g, card.printed.type)
+    if card.printed.type is LOCATION:
+        records.LOCATIONS_REVEALED.note(g, None)
     g.emit(Revealed(card.id, code, card.name))
     announce(g, REVEALING, card)
     g.then(resolve_keywords, card.id, guarding)
@@ -86,6 +88,8 @@ def resolve_surge(g: Game, card_id: str, printed_surges: int) -> None:
     gained = g.state.surges.count(card_id)
     if gained:
         g.state.surges = [other for other in g.state.surges if other != card_id]
+    if printed_surges or gained:
+        announce(g, SURGES)
     for _ in range(printed_surges + gained):
         g.then(reveal)
 

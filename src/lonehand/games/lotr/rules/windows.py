@@ -4,9 +4,10 @@ from functools import cache
 
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects, hooks
-from lonehand.games.lotr.abilities import ACTION, FROM_DISCARD, TEXTS, Ability, Task, Use
+from lonehand.games.lotr.abilities import ACTION, FROM_DISCARD, TEXTS, WHENEVER, Ability, Task, Use
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.players import Order, pass_turn, player_order
+from lonehand.games.lotr.rules.position import a_characters_condition_holds, check_position
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import (
     begin,
@@ -112,6 +113,9 @@ def action_window(g: Game, window: Window, order: Order = (), passes: int = 0) -
     """Players take one action each, round the table, until all have passed in a row."""
     if aspects.TOP_CARD_FACEUP.name in g.state.constants and piles.top_card_is_to_turn(g):
         g.then(piles.turn_up_top_card)
+        g.then(action_window, window, order, passes)
+    elif WHENEVER in g.state.abilities and a_characters_condition_holds(g):
+        g.then(check_position)
         g.then(action_window, window, order, passes)
     elif not g.state.shared:
         if (options := window_options(g, window)) and _act(g, window, options):

@@ -20,6 +20,7 @@ class Zone(StrEnum):
     SHADOWS = "shadows"
     RESOLVING = "resolving"  # just played or revealed
     PRISON = "prison"
+    OUT_OF_PLAY = "out-of-play"  # for a while, with all that is on it
     # Places that hold only codes. A Card with such a zone stands in for one of them.
     HAND = "hand"
     DISCARD = "discard"
@@ -35,4 +36,4 @@ SHADOWS, RESOLVING, PRISON = Zone.SHADOWS, Zone.RESOLVING, Zone.PRISON
 HAND, DISCARD, DECK, REMOVED, GONE = Zone.HAND, Zone.DISCARD, Zone.DECK, Zone.REMOVED, Zone.GONE
 
 IN_PLAY = frozenset((PARTY, ATTACHED, STAGING, ENGAGED, ACTIVE, QUEST, GUARDED, HELD))
-ZONES = (*sorted(IN_PLAY), SHADOWS, RESOLVING, PRISON)
+ZONES = (*sorted(IN_PLAY), SHADOWS, RESOLVING, PRISON, Zone.OUT_OF_PLAY)

@@ -6,7 +6,7 @@ from lonehand.games.lotr.records import Record
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import attach
 from lonehand.games.lotr.rules.table import agrees
-from lonehand.games.lotr.state import DISCARD, ENCOUNTER_DECK, HAND, PLAYER_DECK
+from lonehand.games.lotr.state import DISCARD, ENCOUNTER_DECK, HAND, PLAYER_DECK, printed_of
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import Occurrence
@@ -84,6 +84,8 @@ def recover(g: Game, code: str) -> None:
 
 
 def _where_it_went(g: Game, use: Use) -> list[str]:
+    if not printed_of(use.event.code).sphere:
+        return g.state.encounter_discard if use.event.to == DISCARD else []
     owner = g.state.seats[use.event.owner]
     places: dict[str, list[str]] = {HAND: owner.hand, DISCARD: owner.discard}
     return [] if owner.eliminated else places.get(use.event.to, [])

@@ -17,7 +17,9 @@ from lonehand.games.lotr.vocabulary.targets import foe
 
 def open_to_attack(g: Game, use: Use, character: Card, enemies: Iterable[Card]) -> list[Card]:
     """Those that a card can have this character attack, wherever they are."""
-    if because(g, aspects.CANNOT_ATTACK, character):
+    if because(g, aspects.CANNOT_ATTACK, character) or because(
+        g, aspects.CANNOT_DECLARE_ATTACKS, None
+    ):
         return []
     reached = affected(g, enemies, use.card)
     return [e for e in reached if not because(g, aspects.CANNOT_FIGHT, Fight(character, e))]

@@ -15,7 +15,7 @@ from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.modifiers import affected, because, lasting
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.readying import ready
-from lonehand.games.lotr.rules.table import agrees, bearer, by_id, still_here
+from lonehand.games.lotr.rules.table import agrees, bearer, by_id, choose, still_here
 from lonehand.games.lotr.rules.timing import cancel, watch
 from lonehand.games.lotr.state import (
     DISCARD,
@@ -32,7 +32,6 @@ from lonehand.games.lotr.triggers import ENGAGES, PHASE_ENDS, ROUND_ENDS, STAGED
 from lonehand.games.lotr.vocabulary.costs import DISCARD_A_CARD
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, delayed, lasting_rule
 from lonehand.games.lotr.vocabulary.searching import ANY_CARD, Wanted
-from lonehand.games.lotr.vocabulary.targets import subject
 
 
 def choose_one(g: Game, use: Use, options: Mapping[str, Choice]) -> Any:
@@ -213,12 +212,17 @@ def trap(code: str, summary: str, zone: Zone = STAGING) -> Declaration:
     return declared
 
 
-def _can_be_caught(g: Game, use: Use) -> bool:
-    return any(
-        enemy.printed.type is ENEMY and not because(g, aspects.NO_ATTACHMENTS, enemy)
-        for enemy in affected(g, still_here(g, [use.event.id]), use.card)
-    )
+def _can_be_caught(g: Game, use: Use) -> list[Card]:
+    arrivals = still_here(g, use.event.together or [use.event.id])
+    return [
+        enemy
+        for enemy in affected(g, arrivals, use.card)
+        if enemy.printed.type is ENEMY and not because(g, aspects.NO_ATTACHMENTS, enemy)
+    ]
 
 
 def spring_trap(g: Game, use: Use) -> None:
-    attach(g, use.card, subject(g, use))
+    with g.as_seat(None):
+        caught = choose(g, Kind.TARGET, f"{use.card.name} catches", _can_be_caught(g, use), use)
+    for enemy in caught:
+        attach(g, use.card, enemy)

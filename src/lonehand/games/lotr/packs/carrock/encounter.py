@@ -6,7 +6,7 @@ from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import PRINTED, Sphere, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import heal
-from lonehand.games.lotr.rules.entering import add_to_staging, attach, move
+from lonehand.games.lotr.rules.entering import add_to_staging, add_together, attach, move
 from lonehand.games.lotr.rules.log import whom
 from lonehand.games.lotr.rules.modifiers import lasting, stat
 from lonehand.games.lotr.rules.paying import add_resources
@@ -97,7 +97,7 @@ LAST_STAGE = card("02036", "The four Trolls arrive. You cannot win with any Trol
 def against_the_trolls(g: Game, use: Use) -> None:
     for code in TROLLS:
         g.state.aside.remove(code)
-        add_to_staging(g, code)
+    add_together(g, TROLLS)
 
 
 @LAST_STAGE.constant(aspects.CANNOT_ADVANCE, ANY)

@@ -119,7 +119,8 @@ def feint(g: Game, use: Use) -> None:
 
 
 def in_reach(g: Game, character: Card) -> list[Card]:
-    return [enemy for enemy in enemies(g) if may_attack(g, character, enemy)]
+    barred = because(g, aspects.CANNOT_DECLARE_ATTACKS, None)
+    return [enemy for enemy in enemies(g) if may_attack(g, character, enemy) and not barred]
 
 
 def quick_strike_targets(g: Game, use: Use) -> list[Card]:
