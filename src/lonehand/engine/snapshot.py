@@ -1,11 +1,18 @@
 """A save is a snapshot of state and stack, never a replay, so it outlives a fix to the rules."""
 
+from collections.abc import Callable
+
 from lonehand.engine.errors import BadInput, BadSave
 from lonehand.engine.game import Game, S
 from lonehand.engine.game_type import GameType
 from lonehand.engine.questions import Json, Result
 from lonehand.engine.setup import Setup
 from lonehand.engine.steps import frozen
+
+# Each game has its own `format` and `migrations`. These are for a change that concerns them all:
+# the newest format, and for an older one a rewriting that runs ahead of the game's own.
+FORMAT = 2
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
 
 
 def save(game: Game[S]) -> Json:
@@ -41,8 +48,8 @@ def migrated(game_type: GameType[S], data: Json) -> Json:
         raise BadSave("The game was saved by a newer release of Lonehand. Update to open it.")
     if version < 1:
         raise ValueError(f"no snapshot has the format {version}")
-    for migration in game_type.migrations[version - 1 :]:
-        data = migration(data)
+    for older, migration in enumerate(game_type.migrations[version - 1 :], version):
+        data = migration(MIGRATIONS[older](data) if older in MIGRATIONS else data)
     return data
 
 

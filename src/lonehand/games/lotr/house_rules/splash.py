@@ -105,10 +105,13 @@ def discount_cheapest(settings: Settings, threat: int, party: list[Printed]) -> 
     return threat - sum(costs) + splash_threat(settings, costs) if is_splash(party) else threat
 
 
+def add_extra_card(settings: Settings, terms: list[Term], round_number: int) -> list[Term]:
+    return [*terms, (SPLASH.title, 1)] if has_extra_reveal(settings, round_number) else terms
+
+
 @SPLASH.on(hooks.PLAYER_REVEALS)
-def add_extra_card(settings: Settings, terms: list[Term], g: Game, round_number: int) -> list[Term]:
-    due = _plays_splash(g, g.state.you) and has_extra_reveal(settings, round_number)
-    return [*terms, (SPLASH.title, 1)] if due else terms
+def add_your_extra_card(settings: Settings, terms: list[Term], g: Game, round: int) -> list[Term]:
+    return add_extra_card(settings, terms, round) if _plays_splash(g, g.state.you) else terms
 
 
 @SPLASH.on(hooks.STAGING_BEGINS)

@@ -76,6 +76,10 @@ def is_exhausted(g: Game, use: Use) -> bool:
     return can_ready(g, use.card)
 
 
+def not_immune(g: Game, cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if not because(g, aspects.IMMUNE, card)]
+
+
 def host_is_exhausted(g: Game, use: Use) -> bool:
     return can_ready(g, table.host_of(g, use.card))
 

@@ -1,7 +1,7 @@
 """Core Set: Spirit."""
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Choice, Limit, Use
+from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Choice, Limit, Target, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import ALLY, HERO, LOCATION, NEUTRAL, PRINTED, TREACHERY, Sphere
 from lonehand.games.lotr.rules import piles
@@ -46,7 +46,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     can_cancel,
     can_cancel_revealed,
     host_is_exhausted,
-    one_of,
+    not_immune,
     subject,
     was_a,
 )
@@ -103,8 +103,12 @@ def wandering_took(g: Game, use: Use) -> None:
     change_threat(g, 3, use.card)
 
 
-THE_ACTIVE_LOCATION = one_of(
-    "which active location?", lambda g: g.state.zones[ACTIVE], "no active location can be affected"
+def active_location(g: Game, use: Use) -> list[Card]:
+    return not_immune(g, g.state.zones[ACTIVE])
+
+
+THE_ACTIVE_LOCATION = Target(
+    "which active location?", active_location, "no active location can be affected"
 )
 
 

@@ -38,11 +38,17 @@ def gollum_gains_ground(g: Game, tokens: int, source: str) -> None:
 
 
 def try_to_keep_up(
-    g: Game, use: Use, threat: int, everyones: bool, by: Aspect[Card] = aspects.WILLPOWER
+    g: Game,
+    use: Use,
+    cards: int,
+    tokens: int,
+    threat: int,
+    by: Aspect[Card] = aspects.WILLPOWER,
+    everyones: bool = False,
 ) -> None:
-    """A treachery's test: 2 cards, with a token on Gollum and some threat at stake."""
-    escape_test(g, 2, by)
-    g.then(gollum_slips_if_failed, 1, threat, use.card.name, everyones)
+    """A treachery's test, with tokens on Gollum and some threat at stake."""
+    escape_test(g, cards, by)
+    g.then(gollum_slips_if_failed, tokens, threat, use.card.name, everyones)
 
 
 @step
@@ -116,7 +122,7 @@ def a_wisp_of_pale_sheen(g: Game, use: Use) -> None:
     "Failing: a token on Gollum, and everyone's threat +2.",
 ).when_revealed_for(FIRST_PLAYER)
 def nightfall(g: Game, use: Use) -> None:
-    try_to_keep_up(g, use, threat=2, everyones=True)
+    try_to_keep_up(g, use, cards=2, tokens=1, threat=2, everyones=True)
 
 
 @card(
@@ -125,7 +131,7 @@ def nightfall(g: Game, use: Use) -> None:
     "Failing: a token on Gollum, and everyone's threat +1.",
 ).when_revealed_for(FIRST_PLAYER)
 def through_the_mist(g: Game, use: Use) -> None:
-    try_to_keep_up(g, use, threat=1, everyones=True, by=aspects.ATTACK)
+    try_to_keep_up(g, use, cards=2, tokens=1, threat=1, everyones=True, by=aspects.ATTACK)
 
 
 @card(
@@ -134,7 +140,7 @@ def through_the_mist(g: Game, use: Use) -> None:
     "Failing: a token on Gollum, and that player's threat +1.",
 ).when_revealed_for(EACH_PLAYER)
 def the_lights_of_the_dead(g: Game, use: Use) -> None:
-    try_to_keep_up(g, use, threat=1, everyones=False)
+    try_to_keep_up(g, use, cards=2, tokens=1, threat=1)
 
 
 @card("02112", "Heals 2 as each round ends.").forced(
