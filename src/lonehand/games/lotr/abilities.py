@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lonehand.games.lotr.printed import Printed
@@ -113,18 +113,19 @@ class Ability:
     cost: Cost | None = None
     limit: Limit | None = None
     target: Target | None = None
-    who: Who | None = None  # its user by default. Only those count for whom `when` holds
-    anyone: bool = False  # may use it, and not only its controller
     # For a cost of X: given the resources at hand, choices whose values are (X, a card code).
     x: Callable[[Game, int], Mapping[str, Choice]] | None = None
     played: bool = False  # using it is playing its card, at the card's cost
-    start: Callable[[Game, Use], None] | None = None  # how it is then played
-    valour: bool = False
     label: str = ""  # tells apart two abilities of one card
-    # What it is for and how much of that it does, for the bots and for skipping idle windows.
+    # What it is for and how much of that it does, as a shortcut for the bot.
     purpose: str = ""
     size: int = 1
     obvious: bool = False  # a response that nobody would decline
+    _: KW_ONLY
+    who: Who | None = None  # its user by default. Only those count for whom `when` holds
+    anyone: bool = False  # may use it, and not only its controller
+    start: Callable[[Game, Use], None] | None = None  # how it is then played
+    valour: bool = False
     key: str = field(init=False)  # its name in saves
 
     def __post_init__(self) -> None:
@@ -167,23 +168,7 @@ class Text:
     abilities: list[Ability] = field(default_factory=list)
     constants: list[Constant] = field(default_factory=list)
     play: Ability | None = None  # how it is played from hand in an action window
-    from_hand: list[Ability] = field(default_factory=list)  # `play`, and its other Actions there
-    hosts: Target | None = None  # what it can be attached to, as printed
-    one_in_victory: bool = False  # a second copy that would go there leaves the game
-    inviolable: bool = False  # no card's effect reaches it
-    # A contract's demands: given the heroes and the other cards, why the deck cannot have it.
-    deck_rule: Callable[[list[Printed], Mapping[Printed, int]], str | None] | None = None
-    most_heroes: int | None = None  # that a contract allows to start
-    promotes: bool = False  # a contract that makes a hero of an ally
-    early_setup: Ability | None = None  # of a card in a deck, ahead of the opening hand
     pools: int = 1  # the least number of resource pools that must share its cost
-    one_pool: bool = False  # must pay all of it
-    plain_price: bool = True  # nothing of its own bends what it costs or who pays
-    cost_change: Callable[[Game], int] | None = None
-    cost_change_on: Callable[[Game, Card], int] | None = None  # given its host
-    also_matches: Callable[[Game, Card], object] | None = None  # given a hero
-    threat_cost_change: Callable[[list[Printed]], int] | None = None  # given the starting party
-    entering: Callable[[Game, Card], None] | None = None  # how it enters play
     unusable: str = ""  # why its printed ability can never be used with one player
     travel: Cost | None = None
     setup: Ability | None = None
@@ -193,6 +178,23 @@ class Text:
     shadow_summary: str = ""
     # Runs in place of discarding the card from play.
     instead_of_discard: Callable[[Game, Card], None] | None = None
+    _: KW_ONLY
+    from_hand: list[Ability] = field(default_factory=list)  # `play`, and its other Actions there
+    hosts: Target | None = None  # what it can be attached to, as printed
+    one_in_victory: bool = False  # a second copy that would go there leaves the game
+    inviolable: bool = False  # no card's effect reaches it
+    # A contract's demands: given the heroes and the other cards, why the deck cannot have it.
+    deck_rule: Callable[[list[Printed], Mapping[Printed, int]], str | None] | None = None
+    most_heroes: int | None = None  # that a contract allows to start
+    promotes: bool = False  # a contract that makes a hero of an ally
+    early_setup: Ability | None = None  # of a card in a deck, ahead of the opening hand
+    one_pool: bool = False  # must pay all of it
+    plain_price: bool = True  # nothing of its own bends what it costs or who pays
+    cost_change: Callable[[Game], int] | None = None
+    cost_change_on: Callable[[Game, Card], int] | None = None  # given its host
+    also_matches: Callable[[Game, Card], object] | None = None  # given a hero
+    threat_cost_change: Callable[[list[Printed]], int] | None = None  # given the starting party
+    entering: Callable[[Game, Card], None] | None = None  # how it enters play
 
 
 TEXTS: dict[str, Text] = {}

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from importlib.resources import files
 
 from lonehand.games.lotr.printed.terms import PLAYER_TYPES, CardType, Sphere, Trait
@@ -48,12 +48,13 @@ class Printed:
     victory: int = 0
     escape: int = 0
     doomed: int = 0
-    secrecy: int = 0
-    deck_limit: int = 3
     traits: tuple[Trait, ...] = ()
     keywords: tuple[str, ...] = ()
     copies: int = 0
     easy_copies: int = 0
+    _: KW_ONLY
+    secrecy: int = 0
+    deck_limit: int = 3
     front: str = ""  # for the second side of a card, the code of the first
 
 
