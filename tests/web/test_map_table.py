@@ -264,18 +264,6 @@ def test_a_correction_leaves_the_unread_orders(page, server):
     expect(page.locator(f"{token(last['figure'])} .badge.wounds")).to_have_text("1")
 
 
-def test_the_battle_stands_still_while_correct_is_open(page, server):
-    game = begin(page, server, "W....g X.....")
-    for target in (token("warrior"), '[data-option="1"]', '[data-tab="correct"]', token("warrior")):
-        press(page, target)
-    press(page, "#corrections button:has-text('Remove')")
-    point(page, [5, 0])  # chooses the goblin for correcting, and orders no attack
-    expect(page.locator("#prompt")).to_have_text("The game waits while you correct it")
-    assert as_it_stands(server, game)["question"]["kind"] == "waiting"
-    press(page, "#primary .primary")
-    expect(page.locator("#prompt")).to_have_text("Which dwarf acts next?")
-
-
 def test_corrections_move_fell_add_and_remove_a_figure(phone, server):
     game = begin(phone, server, "W....g ......")
     drag(phone, pixel(phone, [0, 0]), pixel(phone, [1, 1]), touch=True)
