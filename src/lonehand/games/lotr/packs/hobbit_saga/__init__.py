@@ -1,0 +1,1 @@
+"""The two boxes of The Hobbit."""

@@ -1,0 +1,1 @@
+"""The six boxes of The Lord of the Rings."""
