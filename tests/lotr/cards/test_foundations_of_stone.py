@@ -71,3 +71,12 @@ def test_healing_herbs():
 def test_asfaloth(rider, progress):
     t = Table([rider], staging=["Forest Gate"]).attach("Asfaloth", rider).begin("planning")
     assert t.choose("Use Asfaloth")["Forest Gate"].progress == progress
+
+
+def test_trollshaw_scout_looses_a_volley_ready_and_pays_once():
+    t = Table(
+        ["Gimli"], allies=[SCOUT], hand=[GUARD] * 2, engaged=[ORCS, "King Spider"], rules=["ranged"]
+    )
+    t.begin("combat").choose(ORCS, "Gimli", "pass", "Volley")
+    assert not t[SCOUT].exhausted and not t.offers("Volley")
+    assert t.choose(ORCS, "yes").pile("discard") == [GUARD]

@@ -111,3 +111,9 @@ def test_expecting_mischief_hits_only_the_first_enemy():
     )
     t.seat(["Gimli"]).seat(["Thalin"]).begin("quest").choose("Expecting Mischief").until("travel")
     assert (t["Wargs"].damage, t["Hill Troll"].damage) == (2, 0)
+
+
+def test_expecting_mischief_leaves_thalin_nothing_to_hit():
+    t = Table(["Ori", "Thalin"], hand=["Expecting Mischief"], encounter=["Wolf Rider"], resources=1)
+    t.begin("quest").choose("Expecting Mischief").commit("Thalin")
+    assert (t.pile("encounter_discard"), t.zone("staging")) == (["Wolf Rider"], [])

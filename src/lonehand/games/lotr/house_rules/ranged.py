@@ -8,7 +8,7 @@ from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
 from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.records import ATTACKS_ON, Memo, Record
 from lonehand.games.lotr.rules.modifiers import has
-from lonehand.games.lotr.rules.player_attacks import may_attack, was_attacked
+from lonehand.games.lotr.rules.player_attacks import exhaust_to_attack, may_attack, was_attacked
 from lonehand.games.lotr.rules.table import by_id, ready_ones, still_here
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.state import Card
@@ -55,7 +55,8 @@ def possible_targets(g: Game, archer: Card) -> list[Card]:
 def offer_volleys(settings: Settings, options: dict[str, Task], g: Game) -> dict[str, Task]:
     if _UNDER_WAY.times(g, None) or len(g.state.your_engaged) < FEWEST_TARGETS:
         return options
-    for archer in ready_ones(g.state.your_characters):
+    shooting = dict(volleys(g))  # an archer who attacks without exhausting is still ready
+    for archer in [c for c in ready_ones(g.state.your_characters) if c.id not in shooting]:
         if has(g, archer, Keyword.RANGED) and len(possible_targets(g, archer)) >= FEWEST_TARGETS:
             detail = f"−{settings['penalty']} attack for each enemy targeted"
             options[f"volley:{archer.id}"] = Task(
@@ -71,7 +72,7 @@ def declare_volley(g: Game, archer_id: str) -> None:
         return
     prompt = f"Targets of {archer.name}'s volley"
     targets = g.ask_set(Kind.VOLLEY, prompt, by_id(enemies), FEWEST_TARGETS, about=archer)
-    archer.exhausted = True
+    exhaust_to_attack(g, [archer], targets[0])
     volley = (archer_id, tuple(target.id for target in targets))
     _VOLLEYS.write(g, (g.state.round, (*volleys(g), volley)))
     g.emit(Note(f"{archer.name} looses a volley at {', '.join(t.name for t in targets)}."))

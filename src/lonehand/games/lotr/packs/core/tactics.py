@@ -28,11 +28,14 @@ from lonehand.games.lotr.vocabulary.targets import (
     A_CHARACTER,
     A_HERO,
     WAS_A_CHARACTER,
+    both,
     can_advance_quest,
     has_enemies,
     host_can_gain,
+    is_questing,
     one_of,
     subject,
+    subject_remains,
     was_a,
 )
 from lonehand.games.lotr.vocabulary.who import A_PLAYER
@@ -51,7 +54,7 @@ def legolas(g: Game, use: Use) -> None:
 
 
 @card("01006", "While he quests, every enemy takes 1 damage the moment it is revealed.").forced(
-    REVEALING, ANY, when=lambda g, use: use.card.committed and was_a(ENEMY)(g, use)
+    REVEALING, ANY, when=both(is_questing, was_a(ENEMY), subject_remains)
 )
 def thalin(g: Game, use: Use) -> None:
     deal_damage(g, [subject(g, use)], 1, use.card)
