@@ -1,5 +1,6 @@
 """The card table with several players."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browser import assert_accessible
@@ -64,7 +65,8 @@ def test_two_hands_win_with_a_sentinel_defence_and_a_ranged_attack(page, server)
     expect(page.locator(".standings li")).to_have_count(2)
 
 
-def test_two_full_hands_fit_one_screen(page, server):
+@pytest.mark.parametrize(("width", "height", "hands"), [(1440, 900, 2), (1366, 660, 1)])
+def test_two_full_tables_fit_one_screen(page, server, width, height, hands):
     hand = ["Feint", "Hasty Stroke", "Citadel Plate", "Forest Snare", "Gléowine", "Dwarven Axe"]
     table = Table(
         ["Aragorn", "Théodred", "Glóin"],
@@ -78,8 +80,10 @@ def test_two_full_hands_fit_one_screen(page, server):
         ["Legolas", "Éowyn", "Beravor"], allies=[SPEARMAN, ARCHER] * 3, engaged=[ORCS], hand=hand
     )
     table.attach("Steward of Gondor", "Aragorn").attach("Celebrían's Stone", "Aragorn")
+    page.set_viewport_size({"width": width, "height": height})
     open_table(page, server, table.begin("combat").until("next-attacker"))
 
+    expect(page.locator(".zone.hand")).to_have_count(hands)
     assert page.evaluate(OUT_OF_SIGHT) == []
     assert page.eval_on_selector("#board", "e => e.scrollHeight <= e.clientHeight + 1")
     expect(page.locator(".seat-0 .first-token")).to_be_visible()

@@ -55,6 +55,7 @@ DESTINATIONS = {
     "ally": (PARTY, *_PLAYER_PILES),
     "attachment": (ATTACHED, *_PLAYER_PILES),
     "event": _PLAYER_PILES,
+    "player-side-quest": (STAGING, VICTORY, *_PLAYER_PILES),
     "enemy": (STAGING, ENGAGED, VICTORY, *_ENCOUNTER_PILES),
     "location": (STAGING, ACTIVE, VICTORY, *_ENCOUNTER_PILES),
     "treachery": _ENCOUNTER_PILES,
@@ -148,7 +149,7 @@ def _takes(card: Card, what: str) -> bool:
     if what == "damage":
         return card.printed.hit_points > 0
     if what == "progress":
-        return card.printed.type in (LOCATION, CardType.QUEST)
+        return card.printed.type in (LOCATION, CardType.QUEST, CardType.SIDE_QUEST)
     return what != "committed" or card.zone == PARTY
 
 

@@ -32,6 +32,7 @@ _STATS = {
     CardType.ENEMY: (aspects.THREAT, aspects.ATTACK, aspects.DEFENCE, aspects.HIT_POINTS),
     CardType.LOCATION: (aspects.THREAT, _QUEST_POINTS),
     CardType.QUEST: (_QUEST_POINTS,),
+    CardType.SIDE_QUEST: (_QUEST_POINTS,),
 }
 _UNSEEN = Text(FACEDOWN, "It is turned up when its enemy attacks.")
 _GRANTABLE: dict[str, Tag] = {t: t for t in (*Keyword, *Trait, *SPHERES) if t != Trait.CONDITION}
@@ -95,6 +96,7 @@ def card_view(g: Game, card: Card, reasons: Mapping[str, str]) -> Json:
     printed = (card.printed.sphere, *card.printed.traits, *card.printed.keywords)
     return {
         **named(peeked or card.code),
+        **({"type": card.printed.type} if card.printed is not printed_of(card.code) else {}),
         "id": card.id,
         "zone": card.zone,
         "controller": None if card.controller == NOBODY else card.controller,

@@ -19,7 +19,7 @@ from lonehand.games.lotr.rules.modifiers import floored, hit_points_left, stat, 
 from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.reveal import reveal
-from lonehand.games.lotr.rules.table import questers, still_here
+from lonehand.games.lotr.rules.table import current_quest, questers, still_here
 from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
@@ -53,7 +53,7 @@ def is_due(g: Game, step: str) -> bool:
 
 def progress_needed(g: Game) -> int:
     """What would finish this stage, the active location included. 0 where progress cannot."""
-    stage = g.state.quest
+    stage = current_quest(g)
     lacking = stage.printed.quest_points - stage.progress
     if lacking <= 0:
         return 0

@@ -22,6 +22,7 @@ from lonehand.games.lotr.rules.modifiers import because, hit_points_left, modifi
 from lonehand.games.lotr.rules.parties import decks_of
 from lonehand.games.lotr.rules.paying import price
 from lonehand.games.lotr.rules.stages import stage_number
+from lonehand.games.lotr.rules.table import current_quest
 from lonehand.games.lotr.rules.threat import elimination_level
 from lonehand.games.lotr.rules.using import in_hand
 from lonehand.games.lotr.rules.why_not import why_not
@@ -70,6 +71,7 @@ def view(g: Game) -> Json:
         **{name: acting[name] for name in _YOURS},
         "stage": stage_number(g) if state.zones[QUEST] else 0,
         "stages": len(SCENARIOS[g.setup.scenario].stages),
+        "side_quest": _side_quest(g),
         "staging_threat": quest.staging_threat(g),
         "due_to_engage": [enemy.id for enemy in due_to_engage(g)],
         "extra_card": _extra_card(g),
@@ -112,6 +114,12 @@ def _seat(g: Game, seat: Seat, reasons: dict[str, str]) -> Json:
             "deck_size": len(seat.deck),
             "deck": _deck(seat.deck),
         }
+
+
+def _side_quest(g: Game) -> str | None:
+    """The side quest that is being attempted in the stage's place."""
+    attempted = current_quest(g) if g.state.zones[QUEST] else None
+    return attempted.id if attempted and attempted.zone == STAGING else None
 
 
 def _deck_name(g: Game, seat: Seat) -> str:

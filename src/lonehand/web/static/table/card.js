@@ -2,7 +2,7 @@
 import { el, svg } from "../base/dom.js";
 import { lazily } from "../base/patching.js";
 import { art, emblem, emblemOf } from "./art.js";
-import { IMAGES, STAT_NAMES, capitalised, statIcon, withFace } from "./faces.js";
+import { IMAGES, STAT_NAMES, capitalised, hangingOn, hasCost, statIcon, typeName, withFace } from "./faces.js";
 
 const TOKENS = { resources: "resource", progress: "progress", damage: "damage" };
 const LONG_NAME = 21;
@@ -16,15 +16,17 @@ function icon(name, label = "") {
   return lazily(frame, name, () => svg("use", { href: `/static/base/icons.svg#${name}` }));
 }
 
+const hasTrack = ({ type }) => ["quest", "player-side-quest"].includes(type);
+
 /** The cost of a player card, or an enemy's engagement cost. */
 function corner(card) {
   if (card.type === "enemy") return el("span", { class: "cost", title: "Engagement cost" }, card.engagement);
-  if (card.sphere && card.type !== "hero" && card.zone !== "party") return el("span", { class: "cost", title: "Cost" }, card.cost);
+  if (hasCost(card) && !["party", "staging", "held"].includes(card.zone)) return el("span", { class: "cost", title: "Cost" }, card.cost);
   return null;
 }
 
 function stats(card) {
-  const shown = Object.entries(card.stats).filter(([stat]) => stat !== "quest_points" || card.type !== "quest");
+  const shown = Object.entries(card.stats).filter(([stat]) => stat !== "quest_points" || !hasTrack(card));
   if (!shown.length) return null;
   const stat = ([name, value]) => {
     const change = value - card.printed[name];
@@ -37,7 +39,7 @@ function stats(card) {
 function tokens(card, moved) {
   const token = ([name, symbol]) => {
     const held = card[name] ?? 0;
-    const shown = held > 0 ? card.type !== "quest" || name !== "progress" : name === "resources" && card.type === "hero";
+    const shown = held > 0 ? !hasTrack(card) || name !== "progress" : name === "resources" && card.type === "hero";
     const changed = moved.includes(name);
     return shown && el("span", { class: `token ${symbol}${changed ? " changed" : ""}` }, icon(symbol), held);
   };
@@ -64,8 +66,8 @@ function text(card) {
 function spoken(card, tags) {
   return [
     card.name,
-    [card.sphere, card.type].join(" ").trim(),
-    card.type === "enemy" ? `engages at ${card.engagement}` : card.sphere && card.type !== "hero" && `cost ${card.cost}`,
+    [card.sphere, typeName(card)].join(" ").trim(),
+    card.type === "enemy" ? `engages at ${card.engagement}` : hasCost(card) && `cost ${card.cost}`,
     ...Object.entries(card.stats).map(([stat, value]) => `${STAT_NAMES[stat]} ${value}`),
     ...Object.keys(TOKENS).map((name) => card[name] > 0 && `${card[name]} ${name}`),
     ...tags.map((tag) => tag.text),
@@ -100,7 +102,7 @@ function strip(attached) {
  */
 export function cardSlot(source, { tags = [], before, classes = [], explain = false } = {}) {
   const moved = Object.keys(TOKENS).filter((name) => before && (before[name] ?? 0) !== (source[name] ?? 0));
-  const slot = el("div", { class: moved.length ? "slot touched" : "slot", "data-part": source.id, "data-strips": source.attachments?.length ?? 0 });
+  const slot = el("div", { class: moved.length ? "slot touched" : "slot", "data-part": source.id, "data-strips": hangingOn(source).length });
   return lazily(slot, [source, tags, moved, classes, explain], () => cardParts(withFace(source), tags, moved, classes, explain));
 }
 
@@ -126,11 +128,11 @@ function cardParts(card, tags, moved, classes, explain) {
         el("span", { class: "tags" }, tags.map(({ text, tone = "" }) => el("span", { class: `tag ${tone}` }, text))),
       ),
       stats(card),
-      card.type === "quest" && track(card),
+      hasTrack(card) && track(card),
       el("span", { class: "card-text" }, text(card)),
       explain && card.why_not && el("span", { class: "why-not" }, capitalised(card.why_not)),
     ),
-    card.attachments.length > 0 && el("div", { class: "strips" }, card.attachments.map(strip)),
+    card.attachments.length > 0 && el("div", { class: "strips" }, hangingOn(card).map(strip)),
     el("button", { type: "button", class: "card-more", "data-inspect": card.id }, icon("info", `About ${card.name}`)),
   ];
 }

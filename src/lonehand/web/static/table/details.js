@@ -1,6 +1,6 @@
 // A card in full, with its modifiers, and the piles.
 import { el, icon } from "../base/dom.js";
-import { FACES, IMAGES, STAT_NAMES, capitalised, cardOf, signed, statIcon, withFace } from "./faces.js";
+import { FACES, IMAGES, STAT_NAMES, capitalised, cardOf, hasCost, signed, statIcon, typeName, withFace } from "./faces.js";
 import { muteSwitch } from "./stops.js";
 
 const PILE_TITLES = {
@@ -27,9 +27,9 @@ function statRow(card, [stat, value]) {
 }
 
 function kindLine(card) {
-  const cost = card.type === "hero" ? `threat cost ${card.cost}` : card.sphere && `cost ${card.cost}`;
+  const cost = card.type === "hero" ? `threat cost ${card.cost}` : hasCost(card) && `cost ${card.cost}`;
   return [
-    [card.unique && "unique", card.sphere, card.type].filter(Boolean).join(" "),
+    [card.unique && "unique", card.sphere, typeName(card)].filter(Boolean).join(" "),
     card.type === "enemy" ? `engages at ${card.engagement}` : cost,
     card.victory > 0 && `victory ${card.victory}`,
     card.escape > 0 && `escape ${card.escape}`,
@@ -56,7 +56,7 @@ function cardDetails(card) {
 function cardList(codes, copies) {
   const row = (code) => {
     const face = withFace({ code });
-    const summary = el("summary", {}, copies && `${copies[code]} × `, el("b", {}, face.name), el("span", { class: "muted" }, ` ${face.type}`));
+    const summary = el("summary", {}, copies && `${copies[code]} × `, el("b", {}, face.name), el("span", { class: "muted" }, ` ${typeName(face)}`));
     return el("li", {}, el("details", {}, summary, cardDetails(face)));
   };
   return codes.length ? el("ul", { class: "plain pile-list" }, codes.map(row)) : el("p", { class: "muted" }, "Empty.");

@@ -31,8 +31,7 @@ export function withFace(card) {
 export function everyCard(view) {
   const own = (zone) => view.seats.flatMap((seat) => seat[zone]);
   const cards = [own("party"), view.quest, view.active, view.staging, own("engaged"), own("held"), own("on_deck"), view.prison, view.resolving, own("hand")];
-  const withAttached = (card) => [card, ...(card.attachments ?? []).flatMap(withAttached)];
-  return [...cards.flat(), ...(view.asked?.offered ?? [])].flatMap(withAttached);
+  return [...cards.flat(), ...(view.asked?.offered ?? [])].flatMap((card) => [card, ...hangingOn(card)]);
 }
 
 /** A subject is a card's id, or "code:" and a code for a card that lies in no zone. */
@@ -42,5 +41,10 @@ export function cardOf(subject, view) {
   return subject.startsWith("code:") ? withFace({ id: subject, code: subject.slice("code:".length) }) : null;
 }
 
+/** Whatever hangs on a card, however deep. */
+export const hangingOn = (card) => (card.attachments ?? []).flatMap((attached) => [attached, ...hangingOn(attached)]);
+export const typeName = ({ type }) => (type === "player-side-quest" ? "side quest" : type);
+/** A hero has a threat cost instead, and a contract none. */
+export const hasCost = ({ sphere, type }) => Boolean(sphere) && !["hero", "contract"].includes(type);
 export const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

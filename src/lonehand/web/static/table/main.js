@@ -96,7 +96,7 @@ const frame = startGame({
   logClass,
   keys: [
     { keys: ["d"], label: "Your discard pile", run: () => frame.panels.inspect(`pile:discard${suffixOf(frontSeat(frame.game))}`) },
-    { keys: ["o"], label: "With three or four players, open the next seat", run: openNextSeat },
+    { keys: ["o"], label: "Open the next folded seat", run: openNextSeat },
     { keys: ["e"], label: "Encounter discard pile", run: () => frame.panels.inspect("pile:encounter_discard") },
     { keys: ["w"], label: "Stop at every window, on or off", run: () => frame.prefer({ every_window: !frame.game.preferences.every_window }) },
   ],

@@ -17,7 +17,7 @@ import { band, pile, zone } from "./zones.js";
  * @property {Child} [besideEnemies] Zones of the whole table that share the enemies' row.
  */
 
-export const isHero = (/** @type {Card} */ { code }) => FACES[code].type === "hero";
+export const isHero = (/** @type {Card} */ { code, type = FACES[code].type }) => type === "hero";
 
 /** @param {Player} player @param {Drawing["slots"]} slots */
 export function companyZones(player, slots) {

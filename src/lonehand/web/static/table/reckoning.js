@@ -6,6 +6,7 @@ import { guidance } from "./guide.js";
 import { strikeLine } from "./house_options.js";
 
 const RAREST_DRAWN = 0.005;
+const COUNTED_SETS = ["choice", "targets", "discard"];
 const percent = (share) => {
   const whole = Math.round(share * 100);
   return whole === 0 && share > 0 ? "<1%" : whole === 100 && share < 1 - 1e-9 ? ">99%" : `${whole}%`;
@@ -42,10 +43,10 @@ function spreadChart(spread, margin) {
   ];
 }
 
-function quest({ willpower, threat, reveals, spread, needed }, { seats }) {
+function quest({ willpower, threat, reveals, spread, needed }, { seats, side_quest: aside }) {
   const margin = willpower - threat;
   const outcome = margin > 0 ? `${margin} progress` : margin < 0 ? `${seats.length > 1 ? "each player's" : "your"} threat rises by ${-margin}` : "a tie";
-  const rest = needed > 0 ? ` The stage needs ${needed} more.` : "";
+  const rest = needed > 0 ? ` The ${aside ? "side quest" : "stage"} needs ${needed} more.` : "";
   const cards = counted(reveals, "card");
   return [
     versus(["willpower", willpower, "willpower"], ["threat", threat, "in staging"]),
@@ -114,6 +115,7 @@ export function totals(game, frame) {
     attacks(game).length > 0 && !asked.spelt_out.length && el("p", { class: "hint" }, "Take one of these, or click an enemy and pick its attackers."),
     reckoning && { quest, fight, test }[reckoning.kind](whole, game.view),
     reckoning?.kind === "quest" && yetToCommit(game),
+    selection && COUNTED_SETS.includes(game.question.kind) && el("p", { class: "hint" }, `${selection.picks.length} picked.`),
     sequel && sequelButtons(frame, sequel),
   ];
 }

@@ -1,4 +1,5 @@
 // Which seats this screen shows, and which it answers for.
+import { hangingOn } from "./faces.js";
 
 /**
  * @typedef {import("../game/types.js").Game} Game
@@ -10,6 +11,7 @@
  */
 
 export const phone = matchMedia("(max-width: 860px)");
+const lowWindow = matchMedia("(max-height: 760px)");
 const STAYING = `seat ${document.getElementById("game")?.dataset.id}`;
 const MOST_OPEN = 2;
 
@@ -53,8 +55,14 @@ export function frontSeat(game) {
   return acting.bot ? (seats.find(({ bot, eliminated }) => !bot && !eliminated) ?? acting) : acting;
 }
 
+/** How a seat lies that is not in front. @param {Game} game @returns {Posture} */
+function restingPosture(game) {
+  if (phone.matches || seatsOf(game).filter(({ eliminated }) => !eliminated).length > MOST_OPEN) return "folded";
+  return lowWindow.matches ? "ajar" : "open";
+}
+
 /** @param {Game} game */
-export const canFold = (game) => phone.matches || seatsOf(game).filter(({ eliminated }) => !eliminated).length > MOST_OPEN;
+export const canFold = (game) => restingPosture(game) !== "open";
 
 /** Open a seat, or fold it again. @param {number} seat @param {Game} game */
 export function toggleOpen(seat, game) {
@@ -70,11 +78,8 @@ export function openNext(game) {
   opened = next ? { seat: next.number, during } : null;
 }
 
-/** @param {Card} card @returns {Card[]} */
-const withAttached = (card) => [card, ...(card.attachments ?? []).flatMap(withAttached)];
-
 /** @param {Seat} seat */
-const cardsOf = (seat) => [...seat.party, ...seat.engaged, ...seat.held, ...seat.on_deck, ...seat.hand].flatMap(withAttached);
+const cardsOf = (seat) => [...seat.party, ...seat.engaged, ...seat.held, ...seat.on_deck, ...seat.hand].flatMap((card) => [card, ...hangingOn(card)]);
 
 /** @param {Seat} seat @param {Game} game @param {Set<string | null>} choosable @returns {Posture} */
 export function postureOf(seat, game, choosable) {
@@ -82,7 +87,7 @@ export function postureOf(seat, game, choosable) {
   if (seat.eliminated) return "folded";
   if (!canFold(game) || seat.number === front || (opened?.seat === seat.number && opened.during === front)) return "open";
   const foe = choosable.size > 0 && game.view.attack?.enemy;
-  return cardsOf(seat).some(({ id }) => choosable.has(id) || id === foe) ? "ajar" : "folded";
+  return cardsOf(seat).some(({ id }) => choosable.has(id) || id === foe) ? "ajar" : restingPosture(game);
 }
 
 /** What follows the name of a seat's pile or card in hand. @param {{number: number}} seat */

@@ -33,6 +33,7 @@ function tagsOf(card, game) {
   const helping = across(game).find(({ kind, able }) => kind !== "commit" && card.id in able);
   const tags = [
     helping && { text: helping.kind === "join" ? `Ranged +${helping.able[card.id]}` : "Sentinel", tone: "good" },
+    game.view.side_quest === card.id && { text: "Current quest", tone: "good" },
     card.committed && { text: "Questing", tone: "good" },
     fighting && { text: attack.by_player ? "Attacking" : "Defending", tone: "warn" },
     attack?.enemy === card.id && { text: attack.by_player ? "Under attack" : "Attacking", tone: "bad" },
