@@ -24,8 +24,8 @@ def fullness(state):
     zones = [
         (state.zones["active"], 1),
         (state.staging, 4),
-        (state.engaged, 3),
-        (state.party, 7),
+        (state.all_engaged, 3),
+        (state.all_characters, 7),
         (state.attached, 3),
         (set(state.hand), 6),
     ]
@@ -45,7 +45,7 @@ def positions(scenario, seed):
         if game.question.kind == "commit":
             questers = still_here(game, moves[-1])
             willpower = sum(stat(game, WILLPOWER, card) for card in questers)
-            if 2 <= willpower - staging_threat(game) <= 5 and len(game.state.party) <= 8:
+            if 2 <= willpower - staging_threat(game) <= 5 and len(game.state.all_characters) <= 8:
                 yield fullness(game.state), scenario, seed, list(moves)
         game.answer_all(moves[-1])
 

@@ -23,7 +23,7 @@ const WIDEST = 18;
 const CARD_AREA = 112; // a low card is made wider, to leave its text the same room
 const ONE_ROW = { least: 5.6, wanted: 11 };
 const EACH_ROW = { least: 3.5, wanted: 7.5 };
-const MOST_ROWS = 12;
+const MOST_ROWS = 40;
 
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number, 0);
 
