@@ -9,7 +9,8 @@ from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.printed import PACKS, PLAYER_TYPES, PRINTED, SPHERES, slug
 
 PLAYER_CARDS = {code: card for code, card in PRINTED.items() if card.type in PLAYER_TYPES}
-_CODES = {card.name: code for code, card in PLAYER_CARDS.items()}
+# Of cards that share a name, these decks mean the earliest.
+_CODES = {card.name: code for code, card in reversed(PLAYER_CARDS.items())}
 
 
 class BuiltIn(NamedTuple):
