@@ -170,3 +170,8 @@ def test_it_never_spends_a_partners_resources_however_much_that_gains(stranger):
 
     assert advice_with(own=1) == "Player 1: Use Stranger on Gimli"
     assert advice_with(own=0) == "Player 1: Done planning"
+
+
+def test_an_attachment_whose_bonus_looks_for_its_own_card_can_be_weighed():
+    t = Table(["Gimli"], hand=["Keeping Count"]).begin("planning")
+    assert advice(t) == "Play Keeping Count"

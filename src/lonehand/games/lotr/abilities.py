@@ -157,6 +157,7 @@ class Constant:
     amount: Callable[[Game, Card, Any], int]
     of: str
     zone: Zone | None
+    fixed: bool = False  # its amount does not depend on the table
 
 
 @dataclass(slots=True, eq=False)

@@ -4,7 +4,7 @@ import math
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import HOST, TEXTS, Ability, Constant, Use
-from lonehand.games.lotr.bot import purse, worth
+from lonehand.games.lotr.bot import foresight, purse, worth
 from lonehand.games.lotr.bot.battle import foe
 from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import OTHER_CONSTANT, attached_ability_worth, is_dreaded, wish
@@ -97,7 +97,9 @@ def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> floa
         if name == aspects.ATTACK_AGAINST.name:
             return worth.STAT["attack"] * SUITED * host.printed.attack
         return OTHER_CONSTANT
-    amount = constant.amount(g, this, host)
+    amount = _amount_on(g, constant, this, host)
+    if name in worth.STAT and not amount:  # its condition may be met later
+        return KEYWORD
     if name in worth.STAT and host.printed.type is ENEMY:
         return -STAT_BONUS * worth.STAT[name] * amount
     if name in worth.STAT:
@@ -115,6 +117,15 @@ def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> floa
         number = host.printed.attack if name == Keyword.RANGED else host.printed.defence
         return 0.0 if has(g, host, Keyword(name)) else REACH * number
     return KEYWORD * amount
+
+
+def _amount_on(g: Game, constant: Constant, this: Card, host: Card) -> int:
+    """A condition may look for its own card, so it is read on a copy that has it attached."""
+    if constant.fixed:
+        return constant.amount(g, this, host)
+    table = foresight.after(g)
+    attached = table.state.create(this.code, ATTACHED, host.id)
+    return constant.amount(table, attached, table.state.cards[host.id])
 
 
 def _snaring_worth(g: Game, enemy: Card) -> float:

@@ -25,6 +25,7 @@ from lonehand.games.lotr.rules.using import players_of, targets_of
 from lonehand.games.lotr.state import QUEST
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase, Window
+from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
 # Where an Action with no shortcut is tried.
 TRIED_IN = frozenset(
@@ -151,6 +152,12 @@ def response_scores(g: Game, question: Question) -> dict[str, float]:
     return {**scores, **_gains(g, uses)}
 
 
+def _is_free_response(ability: Ability) -> bool:
+    """It is taken on trust where a trial shows neither gain nor loss."""
+    is_free = ability.cost is None or isinstance(ability.cost, ExhaustIt)
+    return is_response(ability) and is_free and not ability.played
+
+
 def _gains(g: Game, uses: dict[str, Use]) -> dict[str, float]:
     gains, appraisal = {}, None
     for option, use in uses.items():
@@ -160,7 +167,7 @@ def _gains(g: Game, uses: dict[str, Use]) -> dict[str, float]:
             gain = net_gain(g, use)
         else:
             appraisal = appraisal or Appraisal(g)
-            gain = tried_gain(g, use, appraisal) + FREE * is_response(use.ability)
+            gain = tried_gain(g, use, appraisal) + FREE * _is_free_response(use.ability)
         gains[option] = worth.NEVER if gain > 0 and _is_worn_out(g, use) else gain
     return gains
 

@@ -205,6 +205,7 @@ class Declaration:
     ) -> Self:
         """A constant effect with no condition."""
         self.constant(aspect, of, zone)(lambda g, this, subject: amount)
+        self.text.constants[-1].fixed = True
         return self
 
     def grants(self, tag: Tag) -> Self:
