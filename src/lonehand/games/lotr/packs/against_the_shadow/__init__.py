@@ -1,0 +1,1 @@
+"""Heirs of Númenor and the Against the Shadow cycle: player cards."""

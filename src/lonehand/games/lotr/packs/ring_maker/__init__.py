@@ -1,0 +1,1 @@
+"""The Voice of Isengard and the Ring-maker cycle: player cards."""
