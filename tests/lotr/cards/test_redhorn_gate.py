@@ -2,6 +2,7 @@
 
 import pytest
 
+from lonehand.store.partner import Partner
 from support.card_table import Table
 
 GUARD, ORCS, SPAWN = "Guard of the Citadel", "Dol Guldur Orcs", "Ungoliant's Spawn"
@@ -84,3 +85,8 @@ def test_good_meal_cheapens_one_event_of_its_heros_sphere():
     t = Table(["Frodo Baggins"], hand=hand, resources=2).attach("Good Meal", "Frodo Baggins")
     t.begin("planning").choose("Use Good Meal", "Greeting")
     assert (t["Frodo Baggins"].resources, t.threat, t.kind) == (1, 19, "commit")
+
+
+def test_the_bot_can_weigh_keeping_count_before_any_copy_is_in_play():
+    game = Table(["Gimli"], hand=["Keeping Count"]).begin("planning").game
+    assert Partner().choose(game, game.question) in ("play:keeping-count", "pass")

@@ -121,7 +121,7 @@ COUNT = card(
 
 @COUNT.constant(aspects.ATTACK, HOST)
 def kills_behind(g: Game, this: Card, _: Card) -> int:
-    return max([copy.resources for copy in in_play(g, this.name)]) - this.resources
+    return max([copy.resources for copy in (this, *in_play(g, this.name))]) - this.resources
 
 
 @COUNT.forced(KILLS, HOST)
