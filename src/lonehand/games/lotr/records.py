@@ -70,6 +70,7 @@ ENGAGEMENTS = Record[None](lambda _: "engagements", Period.ROUND, each_player=Tr
 ENGAGEMENTS_THIS_PHASE = Record[None](lambda _: "engagements", Period.PHASE)
 CARDS_PLAYED = Record[str](lambda code: f"card {code}", Period.ROUND, each_player=True)
 PLAYS = Record[None](lambda _: "plays", Period.ROUND, each_player=True)
+DISCARDS = Record[str](lambda code: f"discarded {code}", Period.PHASE, each_player=True)
 SPENDINGS = Record[Card](lambda pool: f"{pool.id} spent", Period.ROUND)
 ARRIVALS = Record[Card](lambda card: f"{card.id} arrived", Period.ROUND)
 SIDE_QUEST = Memo("side quest", "")  # the id of the one chosen for this quest phase

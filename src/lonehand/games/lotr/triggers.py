@@ -18,12 +18,15 @@ class Occurrence(NamedTuple):
     owner: int = 0  # of a departing card
     holders: tuple[int, ...] = ()  # who controlled each of `attached`
     together: tuple[str, ...] = ()  # all that were STAGED at one moment, if several
+    zone: str = ""  # where a departing card was
 
 
 ROUND_BEGINS = "round-begins"
 PHASE_BEGINS = "phase-begins"
 PHASE_ENDS = "phase-ends"
 ROUND_ENDS = "round-ends"
+KEEPS_HAND = "keeps-hand"  # a player takes no mulligan
+HAS_DRAWN = "has-drawn"  # in the resource phase; the last `amount` cards of the hand
 REFRESH_THREAT = "refresh-threat"
 
 PLAYED = "played"  # `to` is where from, `source` the one pool that paid, `amount` its Doomed
@@ -65,6 +68,7 @@ SHADOW_DEALT = "shadow-dealt"
 ENEMY_ATTACKS = "enemy-attacks"
 DEFENDS = "defends"  # is declared a defender
 ATTACKS = "attacks"  # is declared an attacker
+SHADOW_STRENGTHENS = "shadow-strengthens"  # about the attacker, whose attack it raises
 SHADOW_RESOLVED = "shadow-resolved"  # about the attacker
 OVERKILL = "overkill"  # about the attacker; `amount` is the damage beyond the victim's hit points
 ENEMY_ATTACKED = "enemy-attacked"

@@ -97,9 +97,11 @@ def attach(g: Game, card: Card, host: Card, *also: Occurrence) -> None:
     happen(g, [occurrence(ENTERS_PLAY, card), *events] if new and card.printed.sphere else events)
 
 
-def lay_unattached(g: Game, card: Card, zone: Zone, *also: Occurrence) -> None:
+def lay_unattached(
+    g: Game, card: Card, zone: Zone, *also: Occurrence, how: str = "lies in wait"
+) -> None:
     """An attachment enters play with no host, to wait for one."""
-    move(g, card, zone, "lies in wait")
+    move(g, card, zone, how)
     happen(g, [occurrence(ENTERS_PLAY, card), *also])
 
 

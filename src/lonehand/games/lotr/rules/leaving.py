@@ -54,6 +54,7 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     if card.printed.type is HERO and card.zone == ATTACHED:  # it only lent its text
         to = REMOVED
     dependants = [other for other in state.cards.values() if other.host == card.id]
+    zone = card.zone
     state.drop(card)
     # After the drop, since a card that made them blank does so no more.
     attached = [d for d in dependants if d.zone == ATTACHED and not (d.facedown or is_blank(g, d))]
@@ -86,6 +87,7 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
         seat=card.controller,
         owner=card.owner,
         holders=tuple([each.controller for each in attached]),
+        zone=zone,
     )
     return [left._replace(trigger=how), left] if how == to else [left]
 

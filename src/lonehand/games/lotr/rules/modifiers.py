@@ -21,6 +21,7 @@ Source = Card | str
 
 _IMMUNE, _BLANK = aspects.IMMUNE.name, aspects.BLANK.name
 _BLANK_ATTACHMENTS = aspects.BLANK_ATTACHMENTS.name
+_WILLPOWER, _STEADY = aspects.WILLPOWER.name, aspects.CANNOT_LOSE_WILLPOWER.name
 _STATS = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.THREAT)
 
 
@@ -52,6 +53,8 @@ def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
     for effect in state.effects:
         if effect.aspect == aspect and (amount := lasting_amount(g, effect, subject)):
             terms.append((effect.source, amount))
+    if _STEADY in state.constants and aspect == _WILLPOWER and _modifiers(g, _STEADY, subject):
+        return [term for term in terms if term[1] > 0]
     return terms
 
 

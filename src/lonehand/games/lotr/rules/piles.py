@@ -15,7 +15,7 @@ from lonehand.games.lotr.rules.log import log, log_code, player_name, whom, whos
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import choose_code
 from lonehand.games.lotr.rules.timing import announce, announce_yours, happen, was_cancelled
-from lonehand.games.lotr.state import ENCOUNTER_DECK, HAND, PLAYER_DECK, STAGING, printed_of
+from lonehand.games.lotr.state import ACTIVE, ENCOUNTER_DECK, HAND, PLAYER_DECK, STAGING, printed_of
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import (
@@ -162,6 +162,7 @@ def draw_cards(g: Game, count: int) -> None:
 def discard_from_hand(g: Game, code: str) -> None:
     g.state.hand.remove(code)
     g.state.discard.append(code)
+    records.DISCARDS.note(g, code)
     log_code(g, code, f"is discarded from {whose(g)} hand")
     announce_yours(g, DISCARDED_FROM_HAND, 1, code)
 
@@ -250,16 +251,20 @@ def shuffle_back(g: Game, deck: str) -> None:
     g.state.seen.clear()
 
 
-def search(g: Game, deck: str, wanted: Iterable[str], what: str, discards: bool = False) -> None:
-    """Search a deck, and perhaps its discard pile, for one card: into hand, or into staging."""
+def search(
+    g: Game, deck: str, wanted: Iterable[str], what: str, discards: bool = False, to: str = STAGING
+) -> None:
+    """Search a deck, and perhaps its discard pile, for one card: into hand, or `to` the table."""
     deck_named(g, deck).settle(g)
     where = deck_name(g, deck) + (" and its discard pile" if discards else "")
     tell(g, deck, f"Search {where} for {what}.")
-    g.then(take_found, deck, tuple(wanted), what, discards)
+    g.then(take_found, deck, tuple(wanted), what, discards, to)
 
 
 @step
-def take_found(g: Game, deck: str, wanted: tuple[str, ...], what: str, discards: bool) -> None:
+def take_found(
+    g: Game, deck: str, wanted: tuple[str, ...], what: str, discards: bool, to: str = STAGING
+) -> None:
     cards, pile = deck_named(g, deck), discard_pile(g, deck)
     possible = cards.contents()
     options = {
@@ -284,7 +289,7 @@ def take_found(g: Game, deck: str, wanted: tuple[str, ...], what: str, discards:
             take_from_pile(pile, code)
         else:
             cards.remove(code)
-        _deliver(g, code, HAND if deck == PLAYER_DECK else STAGING)
+        _deliver(g, code, HAND if deck == PLAYER_DECK else to)
     shuffle(g, deck)
     refill_encounter_deck(g)
 
@@ -292,6 +297,8 @@ def take_found(g: Game, deck: str, wanted: tuple[str, ...], what: str, discards:
 def _deliver(g: Game, code: str, place: str) -> None:
     if place == HAND:
         add_to_hand(g, code)
+    elif place == ACTIVE:
+        log(g, g.state.create(code, ACTIVE), "becomes the active location")
     else:
         card = g.state.create(code, STAGING)
         log(g, card, "is added to the staging area")

@@ -6,6 +6,9 @@ from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, WHENEVER, Use
 from lonehand.games.lotr.printed import (
+    ALLY,
+    HERO,
+    PRINTED,
     CardType,
     Keyword,
 )
@@ -69,6 +72,10 @@ def check_position(g: Game) -> None:
     state = g.state
     if dying := [c for c in state.all_characters if c.damage and hit_points_left(g, c) <= 0]:
         leave_play(g, dying, DESTROYED)
+    elif (former := _no_longer_a_hero(g)) is not None:
+        former.printed, former.resources = PRINTED[former.code], 0
+        log(g, former, "is an ally again")
+        follow_up(g, [])
     elif explored := _explored(g):
         leave_play(g, explored, EXPLORED)
     elif len(state.attached) >= MOST_RESTRICTED and (excess := _too_many_restricted(g)):
@@ -104,6 +111,15 @@ def claim_side_quest(g: Game, card_id: str) -> None:
     for card in still_here(g, [card_id]):
         surplus = TEXTS[card.code].one_in_victory and card.code in g.state.victory
         leave_play(g, [card], REMOVED if surplus else VICTORY)
+
+
+def _no_longer_a_hero(g: Game) -> Card | None:
+    """An ally whom a card has made a hero is one only while that card says so."""
+    for card in g.state.all_characters:
+        promoted = card.printed.type is HERO and PRINTED[card.code].type is ALLY
+        if promoted and not because(g, aspects.BECOMES_A_HERO, card):
+            return card
+    return None
 
 
 def _explored(g: Game) -> list[Card]:

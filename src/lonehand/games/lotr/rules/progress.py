@@ -26,15 +26,22 @@ def can_place_progress(g: Game, source: Source) -> bool:
     return not active or bool(affected(g, active, source))
 
 
-def advance_quest(g: Game, points: int, source: Source) -> None:
-    """Progress aimed at the quest fills every active location first. It may ask how to split it."""
+def advance_quest(g: Game, points: int, source: Source, detours: Iterable[Card] = ()) -> None:
+    """Progress aimed at the quest fills every active location first. It may ask how to split it.
+
+    Any of the rest may then go on the locations that are `detours`.
+    """
     state, name = g.state, name_of(source)
     events: list[Occurrence] = []
+    shares: Shares = ()
     if active := state.zones[ACTIVE]:
         shares = _ask_shares(g, affected(g, active, source), points)
         points = points - sum([share for _, share in shares]) if len(shares) == len(active) else 0
-        for location_id, share in shares:
-            events += _place(g, state.cards[location_id], share, name)
+    for location in detours:
+        if share := _ask_detour(g, location, points):
+            shares, points = (*shares, (location.id, share)), points - share
+    for location_id, share in shares:
+        events += _place(g, state.cards[location_id], share, name)
     quest = current_quest(g)
     # A side quest that is already defeated leaves nothing to the main quest.
     if points and records.SIDE_QUEST.read(g) in ("", quest.id):
@@ -42,6 +49,13 @@ def advance_quest(g: Game, points: int, source: Source) -> None:
         log_change(g, quest, "progress", points, name)
         events.append(occurrence(PROGRESS_PLACED, quest, points))
     follow_up(g, events)
+
+
+def _ask_detour(g: Game, location: Card, points: int) -> int:
+    shares = range(min(points, left_to_explore(g, location)), -1, -1)
+    options = {str(share): Choice(str(share), share) for share in shares}
+    prompt = f"How much of {points} progress goes on {location.name}?"
+    return int(g.ask(Kind.CHOICE, prompt, options, location).value)
 
 
 def _ask_shares(g: Game, locations: list[Card], points: int) -> Shares:

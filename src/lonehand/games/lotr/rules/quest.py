@@ -239,7 +239,8 @@ def fail_quest(g: Game, shortfall: int) -> None:
 def place_quest_progress(g: Game, points: int) -> None:
     marked = [e.target for e in g.state.effects if e.aspect == aspects.TAKES_PROGRESS.name]
     if not (victims := still_here(g, marked)[-1:]):
-        advance_quest(g, points, "questing")
+        detours = [card for card in g.state.staging if because(g, aspects.MAY_TAKE_PROGRESS, card)]
+        advance_quest(g, points, "questing", detours)
         return
     room = sum([left_to_explore(g, location) for location in g.state.zones[ACTIVE]])
     advance_quest(g, min(points, room), "questing")

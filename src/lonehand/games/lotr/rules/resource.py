@@ -7,9 +7,11 @@ from lonehand.games.lotr.rules.modifiers import amount, because
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.players import InTurn, Plan
+from lonehand.games.lotr.rules.timing import announce_yours
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Phase, Window
+from lonehand.games.lotr.triggers import HAS_DRAWN
 
 
 @step
@@ -25,6 +27,14 @@ def collect_and_draw(g: Game) -> None:
         if income and not because(g, aspects.CANNOT_COLLECT, card):
             card.resources += income
     draw(g, 1 + amount(g, aspects.CARDS_DRAWN, None))
+    if HAS_DRAWN in g.state.abilities:
+        g.then(after_drawing, len(g.state.hand))
+
+
+@step
+def after_drawing(g: Game, held_before: int) -> None:
+    if (drawn := len(g.state.hand) - held_before) > 0:
+        announce_yours(g, HAS_DRAWN, drawn)
 
 
 @step

@@ -24,11 +24,13 @@ from lonehand.games.lotr.rules.round import begin_round
 from lonehand.games.lotr.rules.stages import begin_stage
 from lonehand.games.lotr.rules.table import all_heroes
 from lonehand.games.lotr.rules.threat import change_threat
+from lonehand.games.lotr.rules.timing import announce_yours
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import ENCOUNTER_DECK, HELD, PARTY, PLAYER_DECK, State
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.triggers import KEEPS_HAND
 
 
 def player_deck(seat: int, cards: Iterable[str] | Mapping[str, int]) -> Deck:
@@ -104,6 +106,8 @@ def offer_mulligan(g: Game) -> None:
         piles.shuffle(g, PLAYER_DECK, hand, f"{whose(g)} hand")
         piles.draw(g, len(hand))
         hand.clear()
+    else:
+        announce_yours(g, KEEPS_HAND)
 
 
 @step

@@ -308,7 +308,7 @@ def offer_responses(
                 use.ability.kind == RESPONSE
                 and mark not in spent
                 and (witnesses is None or use.card.id in witnesses or use.card.zone not in IN_PLAY)
-                and (not state.shared or _decides(g, use) == state.you.number)
+                and (not state.shared or use.ability.anyone or _decides(g, use) == state.you.number)
                 and refusal(g, use) is None
             ):
                 option = option_id(use)

@@ -4,9 +4,11 @@ from lonehand.games.lotr.abilities import Use
 from lonehand.games.lotr.printed import ATTACHMENT, PRINTED, Printed, Sphere
 from lonehand.games.lotr.records import Record
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.entering import attach
-from lonehand.games.lotr.rules.table import agrees
-from lonehand.games.lotr.state import DISCARD, ENCOUNTER_DECK, HAND, PLAYER_DECK, printed_of
+from lonehand.games.lotr.rules.damage import prevent_damage
+from lonehand.games.lotr.rules.entering import attach, can_enter_play, put_into_play
+from lonehand.games.lotr.rules.quest import commit, may_commit
+from lonehand.games.lotr.rules.table import agrees, bearer
+from lonehand.games.lotr.state import DISCARD, ENCOUNTER_DECK, HAND, PLAYER_DECK, Card, printed_of
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import Occurrence
@@ -117,3 +119,42 @@ def pays_to_keep(g: Game, use: Use, sphere: Sphere) -> bool:
         return False
     cost.pay(g, use.card, cost.choose(g, use))
     return True
+
+
+def went_to_discard(g: Game, use: Use) -> bool:
+    """The card that just left play did, and lies there still."""
+    return use.event.to == DISCARD and can_reclaim(g, use)
+
+
+def spares_a_point(g: Game, use: Use) -> None:
+    prevent_damage(g, use.event, 1)
+
+
+def can_join(g: Game, use: Use) -> bool:
+    return can_enter_play(g, use.card.printed)
+
+
+def join_from_hand(g: Game, use: Use) -> list[Card]:
+    """The ally whose ability this is comes to you from its user's hand, if it still can."""
+    hand = g.state.seats[use.player].hand
+    if use.card.code not in hand or not can_join(g, use):
+        return []
+    hand.remove(use.card.code)
+    return [put_into_play(g, use.card.code, use.player)]
+
+
+def joins_from_hand(g: Game, use: Use) -> None:
+    join_from_hand(g, use)
+
+
+CANNOT_JOIN_QUEST = "that character cannot join the quest"
+
+
+def can_be_committed(g: Game, use: Use) -> bool:
+    """The card, or for an attachment its host."""
+    return may_commit(g, bearer(g, use.card))
+
+
+def is_committed(g: Game, use: Use) -> None:
+    if use.card.id in g.state.cards and can_be_committed(g, use):
+        commit(g, [bearer(g, use.card)])

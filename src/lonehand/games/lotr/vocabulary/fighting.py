@@ -11,7 +11,7 @@ from lonehand.games.lotr.rules.shadows import facedown_shadows
 from lonehand.games.lotr.rules.table import bearer, still_here
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.vocabulary.groups import ENEMIES, outranks
+from lonehand.games.lotr.vocabulary.groups import DEFENDERS, ENEMIES, outranks
 from lonehand.games.lotr.vocabulary.targets import foe
 
 
@@ -49,3 +49,11 @@ def shadows_of(g: Game, enemies: Iterable[Card]) -> list[Card]:
 
 def target_shadow_is_discarded(g: Game, use: Use) -> None:
     discard_shadow(g, use.target)
+
+
+def is_defending(g: Game, use: Use) -> bool:
+    return bearer(g, use.card) in DEFENDERS(g)
+
+
+def blow_is_to_come(g: Game, use: Use) -> bool:
+    return bool(foe(g)) and not g.state.attack.damage_dealt

@@ -157,6 +157,11 @@ def with_player(cards: Iterable[Card], this: Card) -> list[Card]:
     return [card for card in cards if card.controller == this.controller]
 
 
+def for_each_enemy(g: Game, this: Card, subject: Card) -> int:
+    """A constant's amount: the enemies engaged with the controller of `this`."""
+    return len(with_player(g.state.all_engaged, this))
+
+
 def threat_of(g: Game, this: Card) -> int:
     """Of the controller of `this`."""
     with g.as_seat(this.controller):
@@ -189,6 +194,7 @@ def _in_attack(by_player: bool) -> Callable[[Game], list[Card]]:
 CHARACTERS = Group(lambda g: g.state.all_characters, "character")
 HEROES = Group(all_heroes, "hero")
 ALLIES = Group(all_allies, "ally")
+RANGERS_AND_SCOUTS = CHARACTERS.having(Trait.RANGER, Trait.SCOUT)
 ATTACHMENTS = Group(lambda g: [a for a in g.state.attached if not a.facedown], "attachment")
 ENEMIES = Group(enemies, "enemy")
 ENGAGED_ENEMIES = Group(lambda g: g.state.all_engaged, "engaged enemy")

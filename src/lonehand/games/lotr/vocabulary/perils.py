@@ -25,11 +25,11 @@ from lonehand.games.lotr.rules.table import (
     current_quest,
     still_here,
 )
-from lonehand.games.lotr.rules.timing import later
+from lonehand.games.lotr.rules.timing import announce, later
 from lonehand.games.lotr.state import ENCOUNTER_DECK, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
-from lonehand.games.lotr.triggers import ENEMY_ATTACKED
+from lonehand.games.lotr.triggers import ENEMY_ATTACKED, SHADOW_STRENGTHENS
 from lonehand.games.lotr.vocabulary.declare import delayed
 
 
@@ -47,6 +47,8 @@ def undefended(g: Game) -> bool:
 
 def strengthen_attacker(g: Game, use: Use, bonus: int) -> None:
     lasting(g, f"{use.card.name} shadow", aspects.ATTACK, [attacker(g)], bonus, until=Period.ATTACK)
+    if bonus > 0:
+        announce(g, SHADOW_STRENGTHENS, attacker(g))
 
 
 def attacker_falls_back(g: Game, use: Use) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ABILITIES, ANY, ITSELF, YOURS, Choice, Cost, Use
 from lonehand.games.lotr.aspects import Aspect
-from lonehand.games.lotr.printed import ENEMY, PRINTED, CardType, Printed, Tag
+from lonehand.games.lotr.printed import ENEMY, PRINTED, CardType, Printed, Sphere, Tag
 from lonehand.games.lotr.records import played_this_round
 from lonehand.games.lotr.rules.entering import as_played, attach, lay_unattached
 from lonehand.games.lotr.rules.leaving import take_off_table
@@ -31,6 +31,7 @@ from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import ENGAGES, PHASE_ENDS, ROUND_ENDS, STAGED
 from lonehand.games.lotr.vocabulary.costs import DISCARD_A_CARD
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, delayed, lasting_rule
+from lonehand.games.lotr.vocabulary.prices import Spend
 from lonehand.games.lotr.vocabulary.searching import ANY_CARD, Wanted
 
 
@@ -49,6 +50,13 @@ def may_pay(g: Game, use: Use, cost: Cost, what: str) -> bool:
         return False
     cost.pay(g, use.card, cost.choose(g, use))
     return True
+
+
+def group_pays(g: Game, use: Use, count: int, sphere: Sphere, what: str) -> bool:
+    """As `may_pay`, from every player's heroes. Whoever used the card answers for the table."""
+    with g.as_seat(use.player):
+        cost = Spend(count, sphere, together=True)
+        return may_pay(g, use, cost, f"pay {count} {sphere.title()} to {what}")
 
 
 def name_a_type(g: Game, use: Use, *types: CardType) -> CardType:

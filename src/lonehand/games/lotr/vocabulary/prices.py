@@ -226,8 +226,16 @@ class Wound(Cost):
 
     points: int = 1
 
+    def choose(self, g: Game, use: Use) -> int:
+        return bearer(g, use.card).damage
+
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         deal_damage(g, [bearer(g, card)], self.points, card.name)
+
+
+def was_wounded(g: Game, use: Use) -> bool:
+    """Whether a `Wound` was paid, and survived. Damage that is cancelled pays for nothing."""
+    return bool(bearer(g, use.card).damage > use.chosen)
 
 
 @dataclass
@@ -257,6 +265,7 @@ def only_with_unique(one: Trait, other: Trait) -> Cost:
     return Requires(test, f"needs a unique {one} and another unique {other}")
 
 
+ANY_NUMBER = 999  # as the `most` of a cost
 EXHAUST_HOST = ExhaustHost()
 EXHAUST_BOTH = AllOf(EXHAUST_IT, EXHAUST_HOST)
 TO_VICTORY_DISPLAY = GiveItUp(VICTORY)

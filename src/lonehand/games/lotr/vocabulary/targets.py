@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import TEXTS, Target, Use
+from lonehand.games.lotr.abilities import HOST, TEXTS, Target, Use
 from lonehand.games.lotr.printed import (
     ALLY,
     ENEMY,
@@ -58,6 +58,17 @@ def was_a(*types: str) -> Callable[[Game, Use], bool]:
 def was_printed(trait: Trait) -> Callable[[Game, Use], bool]:
     """The occurrence happened to a card with this trait, which may be out of play."""
     return lambda g, use: trait in printed_of(use.event.code).traits
+
+
+def had_trait(trait: Trait) -> Callable[[Game, Use], bool]:
+    """A card that has left play had this trait, printed or from an attachment."""
+
+    def test(g: Game, use: Use) -> bool:
+        given = [each for code in use.event.attached for each in TEXTS[code].constants]
+        granted = any(each.aspect == trait and each.of is HOST for each in given)
+        return granted or trait in printed_of(use.event.code).traits
+
+    return test
 
 
 WAS_AN_ALLY = was_a(ALLY, CardType.OBJECTIVE_ALLY)

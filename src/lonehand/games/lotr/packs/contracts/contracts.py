@@ -387,6 +387,7 @@ def the_messenger_tires(g: Game, use: Use) -> None:
     _READYINGS.note(g, subject(g, use))
 
 
+HERALD.gives(aspects.BECOMES_A_HERO, HOST)
 HERALD.constant(aspects.CANNOT_READY, HOST)(lambda g, this, hero: _READYINGS.times(g, hero))
 
 
