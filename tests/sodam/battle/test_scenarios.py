@@ -118,7 +118,8 @@ def test_in_a_break_out_the_commander_starts_next_door_and_turns_that_card():
         choose(game, offered(game)[0])
     assert "card:commander" not in offered(game)
     choose(game, "card:blank")
-    assert game.view()["figures"][-1]["tile"] == 2
+    enemies = [(figure["name"], figure["tile"]) for figure in game.view()["figures"][7:]]
+    assert enemies == [("Goblin Commander", 2), ("Goblin Warrior 1", 2)]
     roll(game, 3, 3, 2, 5)
     choose(game, "ready")
     assert (game.view()["side"], game.question.kind) == ("goblins", "command")

@@ -204,12 +204,12 @@ def commanded(drawing, name, actions, **more):
 
 
 def test_a_goblin_waits_for_the_others_before_it_charges():
-    def charges(row):
-        game = commanded(hall(row, "." * 9 + "c" + "." * (len(row) - 10)), "Goblin", 1)
+    def charges(others):
+        game = commanded(f"W....g........ {others} {others} .........c....", "Goblin", 1)
         spend(game)
-        return where(game, "Goblin")[0] == 1
+        return where(game, "Goblin")[0] <= 1
 
-    assert (charges("W....g..........gg"), charges("W....ggg..........")) == (False, True)
+    assert (charges(".............g"), charges(".....g........")) == (False, True)
 
 
 def test_a_goblin_closes_with_the_dwarf_whom_its_friends_can_outnumber():

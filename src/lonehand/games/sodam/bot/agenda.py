@@ -12,7 +12,7 @@ from lonehand.games.sodam.skirmish.dice import has_benefit
 from lonehand.games.sodam.skirmish.quality import ACTIVATION, TURNOVER_FAILURES
 
 WORTHWHILE = 0.01  # points
-BY_ROTE = 0.7  # the share of its best that a goblin's card achieves
+BY_ROTE = 0.6  # the share of its best that a goblin's card achieves
 SAFETY_NETS = ("ignore-turnover", "reroll-activation")
 CUSHIONED = 0.5  # the share of a turnover's cost that is left when it only spends an upgrade
 

@@ -18,7 +18,7 @@ LAG_WEIGHT = 0.5  # the pace added for each action that a figure is behind the b
 LEAST_SHARE, MOST_SHARE = 0.3, 2.5
 ACTIONS_A_TURN = 1.3  # what a band keeps up, fights and turnovers included
 ROUSING_RANGE = 2.5  # actions
-ENOUGH, WITH_HIM = 2, 10  # followers, within so many squares, with whom he rouses no more
+ENOUGH, WITH_HIM = 3, 10  # followers, within so many squares, with whom he rouses no more
 HALL = 5.0  # actions that a hall not yet laid is expected to cost
 CARD_DETOUR, GOBLIN_DETOUR = 2.0, 0.7  # actions that are worth walking to avoid one
 

@@ -25,7 +25,7 @@ from lonehand.games.sodam.skirmish.turns import END_TURN, QUIET_TURNS, WITHDRAW
 from lonehand.games.sodam.state import NOBODY, Battle, State
 from lonehand.games.sodam.view import contest_for
 
-CARD_GOBLIN = 1.0  # the points that a goblin run by its card is expected to gain, unless it is
+CARD_GOBLIN = 0.3  # the points that a goblin run by its card is expected to gain, unless it is
 POISED = 1.1  # within this many actions of a dwarf
 TURNS_TO_CROSS = 5  # a tile, at the slowest
 POOR_DIE = 3  # a combat die up to this is worth rolling again to stay on one's feet

@@ -4,6 +4,7 @@ from lonehand.games.sodam import hooks
 from lonehand.games.sodam.bot import blows
 from lonehand.games.sodam.bot.blows import Blow
 from lonehand.games.sodam.bot.outlook import Outlook, in_command
+from lonehand.games.sodam.bot.plans import CONTACT
 from lonehand.games.sodam.skirmish.figures import GOBLINS
 from lonehand.games.sodam.skirmish.grid import apart
 from lonehand.games.sodam.skirmish.targets import can_shoot
@@ -14,18 +15,21 @@ MASS = 3  # the goblins that make a charge worth while
 POISED, COMING = 2.0, 4.0  # actions from the dwarves: ready to charge, and worth waiting for
 MUSTERING = 1.0  # actions from the dwarves at which they wait
 LONGEST_WAIT = 4  # quiet turns
-RASH_CHARGE = 10.0  # for closing with a dwarf alone before the rest are up
-JOINS_IN = 0.7  # the chance that a friend within reach gets a blow in afterwards
+EXPOSED = 1.5  # for ending within a dwarf's reach while a crowd gathers
+ALONE, IN_A_CROWD = 0.1, 0.2  # how dear a goblin holds its life, against a dwarf's
+JOINS_IN = 0.4  # the chance that a friend within reach gets a blow in afterwards
 FINISHES = 0.35  # the chance that such a friend kills a dwarf who has fallen
 STAYS_DOWN = 0.1  # the chance that he is killed later instead
 DWARF, LEADER = 60.0, 1.3  # what any dwarf's death is worth, and how many times that a Leader's
 WOUNDING = 0.3  # the share of the harm to a Tough dwarf that counts
-FOLLOWER, STRAGGLER = 8.0, 0.5  # what a goblin in command is worth: near the dwarves, and not
+FOLLOWER, STRAGGLER = 6.0, 0.5  # what a goblin in command is worth: near the dwarves, and not
+FRESH = 1.5  # how many times that, if it is still to act this turn
 ROUSED = 15.0  # for turning a card
+SAMPLED = 4  # the commander weighs one in so many of the squares that he can reach
 COMMANDERS_STATION = 1.0  # actions from the dwarves
 # What a free dwarf within one move and within two costs the commander.
-NEAR_DWARF, FAR_DWARF = 10.0, 2.0
-PACE, COMMANDERS_PACE = 1.5, 8.0  # what an action's progress is worth
+NEAR_DWARF, FAR_DWARF = 8.0, 1.0
+PACE, COMMANDERS_PACE = 2.5, 4.0  # what an action's progress is worth
 
 
 class Horde(Outlook):
@@ -40,11 +44,11 @@ class Horde(Outlook):
             for f in self.friends
             if f != self.leader and f not in s.fallen and not can_shoot(s, f)
         ]
-        poised = sum([left[f] <= POISED for f in self._fighters])
         coming = sum([left[f] <= COMING for f in self._fighters])
-        joined = any(s.at[f] in self.touching for f in self.friends)
-        waited = s.turn - s.last_stir > LONGEST_WAIT
-        self.massed = joined or waited or poised >= min(MASS, coming)
+        # A goblin's life is worth its part in a charge to come, so it is dear only in a crowd.
+        self._waiting = coming >= MASS and s.turn - s.last_stir <= LONGEST_WAIT
+        self.caution = (IN_A_CROWD if self._waiting else ALONE) * self.cautious
+        self._front = [f for f in self.friends if f != self.leader and left[f] <= POISED]
         self._free = [foe for foe in self.foes if foe not in s.fallen and not s.standing_foes(foe)]
         self._ambushes = g.rules.apply(hooks.HIDDEN_AMBUSH, True)
         self._helpers: dict[int, list[int]] = {}
@@ -56,39 +60,49 @@ class Horde(Outlook):
         if figure == self.leader:
             followed = len(self.friends) > 1 and self.cautious
             return COMMANDERS_STATION if followed and figure not in self.aim.rousing else 0.0
-        return 0.0 if self.massed else MUSTERING
+        return MUSTERING if self._waiting else 0.0
 
     def entry(self, figure: int) -> float:
         return -ROUSED if figure == self.leader else 0.0
 
     def posts(self, figure: int, ahead: list[int]) -> list[int]:
-        return ahead[::4] if figure == self.leader else []
+        return ahead[::SAMPLED] if figure == self.leader else []
 
     def placing(self, figure: int, square: int) -> float:
         if figure != self.leader or not self.cautious:
-            return super().placing(figure, square)
-        s, left = self.state, self.aim.left
+            exposed = self._waiting and self._in_reach(square)
+            return super().placing(figure, square) - EXPOSED * exposed
+        s = self.state
         worth = -self.blocking(figure, square)
         for friend in self.friends:
             if friend != figure and in_command(s.board, square, s.at[friend]):
-                worth += FOLLOWER if left[friend] <= POISED else STRAGGLER
+                share = 1.0 if friend in s.activated else FRESH
+                worth += share * (FOLLOWER if friend in self._front else STRAGGLER)
         for foe in self._free:
-            stride, distance = s.figures[foe].move, apart(square, s.at[foe])
-            reach = max(2 * stride + 1, 2 * s.figures[foe].range)
-            if distance <= reach**2 and s.board.sees(square, s.at[foe]):
-                worth -= NEAR_DWARF if distance <= (stride + 1.5) ** 2 else FAR_DWARF
+            who, distance = s.figures[foe], apart(square, s.at[foe])
+            if distance <= (who.move + CONTACT) ** 2:
+                worth -= NEAR_DWARF
+            elif distance <= (2 * max(who.move, who.range) + 1) ** 2:
+                worth -= FAR_DWARF * s.board.sees(square, s.at[foe])
         return worth
+
+    def _in_reach(self, square: int) -> bool:
+        """Whether a dwarf on his feet could get here in one move."""
+        s = self.state
+        return any(
+            apart(square, s.at[foe]) <= (s.figures[foe].move + CONTACT) ** 2
+            for foe in self.foes
+            if foe not in s.fallen
+        )
 
     def danger(self, figure: int, square: int) -> float:
         """Less what it gives its friends' blows by outnumbering the dwarf."""
-        s, standing = self.state, self.standing_at(square)
+        standing = self.standing_at(square)
         harm = super().danger(figure, square)
         if not standing:
             return harm
         if figure == self.leader and len(self.friends) > 1 and self.cautious:
             harm += NEAR_DWARF
-        if not self.massed and not any(foe in s.fallen for foe in self.touching[square]):
-            harm += RASH_CHARGE
         return harm - max([self._support(figure, foe) for foe in standing])
 
     def _support(self, figure: int, foe: int) -> float:
@@ -99,14 +113,11 @@ class Horde(Outlook):
         gain = 0.0
         for helper in helpers:
             pair = s.figures[helper].profile, s.figures[foe].profile
-            without, with_it = (
-                self._bloodshed(
-                    foe,
-                    blows.melee(*pair, (1, crowd), False, s.wounds[foe], (0, 0), False),
-                    len(helpers) - 1,
-                )
+            struck = [
+                blows.melee(*pair, (1, crowd), False, s.wounds[foe], (0, 0), False)
                 for crowd in (others, others + 1)
-            )
+            ]
+            without, with_it = [self._bloodshed(foe, blow, len(helpers) - 1) for blow in struck]
             gain += JOINS_IN * (with_it - without)
         return gain
 

@@ -114,7 +114,7 @@ class Planner:
         if foes := outlook.touching.get(square):
             standing = outlook.standing_at(square)
             for foe in foes:
-                relief = danger / len(standing) if foe in standing else 0.0
+                relief = max(0.0, danger) / len(standing) if foe in standing else 0.0
                 for strong in strengths:
                     blow = outlook.blow(figure, square, foe, strong)
                     gain = move.gain + outlook.net(figure, foe, blow) + relief * blow.clears

@@ -26,7 +26,7 @@ class Level(NamedTuple):
     veterans_from: int
 
 
-LEVELS = {"hard": Level(6, 6, 7), "grim": Level(5, 6, 5)}
+LEVELS = {"hard": Level(6, 6, 7), "grim": Level(5, 6, 4)}
 
 
 def _in_words(name: str) -> str:
@@ -117,7 +117,8 @@ def crown(settings: Settings, _: None, g: Battle, tile: int) -> None:
     """The chieftain waits in the last large tile laid, beside whatever its own card brings."""
     s, cards = g.state, content_of(g.setup).cards
     large = [index for index, placed in enumerate(s.layout.tiles) if placed.size == "large"]
-    if len(large) >= TRIUMPH_TILES and tile == large[-1] and CHIEFTAIN in cards:
+    all_laid = len(large) == s.layout.large_tiles
+    if all_laid and len(large) >= TRIUMPH_TILES and tile == large[-1] and CHIEFTAIN in cards:
         guard = {arrival.profile for arrival in cards[CHIEFTAIN].figures}
         if not guard <= {who.profile.id for who in s.figures}:  # a recovery deals a tile again
             g.used(RULE.name)

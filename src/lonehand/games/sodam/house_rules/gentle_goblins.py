@@ -16,7 +16,11 @@ RULE = HouseRule(
         Setting(readings.DICE, True, "A goblin rolls as many dice as its plan needs"),
         Setting(readings.HALF_STRENGTH, True, "Each card's figures test when half are lost"),
         Setting(readings.FLIGHT, True, "Fleeing goblins leave by any small tile"),
-        Setting(readings.ROUSING, True, "The commander rouses even halls beyond the dwarves"),
+        Setting(
+            readings.ROUSING,
+            True,
+            "In a break-out the commander starts alone, and crosses the band",
+        ),
         Setting(readings.ARCHERS, True, "An archer with no shot walks up to the dwarves"),
     ),
 )

@@ -8,9 +8,9 @@ from lonehand.engine.errors import BadInput
 from lonehand.engine.events import Note
 from lonehand.engine.setup import Setup
 from lonehand.games.former_names import keep_names
-from lonehand.games.sodam import hooks
+from lonehand.games.sodam import hooks, readings
 from lonehand.games.sodam.content import content_of
-from lonehand.games.sodam.content.records import Scenario
+from lonehand.games.sodam.content.records import Arrival, Scenario
 from lonehand.games.sodam.goblins import encounters
 from lonehand.games.sodam.scenarios import dealing, exploring, goals
 from lonehand.games.sodam.skirmish import placing
@@ -116,8 +116,19 @@ def post_commander(g: Battle, profile: str) -> None:
     neighbours = {f"tile:{i}": i for i, tile in enumerate(s.layout.tiles) if tile.parent == 0}
     prompt = "On which neighbouring tile does the commander start?"
     tile = g.pick(encounters.TIE_BREAK, prompt, neighbours, "commander")
-    g.then(encounters.place_goblin, profile, "command", tile, encounters.new_group(s))
+    commander, group = Arrival(profile, "command"), encounters.new_group(s)
+    for arrival in commander, *_escort(g, commander):
+        g.then(encounters.place_goblin, *arrival, tile, group)
     g.then(encounters.reveal_card, tile)
+
+
+def _escort(g: Battle, commander: Arrival) -> list[Arrival]:
+    """The other figures on the commander's own card."""
+    cards = content_of(g.setup).cards
+    own = [cards[card] for card in encounters.one_deck(g) if commander in cards[card].figures]
+    if not own or readings.is_gentle(g, readings.ROUSING):
+        return []
+    return [arrival for arrival in own[0].figures if arrival != commander]
 
 
 def redeploy(g: Battle) -> None:
