@@ -6,7 +6,8 @@ from itertools import product
 
 import pytest
 
-from lonehand.games.sodam.campaign import policies
+from lonehand.games.sodam.campaign import findings, policies, shop
+from lonehand.games.sodam.campaign.records import Pack
 from lonehand.lab import journal
 from lonehand.lab.batch import Outcome
 from lonehand.lab.wares import effects
@@ -101,6 +102,16 @@ def test_the_regression_finds_effects_that_were_put_in():
     assert [found[0][0], found[1][0]] == pytest.approx([3, -1])
     assert found[0][1] == pytest.approx(1.96 * 0.5 * (2 / 100) ** 0.5, rel=0.02)
     assert 2 not in found
+
+
+def test_every_ware_of_ours_has_a_finding_until_a_pack_changes_it():
+    def unmeasured(campaign):
+        offers = shop.offers(campaign)
+        return [o.purchase.item for o in offers if not findings.about(campaign.content, o)]
+
+    assert unmeasured(founded()) == []
+    changed = founded()._replace(packs=(Pack("mine", "[upgrades.miners-lamps]\nuses = 1"),))
+    assert unmeasured(changed) == ["miners-lamps"]
 
 
 def test_a_journal_of_the_first_format_keeps_its_games(tmp_path):

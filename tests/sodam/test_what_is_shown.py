@@ -64,7 +64,7 @@ def test_upgrades_go_by_their_names():
     assert "(Old Campaigners)" in log(game)
     assert "with Marching Song the turn goes on" in log(game)
     left = [(upgrade["name"], upgrade["uses"]) for upgrade in game.view()["upgrades"]]
-    assert left == [("Old Campaigners", 1), ("Marching Song", 0)]
+    assert left == [("Old Campaigners", 5), ("Marching Song", 3)]
 
 
 def test_a_dwarfs_sheet_names_his_own_upgrades():

@@ -27,7 +27,7 @@ from lonehand.lab.summary import MOST_CRASHES_LISTED
 from lonehand.lab.workers import Workers
 from lonehand.search.adviser import Z95
 
-WARES_A_BATTLE = 3.5  # on average: about what a band has bought by the last rung
+WARES_A_BATTLE = 5  # on average: as many as a band can have bought by the last rung
 BATTLES_A_WARE = 5  # the fewest that the regression is run on
 
 

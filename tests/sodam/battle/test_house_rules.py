@@ -124,11 +124,12 @@ def test_old_campaigners_reroll_a_die_of_a_turnover():
     choose(game, "reroll-activation")
     roll(game, 5)
     choose(game, "end")
-    assert (game.state.turn, game.view()["benefits"]) == (1, {"reroll-activation": 1})
+    assert (game.state.turn, game.view()["benefits"]) == (1, {"reroll-activation": 5})
 
 
-def test_the_rune_of_striking_rerolls_one_lost_combat():
+def test_the_rune_of_striking_rerolls_a_lost_combat_until_it_is_spent():
     game = arrange("Wg", upgrades=["rune-of-striking"])
+    game.state.benefits["reroll-combat"] = 1
     activate(game, "Warrior", 1)
     choose(game, "attack:goblin")
     roll(game, 1, 6)
@@ -145,8 +146,9 @@ def test_the_oath_of_the_hold_rerolls_a_morale_die():
     assert (condition(game, "Crossbowman"), where(game, "Crossbowman")) == ("standing", (0, 0))
 
 
-def test_the_marching_song_ignores_the_first_turnover_only():
+def test_the_marching_song_ignores_turnovers_until_it_is_spent():
     game = arrange("W.X.S", upgrades=["marching-song"])
+    game.state.benefits["ignore-turnover"] = 1
     for name, turn in (("Warrior", 1), ("Slayer", 2)):
         choose(game, name, "2 dice")
         roll(game, 1, 1)
@@ -157,7 +159,7 @@ def test_miners_lamps_foil_a_whole_cards_ambush():
     game = enter("commander", upgrades=["miners-lamps"])
     roll(game, 3, 1, 2, 1)
     view = game.view()
-    assert (view["activation"]["actions"], view["benefits"]) == (1, {"ignore-ambush": 1})
+    assert (view["activation"]["actions"], view["benefits"]) == (1, {"ignore-ambush": 5})
     assert not any(figure["ambushing"] for figure in view["figures"])
 
 
@@ -170,6 +172,13 @@ def test_heirloom_mail_turns_one_kill_into_a_fall():
     choose(game, "End the turn")
     roll(game, 6, 1, 1, 2, 1)
     assert condition(game, "Crossbowman") == "killed"
+
+
+def test_a_grudge_bearers_charge_tests_its_victims_nerve():
+    game = arrange("D..g", profiles=upgraded_drar("grudge-bearer"))
+    activate(game, "Drar", 1)
+    choose(game, "move:2,0")
+    assert game.question.kind == "goblin-morale"
 
 
 def upgraded_drar(upgrade):
@@ -185,7 +194,6 @@ def upgraded_drar(upgrade):
         ("weapon-drill", (2, 3), "tie", "falls"),
         ("forged-plate", (2, 4), "falls", "tie"),
         ("hard-as-granite", (1, 6), "killed", "wounded"),
-        ("grudge-bearer", (5, 2), "killed", "gruesome"),
     ],
 )
 def test_character_upgrades_that_change_a_melee(upgrade, dice, plain, improved):

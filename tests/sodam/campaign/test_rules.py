@@ -111,7 +111,7 @@ def test_every_purchase_reaches_the_next_battle():
     profiles = fielded(game)
     assert (profiles["murin"].combat, profiles["drar"].quality) == (5, 2)
     assert profiles["recruit-1"].id == "dwarf-warrior"
-    assert game.state.benefits == {"reroll-activation": 2}
+    assert game.state.benefits == {"reroll-activation": 6}
 
 
 def test_an_offer_shows_the_profile_before_and_after_even_to_a_poor_band():

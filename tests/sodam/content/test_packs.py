@@ -130,7 +130,7 @@ MISTAKES = {
     f"tiles.x.rows = {room(8, 1, 1)}": "needs three open sides; this has 2 (north, east).",
     f"tiles.x.rows = {room(4, east=1)}": "A small tile needs an opening in a long side.",
     f"tiles.x.rows = {room(5, 1)}": "this is 5 rows of 8.",
-    "tiles.x.rows = ['..', '.']": "tiles.x.rows: Row 1 has 1 squares, row 0 2.",
+    "tiles.x.rows = ['..', '.']": "tiles.x.rows: Row 1 has 1 square, row 0 2.",
     "tiles.x.rows = '.?'": "Row 0, column 1 is '?'.",
     f"maps.x.rows = {room()}": "maps.x.rows: Mark the goal with X.",
     "upgrades.x = {scope = 'character', description = 'x'}": "upgrades.x: It does nothing",

@@ -253,7 +253,7 @@ def test_a_character_upgrade_changes_the_profile_and_its_points():
 def test_an_upgrade_that_would_give_nothing_is_refused(upgrade, member, cause):
     band = default_warband(CONTENT).upgraded(UPGRADES["miners-lamps"], CONTENT)
     band = band.upgraded(UPGRADES["forged-plate"], CONTENT, "murin")
-    assert band.benefits(CONTENT) == {"ignore-ambush": 2}
+    assert band.benefits(CONTENT) == {"ignore-ambush": 6}
     with pytest.raises(BadInput, match=cause):
         band.upgraded(UPGRADES[upgrade], CONTENT, member)
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from lonehand.games.sodam.campaign import findings, shop
 from lonehand.games.sodam.campaign.records import LEADER, RECRUIT, SUCCESSOR, UPGRADE, Campaign
 from lonehand.games.sodam.campaign.shop import Offer
+from lonehand.games.sodam.content.records import TRIUMPH_TILES
 
-FULL_BAND = 7  # dwarves; below it, a recruit comes before any upgrade
+THIN_BAND = 5  # dwarves; below it, a recruit comes before any upgrade
 
 # Picks what it wants next. If the band cannot pay for that yet, it saves.
 Policy = Callable[[Campaign, list[Offer]], Offer | None]
@@ -45,18 +46,23 @@ def _recruit(campaign: Campaign, offers: list[Offer]) -> Offer | None:
 
 def _upgrade(campaign: Campaign, offers: list[Offer]) -> Offer | None:
     """The one that the lab found to save most for its price."""
+    upgrades = [offer for offer in offers if offer.purchase.kind == UPGRADE]
+    return max(upgrades, key=lambda offer: _saves(campaign, offer), default=None)
 
-    def worth(offer: Offer) -> float:
-        finding = findings.about(campaign.content, offer)
-        return finding.saves / offer.purchase.cost if finding else 0.0
 
-    return max([o for o in offers if o.purchase.kind == UPGRADE], key=worth, default=None)
+def _saves(campaign: Campaign, offer: Offer) -> float:
+    finding = findings.about(campaign.content, offer)
+    return finding.saves / offer.purchase.cost if finding else 0.0
 
 
 def _best(campaign: Campaign, offers: list[Offer]) -> Offer | None:
-    short = len(campaign.band.members) < FULL_BAND
-    first, second = (_recruit, _upgrade) if short else (_upgrade, _recruit)
-    return first(campaign, offers) or second(campaign, offers)
+    """A recruit is one more life. An upgrade must save as much over the rungs that are left."""
+    upgrade, recruit = _upgrade(campaign, offers), _recruit(campaign, offers)
+    if upgrade is None or recruit is None:
+        return upgrade or recruit
+    rungs = TRIUMPH_TILES + 1 - campaign.rung
+    thin = len(campaign.band.members) < THIN_BAND
+    return recruit if thin or rungs * _saves(campaign, upgrade) < 1 else upgrade
 
 
 POLICIES: dict[str, Policy] = {
