@@ -51,3 +51,11 @@ def test_an_empty_row_gives_its_room_to_the_others_as_the_window_shrinks(page, s
     assert 3 * enemies < encounters == company == hand
     assert page.evaluate(OUT_OF_SIGHT) == []
     assert page.locator(".abridged").count() == 0
+
+
+def test_a_card_held_out_of_play_stays_in_sight(page, server):
+    table = Table(["Gimli"], hand=["Saruman"], staging=["Hill Troll"], resources=3)
+    open_table(page, server, table.begin("planning").choose("Play Saruman", "Use Saruman"))
+
+    assert "Hill Troll" in page.locator(".out-of-play").inner_text()
+    assert page.evaluate(OUT_OF_SIGHT) == []

@@ -89,3 +89,10 @@ def test_the_seeing_stone():
     t = played("The Seeing-stone", ["Gimli"], deck=["Gandalf", "Close Call"])
     assert t.options == ["close-call", "done"]
     assert (t.choose("Close Call").pile("hand"), t.threat) == (["Close Call"], 26)
+
+
+def test_saruman_ends_an_attack_on_what_he_banishes_and_springs_no_trap():
+    t = holding("Sneak Attack", ["Dúnhere", "Glóin"], ["Saruman"], staging=[ORCS, "Ranger Spikes"])
+    t.begin("combat").attack(ORCS)
+    assert play(t, "Sneak Attack", "Use Saruman").state.round == 2
+    assert (t.zone("staging"), t[ORCS].damage) == (["Ranger Spikes", ORCS], 0)

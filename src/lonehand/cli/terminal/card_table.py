@@ -8,7 +8,13 @@ from lonehand.cli.output import printable
 from lonehand.engine.questions import Json
 from lonehand.games.lotr.display.faces import every_face
 
-SHARED_ZONES = {"quest": "Quest", "active": "Active", "staging": "Staging", "prison": "Captive"}
+SHARED_ZONES = {
+    "quest": "Quest",
+    "active": "Active",
+    "staging": "Staging",
+    "prison": "Captive",
+    "out-of-play": "Out of play",
+}
 OWN_ZONES = {"engaged": "Engaged", "held": "Held", "party": "Party", "on_deck": "On deck"}
 ZONES = SHARED_ZONES | OWN_ZONES
 SHORT_STATS = {"willpower": "will", "hit_points": "hp", "quest_points": "quest points"}

@@ -42,12 +42,13 @@ from lonehand.games.lotr.state import (
     Attack,
     Card,
     Seat,
+    Zone,
 )
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import WOULD_RESOLVE_REVEALED, WOULD_RESOLVE_SHADOW
 
-_SHARED_ZONES = (QUEST, ACTIVE, STAGING, PRISON, RESOLVING)
+_SHARED_ZONES = (QUEST, ACTIVE, STAGING, PRISON, RESOLVING, Zone.OUT_OF_PLAY)
 _OWN_ZONES = (ENGAGED, PARTY, HELD)
 # What the top of the view repeats of the acting seat.
 _YOURS = ("threat", "threat_limit", *_OWN_ZONES, "on_deck", "hand", "discard", "deck_size")

@@ -38,7 +38,7 @@ function stepper(label, value, set) {
   );
 }
 
-const inPlay = (view) => everyCard(view).filter(({ zone }) => zone && !["shadows", "resolving", "prison"].includes(zone));
+const inPlay = (view) => everyCard(view).filter(({ zone }) => zone && !["shadows", "resolving", "prison", "out-of-play"].includes(zone));
 const living = (view) => view.seats.filter(({ eliminated }) => !eliminated);
 const whose = (seat, view) => (view.seats.length > 1 ? `${seat.name}'s` : "Your");
 const inDeck = ({ top, unseen, bottom }) => [...top, ...Object.keys(unseen), ...bottom];

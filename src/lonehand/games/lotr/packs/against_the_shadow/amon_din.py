@@ -13,7 +13,6 @@ from lonehand.games.lotr.rules.damage import damage_to_come, prevent_damage
 from lonehand.games.lotr.rules.entering import return_to_staging
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import affected, lasting, stat
-from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.shadows import look_at_shadow
 from lonehand.games.lotr.rules.table import choose_number, host_of
 from lonehand.games.lotr.rules.timing import watch
@@ -32,6 +31,7 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, Requires, Threat
 from lonehand.games.lotr.vocabulary.declare import card, lasting_rule
+from lonehand.games.lotr.vocabulary.effects import draws_a_card
 from lonehand.games.lotr.vocabulary.fighting import shadows_of
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES, YOUR_ENEMIES, with_player
 from lonehand.games.lotr.vocabulary.phrases import (
@@ -94,9 +94,7 @@ LORD = card(
 ).attach_to(HEROES.having(Trait.GONDOR, Trait.OUTLANDS).target())
 
 
-@LORD.response(PLAYED, YOURS, when=both(played_a_foreign_ally, can_draw), obvious=True)
-def lord_of_morthond(g: Game, use: Use) -> None:
-    draw(g, 1)
+LORD.response(PLAYED, YOURS, when=both(played_a_foreign_ally, can_draw), obvious=True)(draws_a_card)
 
 
 record("06059", Sphere.TACTICS)

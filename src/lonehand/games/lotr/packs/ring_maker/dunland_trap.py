@@ -44,7 +44,7 @@ from lonehand.games.lotr.vocabulary.declare import (
     card,
     carry_on,
 )
-from lonehand.games.lotr.vocabulary.groups import HEROES, YOUR_ENEMIES
+from lonehand.games.lotr.vocabulary.groups import HEROES, YOUR_ENEMIES, befell_one_of
 from lonehand.games.lotr.vocabulary.phrases import boost, choose_one
 from lonehand.games.lotr.vocabulary.searching import INTO_PLAY, search_deck
 from lonehand.games.lotr.vocabulary.targets import (
@@ -61,7 +61,7 @@ from lonehand.games.lotr.vocabulary.who import ANOTHER_PLAYER, EACH_PLAYER
 
 @card(
     "08001", "A Silvan ally has +1 willpower, attack and defence in the round it enters."
-).response(ENTERS_PLAY, ANY, when=SILVAN_ALLIES.hold_subject, obvious=True)
+).response(ENTERS_PLAY, ANY, when=befell_one_of(SILVAN_ALLIES), obvious=True)
 def celeborn(g: Game, use: Use) -> None:
     boost(g, use, [subject(g, use)], 1, 1, 1, Period.ROUND)
 

@@ -38,6 +38,7 @@ from lonehand.games.lotr.vocabulary.groups import (
     ENGAGED_ENEMIES,
     HEROES,
     LOCATIONS,
+    befell_one_of,
 )
 from lonehand.games.lotr.vocabulary.phrases import (
     is_first_played,
@@ -100,7 +101,7 @@ WARDEN = card(
     ANY,
     when=both(
         is_questing,
-        LOCATIONS.hold_subject,
+        befell_one_of(LOCATIONS),
         lambda g, use: records.LOCATIONS_REVEALED.times(g, None) == 1,
     ),
 )
