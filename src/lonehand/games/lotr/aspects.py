@@ -88,6 +88,7 @@ COMMITS_EXHAUSTED = Aspect[Card]("commits-exhausted")
 QUESTS_WITH_ATTACK = Aspect[Card]("quests-with-attack")
 DEFENDS_WITH_WILLPOWER = Aspect[Card]("defends-with-willpower")
 BESIEGED_WITH_WILLPOWER = Aspect[Card]("besieged-with-willpower")  # in place of defence
+ATTACKS_FIRST = Aspect[None]("attacks-first")  # your attacks come ahead of the enemies'
 ATTACKS_READY = Aspect[Fight]("attacks-ready")
 CAN_REACH = Aspect[Fight]("can-reach")  # wherever the enemy is, and with others
 MAY_TAKE_UNDEFENDED = Aspect[Card]("may-take-undefended")

@@ -30,6 +30,7 @@ HAS_DRAWN = "has-drawn"  # in the resource phase; the last `amount` cards of the
 REFRESH_THREAT = "refresh-threat"
 
 PLAYED = "played"  # `to` is where from, `source` the one pool that paid, `amount` its Doomed
+PLAYING_EVENT = "playing-event"  # paid for, and not yet resolved
 ATTACHES = "attaches"  # `source` is the host
 CONTROL_CHANGES = "control-changes"
 EXHAUSTS = "exhausts"  # `how` is COMMITS, ATTACKS or DEFENDS, if it was for that

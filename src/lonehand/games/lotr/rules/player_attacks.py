@@ -55,7 +55,7 @@ def next_player_attack(g: Game) -> None:
     ready = ready_ones(g.state.your_characters)
     if not ready and not g.rules.uses(hooks.ALREADY_ATTACKING):
         return
-    if because(g, aspects.CANNOT_DECLARE_ATTACKS, None):
+    if because(g, aspects.CANNOT_DECLARE_ATTACKS, None) or records.PLAYER_DONE.times(g, None):
         return
     options: dict[str, Card | Task | None] = {}
     bound = False

@@ -28,7 +28,7 @@ from lonehand.games.lotr.rules.using import (
 from lonehand.games.lotr.state import DISCARD, HAND, RESOLVING, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind
-from lonehand.games.lotr.triggers import PLAYED, Occurrence
+from lonehand.games.lotr.triggers import PLAYED, PLAYING_EVENT, Occurrence
 
 SEEN = "seen"  # as a place to play from: lifted off a deck
 
@@ -79,6 +79,8 @@ def play(
         g.then(resolve, ability.key, card.id, played, x, chosen)
         g.then(finish_use, card.id, inside_shadow)
         return
+    if awaited(g, PLAYING_EVENT):
+        g.then(announce_played, played._replace(trigger=PLAYING_EVENT))
     g.then(resolve, ability.key, card.id, use.event, x, chosen)
     if to:
         g.then(put_event_away, card.id, to)

@@ -185,7 +185,7 @@ def _threatening(g: Game) -> list[Card]:
 
 def staging_threat(g: Game) -> int:
     cards = sum([stat(g, aspects.THREAT, card) for card in _threatening(g)])
-    return cards + total(modifiers(g, aspects.STAGING_THREAT, None))
+    return max(0, cards + amount(g, aspects.STAGING_THREAT, None))
 
 
 def threat_terms(g: Game) -> list[Term]:

@@ -1,0 +1,1 @@
+"""The Sands of Harad and the Haradrim cycle."""
