@@ -1,0 +1,1 @@
+"""The Lost Realm and the Angmar Awakened cycle: player cards."""
