@@ -1,0 +1,1 @@
+"""The Grey Havens and the Dream-chaser cycle: player cards."""
