@@ -57,7 +57,8 @@ def test_lindir_fills_a_hand_to_three():
 
 
 def test_lords_of_the_eldar_is_played_only_from_the_discard_pile():
-    assert Table(["Eleanor"], hand=["10121"], resources=3).begin("planning").kind == "commit"
+    t = Table(["Eleanor"], hand=["10121"], resources=3).begin("planning")
+    assert (t.kind, t.why_not("10121")) == ("commit", "only from your discard pile")
     t = Table(["Eleanor"], discard=["10121"], resources=3).seat(["Glorfindel"]).begin("planning")
     t.choose("Lords of the Eldar")
     assert [t.stat("Glorfindel", stat) for stat in ("willpower", "attack", "defence")] == [4, 4, 2]
@@ -80,3 +81,9 @@ def test_favor_of_the_valar_saves_the_chosen_player_once():
 def test_favor_of_the_valar_is_one_to_a_player():
     t = Table(["Gimli"], hand=[FAVOR] * 2, resources=6).begin("planning").choose(FAVOR)
     assert (t.zone("held"), t.kind) == ([FAVOR], "commit")
+
+
+def test_favor_of_the_valar_can_be_lost_like_any_attachment():
+    t = Table(["Gimli", "Glóin"], engaged=[ORCS], encounter=["Forest Spider"])
+    t.put(FAVOR, "held")
+    assert t.begin("combat").choose("Gimli").pile("discard") == [FAVOR]

@@ -7,7 +7,7 @@ from lonehand.games.lotr.rules.table import host_of, staged
 from lonehand.games.lotr.rules.travel import travel_refusal
 from lonehand.games.lotr.rules.using import hindrance, in_hand, is_open_to_you, refusal
 from lonehand.games.lotr.rules.windows import actions
-from lonehand.games.lotr.state import GUARDED, HAND, IN_PLAY, Card
+from lonehand.games.lotr.state import DISCARD, GUARDED, HAND, IN_PLAY, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Window
 
@@ -51,6 +51,8 @@ def _waiting(g: Game, card: Card) -> str | None:
             return f"only {g.state.seats[card.controller].name} can use it"
         if ability.kind == RESPONSE and (ability.zone == HAND) == (card.zone == HAND):
             return hindrance(g, ability, card) or "a response: it is offered when its moment comes"
+        if ability.kind == ACTION and (ability.zone, card.zone) == (DISCARD, HAND):
+            return "only from your discard pile"
         if ability.kind == ACTION and card.zone == GUARDED:
             return f"guarded by {host_of(g, card).name}"
     return None

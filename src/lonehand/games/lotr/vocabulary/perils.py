@@ -6,6 +6,7 @@ from typing import Any
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.printed import (
+    ATTACHMENT,
     HERO,
     TREACHERY,
 )
@@ -26,7 +27,7 @@ from lonehand.games.lotr.rules.table import (
     still_here,
 )
 from lonehand.games.lotr.rules.timing import announce, later
-from lonehand.games.lotr.state import ENCOUNTER_DECK, Card
+from lonehand.games.lotr.state import ENCOUNTER_DECK, HELD, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import ENEMY_ATTACKED, SHADOW_STRENGTHENS
@@ -67,7 +68,8 @@ def damage_one(g: Game, use: Use, cards: Iterable[Card], points: int) -> None:
 
 def your_attachments(g: Game) -> list[Card]:
     """You control your own cards and claimed objectives, but never an attached treachery."""
-    attached = g.state.yours(g.state.attached)
+    hostless = [c for c in g.state.staging + g.state.zones[HELD] if c.printed.type is ATTACHMENT]
+    attached = g.state.yours(g.state.attached + hostless)
     return [card for card in attached if card.printed.type != TREACHERY and can_be_lost(card)]
 
 
