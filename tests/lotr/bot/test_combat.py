@@ -92,6 +92,11 @@ def test_a_feint_stops_the_most_dangerous_enemy():
     assert advice(t.begin("combat")) == "Play Feint on Hill Troll"
 
 
+def test_a_quick_strike_kills_an_enemy_before_it_attacks():
+    t = Table(["Legolas"], engaged=["Wolf Rider"], hand=["Quick Strike"], resources=1)
+    assert advice(t.begin("combat")) == "Play Quick Strike"
+
+
 def shadow_response(shadow, damage):
     t = Table(
         ["Eleanor"], engaged=["Wolf Rider"], hand=["Hasty Stroke"], encounter=[shadow], resources=1

@@ -175,3 +175,8 @@ def test_it_never_spends_a_partners_resources_however_much_that_gains(stranger):
 def test_an_attachment_whose_bonus_looks_for_its_own_card_can_be_weighed():
     t = Table(["Gimli"], hand=["Keeping Count"]).begin("planning")
     assert advice(t) == "Play Keeping Count"
+
+
+def test_an_event_that_brings_one_resource_for_nothing_is_played():
+    t = Table(["Aragorn", "Denethor"], hand=["Wealth of Gondor"]).begin("planning")
+    assert play_phase(t)["Denethor"].resources == 1

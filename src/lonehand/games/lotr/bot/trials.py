@@ -15,11 +15,12 @@ from lonehand.games.lotr.bot.worth import NEVER, WHOLE_GAME
 from lonehand.games.lotr.rules.using import begin
 from lonehand.games.lotr.state import RESOLVING, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Phase
 
 MOST_CHOICES = 3  # inside one ability, that are weighed ahead of using it
 MOST_WAYS = 12  # tried at each of those
 MOST_OPTIONS = 60  # tried at a question that is really asked
+NO_BETTER_MOMENT = 0.5  # an event that does its good in planning gains little by being kept
 TRESPASS = 3 * WHOLE_GAME  # such an option is taken only where every option is one
 
 _INCIDENTAL = frozenset((Kind.ACTION, Kind.RESPONSE, Kind.PAY, Kind.ORDER))
@@ -58,14 +59,12 @@ def tried_gain(g: Game, use: Use, appraisal: Appraisal) -> float:
         return appraisal.gain(later) + (harm_cancelled(g, use.event) if cancels else 0.0)
 
     best = _Attempt(g, use, ())
-    if not best.ways:
-        return gain(best)
-    gains: dict[_Attempt, float] = {}
+    gains = {} if best.ways else {best: gain(best)}
     while best.ways and len(best.line) < MOST_CHOICES:
         attempts = [_Attempt(g, use, (*best.line, way)) for way in best.ways]
         gains = {attempt: gain(attempt) for attempt in attempts}
         best = max(attempts, key=gains.__getitem__)
-    return gains[best]
+    return gains[best] + NO_BETTER_MOMENT * (use.ability.played and g.state.phase == Phase.PLANNING)
 
 
 def tried_scores(g: Game, question: Question) -> dict[str, float]:
