@@ -7,8 +7,9 @@ from lonehand.games.lotr.abilities import Target, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.modifiers import affected, because
+from lonehand.games.lotr.rules.player_attacks import may_attack
 from lonehand.games.lotr.rules.shadows import facedown_shadows
-from lonehand.games.lotr.rules.table import bearer, still_here
+from lonehand.games.lotr.rules.table import bearer, enemies, still_here
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.groups import DEFENDERS, ENEMIES, outranks
@@ -57,3 +58,8 @@ def is_defending(g: Game, use: Use) -> bool:
 
 def blow_is_to_come(g: Game, use: Use) -> bool:
     return bool(foe(g)) and not g.state.attack.damage_dealt
+
+
+def in_reach(g: Game, character: Card) -> list[Card]:
+    barred = because(g, aspects.CANNOT_DECLARE_ATTACKS, None)
+    return [enemy for enemy in enemies(g) if may_attack(g, character, enemy) and not barred]

@@ -12,7 +12,7 @@ from lonehand.games.lotr.rules.enemy_attacks import (
 )
 from lonehand.games.lotr.rules.gaining import gain
 from lonehand.games.lotr.rules.modifiers import because, has, lasting
-from lonehand.games.lotr.rules.player_attacks import extra_attack, may_attack
+from lonehand.games.lotr.rules.player_attacks import extra_attack
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import advance_quest
 from lonehand.games.lotr.rules.table import enemies, host_of
@@ -23,6 +23,7 @@ from lonehand.games.lotr.terms import Phase, Window
 from lonehand.games.lotr.triggers import DEFENDS, DESTROYED, KILLS, PHASE_ENDS, REVEALING
 from lonehand.games.lotr.vocabulary.costs import ExhaustOne
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, card, delayed
+from lonehand.games.lotr.vocabulary.fighting import in_reach
 from lonehand.games.lotr.vocabulary.perils import attacker
 from lonehand.games.lotr.vocabulary.targets import (
     A_CHARACTER,
@@ -119,11 +120,6 @@ NO_ATTACK_TO_COME = "no enemy has an attack still to begin"
 )
 def feint(g: Game, use: Use) -> None:
     lasting(g, use.card, aspects.CANNOT_ATTACK, [use.target], seat=use.target.controller)
-
-
-def in_reach(g: Game, character: Card) -> list[Card]:
-    barred = because(g, aspects.CANNOT_DECLARE_ATTACKS, None)
-    return [enemy for enemy in enemies(g) if may_attack(g, character, enemy) and not barred]
 
 
 def quick_strike_targets(g: Game, use: Use) -> list[Card]:

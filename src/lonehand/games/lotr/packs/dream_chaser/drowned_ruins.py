@@ -6,18 +6,19 @@ from lonehand.games.lotr.printed import PRINTED, Sphere, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import can_heal, deal_damage, heal
 from lonehand.games.lotr.rules.log import log_code
-from lonehand.games.lotr.rules.modifiers import affected, because, has, lasting, stat
-from lonehand.games.lotr.rules.player_attacks import extra_attack, may_attack
+from lonehand.games.lotr.rules.modifiers import affected, has, lasting, stat
+from lonehand.games.lotr.rules.player_attacks import extra_attack
 from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.quest import commit, may_commit
 from lonehand.games.lotr.rules.table import attachments_on, bearer, choose, still_here
-from lonehand.games.lotr.state import ENCOUNTER_DECK, Card
+from lonehand.games.lotr.state import ENCOUNTER_DECK
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period, Phase
 from lonehand.games.lotr.triggers import ATTACHES, ENTERS_PLAY, PLAYED, ROUND_ENDS, TRAVELLED
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, card, carry_on
 from lonehand.games.lotr.vocabulary.effects import signal
+from lonehand.games.lotr.vocabulary.fighting import in_reach
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, ENEMIES, HEROES, with_player
 from lonehand.games.lotr.vocabulary.phrases import boost, choose_one, group_pays, is_discarded
 from lonehand.games.lotr.vocabulary.prices import Exhaust, Spend
@@ -77,10 +78,6 @@ FURY = card(
 )
 
 
-def within_reach(g: Game, hero: Card) -> list[Card]:
-    return [enemy for enemy in ENEMIES(g) if may_attack(g, hero, enemy)]
-
-
 @FURY.sequel()
 def fury_carries_on(g: Game, use: Use) -> None:
     for hero in affected(g, still_here(g, [use.chosen]), use.card):
@@ -90,13 +87,13 @@ def fury_carries_on(g: Game, use: Use) -> None:
 
 @FURY.action(
     phase=Phase.QUEST,
-    cost=Exhaust(HEROES.where(within_reach, "{} with an enemy to attack")),
-    when=both(BEFORE_STAGING, lambda g, use: not because(g, aspects.CANNOT_DECLARE_ATTACKS, None)),
-    otherwise="only before staging, and if you can attack",
+    cost=Exhaust(HEROES.where(in_reach, "{} with an enemy to attack")),
+    when=BEFORE_STAGING,
+    otherwise="only before staging",
 )
 def battle_fury(g: Game, use: Use) -> None:
     for hero in still_here(g, [use.chosen]):
-        for enemy in choose(g, Kind.TARGET, f"{use.card.name}: attack", within_reach(g, hero), use):
+        for enemy in choose(g, Kind.TARGET, f"{use.card.name}: attack", in_reach(g, hero), use):
             extra_attack(g, hero, enemy)
     carry_on(g, use, fury_carries_on, use.chosen)
 
