@@ -37,7 +37,9 @@ export class Log {
   /** Tell a screen reader what happened and what is asked. @param {import("./types.js").Game} game */
   announce(game) {
     const news = game.events.filter((event) => event.new).map((event) => event.text);
-    put(byId("announcer"), [...news, game.question?.prompt ?? ""].join(" "));
+    const { question, view } = game;
+    const asked = question && view.seats?.length > 1 ? `${view.seats[question.seat].name}: ` : "";
+    put(byId("announcer"), [...news, asked + (question?.prompt ?? "")].join(" "));
   }
 
   #write(list, events) {

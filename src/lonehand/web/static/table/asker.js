@@ -1,5 +1,6 @@
 // What the rail says when there are several players: whose choice it is, and what the bot did.
 import { el, icon } from "../base/dom.js";
+import { stepBack } from "../game/step_back.js";
 import { seatsAsked } from "./across.js";
 import { isHero } from "./player.js";
 import { isShared, ownSeat, seatsOf, stayOn } from "./seats.js";
@@ -38,7 +39,12 @@ export function asker(game) {
 export function waitingFor(game, frame) {
   if (!frame.waiting || !game.question) return null;
   const { seat, prompt } = game.question;
-  return { tone: "waiting", prompt: [icon("hourglass"), ` Waiting for ${seatsOf(game)[seat].name}`], totals: el("p", { class: "hint" }, `They are asked: ${prompt}`) };
+  return {
+    tone: "waiting",
+    prompt: [icon("hourglass"), ` Waiting for ${seatsOf(game)[seat].name}`],
+    totals: el("p", { class: "hint" }, `They are asked: ${prompt}`),
+    options: stepBack(frame),
+  };
 }
 
 /** How each player stood at the end. @param {Game} game */

@@ -7,6 +7,8 @@ const BY_KIND = {
   engage: "Enemies whose shield number is at most your threat will engage you anyway.",
   defend: "Click a defender. Undefended, a hero takes the whole attack. A shadow card may add to it.",
   attackers: "Click characters to add them or hold them back.",
+  join: "Ranged characters may join an attack that another player has declared.",
+  player: "Click a lit player.",
   volley: "Click two or more enemies.",
 };
 
