@@ -73,9 +73,8 @@ export class Adviser {
       button.style.setProperty("--rate", percent(rate));
       return button;
     };
-    const { seats = [], seat } = this.frame.game.view;
+    const { seats = [] } = this.frame.game.view;
     const whose = enemy ? "the enemy's" : seats.length > 1 ? "the table's" : "your";
-    const mover = seats.length > 1 ? ` for ${seats[seat].name}` : "";
-    put(this.box, el("p", { class: "hint" }, `A bot's estimate of ${whose} chance to win. Click a move to play it${mover}.`), moves.map(row));
+    put(this.box, el("p", { class: "hint" }, `A bot's estimate of ${whose} chance to win. Click a move to play it.`), moves.map(row));
   }
 }
