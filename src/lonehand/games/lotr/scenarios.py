@@ -2,9 +2,9 @@
 
 import tomllib
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from lonehand.games.lotr.printed import PRINTED, Printed
+from lonehand.games.lotr.printed import PRINTED, PRODUCTS, Printed
 
 
 class Scenario(NamedTuple):
@@ -13,24 +13,40 @@ class Scenario(NamedTuple):
     goal: str
     stages: tuple[tuple[str, ...], ...]  # a stage with several cards takes one at random
     encounter_cards: tuple[Printed, ...]
+    asks: str = ""  # of a deck
+    region: str = ""
+
+    @property
+    def pack(self) -> str:
+        return PRINTED[self.stages[0][0]].pack
+
+    @property
+    def product(self) -> str:
+        return PRODUCTS[self.pack]
+
+
+def _scenario(id: str, row: dict[str, Any]) -> Scenario:
+    cards = [card for card in PRINTED.values() if card.encounter_set in row["sets"]]
+    return Scenario(
+        id,
+        row["name"],
+        row["goal"],
+        tuple(map(tuple, row["stages"])),
+        tuple(card for card in cards if card.type != "quest"),
+        row["asks"],
+        row["region"],
+    )
 
 
 def _read() -> dict[str, Scenario]:
-    table = files(__package__).joinpath("scenarios.toml").read_text(encoding="utf-8")
-    return {
-        id: Scenario(
-            id,
-            row["name"],
-            row["goal"],
-            tuple(map(tuple, row["stages"])),
-            tuple(
-                card
-                for card in PRINTED.values()
-                if card.encounter_set in row["sets"] and card.type != "quest"
-            ),
-        )
-        for id, row in tomllib.loads(table).items()
-    }
+    quests = [
+        _scenario(id, row)
+        for table in files(__package__).joinpath("printed", "quests").iterdir()
+        for id, row in tomllib.loads(table.read_text(encoding="utf-8")).items()
+    ]
+    # A pack's own quests keep the order of their table.
+    quests.sort(key=lambda quest: list(PRODUCTS).index(quest.pack))
+    return {quest.id: quest for quest in quests}
 
 
 SCENARIOS = _read()

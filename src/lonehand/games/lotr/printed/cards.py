@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from importlib.resources import files
 
-from lonehand.games.lotr.printed.terms import PLAYER_TYPES, CardType, Sphere, Trait
+from lonehand.games.lotr.printed.terms import PLAYER_TYPES, CardType, Keyword, Sphere, Trait
 
 _FOLDER = files(__package__)
 
@@ -56,6 +56,10 @@ class Printed:
     secrecy: int = 0
     deck_limit: int = 3
     front: str = ""  # for the second side of a card, the code of the first
+
+    def amount(self, keyword: Keyword) -> int:
+        """The number printed after a keyword, as in "Archery 2"."""
+        return _value_of(keyword, ";".join(self.keywords))
 
 
 def slug(name: str) -> str:
