@@ -53,7 +53,7 @@ def test_a_restored_deck_gives_way_to_a_newer_one_of_its_name(client, save):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"heroes": ["04053"]}, "Aragorn"),
+        ({"heroes": ["143001"]}, "Aragorn"),
         ({"cards": {"01034": 501}}, "500 cards"),
         ({"cards": {"01034": -1}}, "whole number"),
         ({"heroes": [], "cards": {}}, "empty"),

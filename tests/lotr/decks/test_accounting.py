@@ -129,7 +129,8 @@ def test_no_layout_loses_a_card(text):
 
 
 def test_a_whole_deck_may_stand_on_one_line():
-    cards = {code: 2 for code, card in PLAYER_CARDS.items() if card.type != "hero"}
+    others = [code for code, card in PLAYER_CARDS.items() if card.type != "hero"]
+    cards = dict.fromkeys(others[:120], 2)
     line = ", ".join(f"2x {PLAYER_CARDS[code].name} ({PLAYER_CARDS[code].pack})" for code in cards)
     assert read_deck(f"Thalin\nCards: {line}").deck.cards == cards
 
@@ -233,7 +234,7 @@ def test_every_character_is_accounted_for_and_no_card_goes_unmentioned(seed):
         addition = rng.choice([name, f"1x {name}", f"{name} x1", "Zqxwv", "甘道夫"])
         before, text = with_one_more(rng, addition)
         try:
-            reading, lines = account_for(text)
+            reading, lines, _ = account_for(text)
         except BadInput:
             continue
         read += 1

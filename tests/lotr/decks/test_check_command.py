@@ -62,15 +62,16 @@ def test_starting_threat(check, heroes, flags, threat):
 
 def test_splash_offers_the_missing_spheres_heroes(check):
     found = check(THREE_SPHERES, "--rule", "splash")
-    offers = {hero["name"]: hero["starting_threat"] for hero in found["fourth_heroes"]}
-    assert offers == {"Denethor": 34, "Glorfindel": 38, "Beravor": 36, "Bilbo Baggins": 35}
+    offers = {hero["code"]: hero["starting_threat"] for hero in found["fourth_heroes"]}
+    assert {"01010": 34, "01011": 38, "01012": 36, "02001": 35}.items() <= offers.items()
+    assert not offers.keys() & {"01002", "01004", "01008"}
     assert found["starting_threat"] == 30
 
 
 def test_cards_that_we_do_not_play_are_listed_and_the_command_succeeds(check):
-    found = check("Aragorn (The Watcher in the Water)\n2x Daeron's Runes\n3x Gandolf\n3x Feint")
-    assert found["unsupported"] == ["Aragorn", "Daeron's Runes", "Gandolf"]
-    assert found["heroes"] == ["04053"]
+    found = check("Aragorn (The Treason of Saruman)\n2x Orc Disguise\n3x Gandolf\n3x Feint")
+    assert found["unsupported"] == ["Aragorn", "Orc Disguise", "Gandolf"]
+    assert found["heroes"] == ["143001"]
     assert "Line 3: No card is named 'Gandolf'. Did you mean Gandalf?" in found["warnings"]
 
 

@@ -5,7 +5,7 @@ from lonehand.games.lotr.decks.built_in import PLAYER_CARDS
 from lonehand.games.lotr.decks.known_cards import index
 from lonehand.games.lotr.decks.reading import read_deck
 from lonehand.games.lotr.decks.resolve import find_hero, playable_deck
-from support.deck_samples import o8d, octgn_id
+from support.deck_samples import o8d
 
 
 def read(lines):
@@ -18,15 +18,23 @@ def ours_in(reading):
     return {*played.heroes, *played.cards} - {"01006"}
 
 
-def test_every_card_of_ours_is_found_by_its_bare_name():
+def test_every_card_is_found_by_its_name_and_pack():
     for code, card in PLAYER_CARDS.items():
-        deck = read_deck(card.name).deck
+        heading = {"hero": "Heroes", "ally": "Allies"}.get(card.type, "Cards")
+        deck = read_deck(f"{heading}\n1x {card.name} ({card.pack})").deck
         assert [*deck.heroes, *deck.cards] == [code]
 
 
-def test_no_later_card_is_taken_for_ours_when_written_with_its_pack():
+def test_a_card_of_the_first_cycle_is_found_by_its_bare_name():
+    for code, card in PLAYER_CARDS.items():
+        if code.startswith(("01", "02")):
+            deck = read_deck(card.name).deck
+            assert [*deck.heroes, *deck.cards] == [code]
+
+
+def test_no_refused_card_is_taken_for_ours_when_written_with_its_pack():
     for card in index().by_code.values():
-        if not card.played:
+        if not card.played and card.deck_code == card.code:
             heading = "Heroes" if card.type == "hero" else "Cards"
             reading = read(f"{heading}\n1x {card.name} ({card.packs[0]})")
             assert [each.name for each in reading.unplayed] == [card.name]
@@ -62,45 +70,57 @@ def test_a_pack_or_a_reprint_settles_that_it_is_ours(line, code):
 
 
 @pytest.mark.parametrize(
-    ("lines", "name"),
+    ("lines", "code"),
     [
-        ("Aragorn (The Watcher in the Water)", "Aragorn"),
-        ("Aragorn - WitW", "Aragorn"),
-        ("Aragorn, The Lost Realm", "Aragorn"),
-        ("Aragorn (Lore)", "Aragorn"),
-        ("Aragorn (A Pack of Next Year)", "Aragorn"),
-        ("[Aragorn](http://ringsdb.com/card/04053) _(Core Set)_", "Aragorn"),
-        ("04053", "Aragorn"),
-        ("3x Gandalf (Over Hill and Under Hill)", "Gandalf"),
-        ("Heroes\nGandalf", "Gandalf"),
-        ("Heroes: Faramir", "Faramir"),
-        ("Faramir (hero)", "Faramir"),
-        ("1x Faramir (Defenders of Gondor)", "Faramir"),
-        ("Allies\n1x Gimli", "Gimli"),
-        ("3x Boromir", "Boromir"),
-        ("1x (MotK) Gléowine (Messenger of the King Allies)", "(MotK) Gléowine"),
-        ("2x Daeron's Runes", "Daeron's Runes"),
-        ("2x A Card of Next Year", "A Card of Next Year"),
-        ("2x 甘道夫", "甘道夫"),
-        ("99999", "99999"),
+        ("Aragorn (The Watcher in the Water)", "04053"),
+        ("Aragorn - WitW", "04053"),
+        ("Aragorn (Dwarrowdelf)", "04053"),
+        ("Aragorn, The Lost Realm", "09001"),
+        ("Aragorn (Lore)", "04053"),
+        ("[Aragorn](http://ringsdb.com/card/04053) _(Core Set)_", "04053"),
+        ("3x Gandalf (Over Hill and Under Hill)", "131010"),
+        ("Heroes\nGandalf", "142002"),
+        ("Heroes: Faramir", "06081"),
+        ("Faramir (hero)", "06081"),
+        ("Allies\n1x Gimli", "143004"),
+        ("20064", "04108"),
     ],
 )
-def test_another_card_is_named_and_never_taken_for_ours(lines, name):
+def test_a_later_card_is_never_taken_for_the_first_of_its_name(lines, code):
+    assert ours_in(read(lines)) == {code}
+
+
+@pytest.mark.parametrize(
+    ("lines", "name", "reason"),
+    [
+        ("Aragorn (A Pack of Next Year)", "Aragorn", "does not say which"),
+        ("Aragorn (The Treason of Saruman)", "Aragorn", "Fellowship cards are only for"),
+        ("131001", "Bilbo Baggins", "Baggins cards are only for"),
+        ("2x Burglar Baggins", "Burglar Baggins", "Baggins cards are only for"),
+        ("1x Mendor's Support", "Mendor's Support", "campaign card"),
+        ("Mithril Shirt (The Road Darkens)", "Mithril Shirt", "campaign card"),
+        ("The Last Alliance", "The Last Alliance", "fan-made"),
+        ("99309043", "(MotK) Edrik Ravenhelm", "fan-made"),
+        ("smeagol", "Sméagol", "Gollum side"),
+        ("2x A Card of Next Year", "A Card of Next Year", "No card is named"),
+        ("2x 甘道夫", "甘道夫", "No card is named"),
+        ("99999", "99999", "Unknown card code"),
+    ],
+)
+def test_another_card_is_named_and_never_taken_for_ours(lines, name, reason):
     reading = read(lines)
     assert ours_in(reading) == set()
     assert [card.name for card in reading.unplayed] == [name]
     with pytest.raises(BadInput) as refusal:
         playable_deck(f"Thalin\n{lines}")
     assert name in str(refusal.value)
+    assert reason in str(refusal.value)
 
 
-@pytest.mark.parametrize(
-    ("label", "key"), [("Aragorn", "0" * 36), ("(MotK) Faramir", octgn_id("01014"))]
-)
-def test_an_o8d_hero_that_only_looks_like_ours(label, key):
-    reading = read_deck(o8d({"Hero": [(1, label, key)]}))
+def test_an_o8d_hero_that_only_looks_like_ours():
+    reading = read_deck(o8d({"Hero": [(1, "Aragorn", "0" * 36)]}))
     assert ours_in(reading) == set()
-    assert [(card.name, card.is_hero) for card in reading.unplayed] == [(label, True)]
+    assert [(card.name, card.is_hero) for card in reading.unplayed] == [("Aragorn", True)]
 
 
 def test_the_wrong_pack_after_a_name_that_one_card_bears_is_pointed_out():
@@ -142,9 +162,10 @@ def test_find_hero(name):
     ("name", "cause"),
     [
         ("Denethr", "Did you mean 'Denethor'"),
-        ("Gandalf", "not a hero"),
-        ("Elrond", "not a hero that Lonehand plays"),
-        ("04053", "Watcher in the Water"),
+        ("Feint", "not a hero"),
+        ("Sméagol", "not a hero that Lonehand plays: the numbers"),
+        ("143001", "Treason of Saruman"),
+        ("9901014", "not a hero"),
         ("", "Unknown hero"),
     ],
 )

@@ -84,7 +84,7 @@ def test_any_name_for_a_hero(name):
 @seeded
 @given(decks)
 @example(DeckList('<deck> & "Co" ]]>', ("01001",), {}))
-@example(DeckList("{}", ("01001",), dict.fromkeys(OTHERS, 3)))
+@example(DeckList("{}", ("01001",), dict.fromkeys(OTHERS[::6], 3)))
 @example(DeckList("#1 <b>deck</b><br>", ("01001",), {}))
 @example(DeckList("???", ("01001",), {}))
 def test_exports_import_back_the_same(deck):

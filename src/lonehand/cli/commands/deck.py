@@ -37,7 +37,7 @@ def check(
 
     load_plugins(plugin)
     rules = RULEBOOK.resolve(rule or ())
-    reading, lines = _read(source)
+    reading, lines, _ = _read(source)
     found = report(reading, rules, fourth_hero)
     if as_json:
         print_json({**found, "lines": [line._asdict() for line in lines]} if every_line else found)

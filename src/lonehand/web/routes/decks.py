@@ -110,10 +110,11 @@ def check(body: Check, store: StoreDep) -> Json:
 @router.post("/api/decks/read")
 def read(source: Source) -> Json:
     """Saves nothing: the player first decides about the cards that we do not play."""
-    reading, lines = account_for(source.content(), source.name)
+    reading, lines, choices = account_for(source.content(), source.name)
     return {
         "deck": reading.played_part().to_json(),
         "unplayed": [card._asdict() for card in reading.unplayed],
+        "choices": [choice._asdict() for choice in choices],
         "warnings": reading.warnings,
         "lines": [line._asdict() for line in lines],
     }

@@ -6,11 +6,15 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from lonehand.games.lotr.decks.decklist import DeckList
-from lonehand.games.lotr.printed import PACKS, PLAYER_TYPES, PRINTED, SPHERES, slug
+from lonehand.games.lotr.decks.known_cards import index, named
+from lonehand.games.lotr.printed import PACKS, PRINTED, SPHERES, slug
 
-PLAYER_CARDS = {code: card for code, card in PRINTED.items() if card.type in PLAYER_TYPES}
-# Of cards that share a name, these decks mean the earliest.
-_CODES = {card.name: code for code, card in reversed(PLAYER_CARDS.items())}
+# What a deck may hold: no second side, and no card that only a campaign gives.
+PLAYER_CARDS = {
+    code: card
+    for code, card in PRINTED.items()
+    if (known := index().by_code.get(code)) and known.code == code and known.played
+}
 
 
 class BuiltIn(NamedTuple):
@@ -22,26 +26,34 @@ class BuiltIn(NamedTuple):
     partner: str = ""  # the deck that it is made to play beside
 
 
-def _our_own() -> Iterator[BuiltIn]:
+def _code(card: str) -> str:
+    """Of cards that share a name, the earliest is meant unless a code follows in brackets."""
+    name, _, code = card.removesuffix(")").partition(" (")
+    return next(each.code for each in named(name) if code in ("", each.code))
+
+
+def _listed() -> Iterator[BuiltIn]:
     text = files(__package__).joinpath("built_in.toml").read_text(encoding="utf-8")
     for deck_id, table in tomllib.loads(text).items():
-        heroes = tuple(_CODES[name] for name in table["heroes"])
-        cards = sorted((_CODES[name], copies) for name, copies in table["cards"].items())
-        deck = DeckList(table["name"], heroes, dict(cards))
-        fourth_hero = _CODES[table["fourth_hero"]]
-        yield BuiltIn(deck_id, deck, table["description"], fourth_hero, table.get("partner", ""))
+        cards = sorted((_code(name), copies) for name, copies in table["cards"].items())
+        deck = DeckList(table["name"], tuple(map(_code, table["heroes"])), dict(cards))
+        fourth_hero = _code(table["fourth_hero"]) if "fourth_hero" in table else ""
+        if {*deck.heroes, *deck.cards} <= PLAYER_CARDS.keys():
+            yield BuiltIn(
+                deck_id, deck, table["description"], fourth_hero, table.get("partner", "")
+            )
 
 
 def _starter(sphere: str) -> BuiltIn:
     boxed = [c for c in PLAYER_CARDS.values() if (c.pack, c.sphere) == (PACKS["core"], sphere)]
     heroes = tuple(card.code for card in boxed if card.type == "hero")
     cards = {card.code: card.copies for card in boxed if card.type != "hero"}
-    deck = DeckList(f"Core Set {sphere.title()}", heroes, {**cards, _CODES["Gandalf"]: 1})
+    deck = DeckList(f"Core Set {sphere.title()}", heroes, {**cards, _code("Gandalf"): 1})
     description = f"The 30-card starter deck: one Core Set's {sphere.title()} cards and Gandalf."
     return BuiltIn(f"core-{sphere}", deck, description)
 
 
-BUILT_IN = {each.id: each for each in (*_our_own(), *map(_starter, SPHERES))}
+BUILT_IN = {each.id: each for each in (*_listed(), *map(_starter, SPHERES))}
 DEFAULT = next(iter(BUILT_IN.values()))
 
 

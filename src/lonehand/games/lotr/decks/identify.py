@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from lonehand.games.lotr.decks.known_cards import (
+    MESSENGER_MARK,
+    MESSENGER_OF_THE_KING,
     KnownCard,
+    as_messenger,
     fold,
     index,
     may_mean_pack,
@@ -13,6 +16,7 @@ from lonehand.games.lotr.decks.known_cards import (
     unfolded,
 )
 from lonehand.games.lotr.decks.listing import USUAL_HEROES, Entry
+from lonehand.games.lotr.decks.namesakes import Mention, settle
 from lonehand.games.lotr.decks.suggestions import likely_meant, suggested_name
 from lonehand.games.lotr.printed import PLAYER_TYPES, SPHERES
 
@@ -36,6 +40,8 @@ class Match(NamedTuple):
     suggestion: KnownCard | None = None
     # Taken on its name alone, though another card has that name too.
     has_namesakes: bool = False
+    # All that the entry may mean, oldest first.
+    candidates: tuple[KnownCard, ...] = ()
 
     def is_hero(self, entry: Entry) -> bool:
         if self.card:
@@ -45,15 +51,30 @@ class Match(NamedTuple):
 
 
 def identify_all(entries: Iterable[Entry]) -> list[Match]:
-    """A list with no headings starts with its heroes."""
+    """A list with no headings starts with its heroes. The whole list settles a shared name."""
+    entries = list(entries)
     matches: list[Match] = []
+    mentions: list[Mention] = []
     in_party = True
     for entry in entries:
         in_party &= entry.copies == 1 and len(matches) < USUAL_HEROES
         match = identify(entry, in_party)
-        in_party &= match.card is None or match.is_hero(entry)
         matches.append(match)
+        if match.card:
+            mention = Mention(match.candidates or (match.card,), entry.copies, in_party)
+            in_party &= any(card.type == "hero" for card in mention.candidates)
+            mentions.append(mention)
+    settled = iter(settle(mentions))
+    matches = [match._replace(card=next(settled)) if match.card else match for match in matches]
+    if any(match.card and match.card.code == MESSENGER_OF_THE_KING for match in matches):
+        return list(map(_promoted, entries, matches))
     return matches
+
+
+def _promoted(entry: Entry, match: Match) -> Match:
+    """Beside Messenger of the King, an ally who is listed as a hero is the messenger."""
+    hero = match.card and entry.listed_as == "hero" and as_messenger(match.card)
+    return Match(hero, match.doubt) if hero else match
 
 
 def identify(entry: Entry, in_party: bool = False) -> Match:
@@ -78,10 +99,8 @@ def _by_qualifier(entry: Entry, cards: list[KnownCard], in_party: bool) -> Match
     if not entry.qualifier:
         return _by_name(entry, cards, in_party)
     if fitting := _qualified(cards, entry.qualifier):
-        match = _by_name(entry, fitting, in_party)
-        if not (match.has_namesakes and fold(entry.qualifier) in index().packs):
-            return match
-    elif len(cards) == 1:
+        return _by_name(entry, fitting, in_party)
+    if len(cards) == 1:
         only = cards[0]
         return Match(
             only, f"{only.name} is in {only.packs[0]}, so {entry.qualifier!r} was ignored."
@@ -97,6 +116,9 @@ def ours_among(cards: list[KnownCard]) -> KnownCard | None:
 def _by_key(entry: Entry) -> Match:
     known = index()
     card = known.by_code.get(entry.code) if entry.code else known.by_octgn_id.get(entry.octgn_id)
+    if entry.octgn_id and entry.name.startswith(MESSENGER_MARK):  # it has the ally's id, or none
+        hero = card and as_messenger(card)
+        return Match(hero) if hero else identify(entry._replace(octgn_id=""))
     if card:
         is_plain = not entry.line or _says_only(entry, card)
         return Match(card, "" if is_plain else _read_as(entry, card))
@@ -148,12 +170,13 @@ def _qualified(cards: list[KnownCard], qualifier: str) -> list[KnownCard]:
 
 
 def _by_name(entry: Entry, cards: list[KnownCard], in_party: bool) -> Match:
-    """Ours if it can be, and else the oldest of the kind that its place suggests."""
+    """The card that it would be in a list of its own."""
     cards = _narrowed(cards, lambda card: card.type == entry.listed_as)
     if entry.copies > 1:
         cards = _narrowed(cards, lambda card: card.type != "hero")
-    likeliest = _narrowed(cards, lambda card: (card.type == "hero") == in_party)[0]
-    return Match(ours_among(cards) or likeliest, has_namesakes=len(cards) > 1)
+    candidates = tuple(_narrowed(cards, lambda card: card.played))
+    [card] = settle([Mention(candidates, entry.copies, in_party)])
+    return Match(card, has_namesakes=len(candidates) > 1, candidates=candidates)
 
 
 def _narrowed(cards: list[KnownCard], fits: Callable[[KnownCard], bool]) -> list[KnownCard]:

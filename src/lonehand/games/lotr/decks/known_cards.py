@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from lonehand.games.lotr.printed import PACKS, PRINTED, slug
+from lonehand.games.lotr.printed import PACKS, PRINTED, PRODUCTS, slug
 
 _CORE = PACKS["core"]
 # What else players write for a pack, or for several.
@@ -15,8 +15,17 @@ _PACK_ALIASES = {
     "Revised Core Set": {_CORE, "Revised Core Set (Campaign Only)"},
     "Revised Core": {_CORE},
     "RevCore": {_CORE},
-    "Shadows of Mirkwood": set(PACKS.values()) - {_CORE},
+    **{
+        product.rpartition(" and ")[2]: {pack for pack in PRODUCTS if PRODUCTS[pack] == product}
+        for product in PRODUCTS.values()
+    },
 }
+MESSENGER_OF_THE_KING = "22134"
+# RingsDB lists an ally whom that contract makes a hero as a card of its own.
+MESSENGER_MARK, _MESSENGER_PREFIX = "(MotK)", "99"
+_FAN_MADE = "ALeP - "
+_SAGA_SPHERES = ("baggins", "fellowship")
+_LEFT_OUT = {"21072": "the numbers on his Gollum side are not known to us"}
 _ARTICLES = ("a", "an", "the")
 SMALL_WORDS = (*_ARTICLES, "and", "at", "for", "from", "in", "of", "on", "to")
 _SHORTEST_PART = 4
@@ -35,7 +44,26 @@ class KnownCard(NamedTuple):
 
     @property
     def played(self) -> bool:
-        return self.code in PRINTED
+        return not self.refusal
+
+    @property
+    def deck_code(self) -> str:
+        """The code that a deck holds it by: for a Messenger of the King hero, the ally's."""
+        is_messenger = self.name.startswith(MESSENGER_MARK)
+        return self.code.removeprefix(_MESSENGER_PREFIX) if is_messenger else self.code
+
+    @property
+    def refusal(self) -> str:
+        """Why no deck may hold it, or nothing."""
+        if self.packs[0].startswith(_FAN_MADE):
+            return "it is fan-made"
+        if self.sphere in _SAGA_SPHERES:
+            return f"{self.sphere.title()} cards are only for their own saga's quests"
+        if self.type == "treasure":
+            return "it is a campaign card, which is earned in play and never listed in a deck"
+        if self.deck_code in _LEFT_OUT:
+            return _LEFT_OUT[self.deck_code]
+        return "" if self.deck_code in PRINTED else "its text is not implemented"
 
 
 class Index(NamedTuple):
@@ -65,7 +93,7 @@ def unfolded(text: str) -> str:
 
 def may_mean_pack(written: str, pack: str) -> bool:
     """Players make up initials ("THFG", "AJtR"), or write a part of the name ("Rhosgobel")."""
-    word, words = fold(written), words_of(pack.removeprefix("ALeP - "))
+    word, words = fold(written), words_of(pack.removeprefix(_FAN_MADE))
     bare = words[1:] if words[0] in _ARTICLES else words
     spellings = (bare, [each for each in bare if each not in SMALL_WORDS])
     initials = {"".join(each[0] for each in spelling) for spelling in spellings}
@@ -78,6 +106,11 @@ def may_mean_pack(written: str, pack: str) -> bool:
 def named(name: str) -> list[KnownCard]:
     """The different cards that bear a name, oldest first."""
     return index().by_name.get(fold(name), [])
+
+
+def as_messenger(ally: KnownCard) -> KnownCard | None:
+    """The hero that Messenger of the King makes of an ally, if it can."""
+    return index().by_code.get(_MESSENGER_PREFIX + ally.code)
 
 
 @cache
@@ -97,10 +130,13 @@ def index() -> Index:
         card.packs.append(pack_names[row["pack"]])
         card.octgn_ids.extend(row["octgn_ids"].split())
         by_code[row["code"]] = card
+    for card in by_code.values():
+        if card.deck_code != card.code and card.deck_code in by_code:
+            card.packs.extend(by_code[card.deck_code].packs)
 
     packs: dict[str, set[str]] = defaultdict(set)
     for code, name in pack_names.items():
-        for spelling in (code, name, name.removeprefix("ALeP - ")):
+        for spelling in (code, name, name.removeprefix(_FAN_MADE)):
             packs[fold(spelling)].add(name)
     for alias, names in _PACK_ALIASES.items():
         packs[fold(alias)] |= names

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.formats import json_deck, octgn, spreadsheet, text
 from lonehand.games.lotr.decks.formats.headings import stated_size
 from lonehand.games.lotr.decks.identify import Match, identify_all, ours_among
-from lonehand.games.lotr.decks.known_cards import named
+from lonehand.games.lotr.decks.known_cards import MESSENGER_OF_THE_KING, KnownCard, named
 from lonehand.games.lotr.decks.listing import (
     LONGEST_NAME,
     Entry,
@@ -73,11 +73,21 @@ class LineRead(NamedTuple):
     detail: str
 
 
+class Choice(NamedTuple):
+    """A name that several cards bear: the code that it was read as, and all that it may mean."""
+
+    name: str
+    copies: int
+    code: str
+    options: list[str]
+
+
 class Account(NamedTuple):
     """A reading, with what became of every line that holds a letter or a digit."""
 
     reading: Reading
     lines: list[LineRead]
+    choices: Sequence[Choice] = ()
 
 
 def read_deck(content: bytes | str | Mapping[str, object], default_name: str = "") -> Reading:
@@ -102,7 +112,15 @@ def account_for(content: bytes | str | Mapping[str, object], default_name: str =
         _line_read(line, [next(unread) for entry in line.entries if entry.copies])
         for line in listing.lines
     ]
-    return Account(reading._replace(warnings=warnings), lines)
+    return Account(reading._replace(warnings=warnings), lines, _choices(matches))
+
+
+def _choices(matches: list[tuple[Entry, Match]]) -> list[Choice]:
+    return [
+        Choice(card.name, entry.copies, card.code, [each.code for each in match.candidates])
+        for entry, match in matches
+        if (card := match.card) and card.played and match.has_namesakes
+    ]
 
 
 def _parse(content: bytes | str) -> Listing:
@@ -177,10 +195,11 @@ def _gather(name: str, matches: list[tuple[Entry, Match]]) -> Reading:
     cards: Counter[str] = Counter()
     unplayed: dict[tuple[str, str], Unplayed] = {}
     warnings: list[str] = []
+    messengers: list[str] = []
     for entry, match in matches:
         card = match.card
         if card:
-            (heroes if card.type == "hero" else cards)[card.code] += entry.copies
+            (heroes if card.type == "hero" else cards)[_listed_code(card)] += entry.copies
         if not (card and card.played):
             missing = _unplayed(entry, match)
             if earlier := unplayed.get((missing.code, missing.name)):
@@ -188,8 +207,15 @@ def _gather(name: str, matches: list[tuple[Entry, Match]]) -> Reading:
             unplayed[missing.code, missing.name] = missing
         elif match.doubt:
             warnings.append(_placed(entry, match.doubt))
-        if card and card.type == "hero" and heroes[card.code] > 1:
+        if card and card.type == "hero" and heroes[_listed_code(card)] > 1:
             warnings.append(_placed(entry, f"{card.name} is a hero, so only one copy is used."))
+        if card and _listed_code(card) != card.code:
+            messengers.append(card.name)
+    if messengers and MESSENGER_OF_THE_KING not in cards:
+        cards[MESSENGER_OF_THE_KING] = 1
+        warnings.append(
+            f"{messengers[0]} needs the contract Messenger of the King, so it was added."
+        )
     assumed = {
         f"{match.card.name} ({match.card.packs[0]})": None
         for _, match in matches
@@ -197,19 +223,23 @@ def _gather(name: str, matches: list[tuple[Entry, Match]]) -> Reading:
     }
     if assumed:
         warnings.append(
-            f"Read as {', '.join(assumed)}. Later packs use the same "
+            f"Read as {', '.join(assumed)}. Other cards bear the same "
             f"{'names' if len(assumed) > 1 else 'name'}: put the pack in brackets to be exact."
         )
     deck = DeckList(name, tuple(heroes), dict(sorted(cards.items())))
     return Reading(deck, list(unplayed.values()), warnings)
 
 
+def _listed_code(card: KnownCard) -> str:
+    return card.deck_code if card.played else card.code
+
+
 def _unplayed(entry: Entry, match: Match) -> Unplayed:
     card = match.card
     if card:
         name, code = card.name, card.code
-        reason = f"Lonehand does not play the {card.type} {name} ({card.packs[0]})."
-        suggestion = ours_among(named(name))
+        reason = f"Lonehand does not play {name} ({card.packs[0]}): {card.refusal}."
+        suggestion = ours_among([each for each in named(name) if each.type == card.type])
     else:
         namesakes = named(entry.name)
         name = namesakes[0].name if namesakes else entry.name or entry.code or "A nameless card"

@@ -12,7 +12,7 @@ from lonehand.games.lotr.decks.known_cards import named
 from lonehand.games.lotr.decks.listing import LONGEST_NAME, one_line
 from lonehand.games.lotr.decks.reading import Reading, read_deck
 
-_MOST_REASONS = 3
+_MOST_REASONS = 10
 
 
 def playable_deck(value: object) -> DeckList:
@@ -67,11 +67,12 @@ def find_hero(name_or_code: str) -> str:
     for line in plain_lines(one_line(str(name_or_code))):
         entry = entries_on(line)[0]
         card = identify(entry._replace(listed_as="hero")).card
-        if card and card.played and card.type == "hero":
+        if card and card.played and card.type == "hero" and card.code == card.deck_code:
             return card.code
         if card or named(entry.name):
             which = f"{card.name} ({card.packs[0]})" if card else line.text
-            raise BadInput(f"{which} is not a hero that Lonehand plays.")
+            why = f": {card.refusal}" if card and card.refusal else ""
+            raise BadInput(f"{which} is not a hero that Lonehand plays{why}.")
     heroes = [card.name for card in PLAYER_CARDS.values() if card.type == "hero"]
     raise unknown("hero", str(name_or_code), heroes)
 
@@ -86,12 +87,10 @@ def suggested_fourth_hero(deck: DeckList) -> str | None:
 
 def _refusal(reading: Reading) -> str:
     names = ", ".join(dict.fromkeys(card.name for card in reading.unplayed))
-    # The name alone explains a later card, but not a slip or another version of one of ours.
-    reasons = [card.reason for card in reading.unplayed if card.suggestion or not card.code]
     return " ".join(
         [
             f"The deck holds cards that Lonehand does not play: {names}.",
-            *reasons[:_MOST_REASONS],
+            *(card.reason for card in reading.unplayed[:_MOST_REASONS]),
             "Replace or drop them; the Decks page helps with that.",
         ]
     )

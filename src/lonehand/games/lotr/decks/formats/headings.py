@@ -17,10 +17,10 @@ _HEADINGS = {
         "ally": "ally, allies",
         "attachment": "attachment, attachments, attachements",
         "event": "event, events",
+        "contract": "contract, contracts",
         GROUP: "decklist, cards, draw deck, player cards, other, side quest, side quests, "
-        "player side quest, player side quests, player objective, player objectives, contract, "
-        "contracts, campaign, treasure, treasures, neutral, baggins, fellowship, cost, "
-        + ", ".join(SPHERES),
+        "player side quest, player side quests, player objective, player objectives, "
+        "campaign, treasure, treasures, neutral, baggins, fellowship, cost, " + ", ".join(SPHERES),
     }.items()
     for word in words.split(", ")
 }

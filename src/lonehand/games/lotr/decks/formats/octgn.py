@@ -71,8 +71,7 @@ def _entries(section: Element, title: str) -> Iterator[Entry]:
     for card in section.iter("card"):
         label = one_line(html.unescape(one_line(card.text or "")))
         copies = copies_of(label or "a card", card.get("qty", "1"))
-        # An ally made a hero by Messenger of the King keeps the ally's id.
-        octgn_id = "" if label.startswith("(MotK)") else card.get("id", "").strip().lower()
+        octgn_id = card.get("id", "").strip().lower()
         yield Entry(label, copies, octgn_id=octgn_id, listed_as=title)
 
 

@@ -22,7 +22,7 @@ from lonehand.games.lotr.decks.formats.headings import (
 )
 from lonehand.games.lotr.decks.formats.markup import Line, plain_lines, split_lines
 from lonehand.games.lotr.decks.formats.title import download_title
-from lonehand.games.lotr.decks.known_cards import fold
+from lonehand.games.lotr.decks.known_cards import fold, named
 from lonehand.games.lotr.decks.listing import (
     USUAL_HEROES,
     Entry,
@@ -82,6 +82,8 @@ def _body(lines: list[Line]) -> Iterator[ListedLine]:
     earlier: list[Entry] = []
     for line in lines:
         meaning, rest = heading(line.text)
+        if listed_as == "contract" and named(line.text):  # Fellowship is a sphere too
+            meaning = ""
         main_decks += fold(line.text) == fold(MAIN) or bool(PACKS_LINE.match(line.text))
         if main_decks > 1 and (in_sideboard or listed_as):
             raise BadInput(
