@@ -8,6 +8,7 @@ from lonehand.games.lotr.bot import combat, worth
 from lonehand.games.lotr.bot.battle import Battle, coming_foes, damage_worth, foe, ready_fighters
 from lonehand.games.lotr.bot.foresight import CONDITION, RESOURCE
 from lonehand.games.lotr.bot.gifts import ASLEEP
+from lonehand.games.lotr.bot.goals import merit
 from lonehand.games.lotr.bot.hand import keeping_worth
 from lonehand.games.lotr.bot.prices import EVENT_KEPT
 from lonehand.games.lotr.bot.progress import CLEARING, PROGRESS, SIDE_QUEST, STAGED_THREAT, Stakes
@@ -70,6 +71,7 @@ class Appraisal:
         gain += self._progress(change, self.stakes) + self._damage(later) + self._discount(later)
         gain += GLIMPSE * (change.known + change.shadows_known > 0) + HUNCH * change.effects
         gain += SIDE_QUEST * sum([card.id not in later.state.cards for card in side_quests(g)])
+        gain += merit(later) - merit(g)
         gain += self._quest(later) - self.quest + combat.attack_under_way(later)
         # A new effect counts only towards what it lasts for.
         in_combat = g.state.phase == Phase.COMBAT

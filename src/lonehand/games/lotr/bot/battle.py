@@ -8,7 +8,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Ability
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.bot import hazards
-from lonehand.games.lotr.bot.goals import goal_of, has_the_progress
+from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.progress import prize_worth
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
 from lonehand.games.lotr.bot.seats import engagements
@@ -23,6 +23,7 @@ from lonehand.games.lotr.state import ENGAGED, GUARDED, MOST_SEATS, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase
 from lonehand.games.lotr.triggers import DAMAGED, DEFENDS, OVERKILL
+from lonehand.games.lotr.vocabulary.goals import has_the_progress
 
 PRESENCE = 6.5  # an enemy that lives to attack again ties up a defender
 MENACE = 0.42  # and costs this much for its attack squared

@@ -10,15 +10,14 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Choice, Use
 from lonehand.games.lotr.bot import foresight, hazards, planning, purse, worth
 from lonehand.games.lotr.bot.gifts import gift_worth
-from lonehand.games.lotr.bot.goals import LAST_CALL, goal_of, has_the_progress
+from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.hand import keeping_worth, promise, wish
 from lonehand.games.lotr.bot.progress import exploring_worth
 from lonehand.games.lotr.bot.purposes.support import REVIVAL, visit_worth
 from lonehand.games.lotr.bot.reading import ability_for
-from lonehand.games.lotr.bot.seats import COURTESY, highest_threat, is_anothers
+from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
 from lonehand.games.lotr.bot.trials import TRESPASS
 from lonehand.games.lotr.bot.worth import OBJECTIVE
-from lonehand.games.lotr.packs.dead_marshes.encounter import gollum as quarry
 from lonehand.games.lotr.printed import (
     ALLY,
     ATTACHMENT,
@@ -33,10 +32,10 @@ from lonehand.games.lotr.printed import (
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.paying import Payment
 from lonehand.games.lotr.rules.players import other_players
-from lonehand.games.lotr.rules.table import ready_ones
 from lonehand.games.lotr.state import ATTACHED, GUARDED, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.vocabulary.goals import LAST_CALL, has_the_progress, highest_threat
 
 # Scores one option's value. The highest is chosen, and the first of equals.
 Scorer = Callable[[Game, Question, Any], float]
@@ -48,7 +47,6 @@ WORTH_BURYING = 3.5  # the peril of an average encounter card
 SURGE = 2.0
 PER_HIT_POINT = 0.3  # or quest point, that there is to get through
 USUAL_X = 2
-GUARDING = 4  # the threat that Gollum's guard gains in a round
 
 
 def opening_worth(code: str, value: float) -> float:
@@ -225,19 +223,9 @@ def quest(g: Game, question: Question, card: Card) -> float:
     return worth.WHOLE_GAME * (presses and goal.ready(g) and not has_the_progress(g))
 
 
-def gollums_keeper(g: Game, question: Question, choice: Choice) -> float:
-    """His guard is whoever can best bear the threat; his hunter, whoever has most willpower."""
-    seat = choice.value or g.state.you
-    own = COURTESY * (seat is g.state.you)
-    if _source(question).printed.type is CardType.QUEST and quarry(g):
-        ready = [c for c in ready_ones(g.state.all_characters) if c.controller == seat.number]
-        return sum([stat(g, aspects.WILLPOWER, card) for card in ready]) + own
-    return own - worth.threat_cost(seat.threat, GUARDING)
-
-
-def _source(question: Question) -> Card:
-    card: Card = question.about.card if isinstance(question.about, Use) else question.about
-    return card
+def keeper(g: Game, question: Question, choice: Choice) -> float:
+    seat, suits = choice.value or g.state.you, goal_of(g).keeper
+    return (suits(g, seat) if suits else 0.0) + COURTESY * (seat is g.state.you)
 
 
 SCORERS: dict[str, Scorer] = {
@@ -267,7 +255,7 @@ SCORERS: dict[str, Scorer] = {
     Kind.GRACE: grace,
     Kind.PROGRESS: progress,
     Kind.QUEST: quest,
-    Kind.PLAYER: gollums_keeper,
+    Kind.PLAYER: keeper,
 }
 # Here a card is given up, and another player's is chosen only if there is nothing else.
 _GIVING_UP = frozenset(

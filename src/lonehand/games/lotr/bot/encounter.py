@@ -11,13 +11,14 @@ from lonehand.games.lotr.bot.prices import cost_price
 from lonehand.games.lotr.bot.progress import prize_worth, staged_threat_worth
 from lonehand.games.lotr.bot.purse import snare_is_at_hand
 from lonehand.games.lotr.bot.reading import harasses
-from lonehand.games.lotr.bot.seats import COURTESY, engagements, highest_threat, later_players
+from lonehand.games.lotr.bot.seats import COURTESY, engagements, later_players
 from lonehand.games.lotr.bot.worth import NEVER, cards_worth
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.players import player_order
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.state import ACTIVE, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.goals import highest_threat
 
 DETOUR = 0.35  # for each point of progress that an active location soaks up
 VICTORY_POINT = 1.0  # where locations are the goal

@@ -10,10 +10,13 @@ from importlib.resources import files
 from statistics import fmean
 
 from lonehand.games.lotr.bot.measures import measures
+from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import QUEST
 from lonehand.games.lotr.steps import Game
 
 WEIGHTS_FILE = "evaluation.toml"
+WHOLE_QUEST = 4.0  # log odds between the start and the end of a quest that has not been fitted
 
 
 @cache
@@ -28,7 +31,15 @@ def _weights_for(scenario: str) -> dict[str, float]:
     if scenario in fitted:
         return fitted[scenario]
     names = set.intersection(*[set(weights) for weights in fitted.values()])
-    return {name: fmean([weights[name] for weights in fitted.values()]) for name in names}
+    means = {name: fmean([weights[name] for weights in fitted.values()]) for name in names}
+    start = fmean([fitted[id][f"stage {SCENARIOS[id].stages[0][0]}"] for id in fitted])
+    stages = SCENARIOS[scenario].stages
+    for place, codes in enumerate(stages):
+        for code in codes:
+            means[f"stage {code}"] = start + WHOLE_QUEST * place / len(stages)
+            points = max(1, PRINTED[code].quest_points)
+            means[f"progress {code}"] = WHOLE_QUEST / len(stages) / points
+    return means
 
 
 def evaluate(g: Game) -> float:

@@ -1,19 +1,23 @@
 """Learning what an effect does by running it on a copy of the table."""
 
+from collections.abc import Mapping
+
 from lonehand.engine.game import Chooser
 from lonehand.engine.questions import DONE, Question
 from lonehand.engine.steps import Step, planned
-from lonehand.engine.trial import Trial
+from lonehand.engine.trial import StepFunction, Trial
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Ability, Use
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.printed import TREACHERY
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
+from lonehand.games.lotr.rules.quest import questing_stat
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import resolve, resolve_part
 from lonehand.games.lotr.state import Card, State
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.vocabulary.goals import AIMS
 
 PROGRESS = 0.4
 RESOURCE = 0.7
@@ -47,9 +51,9 @@ def played_out(g: Game, trial: Trial[State], chooser: Chooser) -> Game:
     return trial
 
 
-def after(g: Game, *steps: Step) -> Game:
+def after(g: Game, *steps: Step, stand_ins: Mapping[str, StepFunction] | None = None) -> Game:
     """The table once these steps have run, on luck of its own. It works inside a step too."""
-    return played_out(g, Trial(g, steps), lesser_evil)
+    return played_out(g, Trial(g, steps, stand_ins), lesser_evil)
 
 
 def after_effect(g: Game, ability: Ability, card_id: str) -> Game:
@@ -95,10 +99,12 @@ def _goods(g: Game) -> float:
     goods = worth.CARD * sum([len(seat.hand) for seat in state.seats])
     goods += PROGRESS * min(state.quest.progress, state.quest.printed.quest_points)
     goods += PROGRESS * (state.active.progress if state.active else 0)
+    if (merit := AIMS.get(state.quest.code, {}).get("merit")) is not None:
+        goods += merit(g)
     for card in state.all_characters:
         goods += RESOURCE * card.resources + READY * (not card.exhausted)
         if card.committed:
-            goods += PROGRESS * stat(g, aspects.WILLPOWER, card)
+            goods += PROGRESS * stat(g, questing_stat(g, card), card)
     for card in state.attached:
         goods += -CONDITION if card.printed.type is TREACHERY else worth.ATTACHMENT
     for card in state.staging:

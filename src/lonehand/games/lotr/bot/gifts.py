@@ -3,11 +3,11 @@
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.battle import damage_worth, foe
 from lonehand.games.lotr.bot.progress import WAKING, rounds_of_peace, staged_threat_worth
-from lonehand.games.lotr.bot.seats import highest_threat
 from lonehand.games.lotr.rules.piles import can_draw
 from lonehand.games.lotr.rules.table import enemies
 from lonehand.games.lotr.state import STAGING, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.goals import highest_threat
 
 # What a "gift" offers.
 GIFT_CARDS, GIFT_DAMAGE, GIFT_THREAT = 3, 4, 5

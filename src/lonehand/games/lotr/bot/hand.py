@@ -5,14 +5,14 @@ from functools import cache
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Ability
 from lonehand.games.lotr.bot import worth
-from lonehand.games.lotr.bot.reading import ability_for, is_great, is_guest, is_snare
-from lonehand.games.lotr.packs.rhosgobel.encounter import wilyador
+from lonehand.games.lotr.bot.reading import ability_for, is_great, is_snare
 from lonehand.games.lotr.printed import ATTACHMENT, EVENT, PRINTED, TREACHERY
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import all_heroes, blocked_as_unique
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.goals import is_guest
 
 # An event, by its purpose.
 EVENTS = {"cancel": 3.0, "threat": 5.0, "ally": 3.0, "stop-attack": 3.0, "draw": 2.5}
@@ -64,7 +64,7 @@ def wish(g: Game, code: str) -> float:
     if ability_for(code, "free") and any(c.printed.type is TREACHERY for c in state.attached):
         return promise(code) + CURE_NEEDED
     if ability_for(code, "heal"):
-        patients = all_heroes(g) + (wilyador(g) if PRINTED[code].type is EVENT else [])
+        patients = all_heroes(g) + (worth.wards(g) if PRINTED[code].type is EVENT else [])
         worst = max([worth.wounds_borne(g, card) for card in patients], default=0.0)
         return promise(code) + min(worst, MOST_HEALING)
     if ability_for(code, "ally") and not PRINTED[code].x_cost:

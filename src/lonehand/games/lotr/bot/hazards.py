@@ -4,9 +4,6 @@ from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from lonehand.engine.deck import Deck
-from lonehand.engine.game import Game as AnyGame
-from lonehand.engine.setup import Setup
 from lonehand.engine.steps import planned
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
@@ -14,19 +11,13 @@ from lonehand.games.lotr import state as zones
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.bot.foresight import after, after_effect, loss
 from lonehand.games.lotr.bot.reading import is_forced_by
-from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.bot.sample import or_else, sample_with
 from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Keyword
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.using import resolve
-from lonehand.games.lotr.state import Attack, Card, State, Zone
+from lonehand.games.lotr.state import Attack, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENGAGES
-
-# The sample table: cards whose own text stays out of the way.
-SAMPLE_HEROES = ("01009", "02072", "01012")
-SAMPLE_ALLY, SAMPLE_ATTACHMENT = "01013", "01055"
-SAMPLE_ENEMY, SAMPLE_LOCATION, SAMPLE_STAGE = "01097", "02132", "01119"
-SAMPLE_THREAT = 30
 
 VARIABLE_THREAT = 2  # assumed where a location prints X
 SURGE_THREAT = 2  # assumed for the card that a surge or a guard brings
@@ -60,38 +51,18 @@ class Outlook(NamedTuple):
     escape: dict[int, float]
 
 
-def _sample(code: str, zone: Zone) -> tuple[Game, Card]:
-    """Two heroes and an ally are questing, one hero is at home, and an enemy is engaged."""
-    state = State(
-        SAMPLE_HEROES,
-        Deck(zones.PLAYER_DECK, [SAMPLE_ALLY] * 20),
-        Deck(zones.ENCOUNTER_DECK, [SAMPLE_LOCATION] * 20),
-    )
-    state.round, state.threat, state.stage_open = 1, SAMPLE_THREAT, True
-    state.create(SAMPLE_STAGE, zones.QUEST).progress = 4
-    for character in (*SAMPLE_HEROES, SAMPLE_ALLY):
-        state.create(character, zones.PARTY)
-    for quester in state.all_characters[1:]:
-        quester.committed = quester.exhausted = True
-    for hero in state.all_characters[:2]:
-        state.create(SAMPLE_ATTACHMENT, zones.ATTACHED, hero.id)
-    state.create(SAMPLE_ENEMY, zones.ENGAGED)
-    card = state.create(code, zone)
-    setup = Setup(GAME.name, GAME.scenarios[0].id)
-    return AnyGame(GAME, setup, GAME.rulebook.resolve(()), state, watched=False), card
-
-
 def _damage_on(g: Game, card: Card) -> int:
     twin = g.state.cards.get(card.id)
     return card.printed.hit_points if twin is None else twin.damage
 
 
 @cache
+@or_else(Shadow(0, 0.0))
 def shadow_of(code: str, defended: bool) -> Shadow:
     ability = TEXTS[code].shadow
     if ability is None:
         return Shadow(0, 0.0)
-    g, card = _sample(code, zones.SHADOWS)
+    g, card = sample_with(code, zones.SHADOWS)
     enemy, hero = g.state.all_engaged[0], g.state.all_characters[2]
     card.host = enemy.id
     g.state.attacks.append(Attack(enemy.id, False, (hero.id,) if defended else ()))
@@ -103,23 +74,25 @@ def shadow_of(code: str, defended: bool) -> Shadow:
 
 
 @cache
+@or_else(Engagement(0, 0.0))
 def engagement_of(code: str) -> Engagement:
     """What an enemy does as it engages."""
     if not is_forced_by(code, ENGAGES):
         return Engagement(0, 0.0)
-    g, enemy = _sample(code, zones.ENGAGED)
+    g, enemy = sample_with(code, zones.ENGAGED)
     keys = [ability.key for ability in TEXTS[code].abilities if ability.trigger == ENGAGES]
     later = after(g, *[planned(resolve, key, enemy.id) for key in keys])
     return Engagement(stat(later, aspects.ATTACK, enemy) - enemy.printed.attack, loss(g, later))
 
 
 @cache
+@or_else((0, 0))
 def harm_to_questers(code: str) -> tuple[int, int]:
     """The damage that a revealed card deals to every quester, or else to just one of them."""
     ability = TEXTS[code].when_revealed
     if ability is None:
         return 0, 0
-    g, card = _sample(code, zones.RESOLVING)
+    g, card = sample_with(code, zones.RESOLVING)
     later = after_effect(g, ability, card.id)
     home, *questers = [_damage_on(later, character) for character in g.state.all_characters]
     sweep = max(0, min(questers) - home)
@@ -192,4 +165,4 @@ def shadow_risks(pool: Pool) -> tuple[Risk, Risk]:
     return shadow_risk(pool, True), shadow_risk(pool, False)
 
 
-keep_names(__name__, {"sum_of": "chances:sum_of"})
+keep_names(__name__, {"sum_of": "chances:sum_of"}, "bot.sample")

@@ -6,16 +6,16 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import purse
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.hand import promise, wish
-from lonehand.games.lotr.bot.reading import is_guest
 from lonehand.games.lotr.bot.worth import WHOLE_GAME, character_worth
 from lonehand.games.lotr.printed import ALLY, ATTACHMENT, ENEMY, TREACHERY, CardType
 from lonehand.games.lotr.rules.ending import ELIMINATION, victory_points
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left, stat
 from lonehand.games.lotr.rules.players import player_count
-from lonehand.games.lotr.rules.quest import staging_threat
+from lonehand.games.lotr.rules.quest import questing_stat, staging_threat
 from lonehand.games.lotr.rules.table import enemies, staged, your_heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.goals import is_guest
 
 HIGH_THREAT = 40
 SOON = 2  # points of threat
@@ -40,13 +40,18 @@ def _strength(g: Game, aspect: aspects.Aspect[Card]) -> int:
     return sum([stat(g, aspect, c) for c in g.state.your_characters if not is_guest(c.code)])
 
 
+def _questing_strength(g: Game) -> int:
+    staying = [card for card in g.state.your_characters if not is_guest(card.code)]
+    return sum([stat(g, questing_stat(g, card), card) for card in staying])
+
+
 def _assets(g: Game) -> dict[str, float]:
     state, living, quest = g.state, your_heroes(g), g.state.quest
     allies = [c for c in state.your_characters if c.printed.type is ALLY and not is_guest(c.code)]
     gear = [card.code for card in state.yours(state.attached) if card.printed.type is ATTACHMENT]
     return {
         "heroes": len(living),
-        "willpower": math.sqrt(_strength(g, aspects.WILLPOWER)),
+        "willpower": math.sqrt(_questing_strength(g)),
         "attack": math.sqrt(_strength(g, aspects.ATTACK)),
         "defence": math.sqrt(_strength(g, aspects.DEFENCE)),
         "allies": math.sqrt(sum([character_worth(g, ally) for ally in allies])),

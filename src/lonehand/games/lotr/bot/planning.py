@@ -10,13 +10,7 @@ from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import OTHER_CONSTANT, attached_ability_worth, is_dreaded, wish
 from lonehand.games.lotr.bot.prices import doom_price
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
-from lonehand.games.lotr.bot.reading import (
-    ability_for,
-    exhausting_action,
-    is_great,
-    is_guest,
-    is_snare,
-)
+from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_great, is_snare
 from lonehand.games.lotr.bot.seats import is_anothers
 from lonehand.games.lotr.printed import ENEMY, EVENT, HERO, PRINTED, SPHERES, Keyword, Sphere, Trait
 from lonehand.games.lotr.rules import paying
@@ -26,6 +20,7 @@ from lonehand.games.lotr.rules.table import attachments_on
 from lonehand.games.lotr.rules.using import targets_of
 from lonehand.games.lotr.state import ATTACHED, PARTY, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.goals import is_guest
 
 SAVING = -0.1  # the score of a good card that waits for a better one
 THRIFT = 0.7  # how far a card's cost counts against playing it first

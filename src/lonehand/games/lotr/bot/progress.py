@@ -4,7 +4,6 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.reading import ability_for, is_great
-from lonehand.games.lotr.bot.seats import highest_threat
 from lonehand.games.lotr.printed import ENEMY, LOCATION
 from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.players import players
@@ -12,6 +11,7 @@ from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.table import current_quest, enemies, staged
 from lonehand.games.lotr.state import GUARDED, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.goals import highest_threat
 
 PROGRESS = 0.36
 IDLE_PROGRESS = 0.15  # while the party is not ready to finish the stage
@@ -67,7 +67,7 @@ class Stakes:
         urgency = 1 + URGENCY * max(0, self.threat - worth.TIGHT_THREAT)
         self.rate = PROGRESS * goal.haste * urgency
         quest = current_quest(g)
-        self.to_finish = quest.printed.quest_points - quest.progress
+        self.to_finish = stat(g, aspects.QUEST_POINTS, quest) - quest.progress
         self.quest_rate = self.rate if ready or goal.last else IDLE_PROGRESS
         if quest is not state.quest:
             self.quest_rate, self.finishing = self.rate, SIDE_QUEST

@@ -1,13 +1,14 @@
 """Which resources are short, and what one more would buy."""
 
 from lonehand.games.lotr.bot.hand import wish
-from lonehand.games.lotr.bot.reading import ability_for, is_guest, is_snare
+from lonehand.games.lotr.bot.reading import ability_for, is_snare
 from lonehand.games.lotr.printed import EVENT, NEUTRAL, PRINTED, Printed, Sphere
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.table import your_heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS
+from lonehand.games.lotr.vocabulary.goals import is_guest
 
 SPARE_RESOURCE = 0.25  # one that nothing in hand is waiting for
 BUYING = 0.5  # the share of a card's worth that comes from having it sooner

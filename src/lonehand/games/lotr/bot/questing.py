@@ -21,17 +21,17 @@ from lonehand.games.lotr.bot.battle import (
     second_winds,
 )
 from lonehand.games.lotr.bot.encounter import engaging_worth
+from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.prices import own_resource_price
 from lonehand.games.lotr.bot.progress import Stakes
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
 from lonehand.games.lotr.bot.seats import later_players
 from lonehand.games.lotr.bot.worth import WHOLE_GAME, wound_cost
 from lonehand.games.lotr.chances import sum_of
-from lonehand.games.lotr.packs.dead_marshes.encounter import gollum
 from lonehand.games.lotr.printed import ENEMY, PRINTED
 from lonehand.games.lotr.rules.escape import commit_to_escape_test, escape_sums
 from lonehand.games.lotr.rules.modifiers import amount, because, stat, total
-from lonehand.games.lotr.rules.players import player_count, player_order, players
+from lonehand.games.lotr.rules.players import player_order, players
 from lonehand.games.lotr.rules.quest import (
     able_to_commit,
     cards_to_reveal,
@@ -41,7 +41,7 @@ from lonehand.games.lotr.rules.quest import (
 from lonehand.games.lotr.rules.table import ready_ones, staged
 from lonehand.games.lotr.state import STAGING, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import COMMITS, QUEST_RESOLVED, STAGE_DEFEATED
+from lonehand.games.lotr.triggers import COMMITS, QUEST_RESOLVED
 
 # The worth of a response to committing, by its purpose.
 ON_COMMITTING = {"resources": 3.6, "progress": 1.0, "": 1.0}
@@ -268,12 +268,11 @@ def absence_cost(g: Game, card: Card) -> float:
 
 def _next_test(g: Game) -> tuple[dict[int, float], float]:
     """The totals that those at home may have to beat in this quest phase, and what is at stake."""
-    for quarry in gollum(g):
-        one_card = hazards.outlook(hazards.unseen_pool(g)).escape
-        if is_forced_by(g.state.quest.code, STAGE_DEFEATED):
-            return sum_of([one_card] * quarry.resources), LAST_TEST
-        return sum_of([one_card] * player_count(g)), FAILED_TEST
-    return {}, 0.0
+    coming = goal_of(g).test
+    if coming is None or (test := coming(g)) is None:
+        return {}, 0.0
+    one_card = hazards.outlook(hazards.unseen_pool(g)).escape
+    return sum_of([one_card] * test.cards), LAST_TEST if test.decisive else FAILED_TEST
 
 
 def _chance_below(totals: dict[int, float], strength: int) -> float:

@@ -6,9 +6,8 @@ from typing import Any
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import ACTION, FORCED, TEXTS, Ability
 from lonehand.games.lotr.aspects import CANNOT_ATTACK, Aspect
-from lonehand.games.lotr.printed import ALLY, ATTACHMENT, ENEMY
+from lonehand.games.lotr.printed import ATTACHMENT, ENEMY
 from lonehand.games.lotr.state import STAGING
-from lonehand.games.lotr.triggers import ROUND_ENDS
 from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
 GREAT_ATTACK, GREAT_HIT_POINTS = 5, 9
@@ -38,12 +37,6 @@ def exhausting_action(code: str) -> Ability | None:
 
 
 @cache
-def is_guest(code: str) -> bool:
-    """Whether this is an ally who stays for one round only."""
-    return TEXTS[code].printed.type is ALLY and is_forced_by(code, ROUND_ENDS)
-
-
-@cache
 def is_snare(code: str) -> bool:
     return TEXTS[code].printed.type is ATTACHMENT and affects(code, CANNOT_ATTACK)
 
@@ -62,4 +55,4 @@ def harasses(code: str) -> bool:
     return any(a.kind == FORCED and a.zone == STAGING for a in TEXTS[code].abilities)
 
 
-keep_names(__name__, {"errand_of": "bot.reading:exhausting_action"})
+keep_names(__name__, {"errand_of": "bot.reading:exhausting_action", "is_guest": "vocabulary.goals"})

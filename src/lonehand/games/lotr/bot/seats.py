@@ -19,13 +19,6 @@ def later_players(g: Game) -> list[Seat]:
     return order[order.index(you) + 1 :] if you in order else []
 
 
-def highest_threat(g: Game) -> int:
-    state = g.state
-    if not state.shared:
-        return state.you.threat
-    return max([seat.threat for seat in players(g)], default=state.threat)
-
-
 def everyones_threat_cost(g: Game, rise: int) -> float:
     return sum([threat_cost(seat.threat, rise) for seat in players(g)])
 

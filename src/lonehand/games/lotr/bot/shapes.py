@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from lonehand.engine.questions import Question
 from lonehand.games.lotr.abilities import Choice, Task, Use
 from lonehand.games.lotr.aspects import Aspect
-from lonehand.games.lotr.packs.return_to_mirkwood.encounter import GOLLUM
 from lonehand.games.lotr.printed import ALLY, ENEMY, LOCATION, PRINTED, CardType, Printed
 from lonehand.games.lotr.state import ATTACHED, GUARDED, PARTY, QUEST, STAGING, Card, Seat, Zone
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.vocabulary.goals import AIMS
 
 Test = Callable[[Any], object]
 
@@ -62,14 +62,13 @@ def _is_encounter_card(value: object) -> bool:
     return isinstance(value, Printed) and not value.sphere
 
 
-def _concerns_gollum(about: object) -> bool:
-    """He is handed over, or a stage of one of his quests asks who is to deal with him."""
+def _is_the_quests_task(about: object) -> bool:
+    """A stage that says who suits its task asks, or that task's objective is handed over."""
     if isinstance(about, Use):
-        return about.card.code in _GOLLUMS_STAGES
-    return isinstance(about, Card) and about.code == GOLLUM
+        return "keeper" in AIMS.get(about.card.code, {})
+    return isinstance(about, Card) and about.printed.type is CardType.OBJECTIVE_ALLY
 
 
-_GOLLUMS_STAGES = ("02106", "02126")  # The Capture, Through the Forest
 _NONE, _CHARACTER, _ENEMY = _a(type(None)), _in(PARTY), _of_type(ENEMY)
 _MEMBER = _or_none(_CHARACTER)
 
@@ -103,7 +102,7 @@ SHAPES: dict[str, Shape] = {
     Kind.LOSE_OBJECTIVE: Shape(_in(GUARDED, STAGING, ATTACHED)),
     Kind.NEXT_ATTACKER: Shape(_ENEMY),
     Kind.PAY: Shape(_are_shares, _a(Use)),
-    Kind.PLAYER: Shape(_choice_of(_or_none(_a(Seat))), _concerns_gollum),
+    Kind.PLAYER: Shape(_choice_of(_or_none(_a(Seat))), _is_the_quests_task),
     Kind.PROGRESS: Shape(_choice_of(_are_shares), _NONE),
     Kind.PUT_BACK: Shape(_a(Printed)),
     Kind.QUEST: Shape(_in(QUEST, STAGING), _NONE),

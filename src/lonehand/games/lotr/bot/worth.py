@@ -4,13 +4,14 @@ from functools import cache
 
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Ability
-from lonehand.games.lotr.bot.reading import is_forced_by, is_guest
+from lonehand.games.lotr.bot.reading import is_forced_by
 from lonehand.games.lotr.printed import PRINTED, CardType
 from lonehand.games.lotr.rules.modifiers import hit_points_left
 from lonehand.games.lotr.rules.threat import ELIMINATION
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY, PLAYED
+from lonehand.games.lotr.vocabulary.goals import is_guest
 
 WHOLE_GAME = 100.0  # winning it, or losing it
 NEVER = -float("inf")  # the score of an option that is not to be considered
@@ -81,6 +82,11 @@ def character_worth(g: Game, card: Card) -> float:
         if attachment.host == card.id:
             worth += ATTACHMENT
     return worth
+
+
+def wards(g: Game) -> list[Card]:
+    """The characters whose loss is the game's."""
+    return [card for card in g.state.all_characters if printed_worth(card.code) >= WHOLE_GAME]
 
 
 def wound_cost(worth: float, left: int, damage: int) -> float:

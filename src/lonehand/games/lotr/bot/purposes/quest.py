@@ -11,7 +11,7 @@ from lonehand.games.lotr.bot.battle import (
 )
 from lonehand.games.lotr.bot.encounter import travel_worth
 from lonehand.games.lotr.bot.gifts import relief_worth
-from lonehand.games.lotr.bot.goals import eagle_can_scout, goal_of
+from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.progress import Stakes, exploring_worth
 from lonehand.games.lotr.bot.purposes.register import (
     CHARACTER,
@@ -116,7 +116,7 @@ def threat(g: Game, use: Use, _: Card) -> float:
 
 @purpose("scout", fits=lambda a: is_on(a, CardType.QUEST))
 def scout(g: Game, use: Use, _: Card) -> float:
-    return FREE if eagle_can_scout(g) else NEVER
+    return FREE if goal_of(g).scouts(g) else NEVER
 
 
 @purpose("recruit", Window.PLANNING, fits=lambda a: is_on(a, CardType.OBJECTIVE_ALLY, LOCATION))

@@ -31,7 +31,6 @@ from lonehand.games.lotr.bot.purposes.register import (
 from lonehand.games.lotr.bot.questing import absence_cost
 from lonehand.games.lotr.bot.reading import ALL, ability_for, affects, is_forced_by
 from lonehand.games.lotr.bot.worth import NEVER
-from lonehand.games.lotr.packs.rhosgobel.encounter import wilyador
 from lonehand.games.lotr.printed import ALLY, ATTACHMENT, ENEMY, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.damage import most_healed
@@ -129,7 +128,11 @@ def heal(g: Game, use: Use, target: Card) -> float:
     if affects(healer.code, aspects.INCOME):  # it heals with the resources that it has gathered
         points = min(points, healer.resources)
     gain = _healing(g, patient, points)
-    if healer.zone == PARTY and patient in wilyador(g) and is_forced_by(g.state.quest.code, HEALED):
+    if (
+        healer.zone == PARTY
+        and patient in worth.wards(g)
+        and is_forced_by(g.state.quest.code, HEALED)
+    ):
         gain -= worth.character_worth(g, healer)  # the healer leaves the game
     return errand(g, use, gain)
 

@@ -45,6 +45,7 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import SphereResource
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
+from lonehand.games.lotr.vocabulary.goals import aim, mustered
 from lonehand.games.lotr.vocabulary.perils import anyone_offers, attacker, defenders, take_out
 from lonehand.games.lotr.vocabulary.targets import having, one_of
 from lonehand.games.lotr.vocabulary.who import FIRST_PLAYER
@@ -272,3 +273,6 @@ def roasted_slowly(g: Game, use: Use) -> None:
 def roasted_slowly_shadow(g: Game, use: Use) -> None:
     if is_troll(attacker(g)):
         heal(g, [attacker(g)], 2, use.card)
+
+
+aim(FIRST_STAGE.code, ready=mustered(willpower=12, attack=17, by_threat=38))

@@ -42,6 +42,7 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import Threat
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
+from lonehand.games.lotr.vocabulary.goals import aim, has_the_progress, named
 from lonehand.games.lotr.vocabulary.perils import (
     discard_an_attachment,
     take_out,
@@ -258,3 +259,8 @@ DUNGEONS.forced(PHASE_BEGINS, ANY, phase=Phase.QUEST, who=EACH_PLAYER)(orc_guard
 @DUNGEONS.constant(aspects.CANNOT_ADVANCE, ANY)
 def out_of_the_dungeons(g: Game, this: Card, _: None) -> bool:
     return any(enemy.code == NAZGUL for enemy in enemies(g))
+
+
+aim(TOWER.code, claims=lambda g: has_the_progress(g) and not objectives_held(g))
+aim(CAVERNS.code, prey=named(NAZGUL), claims=has_the_progress)
+aim(DUNGEONS.code, haste=2.0)

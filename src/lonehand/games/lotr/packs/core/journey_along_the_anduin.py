@@ -14,6 +14,7 @@ from lonehand.games.lotr.state import ACTIVE, ENCOUNTER_DECK, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENEMY_ATTACKED, REFRESH_THREAT
 from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.goals import LAST_CALL, aim, highest_threat, mustered
 from lonehand.games.lotr.vocabulary.perils import (
     attacker,
     set_quest_back,
@@ -23,6 +24,7 @@ from lonehand.games.lotr.vocabulary.perils import (
 from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 HILL_TROLL = "01082"
+AMBUSHERS = 2  # for each player
 
 GOBLINS = card("01111", "Each of their attacks costs the quest 1 progress.")
 
@@ -110,3 +112,14 @@ def ambush_on_the_shore(g: Game, use: Use) -> None:
 @SHORE.whenever(lambda g, use: not enemies(g))
 def the_shore_is_clear(g: Game, use: Use) -> None:
     win(g)
+
+
+def can_face_ambush(g: Game) -> bool:
+    threat = highest_threat(g)
+    attackers = sum(enemy.printed.engagement <= threat for enemy in enemies(g))
+    attackers += AMBUSHERS * player_count(g)
+    return threat >= LAST_CALL or attackers <= len(g.state.all_characters) // 2
+
+
+aim(RIVER.code, ready=mustered(willpower=11, attack=9, by_threat=36))
+aim(PASSAGE.code, ready=can_face_ambush, haste=1.3, crowding=1.6)

@@ -16,6 +16,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import DESTROYED, ENGAGES, TRAVELLED
 from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.goals import LAST_CALL, aim, highest_threat, mustered
 from lonehand.games.lotr.vocabulary.perils import (
     discard_an_attachment,
     stage_from_deck,
@@ -104,3 +105,11 @@ def spawn_is_slain(g: Game, use: Use) -> None:
 )
 def beorns_path(g: Game, this: Card, _: None) -> bool:
     return any(enemy.code == UNGOLIANTS_SPAWN for enemy in enemies(g))
+
+
+def can_face_the_spawn(g: Game) -> bool:
+    is_beset = bool(g.state.all_engaged) and highest_threat(g) < LAST_CALL
+    return mustered(willpower=8, attack=10, by_threat=38)(g) and not is_beset
+
+
+aim("01119", "01120", ready=can_face_the_spawn)

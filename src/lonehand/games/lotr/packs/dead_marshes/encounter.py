@@ -6,6 +6,7 @@ from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.printed import LOCATION, Sphere
 from lonehand.games.lotr.rules.damage import heal
 from lonehand.games.lotr.rules.escape import escape_test, passed_escape_test
+from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.players import choose_player, for_each_player, player_count, players
 from lonehand.games.lotr.rules.position import check_position, leave_play
@@ -14,16 +15,18 @@ from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.stages import begin_stage
 from lonehand.games.lotr.rules.table import ready_ones, staged, your_heroes
 from lonehand.games.lotr.rules.threat import raise_everyones_threat, raise_threat
-from lonehand.games.lotr.state import ACTIVE, DECK, Card
+from lonehand.games.lotr.state import ACTIVE, DECK, Card, Seat
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import PHASE_ENDS, ROUND_ENDS, STAGE_DEFEATED, TRAVELLED
 from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.goals import Test, aim
 from lonehand.games.lotr.vocabulary.perils import anyone_offers, stage_from_deck
 from lonehand.games.lotr.vocabulary.targets import having
 from lonehand.games.lotr.vocabulary.who import EACH_PLAYER, FIRST_PLAYER
 
 FIRST_STAGE = "02105"
+THE_CAPTURE = "02106"
 GOLLUM = "02107"
 
 
@@ -67,7 +70,7 @@ def into_the_marshes(g: Game, use: Use) -> None:
 
 
 @card(
-    "02106",
+    THE_CAPTURE,
     "To win, finish this stage; one player must then pass an escape test of a card for each "
     "token on Gollum. If that fails, or he is gone, you go back to stage 1.",
 ).forced(STAGE_DEFEATED, ITSELF)
@@ -162,3 +165,19 @@ HEART.gives(aspects.ESCAPE, ANY, zone=ACTIVE)
 @card("02115", "Travelling here puts a token on Gollum.").forced(TRAVELLED, ITSELF)
 def fens_and_mires(g: Game, use: Use) -> None:
     gollum_gains_ground(g, 1, use.card.name)
+
+
+def coming_test(g: Game) -> Test | None:
+    for quarry in gollum(g):
+        is_last = g.state.quest.code == THE_CAPTURE
+        return Test(quarry.resources, decisive=True) if is_last else Test(player_count(g))
+    return None
+
+
+def ready_willpower(g: Game, seat: Seat) -> float:
+    ready = [c for c in ready_ones(g.state.all_characters) if c.controller == seat.number]
+    return sum(stat(g, aspects.WILLPOWER, character) for character in ready)
+
+
+aim(FIRST_STAGE, THE_CAPTURE, test=coming_test)
+aim(THE_CAPTURE, keeper=ready_willpower, last=False)

@@ -20,6 +20,7 @@ from lonehand.games.lotr.terms import Phase
 from lonehand.games.lotr.triggers import REVEALING, TRAVELLED
 from lonehand.games.lotr.vocabulary.costs import DiscardFromHand, RevealACard
 from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.goals import aim
 from lonehand.games.lotr.vocabulary.perils import attacker_falls_back, defenders, stage_from_deck
 from lonehand.games.lotr.vocabulary.targets import having, subject, was_a
 
@@ -163,3 +164,6 @@ def slick_footing(g: Game, use: Use) -> None:
 @card("02094", "+1 attack for every staged location.").constant(aspects.ATTACK, ITSELF)
 def orc_horse_thieves(g: Game, this: Card, _: Card) -> int:
     return len(staged(g, LOCATION))
+
+
+aim(HILLS.code, explores=True)

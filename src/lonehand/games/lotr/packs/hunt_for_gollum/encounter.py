@@ -33,6 +33,7 @@ from lonehand.games.lotr.triggers import (
     ROUND_ENDS,
 )
 from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.goals import aim
 from lonehand.games.lotr.vocabulary.perils import (
     attacker,
     attacker_falls_back,
@@ -238,3 +239,7 @@ def old_wives_tales(g: Game, use: Use) -> None:
             add_resources(g, hero, -1, use.card.name)
         else:
             exhaust(g, ready_ones([hero]))
+
+
+aim(SECOND_STAGE, ready=lambda g: bool(heroes_with_clues(g)))
+aim(TRAIL.code, haste=1.5)

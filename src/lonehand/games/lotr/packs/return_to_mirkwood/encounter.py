@@ -36,6 +36,7 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_A_HERO, PaidBy
 from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.goals import aim
 from lonehand.games.lotr.vocabulary.perils import damage_one, take_out, undefended
 from lonehand.games.lotr.vocabulary.targets import has_threat
 from lonehand.games.lotr.vocabulary.who import those
@@ -246,3 +247,6 @@ def mirkwood_bats(g: Game, use: Use) -> None:
 )
 def attercop_attercop(g: Game, use: Use) -> None:
     engage(g, [use.card])
+
+
+aim("02126", "02127", "02128", "02129", haste=2.2, keeper=lambda g, seat: -seat.threat)

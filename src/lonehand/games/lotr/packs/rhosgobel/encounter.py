@@ -8,7 +8,7 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage, heal
 from lonehand.games.lotr.rules.ending import lose, win
 from lonehand.games.lotr.rules.entering import add_to_staging, attach, put_into_play, take_control
-from lonehand.games.lotr.rules.modifiers import has, lasting
+from lonehand.games.lotr.rules.modifiers import has, hit_points_left, lasting
 from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.stages import stage_number
@@ -19,12 +19,14 @@ from lonehand.games.lotr.terms import Period, Phase
 from lonehand.games.lotr.triggers import EXPLORED, HEALED, LEAVES_PLAY, PHASE_BEGINS, ROUND_ENDS
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_A_HERO, Requires
 from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.goals import aim
 from lonehand.games.lotr.vocabulary.perils import scout_ahead, take_out, undefended
 
 ATHELAS = "02063"
 WILYADOR = "02064"
 RHOSGOBEL = "02065"
 HERB_HEALS = 5
+EAGLE_RESERVE = 3  # hit points that the bot will not spend on scouting
 
 
 def wilyador(g: Game) -> list[Card]:
@@ -180,3 +182,18 @@ for _code in ("02070", "02071"):  # Mirkwood Flock and Black Forest Bats
     _flier = card(_code, "Their attackers and defenders must be Eagles or have Ranged.")
     _flier.constant(aspects.CANNOT_FIGHT, ANY)(out_of_reach)
     _flier.shadow("If undefended, Wilyador takes the damage.")(swoop_on_wilyador)
+
+
+def herbs_suffice(g: Game) -> bool:
+    herbs = sum(card.code == ATHELAS for card in g.state.attached)
+    return all(eagle.damage <= HERB_HEALS * herbs for eagle in wilyador(g))
+
+
+def eagle_can_scout(g: Game) -> bool:
+    return not herbs_suffice(g) and all(
+        hit_points_left(g, eagle) > EAGLE_RESERVE for eagle in wilyador(g)
+    )
+
+
+aim("02060", REQUEST.code, haste=2.0)
+aim(REQUEST.code, ready=herbs_suffice, scouts=eagle_can_scout, last=True)

@@ -1,0 +1,70 @@
+"""A sample table, on which an encounter card or a stage is tried once and for all."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+from lonehand.engine.deck import Deck
+from lonehand.engine.game import Game as AnyGame
+from lonehand.engine.setup import Setup
+from lonehand.games.lotr import state as zones
+from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.scenarios import SCENARIOS, Scenario
+from lonehand.games.lotr.state import Card, State, Zone
+from lonehand.games.lotr.steps import Game
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Cards whose own text stays out of the way.
+SAMPLE_HEROES = ("01009", "02072", "01012")
+SAMPLE_ALLY, SAMPLE_ATTACHMENT = "01013", "01055"
+SAMPLE_ENEMY, SAMPLE_LOCATION, SAMPLE_STAGE = "01097", "02132", "01119"
+SAMPLE_THREAT = 30
+
+
+def scenario_of(stage: str) -> Scenario | None:
+    return next((s for s in SCENARIOS.values() if any(stage in codes for codes in s.stages)), None)
+
+
+def sample_table(stage: str = SAMPLE_STAGE) -> Game:
+    """Two heroes and an ally are questing, and one hero is at home."""
+    state = State(
+        SAMPLE_HEROES,
+        Deck(zones.PLAYER_DECK, [SAMPLE_ALLY] * 20),
+        Deck(zones.ENCOUNTER_DECK, [SAMPLE_LOCATION] * 20),
+    )
+    state.round, state.threat, state.stage_open = 1, SAMPLE_THREAT, True
+    state.create(stage, zones.QUEST)
+    for character in (*SAMPLE_HEROES, SAMPLE_ALLY):
+        state.create(character, zones.PARTY)
+    for quester in state.all_characters[1:]:
+        quester.committed = quester.exhausted = True
+    for hero in state.all_characters[:2]:
+        state.create(SAMPLE_ATTACHMENT, zones.ATTACHED, hero.id)
+    setup = Setup(GAME.name, (scenario_of(stage) or GAME.scenarios[0]).id)
+    return AnyGame(GAME, setup, GAME.rulebook.resolve(()), state, watched=False)
+
+
+def sample_with(code: str, zone: Zone) -> tuple[Game, Card]:
+    """The same, halfway through a plain stage, with an enemy engaged and this card."""
+    g = sample_table()
+    g.state.quest.progress = 4
+    g.state.create(SAMPLE_ENEMY, zones.ENGAGED)
+    return g, g.state.create(code, zone)
+
+
+def or_else(nothing: T) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """A card may count on what its own quest sets up. Here it then teaches `nothing`."""
+
+    def guard(learn: Callable[P, T]) -> Callable[P, T]:
+        @wraps(learn)
+        def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
+            try:
+                return learn(*args, **kwargs)
+            except (LookupError, ValueError, AttributeError, StopIteration, AssertionError):
+                return nothing
+
+        return guarded
+
+    return guard
