@@ -2,11 +2,13 @@
 
     python benchmarks/dungeon.py [--games 500] [--jobs N]
 
-It prints the table in docs/benchmarks.md, and fails if a battle crashes or stalls. Keep the
-default seed for measuring, and tune the bots and the levels on others.
+It prints the table in docs/benchmarks.md, and fails if a battle crashes or stalls. Given again on
+the same code, it goes on from the battle where it stopped. Keep the default seed for measuring,
+and tune the bots and the levels on others.
 """
 
 import argparse
+import json
 import sys
 import tempfile
 from collections.abc import Mapping
@@ -19,9 +21,9 @@ from lonehand.games.sodam.definition import GAME
 from lonehand.games.sodam.house_rules.difficulty import LEVELS
 from lonehand.lab.bots import Bots
 from lonehand.lab.experiments import begin, conduct
-from lonehand.lab.journal import open_journal
+from lonehand.lab.journal import Journal, open_journal
 from lonehand.lab.plan import Plan
-from lonehand.lab.workers import start_workers
+from lonehand.lab.workers import Workers, code_version, start_workers
 
 SEED = 7_000_001
 HOME = Path(tempfile.gettempdir()) / "lonehand-dungeon"  # apart from the player's experiments
@@ -48,6 +50,15 @@ def plans(games: int, seed: int) -> dict[Cell, Plan]:
         for scenario in GAME.scenarios
         for level in ("off", *LEVELS)
     }
+
+
+def measured(journal: Journal, plan: Plan, workers: Workers) -> Json:
+    """The lab resumes an unfinished run, but would play a finished one again."""
+    stored = json.loads(json.dumps(plan.to_json()))
+    for run in journal.runs():
+        if run.plan == stored and run.result:
+            return run.result
+    return conduct(journal, begin(journal, plan), plan, workers, lambda _: None)
 
 
 def report(results: Mapping[Cell, Json]) -> bool:
@@ -79,10 +90,10 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
     results = {}
-    with start_workers(given.jobs) as workers, open_journal(HOME) as journal:
+    with start_workers(given.jobs) as workers, open_journal(HOME / code_version()) as journal:
         for cell, plan in plans(given.games, given.seed).items():
             print(*cell, file=sys.stderr)
-            results[cell] = conduct(journal, begin(journal, plan), plan, workers, lambda _: None)
+            results[cell] = measured(journal, plan, workers)
     sys.exit(not report(results))
 
 

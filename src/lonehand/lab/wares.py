@@ -116,10 +116,11 @@ def run_wares(plan: WaresPlan, games: int, workers: Workers, progress: Progress)
             "ci95": [round(saves - margin, 3), round(saves + margin, 3)],
             "saves_per_vp": round(saves / max(1, ware.purchase.cost), 3),
             "wins": round(wins, 3),
+            "wins_ci95": [round(wins - wins_margin, 3), round(wins + wins_margin, 3)],
         }
         for column, ware in enumerate(plan.wares)
         if column in saved
-        for (saves, margin), (wins, _) in [(saved[column], gained[column])]
+        for (saves, margin), (wins, wins_margin) in [(saved[column], gained[column])]
     ]
     crashes = [
         {"seed": game_seed(plan.setup.seed, number), "error": battle.error}
