@@ -6,7 +6,7 @@ import pytest
 from defusedxml import ElementTree
 
 from lonehand.games.sodam.content import built_in
-from lonehand.games.sodam.dungeon import artwork, pdf
+from lonehand.games.sodam.dungeon import artwork, pdf, svg
 from lonehand.games.sodam.dungeon.pdf import map_pieces
 from lonehand.games.sodam.warband import read_warband
 from support.dungeons import RATFOLK, laid
@@ -49,6 +49,11 @@ def test_bad_input_exits_2_with_its_cause(run_cli, arguments, cause):
     run = run_cli(*arguments)
     assert (run.code, run.out) == (2, "")
     assert cause in run.err
+
+
+def test_a_map_of_one_tile_says_so():
+    layout, _ = laid()
+    assert "A map of 1 tile<" in svg.picture(layout._replace(tiles=layout.tiles[:1]))
 
 
 def test_the_svg_keeps_names_as_text_and_needs_no_styles(run_cli, tmp_path):

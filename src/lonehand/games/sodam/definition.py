@@ -4,6 +4,7 @@ from lonehand.engine.errors import unknown
 from lonehand.engine.game_type import GameType, ScenarioInfo
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.setup import Setup
+from lonehand.engine.words import counted
 from lonehand.games.sodam import corrections, describe, hooks, readings, view
 from lonehand.games.sodam.bot import command
 from lonehand.games.sodam.content import built_in, content_of, resolve_content
@@ -42,8 +43,7 @@ def party(setup: Setup, rules: ActiveRules) -> str:
     band = Warband.from_json(setup.options["warband"])
     members = deployment.fielded(band, deployment.scenario_of(setup))
     points = sum(member.profile.points for member in members)
-    figures = "1 figure" if len(members) == 1 else f"{len(members)} figures"
-    return f"{band.name or 'Unnamed band'} ({figures}, {points} points)"
+    return f"{band.name or 'Unnamed band'} ({counted(len(members), 'figure')}, {points} points)"
 
 
 def new_state(setup: Setup, rules: ActiveRules) -> State:

@@ -121,7 +121,7 @@ class Horde(Outlook):
             gain += JOINS_IN * (with_it - without)
         return gain
 
-    def net(self, figure: int, foe: int, blow: Blow) -> float:
+    def profit(self, figure: int, foe: int, blow: Blow) -> float:
         helpers = len([f for f in self._able(foe) if f != figure])
         return self._bloodshed(foe, blow, helpers) - self.caution_of(figure) * blow.taken
 

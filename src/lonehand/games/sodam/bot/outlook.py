@@ -134,8 +134,12 @@ class Outlook:
             shooters,
         )
 
-    def net(self, figure: int, foe: int, blow: Blow) -> float:
-        return blow.dealt - self.caution_of(figure) * blow.taken
+    def net(self, blow: Blow) -> float:
+        return blow.dealt - self.caution * blow.taken
+
+    def profit(self, figure: int, foe: int, blow: Blow) -> float:
+        """What this blow is worth when this figure strikes it at this enemy."""
+        return self.net(blow)
 
     def _suffered(self, figure: int, square: int, foe: int, kind: str) -> Blow:
         """An attack on the figure, were it on this square."""

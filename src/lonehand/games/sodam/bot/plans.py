@@ -117,7 +117,7 @@ class Planner:
                 relief = max(0.0, danger) / len(standing) if foe in standing else 0.0
                 for strong in strengths:
                     blow = outlook.blow(figure, square, foe, strong)
-                    gain = move.gain + outlook.net(figure, foe, blow) + relief * blow.clears
+                    gain = move.gain + outlook.profit(figure, foe, blow) + relief * blow.clears
                     onward = ONWARD * self._pace * blow.clears * outlook.aim.hurried
                     verb = POWER if strong else ATTACK
                     plans.append(Plan(gain, move.cost + 1 + strong, square, onward, verb, foe))
@@ -125,7 +125,7 @@ class Planner:
                 return plans
         for foe in self._shots_from(square):
             for aimed in strengths:
-                gain = move.gain + outlook.net(
+                gain = move.gain + outlook.profit(
                     figure, foe, outlook.shot(figure, square, foe, aimed)
                 )
                 onward = ONWARD * self._pace * outlook.aim.hurried

@@ -77,5 +77,5 @@ def standing(campaign: Campaign) -> str:
         story = f"{record.capitalize()}, and the song goes on."
     for number, report in enumerate(campaign.reports, 1):
         if report.triumph:
-            return f"{story} Battle {number}, on {report.tiles} tiles, was a triumph."
+            return f"{story} Battle {number}, on {size_text(report.tiles)}, was a triumph."
     return story

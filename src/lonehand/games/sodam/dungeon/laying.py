@@ -15,6 +15,7 @@ from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import Option, Question
 from lonehand.engine.setup import Setup
 from lonehand.engine.steps import Steps
+from lonehand.engine.words import counted
 from lonehand.games.sodam.content import content_of, resolve_content
 from lonehand.games.sodam.content.drawings import SIDES
 from lonehand.games.sodam.content.records import MOST_TILES, Scenario, Tile
@@ -263,8 +264,7 @@ def _place(g: Game[Any], fit: Fit, label: str, role: str, die: int, reasons: lis
     tile = fit.tile._replace(label=label, role=role)
     g.state.layout = g.state.layout._replace(tiles=(*tiles, tile))
     if fit.slid:
-        squares = "1 square" if fit.slid == 1 else f"{fit.slid} squares"
-        reasons.append(f"it is moved {squares} along so that the openings meet")
+        reasons.append(f"it is moved {counted(fit.slid, 'square')} along so that the openings meet")
     onto, side = tiles[tile.parent].label, SIDES[fit.door[1]]
     why = ", and ".join(reasons)
     g.emit(TileLaid(len(tiles), label, tile.name, onto, side, die, SIDES[tile.turns], why))

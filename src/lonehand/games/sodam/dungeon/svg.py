@@ -8,6 +8,7 @@ from functools import lru_cache
 from html import escape
 from itertools import pairwise
 
+from lonehand.engine.words import counted
 from lonehand.games.sodam.content.drawings import Rows, openings, turned
 from lonehand.games.sodam.content.records import Tile
 from lonehand.games.sodam.dungeon.artwork import (
@@ -93,7 +94,7 @@ def picture(
 ) -> str:
     """A whole <svg>, for a page or a file. `over` is trusted SVG to draw on top, in squares."""
     x, y, width, height = layout.bounds
-    title = escape(title or f"A map of {len(layout.tiles)} tiles")
+    title = escape(title or f"A map of {counted(len(layout.tiles), 'tile')}")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="dungeon-picture" role="img" '
         f'viewBox="{x - 0.5} {y - 0.5} {width + 1} {height + 1}" '
