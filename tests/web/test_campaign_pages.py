@@ -49,7 +49,7 @@ def a_first_battle_to_win():
 
 def test_win_a_battle_spend_the_point_restart_and_meet_the_recruit(page, server, monkeypatch):
     seed, answers = a_first_battle_to_win()
-    monkeypatch.setattr("lonehand.web.routes.campaigns.fresh_seed", lambda: seed)
+    monkeypatch.setattr("lonehand.web.routes.dungeon_campaigns.fresh_seed", lambda: seed)
     page.goto("/campaigns")
     page.get_by_role("link", name="New campaign").click()
     button(page, "Begin").click()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
+from lonehand.engine.campaign import CampaignType
 from lonehand.engine.errors import unknown
 from lonehand.engine.game import Chooser, Game, S, Seating
 from lonehand.engine.holding import wait_for_corrections
@@ -69,6 +70,7 @@ class GameType(Generic[S]):
     # How many of the player's figures have died, in a game where that outlasts the result.
     deaths: Callable[[Game[S]], int] | None = None
     bot_partner: BotPartner[S] | None = None
+    campaign: CampaignType[Any] | None = None
 
     def __post_init__(self) -> None:
         self.steps.register(wait_for_corrections)

@@ -140,8 +140,9 @@ class ReportRecord(BaseModel):
     """Enough of a campaign's report to tell it from junk. The campaign checks the rest."""
 
     scenario: str
-    deeds: list[Any]
-    layout: Json
+    title: str
+    won: StrictBool
+    remarks: list[Any]
 
 
 class ExperimentRecord(BaseModel):

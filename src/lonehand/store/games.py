@@ -38,6 +38,8 @@ class Games:
     def create(
         self, setup: Setup, preferences: Json | None = None, campaign: str | None = None
     ) -> SavedGame:
+        if campaign is None and _standalone(setup) != setup:
+            raise BadInput("Boons and burdens enter a game only through a campaign.")
         game = game_type(setup.game).start(saved_names.resolve(self._documents, setup))
         points = run_to_stop(game, preferences or {})
         return self._insert(points, len(points) - 1, preferences or {}, campaign=campaign)
@@ -50,7 +52,7 @@ class Games:
     def rematch(self, id: str, same_seed: bool = False) -> SavedGame:
         saved = self.get(id)
         _check_not_awaited(saved.summary, " A second one like it would not count.")
-        game, setup = saved.game, saved.game.setup
+        game, setup = saved.game, _standalone(saved.game.setup)
         seed = setup.seed if same_seed else luck.fresh_seed()
         rules = game.rules.apply(REMATCH, setup.rules, game)
         return self.create(setup._replace(seed=seed, rules=rules), saved.preferences)
@@ -242,7 +244,8 @@ class Games:
     def _changeable(self, id: str, version: int) -> SavedGame:
         saved = self._undrawn(id, version)
         if saved.summary.sealed:
-            raise BadInput("This battle's result is in its campaign, so it cannot be changed.")
+            episode = _episode(saved.summary)
+            raise BadInput(f"This {episode}'s result is in its campaign, so it cannot be changed.")
         return saved
 
     def _row(self, id: str, version: int | None = None) -> sqlite3.Row:
@@ -293,6 +296,11 @@ class Games:
         )
 
 
+def _standalone(setup: Setup) -> Setup:
+    campaign = game_type(setup.game).campaign
+    return campaign.standalone(setup) if campaign else setup
+
+
 def _answer(game: Game[Any], options: Sequence[str]) -> None:
     partner.check_own_answers(game, options)
     game.answer_all(options)
@@ -325,7 +333,13 @@ def read_preferences(row: sqlite3.Row) -> Json:
 
 def _check_not_awaited(game: GameSummary, more: str = "") -> None:
     if game.campaign_name and not game.sealed:
-        raise BadInput(f"The campaign {game.campaign_name!r} is waiting on this battle.{more}")
+        name = game.campaign_name
+        raise BadInput(f"The campaign {name!r} is waiting on this {_episode(game)}.{more}")
+
+
+def _episode(game: GameSummary) -> str:
+    campaign = game_type(game.game).campaign
+    return campaign.episode if campaign else "battle"
 
 
 def _load(timeline: Timeline, id: str, point: int) -> Game[Any]:

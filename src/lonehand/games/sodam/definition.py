@@ -7,6 +7,7 @@ from lonehand.engine.setup import Setup
 from lonehand.engine.words import counted
 from lonehand.games.sodam import corrections, describe, hooks, readings, view
 from lonehand.games.sodam.bot import command
+from lonehand.games.sodam.campaign.definition import CAMPAIGN
 from lonehand.games.sodam.content import built_in, content_of, resolve_content
 from lonehand.games.sodam.dungeon import laying
 from lonehand.games.sodam.goblins import encounters
@@ -96,5 +97,6 @@ GAME = GameType(
     routine=command.routine,
     correct=corrections.correct,
     deaths=deaths,
+    campaign=CAMPAIGN,
     migrations=[readings.keep_first_readings],
 )

@@ -122,7 +122,7 @@ def _asset(path: str) -> str:
     return (STATIC / path).read_text(encoding="utf-8")
 
 
-def _story(saved: SavedCampaign) -> dict[str, Any]:
+def _story(saved: SavedCampaign[Campaign]) -> dict[str, Any]:
     campaign = saved.campaign
     return {
         "saved": saved,
@@ -137,7 +137,7 @@ def _story(saved: SavedCampaign) -> dict[str, Any]:
     }
 
 
-def _battle(campaigns: Campaigns, saved: SavedCampaign) -> dict[str, Any]:
+def _battle(campaigns: Campaigns, saved: SavedCampaign[Campaign]) -> dict[str, Any]:
     """The battle in progress, its `report` once it is over, or the `trouble` in opening it."""
     if not saved.campaign.battle:
         return {}

@@ -1,26 +1,17 @@
-"""The routes that found a campaign and change it."""
+"""The routes that every campaign has, whichever its game."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter
 from pydantic import Field, StrictBool, StrictInt
 
-from lonehand.engine.errors import BadInput
-from lonehand.engine.luck import fresh_seed
+from lonehand.engine.campaign import retired, with_note
 from lonehand.engine.questions import Json
-from lonehand.games.sodam.campaign import aftermath, camp, shop, undoing
-from lonehand.games.sodam.campaign.records import (
-    Campaign,
-    Deed,
-    Orders,
-    Purchase,
-    content_with,
-)
-from lonehand.games.sodam.warband import read_warband
-from lonehand.games.sodam.warband.codes import write_code
-from lonehand.store.campaigns import Campaigns, SavedCampaign
-from lonehand.store.database import now
-from lonehand.web.bodies import Body, Versioned, Word, Words
+from lonehand.games import game_type
+from lonehand.games.sodam.campaign import camp
+from lonehand.store import Store
+from lonehand.store.campaigns import DUNGEON, Campaigns, CampaignShelf
+from lonehand.web.bodies import Versioned, Word
 from lonehand.web.context import StoreDep
 
 router = APIRouter(prefix="/api/campaigns")
@@ -28,34 +19,9 @@ router = APIRouter(prefix="/api/campaigns")
 Dice = dict[Word, Annotated[list[StrictInt], Field(max_length=16)]]
 
 
-class Draft(Body):
-    warband: str | Json | None = None
-    rules: Words = Field(default_factory=list)
-    content: Words = Field(default_factory=list)
-
-
-class NewCampaign(Draft):
-    name: str
-
-
 class Naming(Versioned):
     name: str
     member: Word | None = None
-
-
-class Buying(Versioned):
-    kind: Word
-    item: Word = ""
-    member: Word = ""
-    name: str = ""
-
-
-class TakingBack(Versioned):
-    index: StrictInt
-
-
-class Rules(Versioned):
-    rules: Words
 
 
 class Note(Versioned):
@@ -67,164 +33,59 @@ class Retiring(Versioned):
     retired: StrictBool = True
 
 
-class NextBattle(Versioned):
-    scenario: Word = "clear"
-    rules: Words = Field(default_factory=list)
-    supply: Words = Field(default_factory=list)
-    content: Words = Field(default_factory=list)
-
-
 class Conceding(Versioned):
     battle_version: StrictInt
 
 
 class Counting(Conceding):
     dice: Dice = Field(default_factory=dict)
+    picks: dict[Word, Word] = Field(default_factory=dict)
 
 
-class ToldDeed(Body):
-    fate: Word = "in play"
-    kills: Annotated[StrictInt, Field(ge=0, le=999)] = 0
-
-
-class Result(Versioned):
-    scenario: Word = "clear"
-    won: StrictBool
-    deeds: dict[Word, ToldDeed] = Field(default_factory=dict)
-    dice: Dice = Field(default_factory=dict)
-
-
-def _json(saved: SavedCampaign) -> Json:
-    campaign = saved.campaign
-    return {
-        "id": saved.id,
-        "name": saved.name,
-        "version": saved.version,
-        "victory_points": campaign.victory_points,
-        "tiles": campaign.rung,
-        "battles": len(campaign.reports),
-        "wins": campaign.wins,
-        "triumph": campaign.triumph,
-        "over": campaign.over,
-        "battle": campaign.battle or None,
-        "warband": campaign.band.to_json(),
-        "purchases": [purchase._asdict() for purchase in campaign.purchases],
-    }
+def shelf(store: Store) -> CampaignShelf[Any]:
+    return CampaignShelf(store)
 
 
 @router.get("")
-def listed(store: StoreDep) -> list[Json]:
-    return list(map(_json, Campaigns(store).all()[0]))
-
-
-@router.post("")
-def create(body: NewCampaign, store: StoreDep) -> Json:
-    campaigns = Campaigns(store)
-    packs = campaigns.packs(body.content)
-    band = read_warband(body.warband, content_with(packs))
-    return _json(campaigns.add(body.name, camp.found(band, fresh_seed(), body.rules, packs)))
-
-
-@router.post("/draft")
-def draft(body: Draft, store: StoreDep) -> Json:
-    """Price a band that is being built, and say why it could not start a campaign."""
-    content = content_with(Campaigns(store).packs(body.content))
-    band = read_warband(body.warband, content)
-    refusal = ""
-    try:
-        camp.check_founders(band, body.rules)
-    except BadInput as error:
-        refusal = str(error)
-    dwarves = [profile for profile in content.profiles.values() if profile.kind == "dwarf"]
-    return {
-        "warband": band.to_json(),
-        "rule_names": [member.rule_names() for member in band.members],
-        "points": band.points,
-        "personality_points": band.personality_points,
-        "refusal": refusal,
-        "warnings": band.warnings(),
-        "code": write_code(band),
-        "profiles": [profile._asdict() for profile in dwarves],
-    }
+def listed(store: StoreDep, game: str = DUNGEON) -> list[Json]:
+    return [each.to_json() for each in CampaignShelf[Any](store, game_type(game).name).all()[0]]
 
 
 @router.get("/{id}")
 def read(id: str, store: StoreDep) -> Json:
-    return _json(Campaigns(store).get(id))
+    return shelf(store).get(id).to_json()
 
 
 @router.post("/{id}/rename")
 def rename(id: str, body: Naming, store: StoreDep) -> Json:
-    campaigns, member = Campaigns(store), body.member
-    if member is None:
-        return _json(campaigns.rename(id, body.version, body.name))
-    return _json(campaigns.change(id, body.version, lambda c: camp.renamed(c, member, body.name)))
-
-
-@router.post("/{id}/buy")
-def buy(id: str, body: Buying, store: StoreDep) -> Json:
-    wanted = Purchase(body.kind, body.item, body.member, body.name)
-    return _json(Campaigns(store).change(id, body.version, lambda c: shop.buy(c, wanted)))
-
-
-@router.post("/{id}/take-back")
-def take_back(id: str, body: TakingBack, store: StoreDep) -> Json:
-    return _json(Campaigns(store).change(id, body.version, lambda c: shop.take_back(c, body.index)))
-
-
-@router.post("/{id}/rules")
-def rules(id: str, body: Rules, store: StoreDep) -> Json:
-    saved = Campaigns(store).change(id, body.version, lambda c: camp.with_rules(c, body.rules))
-    return _json(saved)
+    if (member := body.member) is None:
+        return shelf(store).rename(id, body.version, body.name).to_json()
+    saved = Campaigns(store).change(id, body.version, lambda c: camp.renamed(c, member, body.name))
+    return saved.to_json()
 
 
 @router.post("/{id}/note")
 def note(id: str, body: Note, store: StoreDep) -> Json:
-    def write(campaign: Campaign) -> Campaign:
-        return camp.with_note(campaign, body.index, body.note)
-
-    return _json(Campaigns(store).change(id, body.version, write))
+    saved = shelf(store).change(id, body.version, lambda c: with_note(c, body.index, body.note))
+    return saved.to_json()
 
 
 @router.post("/{id}/retire")
 def retire(id: str, body: Retiring, store: StoreDep) -> Json:
-    return _json(Campaigns(store).change(id, body.version, lambda c: camp.retired(c, body.retired)))
-
-
-@router.post("/{id}/battle")
-def battle(id: str, body: NextBattle, store: StoreDep) -> Json:
-    orders = Orders(body.scenario, tuple(body.rules), tuple(body.supply), tuple(body.content))
-    return _json(Campaigns(store).start_battle(id, body.version, orders))
+    return shelf(store).change(id, body.version, lambda c: retired(c, body.retired)).to_json()
 
 
 @router.post("/{id}/count")
 def count(id: str, body: Counting, store: StoreDep) -> Json:
-    return _json(Campaigns(store).count(id, body.version, body.battle_version, body.dice))
+    saved = shelf(store).count(id, body.version, body.battle_version, body.dice, body.picks)
+    return saved.to_json()
 
 
 @router.post("/{id}/concede")
 def concede(id: str, body: Conceding, store: StoreDep) -> Json:
-    return _json(Campaigns(store).concede(id, body.version, body.battle_version))
+    return shelf(store).concede(id, body.version, body.battle_version).to_json()
 
 
 @router.post("/{id}/set-aside")
 def set_aside(id: str, body: Versioned, store: StoreDep) -> Json:
-    return _json(Campaigns(store).set_aside(id, body.version))
-
-
-@router.post("/{id}/result")
-def result(id: str, body: Result, store: StoreDep) -> Json:
-    """Enter a battle that was fought without the program."""
-
-    def enter(campaign: Campaign) -> Campaign:
-        deeds = [Deed(member, told.fate, told.kills) for member, told in body.deeds.items()]
-        report = aftermath.told_report(campaign, body.scenario, body.won, deeds)
-        return aftermath.counted(campaign, report._replace(date=now()), body.dice)
-
-    return _json(Campaigns(store).change(id, body.version, enter))
-
-
-@router.post("/{id}/undo-result")
-def undo_result(id: str, body: Versioned, store: StoreDep) -> Json:
-    """Take back the last battle, if it was entered by hand, and whatever was bought since."""
-    return _json(Campaigns(store).change(id, body.version, undoing.without_last_result))
+    return shelf(store).set_aside(id, body.version).to_json()

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from lonehand.engine import luck
+from lonehand.engine.campaign import retired as retired
+from lonehand.engine.campaign import with_note as with_note
 from lonehand.engine.errors import BadInput
 from lonehand.engine.house_rules import HouseRule
 from lonehand.engine.setup import Setup
@@ -10,13 +12,11 @@ from lonehand.games.sodam import hooks
 from lonehand.games.sodam.campaign import shop
 from lonehand.games.sodam.campaign.records import (
     MOST_CHARACTERS,
-    MOST_NOTE,
     Campaign,
     Orders,
     Pack,
     packs_json,
 )
-from lonehand.games.sodam.content.fields import one_line
 from lonehand.games.sodam.content.records import Content, Scenario
 from lonehand.games.sodam.dungeon.finishing import open_ground
 from lonehand.games.sodam.dungeon.laying import tile_count
@@ -67,25 +67,6 @@ def renamed(campaign: Campaign, member: str, name: str) -> Campaign:
         for each in campaign.purchases
     )
     return campaign._replace(band=band, camp=camp, purchases=purchases)
-
-
-def with_note(campaign: Campaign, index: int, note: str) -> Campaign:
-    """The player's own account of a battle, for the chronicle."""
-    if not 0 <= index < len(campaign.reports):
-        raise BadInput("The chronicle has no such battle.")
-    if len(note) > MOST_NOTE:
-        raise BadInput(f"An account is up to {MOST_NOTE} characters.")
-    reports = list(campaign.reports)
-    reports[index] = reports[index]._replace(
-        note="\n".join(map(one_line, note.split("\n"))).strip()
-    )
-    return campaign._replace(reports=tuple(reports))
-
-
-def retired(campaign: Campaign, retire: bool = True) -> Campaign:
-    if retire:
-        campaign.check_in_camp()
-    return campaign._replace(retired=retire)
 
 
 def marching_band(campaign: Campaign) -> Warband:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from lonehand.engine.campaign import MOST_NOTE as MOST_NOTE
 from lonehand.engine.errors import BadInput
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import Json
@@ -16,7 +17,6 @@ from lonehand.games.sodam.warband import Member, Warband
 
 FIRST_RUNG = 5
 MOST_CHARACTERS = 2
-MOST_NOTE = 2000
 
 FATES = (IN_PLAY, ESCAPED, FLED, REMOVED, KILLED, GRUESOME)
 FIT, HURT, DEAD = HEALTHS = "fit", "hurt", "dead"
@@ -109,6 +109,10 @@ class Campaign(NamedTuple):
     orders: Orders = Orders()
     battle: str = ""
     retired: bool = False
+
+    @property
+    def game_name(self) -> str:
+        return "sodam"
 
     @property
     def content(self) -> Content:

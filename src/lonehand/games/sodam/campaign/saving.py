@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from typing import Any
 
+from lonehand.engine.campaign import MOST_COUNT, MOST_ENTRIES, note_of, opened, plain
 from lonehand.engine.errors import BadInput
+from lonehand.engine.fields import MOST_TEXT, Fields
 from lonehand.engine.questions import Json
 from lonehand.games.sodam.campaign.records import (
     DEAD,
     FATES,
     HEALTHS,
-    MOST_NOTE,
     PURCHASES,
     UPGRADE,
     Campaign,
@@ -22,7 +23,6 @@ from lonehand.games.sodam.campaign.records import (
     content_with,
     packs_json,
 )
-from lonehand.games.sodam.content.fields import MOST_TEXT, Fields
 from lonehand.games.sodam.content.packs import MOST_PACKS
 from lonehand.games.sodam.content.records import Content
 from lonehand.games.sodam.dungeon.layout import MOST_SPAN, Layout
@@ -30,31 +30,19 @@ from lonehand.games.sodam.house_rules import RULEBOOK
 from lonehand.games.sodam.warband import Member, Warband, read_warband
 
 FORMAT = 1
-MOST_ENTRIES = 5000
-MOST_COUNT = 10**6
 
 
 def to_json(campaign: Campaign) -> Json:
     return {
         "format": FORMAT,
-        **_plain(campaign),
+        **plain(campaign),
         "packs": packs_json(campaign.packs),
         "dead": Warband("", campaign.dead).to_json()["members"],
     }
 
 
-def _plain(value: Any) -> Any:
-    if isinstance(value, Warband | Layout):
-        return value.to_json()
-    if hasattr(value, "_asdict"):
-        return {key: _plain(item) for key, item in value._asdict().items()}
-    return [_plain(item) for item in value] if isinstance(value, tuple) else value
-
-
 def from_json(data: Any) -> Campaign:
-    table = Fields("", "", data)
-    if table.number("format", 1, MOST_COUNT) > FORMAT:
-        raise BadInput("It was saved by a newer release of Lonehand.")
+    table = opened(data, FORMAT)
     packs = tuple(map(_pack, table.tables("packs", MOST_PACKS)))
     content = content_with(packs)
     band = _band(table.table("band"), content)
@@ -108,14 +96,7 @@ def _member(entry: Fields, content: Content) -> Member:
 
 
 def _words(table: Fields, key: str) -> tuple[str, ...]:
-    return _list_of(str, table, key)
-
-
-def _list_of(kind: type, table: Fields, key: str) -> tuple[Any, ...]:
-    values = table.value(key, [])
-    if not isinstance(values, list) or not all(type(value) is kind for value in values):
-        raise table.mistake(key, f"Expected a list of {kind.__name__}.")
-    return tuple(values)
+    return table.list_of(str, key)
 
 
 def _purchases(table: Fields, ids: Collection[str], content: Content) -> tuple[Purchase, ...]:
@@ -138,7 +119,6 @@ def _report(entry: Fields, ids: Collection[str], content: Content) -> Report:
         slain = tuple((str(name), int(count)) for name, count in entry.value("slain"))
     except (LookupError, TypeError, ValueError) as error:
         raise entry.mistake("", f"Its map or its tally is malformed ({error}).") from None
-    entry.text("note", "", MOST_NOTE)  # checked only: reading it as text would join its lines
     return Report(
         entry.text("scenario"),
         entry.text("title"),
@@ -154,7 +134,7 @@ def _report(entry: Fields, ids: Collection[str], content: Content) -> Report:
         layout,
         tuple(_grave(grave, ids) for grave in entry.tables("graves", MOST_ENTRIES)),
         _purchases(entry, ids, content),
-        entry.value("note", ""),
+        note_of(entry),
     )
 
 
@@ -163,7 +143,7 @@ def _deed(entry: Fields, ids: Collection[str]) -> Deed:
         entry.choice("member", "dwarf", ids),
         entry.choice("fate", "fate", FATES),
         entry.number("kills", 0, MOST_COUNT),
-        _list_of(int, entry, "dice"),
+        entry.list_of(int, "dice"),
         entry.choice("health", "health", HEALTHS),
     )
 
