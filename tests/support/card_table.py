@@ -13,7 +13,7 @@ from lonehand.engine.setup import Setup
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr import state as zones
 from lonehand.games.lotr.definition import GAME
-from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.printed import PRINTED, slug
 from lonehand.games.lotr.rules import modifiers
 from lonehand.games.lotr.rules.round import PHASES, end_round
 from lonehand.games.lotr.rules.setting_up import player_deck
@@ -27,7 +27,11 @@ from support.soak import Auditor
 PLAYER_FILLER = "Guard of the Citadel"
 ENCOUNTER_FILLER = "Dry Watercourse"  # a location of threat 2
 
-_CODES = {plain(card.name): code for code, card in reversed(PRINTED.items())}
+_CODES = {
+    plain(card.name): code
+    for code, card in reversed(PRINTED.items())
+    if card.slug == slug(card.name)
+}
 
 
 def code(name):

@@ -90,3 +90,8 @@ def test_ithilien_archer():
 def test_hobbit_sense():
     t = played("Hobbit-sense", ["Pippin"], phase="combat", engaged=[SPAWN])
     assert (t.state.round, t["Pippin"].damage) == (2, 0)
+
+
+def test_ithilien_pit_opens_a_staged_enemy_to_attack():
+    t = Table(["Gimli"], staging=[ORCS]).attach("Ithilien Pit", ORCS).begin("combat")
+    assert t.attack(ORCS)[ORCS].damage == 2

@@ -56,3 +56,9 @@ def test_palantir_leaves_the_order_alone():
     before = list(t.state.encounter_deck.top)
     t.choose("Use Palantir", "Enemy")
     assert (len(t.pile("hand")), t.threat, list(t.state.encounter_deck.top)) == (2, 27, before)
+
+
+def test_map_of_earnil_plays_a_discarded_spirit_event():
+    t = wearing("Map of Earnil", ["Dúnhere"], discard=["Astonishing Speed"], resources=3)
+    t.begin("quest").choose("Use Map")
+    assert (t.stat("Dúnhere", "willpower"), t.pile("discard")) == (1 + 2, ["Map of Earnil"])

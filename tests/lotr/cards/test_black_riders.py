@@ -7,7 +7,7 @@ from lonehand.games.lotr.rules.quest import staging_threat
 from support.card_table import Table
 
 GUARD, ORCS, SPAWN = "Guard of the Citadel", "Dol Guldur Orcs", "Ungoliant's Spawn"
-SAM, BARLIMAN = "Sam Gamgee", "Barliman Butterbur"
+SAM, MERRY, PIPPIN, BARLIMAN = "141002", "141003", "141004", "Barliman Butterbur"
 
 
 def test_sam_rises_to_a_greater_foe():
@@ -26,16 +26,16 @@ def test_sam_rises_to_a_greater_foe():
 
 def test_merry_counts_hobbits_and_readies_a_comrade():
     t = (
-        Table(["Merry", SAM, "Gimli"], engaged=[ORCS, SPAWN])
+        Table([MERRY, SAM, "Gimli"], engaged=[ORCS, SPAWN])
         .attach("Forest Snare", SPAWN)
         .begin("combat")
     )
-    t.choose("Gimli").attack(ORCS, "Merry", SAM).choose("Use Merry")
-    assert (t.stat("Merry", "attack"), t[SAM].exhausted, t["Merry"].exhausted) == (2, False, True)
+    t.choose("Gimli").attack(ORCS, "Merry", "Sam").choose("Use Merry")
+    assert (t.stat(MERRY, "attack"), t[SAM].exhausted, t[MERRY].exhausted) == (2, False, True)
 
 
 def test_pippin_raises_engagement_costs_and_draws():
-    t = Table(["Pippin", "Merry"], staging=[SPAWN], threat=33).begin("encounter")
+    t = Table([PIPPIN, MERRY], staging=[SPAWN], threat=33).begin("encounter")
     assert t.stat(SPAWN, "engagement") == 32 + 2
     assert t.choose(SPAWN, "Use Pippin").pile("hand") == [GUARD]
 
@@ -59,25 +59,25 @@ def test_barliman_takes_undefended_damage_only_among_hobbits():
 
 @pytest.mark.parametrize(("threat", "damage"), [(31, 2), (32, 1)])
 def test_farmer_maggot(threat, damage):
-    t = Table(["Merry"], hand=["Farmer Maggot"], engaged=[SPAWN], threat=threat, resources=3)
+    t = Table([MERRY], hand=["Farmer Maggot"], engaged=[SPAWN], threat=threat, resources=3)
     assert t.begin("planning").choose("Farmer Maggot", "Use Farmer")[SPAWN].damage == damage
 
 
 def test_halfling_determination():
     t = (
-        Table(["Merry"], hand=["Halfling Determination"], resources=1)
+        Table([MERRY], hand=["Halfling Determination"], resources=1)
         .begin("quest")
         .choose("Halfling")
     )
-    assert [t.stat("Merry", stat) for stat in ("willpower", "attack", "defence")] == [4, 3, 3]
+    assert [t.stat(MERRY, stat) for stat in ("willpower", "attack", "defence")] == [4, 3, 3]
 
 
 def test_smoke_rings_count_your_pipes_and_the_pipe_draws():
-    t = Table([SAM, "Eleanor"], hand=["Smoke Rings"], resources=2).seat(["Merry"])
-    t.attach("Hobbit Pipe", SAM).attach("Hobbit Pipe", "Merry", seat=1).begin("quest")
+    t = Table([SAM, "Eleanor"], hand=["Smoke Rings"], resources=2).seat([MERRY])
+    t.attach("Hobbit Pipe", SAM).attach("Hobbit Pipe", MERRY, seat=1).begin("quest")
     t.choose("Smoke Rings", "Use Hobbit Pipe")
     assert (t.threats, t.pile("hand")) == ([24, 25], [GUARD])
-    assert [t.stat(hero, "willpower") for hero in (SAM, "Eleanor", "Merry")] == [4, 1, 3]
+    assert [t.stat(hero, "willpower") for hero in (SAM, "Eleanor", MERRY)] == [4, 1, 3]
 
 
 def test_take_no_notice():
@@ -90,7 +90,7 @@ def test_take_no_notice():
 @pytest.mark.parametrize(("threat", "damage"), [(19, 0), (20, 2)])
 def test_hobbit_cloak(threat, damage):
     t = Table([SAM], engaged=["King Spider"], threat=threat).attach("Hobbit Cloak", SAM)
-    assert t.begin("combat").choose(SAM)[SAM].damage == damage
+    assert t.begin("combat").choose("Sam")[SAM].damage == damage
 
 
 @pytest.mark.parametrize(("threat", "bonus"), [(31, 2), (32, 1)])

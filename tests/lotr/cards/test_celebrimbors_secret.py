@@ -66,3 +66,9 @@ def test_nenya():
     t = wearing("Nenya", ["Galadriel", "Gimli"]).begin("quest").choose("Use Nenya")
     assert (t.stat("Gimli", "willpower"), t["Galadriel"].exhausted) == (6, True)
     assert has(t.game, t["Galadriel"], Sphere.LORE)
+
+
+def test_heir_of_mardil_readies_a_hero_who_gains_resources():
+    t = wearing("Heir of Mardil", ["Gimli"]).attach("Steward of Gondor", "Gimli")
+    t.set("Gimli", exhausted=True).begin("planning").choose("Use Steward", "Use Heir")
+    assert not t["Gimli"].exhausted

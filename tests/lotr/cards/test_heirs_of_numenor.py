@@ -101,3 +101,8 @@ def test_master_of_lore_lowers_one_card():
 
 def test_envoy_of_pelargir():
     assert played("Envoy of Pelargir", ["Gimli"], "Use Envoy")["Gimli"].resources == 4
+
+
+def test_blood_of_numenor_gives_a_defence_for_each_resource_left():
+    t = wearing("Blood of Númenor", ["Denethor"], resources=3).begin("quest").choose("Use Blood")
+    assert (t.stat("Denethor", "defence"), t["Denethor"].resources) == (3 + 2, 2)

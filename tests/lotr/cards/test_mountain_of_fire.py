@@ -6,7 +6,7 @@ from support.card_table import Table
 
 GUARD, ORCS, SPAWN = "Guard of the Citadel", "Dol Guldur Orcs", "Ungoliant's Spawn"
 EOMER, ELFHELM, ELLADAN, ELROHIR = "146003", "146006", "146007", "146008"
-TOOK, SAM, FRIEND = "Wandering Took", "Sam Gamgee", "Friend of Friends"
+TOOK, SAM, FRIEND = "Wandering Took", "141002", "Friend of Friends"
 
 
 def test_eomer_attacks_as_he_commits():
@@ -64,7 +64,7 @@ def test_guthwine_recalls_a_rider_after_a_kill():
 
 def test_friend_of_friends_needs_two_and_allows_no_third():
     t = Table([SAM, "Pippin"], hand=[FRIEND] * 3).set(SAM, resources=3).begin("planning")
-    assert t.choose(FRIEND, SAM).stat(SAM, "willpower") == 3
+    assert t.choose(FRIEND, "Sam").stat(SAM, "willpower") == 3
     t.choose(FRIEND, "Pippin")
     assert [t.stat(SAM, s) for s in ("willpower", "attack", "defence", "hit_points")] == [
         4,

@@ -42,7 +42,7 @@ def test_bofur_finds_a_weapon():
 
 
 def test_dori_takes_a_heros_damage():
-    t = Table(["Gimli"], allies=["Dori"], engaged=["King Spider"]).begin("combat")
+    t = Table(["Gimli"], allies=["131009"], engaged=["King Spider"]).begin("combat")
     t.choose("Gimli", "Use Dori")
     assert (t["Gimli"].damage, t["Dori"].damage) == (0, 3 - 2)
 

@@ -51,7 +51,7 @@ def test_gandalf_has_nothing_to_play_from_an_empty_deck():
 
 
 def test_galadriel_brings_a_gift_and_leaves():
-    t = Table(["Glóin"], hand=["Galadriel"], deck=["Citadel Plate", "Dwarven Axe"], resources=3)
+    t = Table(["Glóin"], hand=["142003"], deck=["Citadel Plate", "Dwarven Axe"], resources=3)
     assert t.begin("planning").choose("Galadriel", "Use Galadriel").options == [
         "dwarven-axe",
         "done",

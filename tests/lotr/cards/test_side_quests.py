@@ -2,6 +2,7 @@
 
 import pytest
 
+from lonehand.games.lotr.rules.quest import staging_threat
 from support.card_table import Table
 
 GUARD, ORCS, ROAD, GATHER = (
@@ -114,8 +115,11 @@ def test_prepare_for_battle_draws_an_extra_card():
 
 
 def test_explore_secret_ways_hides_copies_of_the_active_location():
-    t = won("Explore Secret Ways").choose("Dry Watercourse").until("commit").commit()
-    assert t.threat == 25 + 1
+    t = won("Explore Secret Ways").until("commit")
+    t.put("Forest Gate", "staging")
+    assert (t.zone("staging"), staging_threat(t.game)) == (["Dry Watercourse", "Forest Gate"], 4)
+    t.put("Dry Watercourse", "active")
+    assert staging_threat(t.game) == 2
 
 
 def test_keep_watch_weakens_engaged_enemies():

@@ -18,7 +18,11 @@ def test_beorn_takes_no_attachment_healing_or_bonus():
 
 
 def test_dori_may_take_beorns_damage():
-    t = Table([BEORN], allies=["Dori"], engaged=[ORCS]).begin("combat").choose("Beorn", "Use Dori")
+    t = (
+        Table([BEORN], allies=["131009"], engaged=[ORCS])
+        .begin("combat")
+        .choose("Beorn", "Use Dori")
+    )
     assert (t[BEORN].damage, t["Dori"].damage) == (0, 1)
 
 
@@ -49,5 +53,9 @@ def test_aragorn_on_loan_resets_each_players_threat_once():
 
 
 def test_gloin_gains_nothing_for_damage_that_dori_takes():
-    t = Table(["Glóin"], allies=["Dori"], engaged=[ORCS]).begin("combat").choose("pass", "Use Dori")
+    t = (
+        Table(["Glóin"], allies=["131009"], engaged=[ORCS])
+        .begin("combat")
+        .choose("pass", "Use Dori")
+    )
     assert (t["Dori"].damage, t["Glóin"].resources, t.kind) == (2, 0, "attack")

@@ -7,7 +7,7 @@ from lonehand.games.lotr.rules.table import host_of, staged
 from lonehand.games.lotr.rules.travel import travel_refusal
 from lonehand.games.lotr.rules.using import hindrance, in_hand, is_open_to_you, refusal
 from lonehand.games.lotr.rules.windows import actions
-from lonehand.games.lotr.state import DISCARD, GUARDED, HAND, IN_PLAY, Card
+from lonehand.games.lotr.state import DISCARD, GUARDED, HAND, IN_PLAY, QUEST, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Window
 
@@ -21,7 +21,7 @@ def why_not(g: Game, window: Window | None) -> dict[str, str]:
     usable = {value.card.id for value in options if isinstance(value, Use)}
     reasons: dict[str, str] = {}
     for use in actions(g, window or Window.PLANNING):
-        if reason := _lacks_sphere(g, use) or refusal(g, use) or (None if window else _NO_WINDOW):
+        if reason := _lacks_sphere(g, use) or _refusal(g, use) or (None if window else _NO_WINDOW):
             reasons.setdefault(use.card.id, reason)
     for card in (*state.cards.values(), *[in_hand(code, state.you.number) for code in state.hand]):
         if card.id not in reasons and (reason := _waiting(g, card)):
@@ -31,6 +31,11 @@ def why_not(g: Game, window: Window | None) -> dict[str, str]:
             if location.id not in question.options:
                 reasons[location.id] = travel_refusal(g, location) or "you must travel elsewhere"
     return {card_id: reason for card_id, reason in reasons.items() if card_id not in usable}
+
+
+def _refusal(g: Game, use: Use) -> str | None:
+    """A card's condition may ask about the quest, which the opening hand comes before."""
+    return refusal(g, use) if g.state.zones[QUEST] else _NO_WINDOW
 
 
 def _lacks_sphere(g: Game, use: Use) -> str | None:

@@ -254,7 +254,7 @@ def sacked(g: Game, use: Use) -> None:
         attach(g, use.card, hero)
 
 
-@SACK.shadow("If a Troll is attacking, one of your heroes is Sacked.", FIRST_PLAYER)
+@SACK.shadow("If a Troll is attacking, a hero of the first player is Sacked.", FIRST_PLAYER)
 def sacked_shadow(g: Game, use: Use) -> None:
     if is_troll(attacker(g)):
         sacked(g, use)

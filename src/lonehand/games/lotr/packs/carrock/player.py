@@ -55,7 +55,7 @@ def beorning_beekeeper(g: Game, use: Use) -> None:
     deal_damage(g, staged(g, ENEMY), 1, use.card)
 
 
-ALOFT = card("02029", "On an ally. Action, discard this: the ally returns to your hand.")
+ALOFT = card("02029", "On an ally. Action, discard this: the ally returns to its owner's hand.")
 
 
 @ALOFT.attach_to(AN_ALLY).action("withdraw", cost=DISCARD_IT)

@@ -96,7 +96,7 @@ def under_the_shadow(g: Game, use: Use) -> None:
     lasting(g, use.card, aspects.STAGING_THREAT, change=player_count(g))
 
 
-@UNDER_THE_SHADOW.shadow("Threat +1 for each engaged enemy.")
+@UNDER_THE_SHADOW.shadow("Threat +1 for each enemy engaged with you.")
 def under_the_shadow_shadow(g: Game, use: Use) -> None:
     raise_threat(g, len(g.state.your_engaged), use.card.name)
 
@@ -109,7 +109,9 @@ SHACKLES.counts_as_condition()
 
 
 @SHACKLES.when_revealed_for(FIRST_PLAYER)
-@SHACKLES.shadow("It goes on your deck, and your next draw only discards it.", FIRST_PLAYER)
+@SHACKLES.shadow(
+    "It goes on the first player's deck, whose next draw only discards it.", FIRST_PLAYER
+)
 def iron_shackles(g: Game, use: Use) -> None:
     use.card.controller = g.state.you.number
     move(g, use.card, ATTACHED, f"is attached to {whose(g)} deck", PLAYER_DECK)

@@ -47,7 +47,7 @@ def massing_at_night(g: Game, use: Use) -> None:
     g.then(reveal)
 
 
-@MASSING.shadow("The attacker gets another shadow card.")
+@MASSING.shadow("The attacker gets one more shadow card for each player.")
 def massing_at_night_shadow(g: Game, use: Use) -> None:
     deal_shadows(g, [attacker(g)] * player_count(g))
 

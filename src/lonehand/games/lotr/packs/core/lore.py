@@ -95,9 +95,9 @@ def daughter_of_the_nimrodel(g: Game, use: Use) -> None:
     heal(g, [use.target], points, use.card)
 
 
-@card(
-    "01059", "When played from hand: a player takes back their last discarded attachment."
-).response(PLAYED, ITSELF, "recover", who=A_PLAYER, when=discarded_attachments, obvious=True)
+@card("01059", "When played: a player takes back their last discarded attachment.").response(
+    PLAYED, ITSELF, "recover", who=A_PLAYER, when=discarded_attachments, obvious=True
+)
 def erebor_hammersmith(g: Game, use: Use) -> None:
     recover(g, discarded_attachments(g, use)[-1])
 

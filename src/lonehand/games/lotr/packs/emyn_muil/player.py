@@ -101,7 +101,9 @@ def descendant_departs(g: Game, use: Use) -> None:
     descendant_of_thorondor(g, use)
 
 
-@card("02076", "Take an Eagle ally back into your hand.").action("withdraw", target=AN_EAGLE_ALLY)
+@card("02076", "Send an Eagle ally back to its owner's hand.").action(
+    "withdraw", target=AN_EAGLE_ALLY
+)
 def meneldors_flight(g: Game, use: Use) -> None:
     leave_play(g, [use.target], HAND)
 

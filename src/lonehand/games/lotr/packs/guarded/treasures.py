@@ -63,12 +63,11 @@ def can_guard(code: str, types: tuple[str, ...]) -> bool:
 def find_a_guard(g: Game, card_id: str, types: tuple[str, ...], claim: str, again: bool) -> None:
     """Discard encounter cards until one fits, going once through a new deck if need be."""
     state = g.state
-    if card_id not in state.cards:
+    spent = not len(state.encounter_deck) and (again or not state.encounter_discard)
+    if spent or card_id not in state.cards:
+        g.then(resolve, claim, card_id)
         return
     if not len(state.encounter_deck):
-        if again or not state.encounter_discard:
-            g.then(resolve, claim, card_id)
-            return
         piles.shuffle(g, ENCOUNTER_DECK, state.encounter_discard, "the encounter discard pile")
         state.encounter_discard.clear()
         g.then(find_a_guard, card_id, types, claim, True)

@@ -166,7 +166,7 @@ def the_east_bank(g: Game, this: Card, played: Printed) -> bool:
     return played.type == ALLY
 
 
-@EAST_BANK.shadow("Unless a hero holds a Clue, the attacker goes back to staging afterwards.")
+@EAST_BANK.shadow("Unless your hero holds a Clue, the attacker goes back to staging afterwards.")
 def the_east_bank_shadow(g: Game, use: Use) -> None:
     if not g.state.yours(heroes_with_clues(g)):
         attacker_falls_back(g, use)
@@ -180,7 +180,7 @@ def the_west_bank(g: Game, this: Card, played: Printed) -> bool:
     return played.type in (ATTACHMENT, EVENT)
 
 
-@WEST_BANK.shadow("Unless a hero holds a Clue, the attacker's printed attack counts twice.")
+@WEST_BANK.shadow("Unless your hero holds a Clue, the attacker's printed attack counts twice.")
 def the_west_bank_shadow(g: Game, use: Use) -> None:
     if not g.state.yours(heroes_with_clues(g)):
         strengthen_attacker(g, use, attacker(g).printed.attack)

@@ -196,7 +196,7 @@ def gollums_anguish(g: Game, use: Use) -> None:
     gollum_changes_hands(g)
 
 
-@ANGUISH.shadow("Threat +4.", THE_GUARD)
+@ANGUISH.shadow("Gollum's guard gains 4 threat.", THE_GUARD)
 def gollums_anguish_shadow(g: Game, use: Use) -> None:
     raise_threat(g, 4, use.card.name)
 
@@ -210,7 +210,7 @@ def gollums_bite(g: Game, use: Use) -> None:
     gollum_changes_hands(g)
 
 
-@BITE.shadow("One of your heroes takes 2 damage.", THE_GUARD)
+@BITE.shadow("A hero of Gollum's guard takes 2 damage.", THE_GUARD)
 def gollums_bite_shadow(g: Game, use: Use) -> None:
     damage_one(g, use, your_heroes(g), 2)
 
@@ -226,7 +226,7 @@ def wasted_provisions(g: Game, use: Use) -> None:
     gollum_changes_hands(g)
 
 
-@PROVISIONS.shadow("Discard your top 5 cards.", THE_GUARD)
+@PROVISIONS.shadow("Gollum's guard discards 5 top cards.", THE_GUARD)
 def wasted_provisions_shadow(g: Game, use: Use) -> None:
     g.then(piles.discard_from_deck, 5)
 

@@ -3,7 +3,7 @@
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, Choice, Use
 from lonehand.games.lotr.aspects import Fight
-from lonehand.games.lotr.printed import ALLY, LOCATION, Keyword, Sphere, Trait
+from lonehand.games.lotr.printed import ALLY, HERO, LOCATION, Keyword, Sphere, Trait
 from lonehand.games.lotr.records import ATTACKS_RESOLVED
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.leaving import discard_shadow
@@ -21,6 +21,7 @@ from lonehand.games.lotr.triggers import LEAVES_PLAY, PLAYED
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import card, delayed
 from lonehand.games.lotr.vocabulary.effects import can_reclaim, pays_to_keep, peek, reclaim, signal
+from lonehand.games.lotr.vocabulary.phrases import may
 from lonehand.games.lotr.vocabulary.targets import (
     AN_EAGLE_ALLY,
     DECK_IS_EMPTY,
@@ -49,8 +50,8 @@ def unturned_shadows(g: Game) -> list[Card]:
 
 @card(
     "02118",
-    "In combat, until an attack has resolved: each player discards one of their enemies' "
-    "facedown shadow cards.",
+    "In combat, until an attack has resolved: each player may discard one of their "
+    "enemies' facedown shadow cards.",
 ).action(
     "remove-shadow",
     phase=Phase.COMBAT,
@@ -60,7 +61,8 @@ def unturned_shadows(g: Game) -> list[Card]:
     target=one_of("discard a shadow card", unturned_shadows, "no shadow card is facedown"),
 )
 def dawn_take_you_all(g: Game, use: Use) -> None:
-    discard_shadow(g, use.target)
+    if use.player == g.state.you.number or may(g, use, "discard that shadow card"):
+        discard_shadow(g, use.target)
 
 
 EAGLES = card(
@@ -78,7 +80,7 @@ def eagles_gather(g: Game, this: Card, _: Card) -> int:
 
 def an_eagle_has_left(g: Game, use: Use) -> bool:
     gone = printed_of(use.event.code)
-    return gone.type == ALLY and Trait.EAGLE in gone.traits and can_reclaim(g, use)
+    return gone.type in (HERO, ALLY) and Trait.EAGLE in gone.traits and can_reclaim(g, use)
 
 
 @EAGLES.response(LEAVES_PLAY, ANY, "attack-and-defence", when=an_eagle_has_left)

@@ -145,7 +145,7 @@ def swarming_insects(g: Game, use: Use) -> None:
     deal_damage(g, [c for c in g.state.all_characters if not attachments_on(g, c)], 1, use.card)
 
 
-@INSECTS.shadow("Your most damaged character takes 3 more. With a tie, nobody does.")
+@INSECTS.shadow("The most damaged character in play takes 3 more. With a tie, nobody does.")
 def swarming_insects_shadow(g: Game, use: Use) -> None:
     most = max(character.damage for character in g.state.all_characters)
     worst_hurt = [character for character in wounded(g) if character.damage == most]
