@@ -158,6 +158,7 @@ class Constant:
     of: str
     zone: Zone | None
     fixed: bool = False  # its amount does not depend on the table
+    sets: bool = False  # its amount, unless 0, is the statistic itself, whatever else applies
 
 
 @dataclass(slots=True, eq=False)

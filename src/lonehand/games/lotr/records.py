@@ -74,6 +74,7 @@ PLAYS = Record[None](lambda _: "plays", Period.ROUND, each_player=True)
 DISCARDS = Record[str](lambda code: f"discarded {code}", Period.PHASE, each_player=True)
 SPENDINGS = Record[Card](lambda pool: f"{pool.id} spent", Period.ROUND)
 ARRIVALS = Record[Card](lambda card: f"{card.id} arrived", Period.ROUND)
+DOOM_GAINED = Record[str](lambda card_id: f"{card_id} gained Doomed", Period.PHASE)
 SIDE_QUEST = Memo("side quest", "")  # the id of the one chosen for this quest phase
 BROUGHT_IN = Memo[tuple[str, ...]]("brought in", ())  # cards that began in no deck and no party
 

@@ -19,6 +19,7 @@ class Occurrence(NamedTuple):
     holders: tuple[int, ...] = ()  # who controlled each of `attached`
     together: tuple[str, ...] = ()  # all that were STAGED at one moment, if several
     zone: str = ""  # where a departing card was
+    borne: tuple[tuple[str, int], ...] = ()  # the code and owner of all that it bore or guarded
 
 
 ROUND_BEGINS = "round-begins"

@@ -58,6 +58,7 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     state.drop(card)
     # After the drop, since a card that made them blank does so no more.
     attached = [d for d in dependants if d.zone == ATTACHED and not (d.facedown or is_blank(g, d))]
+    borne = tuple([(d.code, d.owner) for d in dependants if d.zone in (ATTACHED, GUARDED)])
     for attack in state.attacks:
         withdraw(g, attack, card)
     with g.as_seat(card.owner if card.printed.sphere or card.ticket else g.seat):
@@ -88,6 +89,7 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
         owner=card.owner,
         holders=tuple([each.controller for each in attached]),
         zone=zone,
+        borne=borne,
     )
     return [left._replace(trigger=how), left] if how == to else [left]
 

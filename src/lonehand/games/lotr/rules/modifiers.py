@@ -49,6 +49,8 @@ def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
             and (amount := constant.amount(g, card, subject))
             and (of is ITSELF or not _ignores(g, aspect, subject, card))
         ):
+            if constant.sets:
+                return [(card.name, amount - getattr(subject.printed, aspect))]
             terms.append((card.name, amount))
     for effect in state.effects:
         if effect.aspect == aspect and (amount := lasting_amount(g, effect, subject)):

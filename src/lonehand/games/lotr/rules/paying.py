@@ -1,5 +1,7 @@
 """Resource matching, and splitting a cost between pools."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,11 +13,12 @@ from lonehand.games.lotr.printed import (
     ATTACHMENT,
     HERO,
     NEUTRAL,
+    SPHERES,
     Printed,
     Sphere,
 )
 from lonehand.games.lotr.rules.log import log_change
-from lonehand.games.lotr.rules.modifiers import amount, because, has, your_threat
+from lonehand.games.lotr.rules.modifiers import amount, because, has, lasting, your_threat
 from lonehand.games.lotr.rules.table import Shares, splits, your_heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
@@ -34,12 +37,14 @@ _BENDING_PAYMENT = frozenset(
 
 
 class Bargain(NamedTuple):
-    """What a card that lets another be played changes about paying for it."""
+    """What a card that lets another be played changes about playing it."""
 
     off: int = 0
     floor: int = 0  # that `off` cannot take it below
     free: bool = False  # "at no cost", which needs no match either
     any_sphere: bool = False
+    host: str = ""  # the id of what an attachment must go on
+    owner: int | None = None  # the seat whose discard pile it lies in, if not yours
 
 
 AT_FULL_PRICE = Bargain()
@@ -84,6 +89,21 @@ def _matching(g: Game, printed: Printed, bargain: Bargain) -> list[Card]:
         or because(g, aspects.MATCHES, (hero, printed))
         or (own and own(g, hero))
     ]
+
+
+@contextmanager
+def while_playing(g: Game, printed: Printed) -> Iterator[None]:
+    """Heroes who have every icon for the playing of this card have them inside the block."""
+    state = g.state
+    before = len(state.effects)
+    for hero in your_heroes(g) if aspects.MATCHES.name in state.constants else ():
+        if because(g, aspects.MATCHES, (hero, printed)):
+            for aspect in (aspects.EVERY_PRINTED_ICON, *map(aspects.tag, SPHERES)):
+                lasting(g, hero, aspect, [hero])
+    try:
+        yield
+    finally:
+        del state.effects[before:]
 
 
 def pools_for(g: Game, printed: Printed, bargain: Bargain = AT_FULL_PRICE) -> list[Card]:

@@ -87,12 +87,16 @@ def able_to_attack(g: Game, enemy: Card) -> list[Card]:
     return [card for card in ready_ones(g.state.your_characters) if may_attack(g, card, enemy)]
 
 
-def declare_attack(g: Game, enemy: Card, counts: bool = True) -> None:
-    """An attack with all its windows. One that a card grants does not count as your one."""
+def declare_attack(g: Game, enemy: Card, counts: bool = True, as_yours: bool = False) -> None:
+    """An attack with all its windows. One that a card grants does not count as your one.
+
+    With `as_yours`, a staged enemy is attacked as if it were engaged with you.
+    """
+    engaged = as_yours or enemy.zone == ENGAGED
     joined = already_attacking(g, enemy)
     able = [card for card in able_to_attack(g, enemy) if card not in joined]
     prompt = f"Attack {enemy.name} with"
-    if enemy.zone == ENGAGED:
+    if engaged:
         attackers = g.ask_set(Kind.ATTACKERS, prompt, by_id(able), 0 if joined else 1, about=enemy)
     elif together := [c for c in able if because(g, aspects.CAN_REACH, Fight(c, enemy))]:
 
@@ -106,7 +110,9 @@ def declare_attack(g: Game, enemy: Card, counts: bool = True) -> None:
         records.ATTACKS_ON.note(g, enemy.id)
     exhaust_to_attack(g, attackers, enemy)
     _begin(g, enemy, attackers, joined)
-    for seat in other_players(g) if enemy.zone == ENGAGED else ():
+    if as_yours:
+        g.state.attack.seat = g.state.you.number
+    for seat in other_players(g) if engaged else ():
         g.then_for(seat.number, join_attack)
     g.then_all(PLAYER_ATTACK)
 

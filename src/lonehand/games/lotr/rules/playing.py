@@ -47,6 +47,8 @@ def play(
     if isinstance(ability.cost, Rebate):
         off, chosen = ability.cost.choose_at_least(g, use, _least_off(g, printed, bargain))
         change = -off
+    elif bargain.host:
+        chosen, change = bargain.host, paying.change_on(g, printed, state.cards[bargain.host])
     elif ability.target is not None and paying.depends_on_host(g, printed):
         host = _choose_host(g, use, bargain)
         chosen, change = host.id, paying.change_on(g, printed, host)
@@ -64,8 +66,10 @@ def play(
     if place == HAND:
         state.hand.remove(printed.code)
     else:
-        piles.take_from_pile(state.seen if place == SEEN else state.discard, printed.code)
+        piles.take_from_pile(_pile(g, place, bargain), printed.code)
     card = state.create(printed.code, RESOLVING)
+    if bargain.owner is not None:
+        card.owner = bargain.owner
     records.TYPES_PLAYED.note(g, printed.type)
     records.CARDS_PLAYED.note(g, printed.code)
     records.PLAYS.note(g, None)
@@ -87,6 +91,12 @@ def play(
     g.then(finish_use, card.id, inside_shadow)
     if awaited(g, PLAYED):
         g.then(announce_played, played)
+
+
+def _pile(g: Game, place: str, bargain: paying.Bargain) -> list[str]:
+    state = g.state
+    owner = state.you if bargain.owner is None else state.seats[bargain.owner]
+    return {HAND: owner.hand, DISCARD: owner.discard, SEEN: state.seen}[place]
 
 
 def _least_off(g: Game, printed: Printed, bargain: paying.Bargain) -> int:
@@ -153,8 +163,7 @@ def play_from(
 ) -> None:
     """Play a card of yours from HAND, DISCARD or SEEN if you still can. `terms` is a Bargain."""
     bargain = paying.Bargain(*terms)
-    state = g.state
-    if code in {HAND: state.hand, DISCARD: state.discard, SEEN: state.seen}[place]:
+    if code in _pile(g, place, bargain):
         ways = {option_id(use): use for use in ways_to_play(g, code, bargain, window)}
         if ways:
             use = g.ask(Kind.CHOICE, f"Play {PRINTED[code].name} how?", ways)

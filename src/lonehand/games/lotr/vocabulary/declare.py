@@ -1,6 +1,7 @@
 """How a card's text is declared: `card(code, summary)`, then one decorator for each ability."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
@@ -38,6 +39,7 @@ from lonehand.games.lotr.printed import (
     Tag,
     Trait,
 )
+from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.entering import can_bear, play_ally, play_attachment
 from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.playing import play
@@ -57,6 +59,7 @@ from lonehand.games.lotr.state import (
 )
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
+from lonehand.games.lotr.triggers import ENTERS_PLAY
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Callable[[Game, LastingEffect, Any], int])
@@ -112,9 +115,12 @@ class Declaration:
             if use.chosen:  # before paying, since its price turned on it
                 return still_here(g, [use.chosen])
             taken = [a.host for a in g.state.attached if a.code == self.code] if one_each else ()
+            put_there = use.event.trigger == ENTERS_PLAY
+            with nullcontext() if put_there else paying.while_playing(g, self.text.printed):
+                eligible = hosts.find(g, use)
             return [
                 host
-                for host in hosts.find(g, use)
+                for host in eligible
                 if host.id not in taken and can_bear(g, host, self.text.printed)
             ]
 
@@ -206,6 +212,14 @@ class Declaration:
         """A constant effect with no condition."""
         self.constant(aspect, of, zone)(lambda g, this, subject: amount)
         self.text.constants[-1].fixed = True
+        return self
+
+    def sets(
+        self, statistic: Aspect[Card], of: str, value: Callable[[Game, Card, Card], int]
+    ) -> Self:
+        """While `value` gives more than 0, the statistic is that, whatever else would change it."""
+        self.constant(statistic, of)(value)
+        self.text.constants[-1].sets = True
         return self
 
     def grants(self, tag: Tag) -> Self:

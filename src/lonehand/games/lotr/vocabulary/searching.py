@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from lonehand.games.lotr.abilities import TEXTS, Ability, Use
-from lonehand.games.lotr.printed import ALLY, ATTACHMENT, HERO, PRINTED, Printed
+from lonehand.games.lotr.printed import ALLY, ATTACHMENT, HERO, PRINTED, CardType, Printed
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import can_enter_play, put_into_play
-from lonehand.games.lotr.rules.log import whose
+from lonehand.games.lotr.rules.log import log_code, whose
 from lonehand.games.lotr.rules.table import choose_codes
 from lonehand.games.lotr.rules.using import finish_use, in_hand, resolve, targets_of
 from lonehand.games.lotr.state import ENCOUNTER_DECK, HAND, PLAYER_DECK, RESOLVING, Card
@@ -55,11 +55,11 @@ ANY_CARD = Wanted()
 
 
 def hosts_for(g: Game, code: str) -> list[Card]:
-    """Where an attachment could go."""
+    """Where an attachment could be put."""
     play = TEXTS[code].play
     if play is None or play.target is None:
         return []
-    return targets_of(g, Use(play, in_hand(code, g.state.you.number), Occurrence("")))
+    return targets_of(g, Use(play, in_hand(code, g.state.you.number), Occurrence(ENTERS_PLAY)))
 
 
 def can_bring_in(g: Game, code: str) -> bool:
@@ -172,3 +172,40 @@ def look_at_encounter_deck(g: Game, use: Use, count: int, then: Ability) -> None
     """Lift the top encounter cards into `seen`. The sequel must put each of them somewhere."""
     g.then(piles.look_at_top, ENCOUNTER_DECK, count)
     carry_on(g, use, then)
+
+
+def take_one_seen(g: Game, use: Use, found: list[str], prompt: str, least: int = 1) -> list[str]:
+    """End a search of the top encounter cards: take one of those `found`, and shuffle the rest."""
+    taken = choose_codes(g, Kind.TAKE, prompt, found, least, 1, use) if found else []
+    for code in taken:
+        g.state.seen.remove(code)
+    piles.shuffle_back(g, ENCOUNTER_DECK)
+    return taken
+
+
+def seen_of_type(g: Game, card_type: CardType) -> list[str]:
+    return [code for code in g.state.seen if PRINTED[code].type is card_type]
+
+
+def discard_until(g: Game, use: Use, card_type: CardType, then: Ability) -> None:
+    """Discard encounter cards up to one of this type, and hand its code to the sequel `then`.
+
+    The card lies on the discard pile. If the deck runs out first, `chosen` is empty.
+    """
+    g.then(discard_next, card_type, then.key, use.card.id)
+    g.then(piles.check_encounter_deck)
+
+
+@step
+def discard_next(g: Game, card_type: str, key: str, card_id: str) -> None:
+    if not len(g.state.encounter_deck):
+        g.then(resolve, key, card_id)
+        return
+    prompt = "Discard the next encounter card. Which is it?"
+    code = piles.take_top(g, ENCOUNTER_DECK, prompt, "mill")
+    g.state.encounter_discard.append(code)
+    log_code(g, code, "is discarded from the encounter deck")
+    if PRINTED[code].type == card_type:
+        g.then(resolve, key, card_id, ("",), 0, code)
+    else:
+        g.then(discard_next, card_type, key, card_id)

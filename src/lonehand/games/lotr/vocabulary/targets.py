@@ -6,6 +6,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import HOST, TEXTS, Target, Use
 from lonehand.games.lotr.printed import (
     ALLY,
+    ATTACHMENT,
     ENEMY,
     HERO,
     PRINTED,
@@ -20,7 +21,7 @@ from lonehand.games.lotr.rules.modifiers import affected, because, has
 from lonehand.games.lotr.rules.paying import can_gain
 from lonehand.games.lotr.rules.progress import can_place_progress
 from lonehand.games.lotr.rules.readying import can_ready
-from lonehand.games.lotr.state import HAND, Card, printed_of
+from lonehand.games.lotr.state import ATTACHED, HAND, Card, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Window
 
@@ -52,7 +53,13 @@ def subject_remains(g: Game, use: Use) -> bool:
 
 def was_a(*types: str) -> Callable[[Game, Use], bool]:
     """The occurrence happened to a card of one of these types."""
-    return lambda g, use: printed_of(use.event.code).type in types
+
+    def test(g: Game, use: Use) -> bool:
+        printed = printed_of(use.event.code)
+        turned = use.event.zone == ATTACHED and printed.type is ALLY  # into an attachment
+        return (ATTACHMENT if turned else printed.type) in types
+
+    return test
 
 
 def was_printed(trait: Trait) -> Callable[[Game, Use], bool]:

@@ -5,7 +5,6 @@ from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Use
 from lonehand.games.lotr.packs.haradrim.shared import (
     HARADRIM,
     a_side_quest_is_won,
-    has_attached,
     last_charge,
     skill,
 )
@@ -21,6 +20,7 @@ from lonehand.games.lotr.state import ATTACHED, HAND, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import HAS_COMMITTED, QUEST_SUCCEEDS, WOULD_RESOLVE_REVEALED
+from lonehand.games.lotr.vocabulary.bearing import has_attached
 from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, Requires, Threat
 from lonehand.games.lotr.vocabulary.declare import card, carry_on
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, ENEMIES, HEROES, traits_of

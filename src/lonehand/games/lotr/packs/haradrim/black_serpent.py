@@ -2,7 +2,7 @@
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, Limit, Use
-from lonehand.games.lotr.packs.haradrim.shared import HARAD_ALLY, has_attached, skill
+from lonehand.games.lotr.packs.haradrim.shared import HARAD_ALLY, skill
 from lonehand.games.lotr.printed import Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage, heal
@@ -16,6 +16,7 @@ from lonehand.games.lotr.state import ENGAGED, PLAYER_DECK
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period, Phase
 from lonehand.games.lotr.triggers import DEFENDED, DEFENDS, PHASE_BEGINS
+from lonehand.games.lotr.vocabulary.bearing import has_attached
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT, OWN_RESOURCE
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_PHASE, card
 from lonehand.games.lotr.vocabulary.groups import ATTACHMENTS, CHARACTERS, HEROES, threat_of

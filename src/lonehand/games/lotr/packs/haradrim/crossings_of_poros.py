@@ -2,7 +2,7 @@
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, Choice, Use
-from lonehand.games.lotr.packs.haradrim.shared import WOUNDED_ENTS, has_attached
+from lonehand.games.lotr.packs.haradrim.shared import WOUNDED_ENTS
 from lonehand.games.lotr.printed import Trait, slug
 from lonehand.games.lotr.rules.damage import can_heal, heal
 from lonehand.games.lotr.rules.gaining import gain
@@ -14,6 +14,7 @@ from lonehand.games.lotr.rules.table import host_of
 from lonehand.games.lotr.state import ATTACHED, HELD, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS, ENTERS_PLAY, KILLS
+from lonehand.games.lotr.vocabulary.bearing import has_attached
 from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, EXHAUST_IT, Threat
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_PHASE, card
 from lonehand.games.lotr.vocabulary.groups import (

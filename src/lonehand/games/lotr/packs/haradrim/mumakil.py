@@ -9,10 +9,9 @@ from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import has, lasting
-from lonehand.games.lotr.rules.table import choose_codes
 from lonehand.games.lotr.state import ENCOUNTER_DECK, PLAYER_DECK, STAGING
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.terms import Kind, Period, Phase
+from lonehand.games.lotr.terms import Period, Phase
 from lonehand.games.lotr.triggers import (
     ATTACKS,
     COMMITS,
@@ -35,7 +34,11 @@ from lonehand.games.lotr.vocabulary.groups import (
 )
 from lonehand.games.lotr.vocabulary.phrases import may, stop_attacking, target_readies
 from lonehand.games.lotr.vocabulary.prices import DiscardCards, only_with_unique
-from lonehand.games.lotr.vocabulary.searching import look_at_encounter_deck
+from lonehand.games.lotr.vocabulary.searching import (
+    look_at_encounter_deck,
+    seen_of_type,
+    take_one_seen,
+)
 from lonehand.games.lotr.vocabulary.targets import (
     came_about,
     encounter_deck_has_cards,
@@ -81,14 +84,7 @@ WAIT = card(
 
 @WAIT.sequel()
 def the_wait_ends(g: Game, use: Use) -> None:
-    found = [code for code in g.state.seen if PRINTED[code].type is ENEMY]
-    taken = (
-        choose_codes(g, Kind.TAKE, "Which enemy engages you?", found, 1, 1, use) if found else []
-    )
-    for code in taken:
-        g.state.seen.remove(code)
-    piles.shuffle_back(g, ENCOUNTER_DECK)
-    for code in taken:
+    for code in take_one_seen(g, use, seen_of_type(g, ENEMY), "Which enemy engages you?"):
         engage(g, [g.state.create(code, STAGING)])
         lasting(g, use.card, aspects.CARDS_SPARED)
 

@@ -1,19 +1,18 @@
 """Race Across Harad: player cards."""
 
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import ANY, ITSELF, YOURS, Choice, Limit, Target, Use
 from lonehand.games.lotr.packs.haradrim.shared import HARADRIM, skill
 from lonehand.games.lotr.printed import LOCATION, PRINTED, CardType, Keyword, Trait
-from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import add_to_staging
 from lonehand.games.lotr.rules.gaining import gain
 from lonehand.games.lotr.rules.modifiers import affected, has
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import explore, remove_progress
-from lonehand.games.lotr.rules.table import choose_codes, still_here
+from lonehand.games.lotr.rules.table import still_here
 from lonehand.games.lotr.rules.threat import resolve_doomed
-from lonehand.games.lotr.state import ACTIVE, ATTACHED, ENCOUNTER_DECK, Card, printed_of
+from lonehand.games.lotr.state import ACTIVE, ATTACHED, Card, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import ENGAGES, ENTERS_PLAY, EXPLORED, KILLS, PLAYING_EVENT
@@ -22,7 +21,13 @@ from lonehand.games.lotr.vocabulary.declare import card
 from lonehand.games.lotr.vocabulary.groups import HEROES, LOCATIONS, side_quests_won
 from lonehand.games.lotr.vocabulary.phrases import boost, is_readied
 from lonehand.games.lotr.vocabulary.prices import only_with_unique
-from lonehand.games.lotr.vocabulary.searching import Wanted, look_at_encounter_deck, search_deck
+from lonehand.games.lotr.vocabulary.searching import (
+    Wanted,
+    look_at_encounter_deck,
+    search_deck,
+    seen_of_type,
+    take_one_seen,
+)
 from lonehand.games.lotr.vocabulary.targets import both, can_be_readied, can_draw, slain, subject
 
 THURINDIR = card("17028", "+1 willpower for each side quest won. At set-up, fetch a side quest.")
@@ -74,12 +79,8 @@ PATHFINDER = card(
 
 @PATHFINDER.sequel()
 def a_path_is_found(g: Game, use: Use) -> None:
-    found = [c for c in g.state.seen if PRINTED[c].type is LOCATION and not PRINTED[c].unique]
-    taken = choose_codes(g, Kind.TAKE, "Stage which location?", found, 0, 1, use)
-    for code in taken:
-        g.state.seen.remove(code)
-    piles.shuffle_back(g, ENCOUNTER_DECK)
-    if taken:
+    found = [code for code in seen_of_type(g, LOCATION) if not PRINTED[code].unique]
+    if taken := take_one_seen(g, use, found, "Stage which location?", least=0):
         add_to_staging(g, taken[0])
     else:
         leave_play(g, still_here(g, [use.card.id]))
@@ -130,5 +131,6 @@ def eryn_galen_settler(g: Game, use: Use) -> None:
     PLAYING_EVENT, YOURS, limit=Limit(1, Period.ROUND, each_player=True, group=True), when=can_draw
 )
 def steward_of_orthanc(g: Game, use: Use) -> None:
+    records.DOOM_GAINED.note(g, use.event.id)
     g.then(resolve_doomed, 1, printed_of(use.event.code).name, True)
     draw(g, 1)

@@ -1,13 +1,10 @@
 """What several cards of the cycle have in common."""
 
-from collections.abc import Callable
-
 from lonehand.games.lotr.abilities import ITSELF, Use
 from lonehand.games.lotr.printed import ALLY, Trait
 from lonehand.games.lotr.rules.position import leave_play
-from lonehand.games.lotr.rules.table import attachments_on, bearer, still_here
+from lonehand.games.lotr.rules.table import bearer, still_here
 from lonehand.games.lotr.rules.timing import watch
-from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period
 from lonehand.games.lotr.triggers import ATTACKED, ATTACKS, PLAYED
@@ -16,7 +13,7 @@ from lonehand.games.lotr.vocabulary.effects import draws_a_card
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, side_quests_won
 from lonehand.games.lotr.vocabulary.phrases import boost
 from lonehand.games.lotr.vocabulary.searching import Wanted
-from lonehand.games.lotr.vocabulary.targets import A_HERO, both, can_draw, from_hand, having
+from lonehand.games.lotr.vocabulary.targets import A_HERO, both, can_draw, from_hand
 from lonehand.games.lotr.vocabulary.who import ITS_CONTROLLER
 
 HARADRIM = CHARACTERS.having(Trait.HARAD)
@@ -48,8 +45,3 @@ def last_charge(declared: Declaration, of: str, points: int) -> None:
         attacker = bearer(g, use.card)
         boost(g, use, [attacker], attack=points, until=Period.ATTACK)
         watch(g, ATTACKED, is_spent, use.card, about=attacker.id)
-
-
-def has_attached(trait: Trait) -> Callable[[Game, Card], int]:
-    """Counts those on a card."""
-    return lambda g, host: len(having(g, trait, attachments_on(g, host)))

@@ -1,0 +1,37 @@
+"""Phrases about the attachments that a card bears."""
+
+from collections.abc import Callable
+
+from lonehand.games.lotr.printed import Keyword, Trait
+from lonehand.games.lotr.rules.table import attachments_on
+from lonehand.games.lotr.state import ACTIVE, GUARDED, Card
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.groups import Group
+from lonehand.games.lotr.vocabulary.targets import having
+
+
+def borne_by(g: Game, host: Card) -> list[Card]:
+    """What a card guards is attached to it too."""
+    return [each for each in g.state.attached + g.state.zones[GUARDED] if each.host == host.id]
+
+
+def player_attachments_on(g: Game, host: Card) -> list[Card]:
+    return [each for each in borne_by(g, host) if each.printed.sphere]
+
+
+def different_attachments_on(g: Game, host: Card) -> int:
+    """The players' own, by title."""
+    return len({each.name for each in player_attachments_on(g, host)})
+
+
+def attachments_on_active(g: Game, *_: object) -> int:
+    return max([len(borne_by(g, location)) for location in g.state.zones[ACTIVE]], default=0)
+
+
+def has_attached(tag: Trait | Keyword) -> Callable[[Game, Card], int]:
+    """Counts those on a card."""
+    return lambda g, host: len(having(g, tag, attachments_on(g, host)))
+
+
+def equipped(group: Group) -> Group:
+    return group.where(player_attachments_on, "{} with a player's attachment")
