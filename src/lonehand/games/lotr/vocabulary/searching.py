@@ -8,7 +8,8 @@ from lonehand.games.lotr.printed import ALLY, ATTACHMENT, HERO, PRINTED, CardTyp
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import can_enter_play, put_into_play
 from lonehand.games.lotr.rules.log import log_code, whose
-from lonehand.games.lotr.rules.table import choose_codes
+from lonehand.games.lotr.rules.reveal import place, resolve_when_revealed
+from lonehand.games.lotr.rules.table import choose_codes, still_here
 from lonehand.games.lotr.rules.using import finish_use, in_hand, resolve, targets_of
 from lonehand.games.lotr.state import ENCOUNTER_DECK, HAND, PLAYER_DECK, RESOLVING, Card
 from lonehand.games.lotr.steps import Game, step
@@ -209,3 +210,19 @@ def discard_next(g: Game, card_type: str, key: str, card_id: str) -> None:
         g.then(resolve, key, card_id, ("",), 0, code)
     else:
         g.then(discard_next, card_type, key, card_id)
+
+
+def resolve_unrevealed(g: Game, code: str) -> None:
+    """An encounter card out of its pile has its When Revealed resolved, with no keywords."""
+    returned = g.state.create(code, RESOLVING)
+    g.then(resolve_when_revealed, returned.id)
+    g.then(settle_from_stair, returned.id)
+
+
+@step
+def settle_from_stair(g: Game, card_id: str) -> None:
+    for returned in still_here(g, [card_id]):
+        if returned.zone == RESOLVING:
+            place(g, returned)
+    # It was not revealed, so a Surge that it has gained does nothing.
+    g.state.surges = [other for other in g.state.surges if other != card_id]

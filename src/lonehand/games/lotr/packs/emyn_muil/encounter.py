@@ -12,16 +12,17 @@ from lonehand.games.lotr.rules.leaving import withdraw
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.players import for_each_player, player_count
 from lonehand.games.lotr.rules.progress import remove_progress
-from lonehand.games.lotr.rules.reveal import gain_surge, place, resolve_when_revealed
-from lonehand.games.lotr.rules.table import locations, questers, staged, still_here
-from lonehand.games.lotr.state import ACTIVE, RESOLVING, STAGING, Card
-from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.rules.reveal import gain_surge
+from lonehand.games.lotr.rules.table import locations, questers, staged
+from lonehand.games.lotr.state import ACTIVE, STAGING, Card
+from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase
 from lonehand.games.lotr.triggers import REVEALING, TRAVELLED
 from lonehand.games.lotr.vocabulary.costs import DiscardFromHand, RevealACard
 from lonehand.games.lotr.vocabulary.declare import card
 from lonehand.games.lotr.vocabulary.goals import aim
 from lonehand.games.lotr.vocabulary.perils import attacker_falls_back, defenders, stage_from_deck
+from lonehand.games.lotr.vocabulary.searching import resolve_unrevealed
 from lonehand.games.lotr.vocabulary.targets import having, subject, was_a
 
 POINTS_TO_WIN = 20
@@ -91,18 +92,7 @@ def the_east_wall_of_rohan(g: Game, this: Card, played: Printed) -> int:
 def the_north_stair(g: Game, use: Use) -> None:
     code = g.state.encounter_discard.pop()
     log_code(g, code, "comes back from the encounter discard pile")
-    returned = g.state.create(code, RESOLVING)
-    g.then(resolve_when_revealed, returned.id)
-    g.then(settle_from_stair, returned.id)
-
-
-@step
-def settle_from_stair(g: Game, card_id: str) -> None:
-    for returned in still_here(g, [card_id]):
-        if returned.zone == RESOLVING:
-            place(g, returned)
-    # It was not revealed, so a Surge that it has gained does nothing.
-    g.state.surges = [other for other in g.state.surges if other != card_id]
+    resolve_unrevealed(g, code)
 
 
 FALLS_BACK = "The attacker goes back to staging afterwards."
