@@ -2,8 +2,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from lonehand.engine.errors import BadInput
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.web.app import create_app
-from lonehand.web.images import find_images
+from lonehand.web.images import _codes_by_name, find_images
 
 CORE = "51223bd0-ffd1-11df-a976-0801200c9"
 
@@ -45,3 +46,15 @@ def test_a_request_names_a_card_and_never_a_file(store, folder):
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(BadInput, match="nowhere"):
         find_images(tmp_path / "nowhere")
+
+
+def test_a_contract_has_an_image_for_each_side(tmp_path):
+    for name in ("21074.jpg", "21074.B.jpg"):
+        (tmp_path / name).touch()
+    found = {code: path.name for code, path in find_images(tmp_path).items()}
+    assert found == {"21074": "21074.jpg", "21074b": "21074.B.jpg"}
+
+
+def test_every_card_can_be_found_by_an_octgn_id():
+    by_id = {code for name, code in _codes_by_name().items() if "-" in name}
+    assert not set(PRINTED) - by_id

@@ -33,6 +33,8 @@ def find_images(folder: Path) -> dict[str, Path]:
         if code in PRINTED and path.suffix.lower() in MEDIA_TYPES and path.is_file():
             # A quest is played on its B side, and every other card on its front.
             wrong_side = shows_back != (PRINTED[code].type == "quest")
+            if shows_back and PRINTED[code].type == "contract":  # both of its sides are played
+                code += "b"
             ranked.append((wrong_side, not name.startswith(code), path, code))
     return {code: path for *_, path, code in sorted(ranked, reverse=True)}
 

@@ -8,8 +8,10 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Text
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.corrections import destinations
+from lonehand.games.lotr.display.pictures import picture
 from lonehand.games.lotr.display.stops import can_be_muted
 from lonehand.games.lotr.printed import SPHERES, CardType, Keyword, Printed, Tag, Trait
+from lonehand.games.lotr.printed.namesakes import title
 from lonehand.games.lotr.rules.modifiers import because, has, modifiers, stat
 from lonehand.games.lotr.state import (
     ENGAGED,
@@ -69,6 +71,8 @@ def _face(text: Text) -> Json:
     stats = {aspect.name: getattr(printed, aspect.name) for aspect in _stats_of(printed)}
     return {
         **named(printed.code),
+        "title": title(printed),
+        "picture": picture(printed),
         "type": printed.type,
         "sphere": printed.sphere,
         "unique": printed.unique,

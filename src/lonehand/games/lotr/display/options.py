@@ -7,6 +7,7 @@ from lonehand.games.lotr.display.across import turns_to_come
 from lonehand.games.lotr.display.house_options import calls_for_care, is_undefended
 from lonehand.games.lotr.display.reckoning import blows, enemy_strike
 from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Printed
+from lonehand.games.lotr.printed.namesakes import namesakes, title
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.quest import questing_stat
@@ -36,6 +37,27 @@ FROM_HAND_KINDS = (Kind.DISCARD, Kind.ALLY)
 
 
 def describe(g: Game, question: Question, option: str) -> Option:
+    described = _described(g, question, option)
+    card = _card_of(question.options[option])
+    if card is None or len(namesakes(card)) < 2:
+        return described
+    others = filter(None, map(_card_of, question.options.values()))
+    if any(other.name == card.name and other.code != card.code for other in others):
+        return described._replace(label=described.label.replace(card.name, title(card), 1))
+    return described
+
+
+def _card_of(value: object) -> Printed | None:
+    if isinstance(value, Use):
+        value = value.card
+    if isinstance(value, Card):
+        return value.printed
+    if isinstance(value, str):
+        return PRINTED.get(value)
+    return value if isinstance(value, Printed) else None
+
+
+def _described(g: Game, question: Question, option: str) -> Option:
     value = question.options[option]
     if value is None and calls_for_care(g, question) and is_undefended(g):
         return Option(option, DECLINING[Kind.DEFEND], None, _undefended_blow(g))

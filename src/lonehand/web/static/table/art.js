@@ -1,71 +1,15 @@
-// Each card's picture: an emblem for what it is, over a skyline made from its code.
+// Draws a card's picture: its emblem and badge, over a skyline made from its code.
+// games/lotr/display/pictures.py says what each card shows.
 import { svg } from "../base/dom.js";
 import { lazily } from "../base/patching.js";
 
-// The first emblem with a word in the card's name wins; failing that, in its traits or type.
-const BY_NAME = {
-  sack: /sacked|provisions|gifts|mathom|breakfast/,
-  gollum: /^gollum|pale sheen/,
-  tracks: /signs of|false lead|trail|path|footing|tracker/,
-  web: /web|snare|shackles/,
-  bat: /bats/,
-  eagle: /crows|flock|eagle|eyrie|flight|aloft/,
-  wolf: /warg|wolf|beast$/,
-  serpent: /adder|worm/,
-  insect: /insects|bee pastures/,
-  bow: /legolas|arrows|haldir|brand son|cache/,
-  axe: /axe/,
-  sword: /blade|strike|feint|spear|stroke|infighting/,
-  horn: /horn of/,
-  flame: /torch|brand|campfire|roasted|light/,
-  key: /key$/,
-  scroll: /map$|knowledge|tales|counsel|lore of|search|rumour/,
-  leaf: /athelas|lórien|galadhrim|lady/,
-  tree: /for gondor|steward of/,
-  star: /will|greeting|fortune|sacrifice/,
-  horse: /rohirrim|ride to|speed/,
-  shield: /plate|stand |guard$|preservation|vigilant/,
-  storm: /storm|fog|mist$|flooding/,
-  mountain: /rockslide|chasm/,
-};
-const BY_TRAIT = {
-  spider: /spider/,
-  troll: /troll/,
-  orc: /orc|goblin|mordor/,
-  wraith: /nazgûl|undead/,
-  insect: /insect/,
-  eagle: /eagle/,
-  wizard: /istari/,
-  harp: /song|minstrel/,
-  bow: /archer/,
-  dwarf: /dwarf/,
-  horse: /rohan/,
-  leaf: /silvan|noldor/,
-  door: /hobbit/,
-  paw: /beorning|^ally objective/,
-  tree: /gondor/,
-  star: /dúnedain|condition/,
-  flame: /signal/,
-  gem: /artifact|item/,
-  tower: /stronghold/,
-  gate: /dungeon/,
-  mountain: /mountain|emyn muil|wasteland/,
-  river: /riverland/,
-  reeds: /marsh/,
-  forest: /location/,
-  eye: /enemy|treachery/,
-};
-
-const firstMatch = (table, text) => Object.keys(table).find((name) => table[name].test(text.toLowerCase()));
+/** @typedef {[emblem: string, badge: string, ground: string, sky: string]} Picture */
 
 /** @param {string} name @param {Record<string, any>} [attributes] */
 export const emblem = (name, attributes) => svg("use", { href: `/static/table/emblems.svg#${name}`, ...attributes });
 
-/** @param {{name: string, type: string, traits: string[]}} card */
-export function emblemOf({ name, type, traits }) {
-  const named = type === "location" && !/web|bee/i.test(name) ? undefined : firstMatch(BY_NAME, name);
-  return named ?? firstMatch(BY_TRAIT, [...traits, type].join(" ")) ?? "banner";
-}
+/** @param {{picture: Picture}} card */
+export const emblemOf = ({ picture }) => picture[0];
 
 /** Numbers from 0 to 1 that are always the same for one text. */
 function noise(text) {
@@ -81,14 +25,47 @@ function ridge(random, level, height, step) {
   return `${path}V80Z`;
 }
 
-/** @param {{code: string, name: string, type: string, traits: string[]}} card */
-export function art(card) {
-  const skyline = () => {
-    const random = noise(card.code);
-    return [ridge(random, 58, 36, 22), ridge(random, 70, 18, 14), ridge(random, 79, 14, 4)].map((d) => svg("path", { d }));
-  };
+/** A band from edge to edge, of shapes about `step` wide that each end at the height where they began. */
+function frieze(random, level, step, shape) {
+  let path = `M0 80V${level}`;
+  for (let x = 0; x < 240; ) {
+    const width = Math.round(step * (0.6 + random()));
+    path += shape(width, 0.5 + random());
+    x += width;
+  }
+  return `${path}V80Z`;
+}
+
+const pine = (width, size) => `l${width / 2} ${-22 * size}l${width / 2} ${22 * size}`;
+const hill = (width, size) => `q${width / 2} ${-22 * size} ${width} 0`;
+const wave = (width) => `q${width / 2} 9 ${width} 0`;
+const tower = (width, size) => `h${width - 15}v${-22 * size}h3v3h3v-3h3v3h3v-3h3v${22 * size}`;
+const merlon = () => "v-5h8v5h8";
+
+/** A ridge upside down. */
+const roof = (path) => path.replaceAll(/(?<=[ V])-?[\d.]+/g, (y) => String(80 - Number(y)));
+
+/** Three layers, from far to near. */
+const GROUNDS = {
+  peaks: (random) => [ridge(random, 58, 36, 22), ridge(random, 70, 18, 14), ridge(random, 79, 14, 4)],
+  woods: (random) => [frieze(random, 54, 20, pine), frieze(random, 68, 15, pine), ridge(random, 80, 8, 30)],
+  hills: (random) => [frieze(random, 52, 90, hill), frieze(random, 66, 70, hill), frieze(random, 79, 100, hill)],
+  walls: (random) => [ridge(random, 60, 20, 36), frieze(random, 62, 36, tower), frieze(random, 75, 10, merlon)],
+  cavern: (random) => [roof(ridge(random, 64, 44, 7)), roof(ridge(random, 76, 26, 5)), ridge(random, 78, 30, 9)],
+  sea: (random) => [frieze(random, 50, 18, wave), frieze(random, 60, 24, wave), frieze(random, 70, 32, wave)],
+};
+
+/** What hangs in a namesake's sky, beside the colour that art.css gives it. */
+const SKIES = { night: "moon", dawn: "sun", rain: "storm" };
+
+/** @param {{code: string, type: string, picture: Picture}} card */
+export function art({ code, type, picture: [main, badge, ground, sky] }) {
+  const skyline = () => GROUNDS[ground](noise(code)).map((d) => svg("path", { d }));
+  const layer = (look, name) => lazily(svg("svg", { class: look, "aria-hidden": "true" }), name, () => emblem(name));
   return [
-    lazily(svg("svg", { class: "skyline", viewBox: "0 0 240 80", preserveAspectRatio: "none", "aria-hidden": "true" }), card.code, skyline),
-    card.type !== "quest" && lazily(svg("svg", { class: "emblem", "aria-hidden": "true" }), card.code, () => emblem(emblemOf(card))),
+    lazily(svg("svg", { class: `skyline ${sky}`, viewBox: "0 0 240 80", preserveAspectRatio: "none", "aria-hidden": "true" }), code, skyline),
+    Boolean(sky) && layer("emblem in-sky", SKIES[sky]),
+    type !== "quest" && layer("emblem", main),
+    Boolean(badge) && layer("emblem as-badge", badge),
   ];
 }

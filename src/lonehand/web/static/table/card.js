@@ -65,7 +65,7 @@ function text(card) {
 /** The card in one sentence, for a screen reader. @param {Tag[]} tags */
 function spoken(card, tags) {
   return [
-    card.name,
+    card.title,
     [card.sphere, typeName(card)].join(" ").trim(),
     card.type === "enemy" ? `engages at ${card.engagement}` : hasCost(card) && `cost ${card.cost}`,
     ...Object.entries(card.stats).map(([stat, value]) => `${STAT_NAMES[stat]} ${value}`),
@@ -107,7 +107,7 @@ export function cardSlot(source, { tags = [], before, classes = [], explain = fa
 }
 
 function cardParts(card, tags, moved, classes, explain) {
-  const look = ["card", card.type, card.type === "location" ? emblemOf(card) : card.sphere, card.exhausted && "exhausted", IMAGES.has(card.code) && "pictured", ...classes];
+  const look = ["card", card.type, card.sphere || `ground-${card.picture[2]}`, card.exhausted && "exhausted", IMAGES.has(card.code) && "pictured", ...classes];
   return [
     el(
       "button",

@@ -46,7 +46,7 @@ const inDeck = ({ top, unseen, bottom }) => [...top, ...Object.keys(unseen), ...
 const inPile = (source, code, seat) => `${source}/${code}${seat ? `/${seat}` : ""}`;
 
 function cardChooser(view, frame) {
-  const pile = (label, source, codes, seat) => [label, [...new Set(codes)].map((code) => [inPile(source, code, seat), FACES[code].name])];
+  const pile = (label, source, codes, seat) => [label, [...new Set(codes)].map((code) => [inPile(source, code, seat), FACES[code].title])];
   const codesOf = (cards) => cards.map(({ code }) => code);
   const groups = [
     ["In play", inPlay(view).map(({ id, name }) => [id, name + (id.match(/-(\d+)$/)?.[0].replace("-", " ") ?? "")])],
@@ -140,7 +140,7 @@ function renamer(card, source, view, frame) {
   const faces = [...new Set([...inDeck(deck), ...discards.map(({ code }) => code)])].map((code) => FACES[code]);
   const choices = faces.filter((face) => face.code !== card.code && face.type !== "hero" && alike(face)).sort((a, b) => a.name.localeCompare(b.name));
   if (!choices.length) return null;
-  const real = el("select", { id: "correct-really", "data-keep": "really" }, choices.map(({ code, name }) => el("option", { value: code }, name)));
+  const real = el("select", { id: "correct-really", "data-keep": "really" }, choices.map(({ code, title }) => el("option", { value: code }, title)));
   const onclick = () => frame.correct({ what: "swap", ...source, really: real.value });
   return [
     el("label", { class: "field" }, el("span", {}, "This card was really…"), real),

@@ -42,7 +42,7 @@ function cardDetails(card) {
   return el(
     "div",
     { class: "details stack tight" },
-    el("div", {}, el("p", { class: "eyebrow" }, kindLine(card)), el("h2", {}, card.name), el("p", { class: "traits" }, card.traits.join(" · "))),
+    el("div", {}, el("p", { class: "eyebrow" }, kindLine(card)), el("h2", {}, card.title), el("p", { class: "traits" }, card.traits.join(" · "))),
     el("ul", { class: "plain stat-list" }, Object.entries(card.stats).map((entry) => statRow(card, entry))),
     el("p", {}, keywords.length > 0 && el("b", {}, `${keywords.join(". ")}. `), card.summary),
     card.shadow && el("p", {}, icon("shadow"), el("b", {}, " Shadow: "), card.shadow),
@@ -56,7 +56,7 @@ function cardDetails(card) {
 function cardList(codes, copies) {
   const row = (code) => {
     const face = withFace({ code });
-    const summary = el("summary", {}, copies && `${copies[code]} × `, el("b", {}, face.name), el("span", { class: "muted" }, ` ${typeName(face)}`));
+    const summary = el("summary", {}, copies && `${copies[code]} × `, el("b", {}, face.title), el("span", { class: "muted" }, ` ${typeName(face)}`));
     return el("li", {}, el("details", {}, summary, cardDetails(face)));
   };
   return codes.length ? el("ul", { class: "plain pile-list" }, codes.map(row)) : el("p", { class: "muted" }, "Empty.");
