@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from lonehand.games.lotr.display.faces import every_face
+from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.web.context import StoreDep, render
 
 router = APIRouter()
@@ -14,6 +15,7 @@ BOARDS = {"lotr": "table/game.html", "sodam": "map/game.html"}
 def game_page(request: Request, store: StoreDep, game_id: str) -> Response:
     saved = store.games.get(game_id)
     game = saved.game
+    cards = game.type.name == "lotr"
     return render(
         request,
         BOARDS[game.type.name],
@@ -26,5 +28,6 @@ def game_page(request: Request, store: StoreDep, game_id: str) -> Response:
         rules=[rule for rule, _ in game.rules.chosen],
         rule_labels=game.rules.labels(),
         chance_kinds=game.type.chance_kinds,
-        faces=every_face() if game.type.name == "lotr" else None,
+        faces=every_face() if cards else None,
+        region=SCENARIOS[game.setup.scenario].region if cards else None,
     )

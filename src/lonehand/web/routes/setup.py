@@ -23,6 +23,7 @@ from lonehand.store.errors import NotFound
 from lonehand.store.tile_sets import TileSets
 from lonehand.web.bodies import NewGame
 from lonehand.web.context import StoreDep, render
+from lonehand.web.quest_picker import quests_by_product
 
 router = APIRouter()
 
@@ -56,7 +57,12 @@ def _decks(store: Store) -> list[Json]:
 
 def _card_choices(store: Store) -> Json:
     pairs = [pair for pair in combinations(BUILT_IN.values(), 2) if pair[0].partner == pair[1].id]
-    return {"decks": _decks(store), "pairs": pairs, "most_seats": MOST_SEATS}
+    return {
+        "products": quests_by_product(store.history.tallies("lotr")),
+        "decks": _decks(store),
+        "pairs": pairs,
+        "most_seats": MOST_SEATS,
+    }
 
 
 def _dungeon_choices(store: Store) -> Json:

@@ -29,7 +29,13 @@ function offer(offers, threeHeroes) {
   return chosen;
 }
 
+function showQuest() {
+  const about = form.querySelector(".quest-choice:has(:checked) .about");
+  put(document.getElementById("chosen-quest"), [...about.cloneNode(true).children]);
+}
+
 async function changed() {
+  showQuest();
   const turn = ++asked;
   const body = { deck: new FormData(form).get("deck"), rules: ruleSpecs() };
   const requests = [post("/api/decks/check", body), ...checkPartners(body.rules)];
