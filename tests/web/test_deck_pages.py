@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lonehand.games.lotr.decks.built_in import DEFAULT
+from lonehand.games.lotr.decks.built_in import DEFAULT, PLAYER_CARDS
 from lonehand.games.lotr.decks.reading import read_deck
 from lonehand.store.decks import Decks
 from support.browser import assert_accessible
@@ -26,6 +26,11 @@ def paste(page, text):
     page.goto("/decks")
     page.get_by_label("Paste a list").fill(text)
     press(page, "Import")
+
+
+def add(page, words, label):
+    page.get_by_role("searchbox").fill(words)
+    page.get_by_label(label, exact=True).check()
 
 
 def on_shelf(page):
@@ -51,15 +56,44 @@ def test_an_address_is_imported(page, saved, monkeypatch, console_errors):
 
 
 def test_cards_that_we_do_not_play_are_replaced_or_dropped(page, saved):
-    paste(page, "Mixed\nThalin\nElrond (SaF)\n3x Gandolf\n2x Daeron's Runes\n1x Vilya\n1x Feint")
+    paste(page, "Mixed\nThalin\nSméagol\n3x Gandolf\n2x Orc Disguise\n1x Burglar Baggins\n1x Feint")
     expect(page.locator("#unplayed")).to_contain_text("Line 4: No card is named 'Gandolf'")
     assert saved() == []
     assert_accessible(page)
-    page.get_by_label("Elrond, hero").select_option("01012")
-    page.get_by_label("2× Daeron's Runes").select_option("01034")
+    page.get_by_label("Sméagol, hero").select_option("01012")
+    page.get_by_label("2× Orc Disguise").select_option("01034")
     press(page, "Save: replace 6, drop 1")
     page.wait_for_url(BUILDER)
     assert saved() == [("Mixed", ("01006", "01012"), {"01034": 3, "01073": 3})]
+
+
+def test_a_shared_name_is_a_choice_in_the_review(page, saved):
+    paste(page, "Aragorn\nThalin\nFaramir\n3x Daeron's Runes\n3x Gandalf")
+    aragorn = page.get_by_label("Aragorn")
+    expect(aragorn.locator(":checked")).to_have_text("Lore hero, The Watcher in the Water")
+    aragorn.select_option(label="Leadership hero, Core Set")
+    page.get_by_label("Faramir").select_option(label="Leadership ally, Core Set")
+    page.get_by_label("3× Gandalf").select_option(label="Neutral ally, Over Hill and Under Hill")
+    page.reload()
+    press(page, "Save deck")
+    page.wait_for_url(BUILDER)
+    assert saved()[0][1:] == (("01001", "01006"), {"01014": 1, "04108": 3, "131010": 3})
+
+
+def test_a_contract_and_its_messenger_in_the_builder(page, saved):
+    page.goto("/decks/new")
+    add(page, "Thalin", "Thalin in the party")
+    add(page, "Grey Wanderer", "1× The Grey Wanderer")
+    add(page, "Messenger of", "1× Messenger of the King")
+    expect(page.locator("#warnings")).to_contain_text("needs a unique ally")
+    add(page, "Gleowine", "Gléowine in the party")
+    expect(page.locator("#threat")).to_have_text(str(9 + 1 + 0 + 0 + 2))
+    expect(page.locator("#size")).to_have_text("0")
+    press(page, "Save")
+    expect(page.get_by_role("button", name="Saved")).to_be_disabled()
+    assert saved()[0][1:] == (("01006", "01062"), {"22134": 1})
+    press(page, "Remove Messenger of the King")
+    expect(page.locator(".deck-line")).to_have_text(["Thalin"])
 
 
 def test_search_and_filters(page):
@@ -67,7 +101,12 @@ def test_search_and_filters(page):
     page.get_by_role("searchbox").fill("celebrians")
     expect(on_shelf(page)).to_have_text(["Celebrían's Stone"])
     press(page, "Clear")
-    expect(on_shelf(page)).to_have_count(133)
+    expect(page.locator("#shown")).to_have_text(f"{len(PLAYER_CARDS)} of {len(PLAYER_CARDS)} cards")
+    drawn = on_shelf(page).count()
+    page.locator("#more").scroll_into_view_if_needed()
+    expect(on_shelf(page).nth(drawn)).to_be_visible()
+    page.get_by_label("out by this quest").select_option("return-to-mirkwood")
+    expect(page.locator("#shown")).to_contain_text("133 of")
     page.get_by_label("Keyword").select_option("Ranged")
     page.get_by_role("checkbox", name="Tactics", exact=True).check()
     page.get_by_label("Type", exact=True).select_option("ally")
@@ -81,19 +120,22 @@ def test_search_and_filters(page):
 def test_the_builder_remembers_the_packs_that_are_owned(page):
     page.goto("/decks/new")
     page.get_by_text("Packs I own").click()
-    with page.expect_response("**/owned-packs"):
-        page.get_by_role("checkbox", name="The Dead Marshes").uncheck()
+    press(page, "None")
+    page.get_by_role("checkbox", name="Core Set", exact=True).check()
+    page.get_by_role("checkbox", name="Shadows of Mirkwood").check()
+    with page.expect_response(lambda r: "owned-packs" in r.url and len(r.json()["packs"]) == 6):
+        page.get_by_role("checkbox", name="The Dead Marshes", exact=True).uncheck()
     page.goto("/decks/wings-over-mirkwood")
-    expect(on_shelf(page)).to_have_count(123)
+    expect(page.locator("#shown")).to_contain_text("123 of")
     expect(page.locator(".deck-line", has_text="Vassal")).to_contain_text("not owned")
 
 
 def test_build_save_export_and_play(page, saved):
     page.goto("/decks/new")
     for hero in ("Aragorn", "Legolas", "Éowyn"):
-        page.get_by_label(f"{hero} in the party").check()
-    page.get_by_label("3× Gandalf", exact=True).check()
-    page.get_by_label("1× Feint").check()
+        add(page, hero, f"{hero} (Core Set) in the party")
+    add(page, "gandalf", "3× Gandalf (Core Set)")
+    add(page, "feint", "1× Feint")
     press(page, "One more Feint")
     expect(page.locator("#threat")).to_have_text("30")
     expect(page.locator("#size")).to_have_text("5")
@@ -137,7 +179,7 @@ def test_the_builder_on_a_phone_in_the_dark(open_page):
     assert_accessible(page)
     press(page, "Cards")
     page.get_by_role("searchbox").fill("beorn")
-    page.get_by_label("2× Beorn", exact=True).tap()
+    page.get_by_label("2× Beorn (Core Set)", exact=True).tap()
     expect(page.get_by_role("button", name="Deck (51)")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     assert_accessible(page)

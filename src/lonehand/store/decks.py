@@ -10,6 +10,7 @@ from lonehand.engine.questions import Json
 from lonehand.games.lotr.decks.built_in import BUILT_IN, find_built_in
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.listing import LONGEST_NAME
+from lonehand.games.lotr.decks.pool import STARTER_DECKS
 from lonehand.games.lotr.decks.reading import read_deck
 from lonehand.games.lotr.decks.resolve import fully_played
 from lonehand.games.lotr.printed import PACKS
@@ -17,6 +18,7 @@ from lonehand.store import Store, preferences
 from lonehand.store.documents import Document
 
 KIND = "deck"
+_BOXES = (*PACKS.values(), *STARTER_DECKS)
 _OWNED_PACKS = (preferences.KIND, preferences.OWNED_PACKS)
 
 
@@ -71,13 +73,13 @@ class Decks:
 
     def owned_packs(self) -> list[str]:
         saved = self._documents.find(*_OWNED_PACKS)
-        return list(saved.body["packs"] if saved else PACKS.values())
+        return list(saved.body["packs"] if saved else _BOXES)
 
     def set_owned_packs(self, packs: Iterable[str]) -> None:
         owned = list(dict.fromkeys(packs))
         for pack in owned:
-            if pack not in PACKS.values():
-                raise unknown("pack", pack, PACKS.values())
+            if pack not in _BOXES:
+                raise unknown("pack", pack, _BOXES)
         self._documents.put(*_OWNED_PACKS, "Owned packs", {"packs": owned})
 
     def _free_name(self, wanted: str, own_id: str = "") -> str:

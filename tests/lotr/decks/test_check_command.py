@@ -39,7 +39,7 @@ def test_a_saved_decks_name(run_cli, store):
     assert run_cli("deck", "check", "my riders", "--json").json["starting_threat"] == 9 + 7 + 8
 
 
-@pytest.mark.parametrize("deck", ["bow-and-banner", "wings-over-mirkwood"])
+@pytest.mark.parametrize("deck", ["bow-and-banner", "wings-over-mirkwood", "four-friends"])
 def test_our_own_decks_earn_no_warning(run_cli, deck):
     assert run_cli("deck", "check", deck, "--json").json["warnings"] == []
 
@@ -79,7 +79,7 @@ def test_cards_that_we_do_not_play_are_listed_and_the_command_succeeds(check):
     ("text", "flags", "warning"),
     [
         ("Thalin\n2x Feint\n2x Feint (Riders of Rohan)", [], "4 copies of Feint"),
-        ("Thalin\n2x Sneak Attack", [], "No hero can pay for these Leadership cards: Sneak Attack"),
+        ("Thalin\n2x Sneak Attack", [], "pay for these Leadership cards: Sneak Attack"),
         ("2x Feint", [], "no heroes"),
         (THREE_SPHERES + "Denethor", [], "4 heroes"),
         (THREE_SPHERES + "Gimli", ["--rule", "splash"], "one hero of each sphere"),

@@ -34,7 +34,8 @@ PLAYER_FILES = {
 def test_every_card_of_a_real_deck_is_played_or_named(shared, name):
     reading = read_deck((shared / "lotr/decks/player" / f"{name}.o8d").read_bytes())
     played = reading.played_part()
-    total = len(played.heroes) + played.size + sum(card.copies for card in reading.unplayed)
+    total = len(played.heroes) + sum(played.cards.values())
+    total += sum(card.copies for card in reading.unplayed)
     assert total == PLAYER_FILES[name][0]
 
 

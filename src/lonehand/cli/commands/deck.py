@@ -61,12 +61,13 @@ def _read(source: str) -> "Account":
 
 def _print(found: Json) -> None:
     from lonehand.games.lotr.decks.known_cards import index
+    from lonehand.games.lotr.rules.parties import deck_cards
 
     cards = index().by_code
     typer.secho(found["name"], bold=True)
     print("Heroes:", ", ".join(cards[code].name for code in found["heroes"]) or "none")
     print("Starting threat:", found["starting_threat"])
-    print("Cards:", sum(found["cards"].values()))
+    print("Cards:", sum(deck_cards(found["cards"]).values()))
     for code in sorted(found["cards"], key=lambda code: (cards[code].type, cards[code].name)):
         print(f"  {found['cards'][code]}x {cards[code].name} ({cards[code].packs[0]})")
     if found["unsupported"]:

@@ -57,7 +57,7 @@ def complete(setup: Setup, rules: ActiveRules) -> Setup:
 def _fourth_hero(deck: DeckList, named: object) -> str | None:
     if named == NO_FOURTH_HERO:
         return NO_FOURTH_HERO
-    return find_hero(str(named)) if named else suggested_fourth_hero(deck)
+    return find_hero(str(named), deck.heroes) if named else suggested_fourth_hero(deck)
 
 
 def _partners(given: object) -> list[Json]:

@@ -1,6 +1,6 @@
 """The deck list and the deck builder, and the routes behind them."""
 
-from functools import partial
+from functools import cache
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
@@ -9,15 +9,20 @@ from pydantic import Base64Bytes, BaseModel
 from lonehand import ringsdb
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
+from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.export import to_o8d, to_text
+from lonehand.games.lotr.decks.known_cards import as_messenger, index
+from lonehand.games.lotr.decks.pool import boxes_by_product, boxes_of, distinct_name, release_of
 from lonehand.games.lotr.decks.reading import account_for, read_deck
-from lonehand.games.lotr.decks.report import deck_threat, report, sphere_split
+from lonehand.games.lotr.decks.report import deck_threat, needs_splash, report, sphere_split
 from lonehand.games.lotr.decks.resolve import fully_played, read_named
 from lonehand.games.lotr.house_rules import RULEBOOK
 from lonehand.games.lotr.packs.catalogue import summary
-from lonehand.games.lotr.printed import PACKS, PLAYER_TYPES, SPHERES
+from lonehand.games.lotr.printed import PLAYER_TYPES, SPHERES, CardType, Printed
+from lonehand.games.lotr.rules.parties import deck_cards
+from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.store.decks import Decks
 from lonehand.web.context import StoreDep, download, render
 
@@ -25,6 +30,7 @@ router = APIRouter()
 
 NEW_NAME = "New deck"
 ALL_SPHERES = (*SPHERES, "neutral")
+TYPE_NAMES = {kind: kind.removeprefix("player-").replace("-", " ") for kind in PLAYER_TYPES}
 SHELF = sorted(
     PLAYER_CARDS.values(),
     key=lambda card: (PLAYER_TYPES.index(card.type), ALL_SPHERES.index(card.sphere), card.slug),
@@ -76,8 +82,8 @@ def list_page(request: Request, store: StoreDep) -> Response:
         built_in=BUILT_IN.values(),
         printed=PLAYER_CARDS,
         shelf=SHELF,
-        # Four heroes can start only under Splash, and it leaves fewer as they are.
-        threat=partial(deck_threat, rules=RULEBOOK.resolve(["splash"])),
+        types=TYPE_NAMES,
+        threat=lambda deck: deck_threat(deck, RULEBOOK.resolve(["splash"] * needs_splash(deck))),
         sphere_split=sphere_split,
     )
 
@@ -90,15 +96,49 @@ def builder_page(id: str, request: Request, store: StoreDep) -> Response:
         request,
         "decks/builder.html",
         deck=blank if id == "new" else decks.get(id).to_json(),
-        shelf=SHELF,
-        summary=summary,
+        shelf=_shelf(),
         spheres=ALL_SPHERES,
-        types=PLAYER_TYPES,
+        types=TYPE_NAMES.values(),
         traits=sorted({trait for card in SHELF for trait in card.traits}),
-        keywords=sorted({keyword for card in SHELF for keyword in card.keywords}),
-        packs=PACKS.values(),
+        keywords=sorted({_unnumbered(word) for card in SHELF for word in card.keywords}),
+        products=boxes_by_product(),
+        quests=[(quest, release_of(quest.pack)) for quest in SCENARIOS.values()],
         owned=decks.owned_packs(),
     )
+
+
+@cache
+def _shelf() -> list[Json]:
+    return list(map(_on_the_shelf, SHELF))
+
+
+def _on_the_shelf(card: Printed) -> Json:
+    """What the builder draws a card from. `Card` in tile.js describes it."""
+    text = TEXTS[card.code]
+    return {
+        "code": card.code,
+        "name": card.name,
+        "label": distinct_name(card),
+        "type": TYPE_NAMES[card.type],
+        "sphere": card.sphere,
+        "boxes": boxes_of(card),
+        "release": release_of(card.pack),
+        "unique": card.unique,
+        "cost": ("X" if card.x_cost else card.cost) if deck_cards({card.code: 1}) else None,
+        "stats": [card.willpower, card.attack, card.defence, card.hit_points],
+        "questPoints": card.quest_points,
+        "traits": card.traits,
+        "keywords": card.keywords,
+        "summary": summary(card.code),
+        "limit": 1 if card.type is CardType.CONTRACT else card.deck_limit,
+        "mostHeroes": text.most_heroes,
+        "promotes": text.promotes,
+        "canBeMessenger": as_messenger(index().by_code[card.code]) is not None,
+    }
+
+
+def _unnumbered(keyword: str) -> str:
+    return keyword.split()[0]
 
 
 @router.post("/api/decks/check")
@@ -114,7 +154,10 @@ def read(source: Source) -> Json:
     return {
         "deck": reading.played_part().to_json(),
         "unplayed": [card._asdict() for card in reading.unplayed],
-        "choices": [choice._asdict() for choice in choices],
+        "choices": [
+            {**choice._asdict(), "options": [option._asdict() for option in choice.options]}
+            for choice in choices
+        ],
         "warnings": reading.warnings,
         "lines": [line._asdict() for line in lines],
     }

@@ -15,6 +15,7 @@ from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
+from lonehand.games.lotr.decks.pool import distinct_name
 from lonehand.games.sodam.content import built_in
 from lonehand.games.sodam.dungeon.sizes import size_choices
 from lonehand.lab import replay, report, verdict
@@ -166,7 +167,7 @@ def lab_page(
 def _card_choices(store: Store) -> Json:
     decks = {id: entry.deck.name for id, entry in BUILT_IN.items()}
     decks |= {saved.id: saved.name for saved in store.documents.all("deck")}
-    heroes = sorted(card.name for card in PLAYER_CARDS.values() if card.type == "hero")
+    heroes = sorted(distinct_name(card) for card in PLAYER_CARDS.values() if card.type == "hero")
     return {"decks": decks, "heroes": heroes}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lonehand.engine.questions import Json
+from lonehand.games.lotr.rules.parties import deck_cards
 
 
 class DeckList(NamedTuple):
@@ -15,7 +16,8 @@ class DeckList(NamedTuple):
 
     @property
     def size(self) -> int:
-        return sum(self.cards.values())
+        """Without the contract and the cards with the Encounter keyword."""
+        return sum(deck_cards(self.cards).values())
 
     def to_json(self) -> Json:
         return {"name": self.name, "heroes": list(self.heroes), "cards": dict(self.cards)}

@@ -23,6 +23,7 @@ from lonehand.games.lotr.decks.listing import (
     check_size,
     one_line,
 )
+from lonehand.games.lotr.printed import PRINTED
 
 UNNAMED = "Imported deck"
 
@@ -73,13 +74,19 @@ class LineRead(NamedTuple):
     detail: str
 
 
+class Namesake(NamedTuple):
+    code: str
+    is_hero: bool
+    label: str
+
+
 class Choice(NamedTuple):
-    """A name that several cards bear: the code that it was read as, and all that it may mean."""
+    """A name that several cards bear, and which of them it was read as."""
 
     name: str
     copies: int
-    code: str
-    options: list[str]
+    options: list[Namesake]
+    chosen: int
 
 
 class Account(NamedTuple):
@@ -117,10 +124,15 @@ def account_for(content: bytes | str | Mapping[str, object], default_name: str =
 
 def _choices(matches: list[tuple[Entry, Match]]) -> list[Choice]:
     return [
-        Choice(card.name, entry.copies, card.code, [each.code for each in match.candidates])
+        Choice(card.name, entry.copies, list(map(_namesake, cards)), cards.index(card))
         for entry, match in matches
-        if (card := match.card) and card.played and match.has_namesakes
+        if (card := match.card) and card.played and len(cards := match.candidates) > 1
     ]
+
+
+def _namesake(card: KnownCard) -> Namesake:
+    label = f"{card.sphere.title()} {card.type}, {PRINTED[card.deck_code].pack}"
+    return Namesake(card.deck_code, card.type == "hero", label)
 
 
 def _parse(content: bytes | str) -> Listing:

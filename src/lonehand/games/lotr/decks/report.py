@@ -1,42 +1,40 @@
 """What a deck holds, the threat it starts at, and what a player should know before playing it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from lonehand.engine.errors import BadInput
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import Json
 from lonehand.games.lotr import hooks
+from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.known_cards import index
+from lonehand.games.lotr.decks.namesakes import SONGS
 from lonehand.games.lotr.decks.reading import Reading
 from lonehand.games.lotr.decks.resolve import find_hero, suggested_fourth_hero
 from lonehand.games.lotr.house_rules.splash import SPLASH, fourth_heroes
-from lonehand.games.lotr.printed import HERO, PRINTED, SPHERES, Printed, Sphere, slug
-from lonehand.games.lotr.rules.parties import starting_heroes
+from lonehand.games.lotr.packs import catalogue  # noqa: F401 (declares the cards)
+from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, SPHERES, Printed, Sphere, slug
+from lonehand.games.lotr.rules.parties import contracts_in, deck_cards, starting_heroes, threat_cost
 
 FEWEST_CARDS = 50
 MOST_COPIES = 3
-# Each of these lets a hero of any sphere pay for another.
-_SONGS = {
-    "leadership": "Song of Kings",
-    "tactics": "Song of Battle",
-    "spirit": "Song of Travel",
-    "lore": "Song of Wisdom",
-}
 
 
 def report(reading: Reading, rules: ActiveRules, fourth_hero: str | None = None) -> Json:
     """`heroes` and `cards` hold every card that was identified, played or not."""
     deck = reading.deck
-    fourth = find_hero(fourth_hero) if fourth_hero else ""
+    fourth = find_hero(fourth_hero, deck.heroes) if fourth_hero else ""
     offers: dict[str, int] = {}
     problems = [card.reason for card in reading.unplayed] + reading.warnings
     if not any(card.is_hero for card in reading.unplayed):
-        if SPLASH.name in rules.settings:
+        cards = reading.played_part().cards
+        if SPLASH.name in rules.settings and _contracts_heroes(cards) in (0, len(SPHERES)):
             offers = fourth_heroes(rules.settings[SPLASH.name], deck.heroes)
         try:
-            deck = deck._replace(heroes=starting_heroes(deck.heroes, fourth, rules))
+            party = starting_heroes(deck.heroes, fourth, rules, cards)
+            deck = deck._replace(heroes=(*party, *(hero.code for hero in _messengers(deck))))
         except BadInput as refusal:
             problems.append(str(refusal) if deck.heroes else "The deck has no heroes.")
         if deck.heroes and not (offers and deck.heroes == reading.deck.heroes):
@@ -61,16 +59,33 @@ def report(reading: Reading, rules: ActiveRules, fourth_hero: str | None = None)
 
 
 def deck_threat(deck: DeckList, rules: ActiveRules) -> int:
-    """Splash's discount waits for the fourth hero."""
-    party = [_hero(code) for code in deck.heroes]
+    """Splash's discount waits for the fourth hero. A messenger counts for its four numbers."""
+    messengers = _messengers(deck)
+    party = [hero for hero in map(_hero, deck.heroes) if hero not in messengers]
     if len(party) != len(SPHERES):
         rules = ActiveRules(pair for pair in rules.chosen if pair[0] is not SPLASH)
-    return rules.apply(hooks.STARTING_THREAT, sum(hero.cost for hero in party), party)
+    threat = threat_cost(party)
+    threat += sum(c.willpower + c.attack + c.defence + c.hit_points for c in messengers)
+    return rules.apply(hooks.STARTING_THREAT, threat, party)
+
+
+def needs_splash(deck: DeckList) -> bool:
+    """Whether it has four heroes and no contract that allows them."""
+    return len(deck.heroes) == len(SPHERES) and not _contracts_heroes(deck.cards)
+
+
+def _contracts_heroes(cards: Mapping[str, int]) -> int:
+    """The most heroes that a deck's contract allows, or 0 if it says nothing of that."""
+    return max((TEXTS[code].most_heroes or 0 for code in contracts_in(cards)), default=0)
+
+
+def _messengers(deck: DeckList) -> list[Printed]:
+    return [hero for hero in map(_hero, deck.heroes) if hero.type is ALLY]
 
 
 def sphere_split(deck: DeckList) -> dict[str, int]:
     copies: Counter[str] = Counter()
-    for code, count in deck.cards.items():
+    for code, count in deck_cards(deck.cards).items():
         copies[index().by_code[code].sphere] += count
     return {sphere: copies[sphere] for sphere in (*SPHERES, "neutral") if copies[sphere]}
 
@@ -86,22 +101,28 @@ def _hero(code: str) -> Printed:
 
 def _broken_limits(deck: DeckList, nameless: int) -> Iterator[str]:
     """`nameless` counts the cards that could not be identified."""
-    cards = [(index().by_code[code], copies) for code, copies in deck.cards.items()]
-    size = nameless + sum(copies for card, copies in cards if card.type != "contract")
+    known = index().by_code
+    size = nameless + sum(
+        copies for code, copies in deck_cards(deck.cards).items() if known[code].type != "contract"
+    )
     if size < FEWEST_CARDS:
         yield f"The deck has {size} of the {FEWEST_CARDS} cards that the rules ask for."
-    titles: Counter[str] = Counter()
-    for card, copies in cards:
-        titles[card.name] += copies
+    titles = Counter(ally.name for ally in _messengers(deck))
+    limits: dict[str, int] = {}
+    for code, copies in deck.cards.items():
+        titles[known[code].name] += copies
+        if code in PRINTED and PRINTED[code].deck_limit < MOST_COPIES:
+            limits[known[code].name] = PRINTED[code].deck_limit
     for title, copies in titles.items():
-        if copies > MOST_COPIES:
-            yield f"The deck has {copies} copies of {title}, and the rules allow {MOST_COPIES}."
+        if copies > (most := limits.get(title, MOST_COPIES)):
+            yield f"The deck has {copies} copies of {title}, and the rules allow {most}."
 
 
 def _unpayable(deck: DeckList) -> Iterator[str]:
-    cards = [PRINTED[code] for code in deck.cards if code in PRINTED]
+    cards = [PRINTED[code] for code in deck_cards(deck.cards) if code in PRINTED]
     titles = {card.name for card in cards}
-    for sphere, song in _SONGS.items():
+    for sphere, song in SONGS.items():
         names = [card.name for card in cards if card.sphere == sphere]
         if names and song not in titles and all(PRINTED[h].sphere != sphere for h in deck.heroes):
-            yield f"No hero can pay for these {sphere.title()} cards: {', '.join(names)}."
+            cause = f"No hero has the sphere to pay for these {sphere.title()} cards"
+            yield f"{cause}: {', '.join(names)}."

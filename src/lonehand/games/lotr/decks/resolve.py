@@ -1,6 +1,6 @@
 """From whatever a set-up names to a deck that a game can start with."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.games.lotr.decks.built_in import BUILT_IN, DEFAULT, PLAYER_CARDS, find_built_in
@@ -8,7 +8,7 @@ from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.formats.card_line import entries_on
 from lonehand.games.lotr.decks.formats.markup import plain_lines
 from lonehand.games.lotr.decks.identify import identify
-from lonehand.games.lotr.decks.known_cards import named
+from lonehand.games.lotr.decks.known_cards import index, named
 from lonehand.games.lotr.decks.listing import LONGEST_NAME, one_line
 from lonehand.games.lotr.decks.reading import Reading, read_deck
 
@@ -62,11 +62,17 @@ def could_be_name(text: str) -> bool:
     return len(text) <= 2 * LONGEST_NAME and len(text.strip().splitlines()) == 1
 
 
-def find_hero(name_or_code: str) -> str:
-    """The code of one of our heroes."""
+def find_hero(name_or_code: str, party: Sequence[str] = ()) -> str:
+    """The code of one of our heroes. Of namesakes, the one in `party`, or one that it lacks."""
+    spheres = {index().by_code[code].sphere for code in party}
     for line in plain_lines(one_line(str(name_or_code))):
         entry = entries_on(line)[0]
-        card = identify(entry._replace(listed_as="hero")).card
+        match = identify(entry._replace(listed_as="hero"))
+        card = min(
+            match.candidates,
+            key=lambda hero: (hero.code not in party, hero.sphere in spheres, hero != match.card),
+            default=match.card,
+        )
         if card and card.played and card.type == "hero" and card.code == card.deck_code:
             return card.code
         if card or named(entry.name):
@@ -74,7 +80,7 @@ def find_hero(name_or_code: str) -> str:
             why = f": {card.refusal}" if card and card.refusal else ""
             raise BadInput(f"{which} is not a hero that Lonehand plays{why}.")
     heroes = [card.name for card in PLAYER_CARDS.values() if card.type == "hero"]
-    raise unknown("hero", str(name_or_code), heroes)
+    raise unknown("hero", str(name_or_code), dict.fromkeys(heroes))
 
 
 def suggested_fourth_hero(deck: DeckList) -> str | None:

@@ -16,6 +16,7 @@ from lonehand.games.lotr.printed import (
     SPHERES,
     Printed,
 )
+from lonehand.games.lotr.rules.parties import threat_cost
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.state import Seat
 from lonehand.games.lotr.steps import Game
@@ -35,6 +36,8 @@ SPLASH = HouseRule(
         Setting("fourth_hero", 0.5, "The share of the cheapest hero's threat cost counted", 0, 1),
     ),
 )
+
+_MOST_NAMED = 4
 
 
 def is_splash(party: Sized) -> bool:
@@ -59,14 +62,17 @@ def has_extra_reveal(settings: Settings, round_number: int) -> bool:
 def fourth_heroes(settings: Settings, heroes: Iterable[str]) -> dict[str, int]:
     """For three heroes of three spheres: each hero who completes them, and the threat then."""
     party = [PRINTED[code] for code in heroes]
-    missing = set(SPHERES) - {hero.sphere for hero in party}
-    if len(party) != 3 or len(missing) != 1:
-        return {}
+    titles = {hero.name for hero in party}
     return {
-        card.code: splash_threat(settings, [hero.cost for hero in (*party, card)])
+        card.code: discount_cheapest(settings, threat_cost([*party, card]), [*party, card])
         for card in PRINTED.values()
-        if card.type == HERO and card.sphere in missing
+        if card.type == HERO and card.name not in titles and _covers_the_spheres([*party, card])
     }
+
+
+def _covers_the_spheres(party: list[Printed]) -> bool:
+    """A neutral hero stands in for the sphere that is missing."""
+    return is_splash(party) and is_splash({hero.sphere for hero in party})
 
 
 @SPLASH.on(hooks.MOST_HEROES)
@@ -78,8 +84,8 @@ def allow_four(settings: Settings, most: int) -> int:
 def one_of_each_sphere(settings: Settings, heroes: tuple[str, ...], fourth: str) -> tuple[str, ...]:
     """A party of three with no fourth hero may sit beside a Splash party, as it is."""
     party = (*heroes, fourth) if fourth else heroes
-    spheres = sorted(PRINTED[code].sphere for code in party)
-    if spheres != sorted(SPHERES) and (fourth or len(party) >= len(SPHERES)):
+    covers = _covers_the_spheres([PRINTED[code] for code in party])
+    if not covers and (fourth or len(party) >= len(SPHERES)):
         _refuse(settings, heroes, party)
     return party
 
@@ -94,8 +100,9 @@ def _refuse(settings: Settings, heroes: tuple[str, ...], party: tuple[str, ...])
     listed = ", ".join(f"{PRINTED[code].name} ({PRINTED[code].sphere.title()})" for code in party)
     message = f"4 Hero Splash needs one hero of each sphere, and this party is {listed}."
     if offers := fourth_heroes(settings, heroes):
-        choices = (f"{PRINTED[code].name} (threat {threat})" for code, threat in offers.items())
-        message += f" Choose a fourth hero: {', '.join(choices)}."
+        choices = [f"{PRINTED[code].name} (threat {threat})" for code, threat in offers.items()]
+        more = f" or one of {len(choices) - _MOST_NAMED} more" * (len(choices) > _MOST_NAMED)
+        message += f" Choose a fourth hero: {', '.join(choices[:_MOST_NAMED])}{more}."
     raise BadInput(message)
 
 

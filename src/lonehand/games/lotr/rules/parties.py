@@ -9,7 +9,7 @@ from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, CardType, Keyword
+from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, CardType, Keyword, Printed
 
 NO_FOURTH_HERO = "none"  # for a deck that suggests one, at a table where another takes theirs
 
@@ -96,9 +96,13 @@ def _never_in_a_deck() -> frozenset[str]:
 
 def starting_threat(heroes: tuple[str, ...], rules: ActiveRules) -> int:
     party = [PRINTED[code] for code in heroes]
-    changes = [TEXTS[code].threat_cost_change for code in heroes]
-    threat = sum(hero.cost for hero in party) + sum(change(party) for change in changes if change)
-    return rules.apply(hooks.STARTING_THREAT, threat, party)
+    return rules.apply(hooks.STARTING_THREAT, threat_cost(party), party)
+
+
+def threat_cost(party: list[Printed]) -> int:
+    """The heroes' printed costs, as their own texts change them."""
+    changes = [TEXTS[hero.code].threat_cost_change for hero in party if hero.code in TEXTS]
+    return sum(hero.cost for hero in party) + sum(change(party) for change in changes if change)
 
 
 def decks_of(setup: Setup) -> list[Json]:

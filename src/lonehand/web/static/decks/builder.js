@@ -5,7 +5,7 @@ import { Draft, isOvertaken } from "../base/drafts.js";
 import { once } from "../base/once.js";
 import { accountOf } from "./account.js";
 import { drawDeck, drawFourthHeroes, drawReport } from "./panel.js";
-import { cards } from "./shelf.js";
+import { cards, contractOf, markShelf } from "./shelf.js";
 
 const SPLASH_PARTY = 4;
 const builder = document.getElementById("builder");
@@ -40,26 +40,27 @@ function offerCopy() {
 
 /** @param {string} code @param {number} copies */
 function setCopies(code, copies) {
-  if (cards.get(code).type === "hero") {
-    const others = deck.heroes.filter((hero) => hero !== code);
-    if (copies && others.length >= SPLASH_PARTY) toast("A party has three heroes, or four with Splash. Remove one first.", "warn");
-    else deck.heroes = copies ? [...others, code] : others;
-  } else if (copies) deck.cards[code] = copies;
+  const contract = cards.get(code).type === "contract" && contractOf(deck);
+  if (contract) delete deck.cards[contract.code];
+  if (copies) deck.cards[code] = copies;
   else delete deck.cards[code];
+  if (!contractOf(deck)?.promotes) deck.heroes = deck.heroes.filter((hero) => cards.get(hero).type === "hero");
+  draw();
+}
+
+/** @param {string} code @param {boolean} joins */
+function setHero(code, joins) {
+  const others = deck.heroes.filter((hero) => hero !== code);
+  if (joins && others.length >= SPLASH_PARTY) toast("A party has three heroes, or four with Splash or Bond of Friendship. Remove one first.", "warn");
+  else deck.heroes = joins ? [...others, code] : others;
   draw();
 }
 
 let checking = new AbortController();
 
 function draw() {
-  for (const { code, tile } of cards.values()) {
-    const copies = deck.heroes.includes(code) ? 1 : (deck.cards[code] ?? 0);
-    tile.classList.toggle("chosen", copies > 0);
-    for (const input of tile.querySelectorAll("input")) {
-      input.checked = input.type === "checkbox" ? copies > 0 : Number(input.value) === copies;
-    }
-  }
-  drawDeck(deck, setCopies);
+  markShelf(deck);
+  drawDeck(deck, setCopies, setHero);
   drawSaveButton();
 
   check().catch(complain);
@@ -72,9 +73,9 @@ async function check() {
   const { signal } = checking;
   const [plain, splash] = await Promise.all([[], ["splash"]].map((rules) => post("/api/decks/check", { deck, rules }, signal)));
   if (signal.aborted) return;
-  const needsSplash = deck.heroes.length === SPLASH_PARTY;
+  const needsSplash = deck.heroes.length === SPLASH_PARTY && !contractOf(deck)?.mostHeroes;
   drawReport(needsSplash ? splash : plain, needsSplash);
-  drawFourthHeroes(splash.fourth_heroes, setCopies);
+  drawFourthHeroes(splash.fourth_heroes, setHero);
 }
 
 function drawSaveButton() {
@@ -120,15 +121,17 @@ function show(side) {
   scrollTo(0, 0);
 }
 
-for (const { code, tile } of cards.values()) {
-  tile.addEventListener("change", ({ target }) => setCopies(code, Number(target.type === "checkbox" ? target.checked : target.value)));
-}
+document.getElementById("shelf").addEventListener("change", ({ target }) => {
+  const { code } = target.closest(".shelf-card").dataset;
+  if (target.type === "checkbox") setHero(code, target.checked);
+  else setCopies(code, Number(target.value));
+});
 for (const button of builder.querySelectorAll("[data-export]")) {
   button.addEventListener("click", () => leaveFor(() => `/api/decks/${deck.id}/export.${button.dataset.export}`).catch(complain));
 }
 for (const button of builder.querySelectorAll("[data-show]")) button.addEventListener("click", () => show(button.dataset.show));
 document.getElementById("play").addEventListener("click", () => leaveFor(() => `/new/lotr?deck=${deck.id}`).catch(complain));
-document.getElementById("owned").addEventListener("change", draw);
+for (const limit of ["owned", "out-by"]) document.getElementById(limit).addEventListener("change", draw);
 saveButton.addEventListener("click", once(() => save().catch(complain)));
 nameField.addEventListener("input", drawSaveButton);
 const imported = new Draft(`import/${deck.id}`);

@@ -7,7 +7,8 @@ import { accountOf } from "./account.js";
 
 /** @typedef {{name: string, heroes: string[], cards: Record<string, number>}} Deck */
 /** @typedef {{name: string, copies: number, is_hero: boolean, reason: string, suggestion: string}} Unplayed */
-/** @typedef {{deck: Deck, unplayed: Unplayed[], warnings: string[], lines: import("./account.js").LineRead[], pasted: boolean}} Reading */
+/** @typedef {{name: string, copies: number, options: {code: string, is_hero: boolean, label: string}[], chosen: number}} Shared a name that several cards bear */
+/** @typedef {{deck: Deck, unplayed: Unplayed[], choices?: Shared[], warnings: string[], lines: import("./account.js").LineRead[], pasted: boolean}} Reading */
 
 const MOST_BYTES = 1_000_000;
 const form = document.getElementById("import");
@@ -81,8 +82,37 @@ function withReplacements({ deck, unplayed }, choices) {
   return { name: review.elements.title.value, heroes: [...heroes], cards };
 }
 
-/** @param {Reading} reading @param {string} name @param {string[]} codes */
-function showReview(reading, name, codes) {
+/** @param {Reading} reading @param {HTMLSelectElement[]} picks the card meant by each shared name @returns {Reading} */
+function withNamesakes(reading, picks) {
+  const heroes = [...reading.deck.heroes];
+  const cards = { ...reading.deck.cards };
+  picks.forEach((pick, index) => {
+    const { options, chosen, copies } = reading.choices[index];
+    const [read, meant] = [options[chosen], options[pick.selectedIndex]];
+    const place = read.is_hero ? heroes.indexOf(read.code) : -1;
+    if (!read.is_hero) cards[read.code] -= copies;
+    if (!meant.is_hero) cards[meant.code] = (cards[meant.code] ?? 0) + copies;
+    heroes.splice(place < 0 ? heroes.length : place, 1, ...(meant.is_hero ? [meant.code] : []));
+  });
+  return { ...reading, deck: { ...reading.deck, heroes, cards } };
+}
+
+/** @param {Shared[]} names @param {number[]} picked */
+function showNamesakes(names, picked) {
+  const picks = names.map(({ options, chosen }, index) =>
+    el("select", {}, options.map(({ label }, place) => el("option", { selected: place === (picked[index] ?? chosen) }, label))),
+  );
+  const rows = names.map(({ name, copies, options, chosen }, index) => {
+    const title = el("strong", {}, options[chosen].is_hero ? name : `${copies}× ${name}`);
+    return el("li", {}, el("label", {}, el("span", {}, title, el("span", { class: "hint" }, `${options.length} cards fit this name.`)), picks[index]));
+  });
+  put(document.getElementById("namesakes"), rows);
+  return picks;
+}
+
+/** @param {Reading} reading @param {string} name @param {string[]} codes @param {number[]} picked */
+function showReview(reading, name, codes, picked = []) {
+  const picks = showNamesakes(reading.choices ?? [], picked);
   const unplayed = reading.unplayed;
   const choices = unplayed.map((card, index) => choiceFor(card, codes[index]));
   const rows = unplayed.map((card, index) => {
@@ -95,7 +125,7 @@ function showReview(reading, name, codes) {
   review.elements.title.value = name;
 
   review.oninput = () => {
-    reviewed.keep([reading, review.elements.title.value, choices.map((choice) => choice.value)]);
+    reviewed.keep([reading, review.elements.title.value, choices.map((choice) => choice.value), picks.map((pick) => pick.selectedIndex)]);
     const counts = { replace: 0, drop: 0 };
     unplayed.forEach((card, index) => (counts[choices[index].value ? "replace" : "drop"] += card.copies));
     const changes = Object.entries(counts).filter(([, count]) => count).map((change) => change.join(" "));
@@ -103,7 +133,7 @@ function showReview(reading, name, codes) {
   };
   review.onsubmit = (event) => {
     event.preventDefault();
-    attempt(() => save(withReplacements(reading, choices), reading));
+    attempt(() => save(withReplacements(withNamesakes(reading, picks), choices), reading));
   };
   review.oninput();
   review.hidden = false;

@@ -1,71 +1,84 @@
-// The cards on offer in the builder: searching, filtering and the packs that the player owns.
+// The cards on offer in the builder: searching and filtering them, and drawing a screenful at a time.
 import { counted } from "../base/words.js";
-import { request } from "../base/api.js";
-import { put, toast } from "../base/dom.js";
+import { put } from "../base/dom.js";
+import { isOwned } from "./owned.js";
+import { markTile, tileOf } from "./tile.js";
 
-/**
- * @typedef {object} Card
- * @property {string} code
- * @property {string} name
- * @property {string} type
- * @property {string} sphere
- * @property {string} pack
- * @property {number | "X"} cost
- * @property {string[]} traits
- * @property {string[]} keywords
- * @property {string} summary
- * @property {string} words everything that a search looks through
- * @property {HTMLElement} tile
- */
+/** @typedef {import("./tile.js").Card} Card */
 
+const SCREENFUL = 48;
 const filters = document.getElementById("filters");
-const owned = document.getElementById("owned");
+const shelf = document.getElementById("shelf");
+const more = document.getElementById("more");
+const outBy = document.getElementById("out-by");
 
 /** @param {string} text */
 const fold = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
 
-/** Every card, by code, in the shelf's order. @type {Map<string, Card>} */
+/** Every card, by code, in the shelf's order. `words` is all that a search looks through. @type {Map<string, Card & {words: string}>} */
 export const cards = new Map();
-for (const tile of document.querySelectorAll(".shelf-card")) {
-  const card = JSON.parse(tile.dataset.card);
+for (const card of JSON.parse(document.getElementById("pool").textContent)) {
   const words = fold([card.name, card.type, card.sphere, ...card.traits, ...card.keywords, card.summary].join(" "));
-  cards.set(card.code, { ...card, words, tile });
+  cards.set(card.code, { ...card, words });
 }
 
-export const ownedPacks = () => [...owned.querySelectorAll(":checked")].map((box) => box.value);
+/** Whether it was out by the chosen quest. @param {Card} card */
+export const wasOut = (card) => !outBy.value || card.release <= Number(outBy.selectedOptions[0].dataset.release);
+
+/** @param {import("./tile.js").Deck} deck */
+export const contractOf = (deck) => Object.keys(deck.cards).map((code) => cards.get(code)).find((card) => card.type === "contract");
+
+let fitting = [];
+let marked = { heroes: [], cards: {} };
+
+/** @param {import("./tile.js").Deck} deck */
+export function markShelf(deck) {
+  marked = deck;
+  const takesMessenger = Boolean(contractOf(deck)?.promotes);
+  for (const tile of shelf.children) markTile(tile, cards.get(tile.dataset.code), deck, takesMessenger);
+}
+
+function showMore() {
+  const drawn = shelf.children.length;
+  shelf.append(...fitting.slice(drawn, drawn + SCREENFUL).map(tileOf));
+  more.hidden = shelf.children.length === fitting.length;
+  markShelf(marked);
+}
 
 function applyFilters() {
   const chosen = new FormData(filters);
   const words = fold(chosen.get("words")).split(/\s+/);
-  const packs = ownedPacks();
   /** @param {string} name @param {string[]} values */
   const allows = (name, values) => !chosen.get(name) || chosen.getAll(name).some((value) => values.includes(value));
 
-  let shown = 0;
-  for (const card of cards.values()) {
-    const facets = { sphere: [card.sphere], type: [card.type], pack: [card.pack], trait: card.traits, keyword: card.keywords };
-    const fits =
-      packs.includes(card.pack) &&
+  fitting = [...cards.values()].filter((card) => {
+    const keyword = card.keywords.map((each) => each.split(" ")[0]);
+    const facets = { sphere: [card.sphere], type: [card.type], pack: card.boxes, trait: card.traits, keyword };
+    return (
+      isOwned(card) &&
+      wasOut(card) &&
       words.every((word) => card.words.includes(word)) &&
-      Object.entries(facets).every(([name, values]) => allows(name, values));
-    card.tile.hidden = !fits;
-    if (fits) shown += 1;
-  }
-  put(document.getElementById("shown"), `${shown} of ${counted(cards.size, "card")}`);
-  put(document.getElementById("owned-count"), `${packs.length} of ${owned.querySelectorAll("input").length}`);
-  document.getElementById("none-shown").hidden = shown > 0;
+      Object.entries(facets).every(([name, values]) => allows(name, values))
+    );
+  });
+  // A card that is named comes before those that only mention the words.
+  const isNamed = (card) => words.every((word) => fold(card.name).includes(word));
+  if (words.some(Boolean)) fitting = [...fitting.filter(isNamed), ...fitting.filter((card) => !isNamed(card))];
+  put(shelf);
+  showMore();
+  put(document.getElementById("shown"), `${fitting.length} of ${counted(cards.size, "card")}`);
+  document.getElementById("none-shown").hidden = fitting.length > 0;
 }
 
-// In turn, so that the last tick is the one remembered.
-let remembering = Promise.resolve();
-owned.addEventListener("change", () => {
-  applyFilters();
-  remembering = remembering
-    .then(() => request("PUT", "/api/decks/owned-packs", { packs: ownedPacks() }))
-    .catch((error) => toast(error.message, "bad"));
-});
+more.addEventListener("click", showMore);
+new IntersectionObserver((seen) => seen.at(-1).isIntersecting && showMore(), { rootMargin: "600px" }).observe(more);
+document.getElementById("owned").addEventListener("change", applyFilters);
 filters.addEventListener("input", applyFilters);
 filters.addEventListener("submit", (event) => event.preventDefault());
-// The fields are cleared only after this event.
-filters.addEventListener("reset", () => setTimeout(applyFilters));
+// The fields are cleared only after this event. The quest is a limit on the deck, so it stays.
+filters.addEventListener("reset", () => {
+  const quest = outBy.value;
+  for (const option of outBy.options) option.defaultSelected = option.value === quest;
+  setTimeout(applyFilters);
+});
 applyFilters();
