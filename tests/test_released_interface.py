@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+import lonehand
+from lonehand import plugins
+
 RELEASES = sorted((Path(__file__).parent / "fixtures" / "interface").glob("*.txt"))
 
 
@@ -51,3 +54,19 @@ def test_every_released_call_still_fits(release):
             if problem:
                 faults.append(f"{module.__name__}.{name}({arguments}): {problem}")
     assert faults == [], "\n".join(faults)
+
+
+def test_a_plug_in_written_for_0_1_0_plays_alone_and_with_a_partner(monkeypatch):
+    rulebook = lonehand.house_rules("lotr")
+    monkeypatch.setattr(rulebook, "_rules", dict(rulebook._rules))
+    monkeypatch.setattr(plugins, "_installed", {})
+    plugins.load_plugins([RELEASES[0].with_name("grace_0_1_0.py")])
+    options = {"rules": "old-grace.tokens=1", "deck": "core-tactics", "seed": 1}
+    alone = lonehand.start("lotr", **options)
+    alone.answer_all(["keep"])
+    alone.answer("draw")
+    assert alone.state.notes["seen"] == (29, 6 + 1, 3, 0, 0, 30 - 7)
+    shared = lonehand.start("lotr", partners=["core-lore"], **options)
+    for answer in ("keep", "keep", "gimli", "beravor"):
+        shared.answer(answer)
+    assert shared.state.notes["seen"] == (29, 6, 3, 0, 0, 30 - 6)

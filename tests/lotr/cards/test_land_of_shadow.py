@@ -107,3 +107,9 @@ def test_in_the_shadows():
         1,
         3,
     )
+
+
+def test_gamling_recalls_an_ally_who_was_made_rohan():
+    t = Table(["Éowyn"], allies=["Gamling", "Beorning Beekeeper"], staging=["King Spider"])
+    t.attach("Nor am I a Stranger", "Beorning Beekeeper").begin("planning")
+    assert t.choose("Use Beorning", "Use Gamling").pile("hand") == ["Beorning Beekeeper"]

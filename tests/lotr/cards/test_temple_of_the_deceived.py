@@ -78,3 +78,8 @@ def test_ered_luin_miner_climbs_out_of_the_discard_pile():
     t = Table(["Gimli"], allies=["Longbeard Sentry"], deck=["12066"]).begin("quest")
     t.choose("Use Longbeard Sentry", "Ered Luin Miner")
     assert ("12066" in t, t.pile("discard")) == (True, [GUARD])
+
+
+def test_a_miner_already_discarded_does_not_answer_another_card():
+    t = Table(["Gimli"], allies=["Longbeard Sentry"], discard=["Ered Luin Miner"])
+    assert not t.begin("planning").choose("Use Longbeard Sentry").offers("Ered Luin Miner")

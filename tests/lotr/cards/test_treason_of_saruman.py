@@ -99,3 +99,9 @@ def test_shadowfax():
     )
     assert not t.begin("planning").choose("Use Shadowfax")["Gandalf"].exhausted
     assert has(t.game, t["Gandalf"], Keyword.RANGED) and has(t.game, t["Gandalf"], Keyword.SENTINEL)
+
+
+def test_damage_that_is_cancelled_buys_treebeard_nothing():
+    t = Table(["143003"], allies=["Honour Guard"]).begin("planning")
+    t.choose("Use Treebeard", "Use Honour Guard")
+    assert (t["Treebeard"].damage, t.stat("Treebeard", "attack")) == (0, 3)

@@ -42,9 +42,9 @@ from lonehand.games.lotr.vocabulary.targets import (
     encounter_deck_has_cards,
     foe,
     foe_remains,
+    had_trait,
     has_threat,
     one_of,
-    was_printed,
 )
 from lonehand.games.lotr.vocabulary.who import ANOTHER_PLAYER, ITS_CONTROLLER
 
@@ -167,7 +167,7 @@ def out_of_the_wild(g: Game, use: Use) -> None:
 ).response(
     LEAVES_PLAY,
     ANY,
-    when=both(WAS_A_CHARACTER, was_printed(Trait.DWARF), lambda g, use: g.state.encounter_discard),
+    when=both(WAS_A_CHARACTER, had_trait(Trait.DWARF), lambda g, use: g.state.encounter_discard),
 )
 def the_end_comes(g: Game, use: Use) -> None:
     piles.shuffle(g, ENCOUNTER_DECK, g.state.encounter_discard, "the encounter discard pile")

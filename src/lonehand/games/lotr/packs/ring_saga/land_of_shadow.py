@@ -64,6 +64,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     can_be_readied,
     can_draw,
     foe,
+    had_trait,
     is_questing,
     one_of,
     was_printed,
@@ -137,7 +138,7 @@ def skinbark(g: Game, this: Card, fight: Fight) -> bool:
     LEAVES_PLAY,
     YOURS,
     cost=EXHAUST_IT,
-    when=both(came_about(DISCARDED), WAS_AN_ALLY, was_printed(Trait.ROHAN), can_reclaim),
+    when=both(came_about(DISCARDED), WAS_AN_ALLY, had_trait(Trait.ROHAN), can_reclaim),
 )
 def gamling(g: Game, use: Use) -> None:
     if can_reclaim(g, use):

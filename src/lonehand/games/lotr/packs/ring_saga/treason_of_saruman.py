@@ -23,7 +23,7 @@ from lonehand.games.lotr.vocabulary.phrases import (
     is_readied,
     leaves_at_end,
 )
-from lonehand.games.lotr.vocabulary.prices import GiveUp, Wound, only_if
+from lonehand.games.lotr.vocabulary.prices import GiveUp, Wound, only_if, was_wounded
 from lonehand.games.lotr.vocabulary.searching import Wanted, search_deck
 from lonehand.games.lotr.vocabulary.targets import (
     A_CHARACTER,
@@ -53,7 +53,8 @@ TREEBEARD = card(
 
 @TREEBEARD.action(cost=Wound(), limit=Limit(5, Period.PHASE))
 def treebeard(g: Game, use: Use) -> None:
-    boost(g, use, still_here(g, [use.card.id]), willpower=1, attack=1)
+    if was_wounded(g, use):
+        boost(g, use, still_here(g, [use.card.id]), willpower=1, attack=1)
 
 
 card("143004", "Readies whenever an enemy is revealed.").response(
@@ -64,9 +65,13 @@ card("143005", "When an attack that he is in destroys an enemy: draw 1.").respon
     KILLS, ITSELF, when=can_draw, obvious=True
 )(draws_a_card)
 
-ent("143006", "He may then take 1 damage to ready.").response(
+
+@ent("143006", "He may then take 1 damage to ready.").response(
     ENTERS_PLAY, ITSELF, cost=Wound(), when=can_be_readied
-)(is_readied)
+)
+def quickbeam(g: Game, use: Use) -> None:
+    if was_wounded(g, use):
+        is_readied(g, use)
 
 
 @card(
