@@ -117,6 +117,11 @@ def test_a_room_waits_for_the_band_unless_the_clock_is_running():
     assert (steps_in(), steps_in(turn_limit=5)) == (False, True)
 
 
+def test_it_steps_onto_a_card_that_halts_it_no_nearer_the_goal():
+    drawing = "#::.W|.. .:::.|#. :.:.#|.. #:::#|.. ::.:*|.#"
+    assert best(acting(drawing, "Warrior", 3, facedown=[1])) == ("move:5,0",)
+
+
 def test_poor_rollers_on_the_march_are_given_one_group_order():
     game = acting(f"XX.{WIDE}. XXM{WIDE}*", "Murin", 1, turn_limit=9)
     order, *members, done = best(game)
@@ -216,6 +221,12 @@ def test_a_goblin_closes_with_the_dwarf_whom_its_friends_can_outnumber():
     game = commanded("W...g...W ......... .......gg ....c....", "Goblin", 1)
     spend(game)
     assert where(game, "Goblin")[0] >= 7
+
+
+@pytest.mark.parametrize(("row", "target"), [("#XgX.", "crossbowman"), (".XgX#", "crossbowman-2")])
+def test_a_goblin_strikes_the_dwarf_who_has_no_room_to_recoil(row, target):
+    [option] = best(commanded(f"{row} ..... ..c..", "Goblin", 2))
+    assert option.partition(":")[2] == target
 
 
 def test_other_things_being_equal_goblins_go_for_the_leader():

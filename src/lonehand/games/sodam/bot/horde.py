@@ -6,7 +6,7 @@ from lonehand.games.sodam.bot.blows import Blow
 from lonehand.games.sodam.bot.outlook import Outlook, in_command
 from lonehand.games.sodam.bot.plans import CONTACT
 from lonehand.games.sodam.skirmish.figures import GOBLINS
-from lonehand.games.sodam.skirmish.grid import apart
+from lonehand.games.sodam.skirmish.grid import apart, away
 from lonehand.games.sodam.skirmish.targets import can_shoot
 from lonehand.games.sodam.state import Battle
 
@@ -138,7 +138,21 @@ class Horde(Outlook):
         s = self.state
         start = s.began if figure == s.actor else s.at[figure]
         hidden = figure not in s.ambushing and not s.board.sees(start, s.at[foe])
-        return super().blow(figure, square, foe, strong, hidden and self._ambushes)
+        blow = super().blow(figure, square, foe, strong, hidden and self._ambushes)
+        return self._cornering(figure, square, foe, blow)
+
+    def shot(self, figure: int, square: int, foe: int, aimed: bool, shooters: int = 1) -> Blow:
+        blow = super().shot(figure, square, foe, aimed, shooters)
+        return self._cornering(figure, square, foe, blow)
+
+    def _cornering(self, figure: int, square: int, foe: int, blow: Blow) -> Blow:
+        """A dwarf with no room to recoil falls instead."""
+        s = self.state
+        there = s.at[foe]
+        behind = there + away(square, there)
+        if s.occupant.get(behind, figure) == figure and behind in s.board.contacts(there):
+            return blow
+        return blow._replace(fells=blow.clears - blow.kills)
 
     def _able(self, foe: int) -> list[int]:
         """The fighters still to act who are within a move of this dwarf."""

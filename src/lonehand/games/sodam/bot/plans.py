@@ -7,6 +7,7 @@ from lonehand.games.sodam.bot.outlook import Outlook
 from lonehand.games.sodam.skirmish.actions import AIM, ATTACK, POWER, SHOOT
 from lonehand.games.sodam.skirmish.figures import Figure
 from lonehand.games.sodam.skirmish.grid import apart
+from lonehand.games.sodam.skirmish.reach import turns_cards
 from lonehand.games.sodam.skirmish.targets import (
     can_shoot,
     has_clear_shot,
@@ -20,6 +21,7 @@ MARKS = 2  # the nearest enemies that a shooter looks for a line to
 ONWARD = 0.9  # how much of its progress a move is trusted to repeat
 ARRIVAL = 0.5  # what reaching the goal adds, in actions of progress
 EFFORT = 0.05  # what a move must gain to be worth making
+THRESHOLD = 0.1  # actions of progress, for a step onto a tile that must be crossed
 CONTACT = 1.5  # squares, a diagonal included
 
 
@@ -95,16 +97,26 @@ class Planner:
         outlook, figure, s = self._outlook, self._figure, self._outlook.state
         left = max(0.0, self._way[square] - self._station)
         progress = self._left - left
+        tile = s.board.tile_of[square]
+        enters = tile in s.facedown and tile != s.board.tile_of[self._origin]
+        if enters and progress <= 0 and self._is_on_the_way(tile):
+            progress = THRESHOLD
         gain = self._pace * progress + safety - EFFORT
         gain += outlook.placing(figure, square) - self._placing
-        tile = s.board.tile_of[square]
-        if tile in s.facedown and tile != s.board.tile_of[self._origin]:
+        if enters:
             gain -= outlook.entry(figure)
         if self._left and not self._way[square] and not outlook.aim.hunting:
             gain += ARRIVAL * self._pace
         goes_on = progress > 0 and not (square in outlook.touching and outlook.standing_at(square))
         onward = ONWARD * self._pace * min(progress / cost, left) if goes_on else 0.0
         return Plan(gain, cost, square, onward)
+
+    def _is_on_the_way(self, tile: int) -> bool:
+        """A card halts a move at its tile's edge, which may be no nearer the goal than here."""
+        s = self._outlook.state
+        ahead, _ = self._way.stride(self._origin)
+        halts = turns_cards(s.figures[self._figure])
+        return halts and self._left > 0 and s.board.tile_of[ahead] == tile
 
     def _strikes(self, move: Plan, actions: int, danger: float) -> list[Plan]:
         """Each attack or shot that can follow this move."""
