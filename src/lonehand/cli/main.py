@@ -1,5 +1,7 @@
 """The `lonehand` command: every module in `commands`, and one way of reporting bad input."""
 
+import atexit
+import gc
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -14,6 +16,7 @@ from lonehand.cli.output import printable, tolerate_encodings
 from lonehand.engine.errors import BadInput
 
 SERVE_FLAGS = ("--port", "--no-browser", "--lan", "--images", "--plugin")
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def build_app() -> typer.Typer:
@@ -33,8 +36,16 @@ def _lonehand(
         raise typer.Exit
 
 
+def _collect_less() -> None:
+    """The cards' tables are many objects and no garbage: spare them at start-up and at exit."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     tolerate_encodings()
+    if arguments is None:
+        _collect_less()
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or words[0].partition("=")[0] in SERVE_FLAGS:
         words.insert(0, "serve")

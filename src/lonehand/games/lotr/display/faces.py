@@ -63,10 +63,12 @@ def named(code: str) -> Json:
 @cache
 def every_face() -> Mapping[str, Json]:
     """The printed side of each card, by code. It never changes, so views leave it out."""
-    return {text.printed.code: _face(text) for text in (*TEXTS.values(), _UNSEEN)}
+    return {code: face_of(code) for code in (*TEXTS, FACEDOWN.code)}
 
 
-def _face(text: Text) -> Json:
+@cache
+def face_of(code: str) -> Json:
+    text = TEXTS.get(code, _UNSEEN)
     printed = text.printed
     stats = {aspect.name: getattr(printed, aspect.name) for aspect in _stats_of(printed)}
     return {
