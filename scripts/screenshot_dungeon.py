@@ -14,7 +14,7 @@ from support.dungeon_page import open_map  # noqa: E402
 from support.game_page import browsing, whole_move  # noqa: E402
 
 SCENARIO = "escape"
-SEEDS = range(1, 81)
+SEEDS = range(1, 41)
 VIEW = 11  # squares across that are sure to be in the picture
 
 
