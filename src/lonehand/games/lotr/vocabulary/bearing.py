@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import ITSELF
+from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.printed import Keyword, Trait
 from lonehand.games.lotr.rules.table import attachments_on
 from lonehand.games.lotr.state import ACTIVE, GUARDED, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.declare import Declaration
 from lonehand.games.lotr.vocabulary.groups import Group
 from lonehand.games.lotr.vocabulary.targets import having
 
@@ -35,3 +39,18 @@ def has_attached(tag: Trait | Keyword) -> Callable[[Game, Card], int]:
 
 def equipped(group: Group) -> Group:
     return group.where(player_attachments_on, "{} with a player's attachment")
+
+
+def gear_is_cheaper(declared: Declaration, trait: Trait) -> Declaration:
+    """An attachment with this trait costs 1 less when it is played on the card."""
+    declared.constant(aspects.COST_ON, ITSELF)(
+        lambda g, this, playing: -(trait in playing.attachment.traits)
+    )
+    return declared
+
+
+def while_bearing(declared: Declaration, trait: Trait, *benefits: Aspect[Card]) -> Declaration:
+    """The card has 1 of each benefit while it has an attachment with this trait."""
+    for benefit in benefits:
+        declared.constant(benefit, ITSELF)(lambda g, this, _: has_attached(trait)(g, this) > 0)
+    return declared

@@ -1,0 +1,1 @@
+"""The Wilds of Rhovanion and the Ered Mithrin cycle."""

@@ -1,0 +1,1 @@
+"""A Shadow in the East and the Vengeance of Mordor cycle."""
