@@ -126,6 +126,7 @@ class Ability:
     anyone: bool = False  # may use it, and not only its controller
     start: Callable[[Game, Use], None] | None = None  # how it is then played
     valour: bool = False
+    passive: bool = False  # it comes ahead of the Forced effects of the same moment
     key: str = field(init=False)  # its name in saves
 
     def __post_init__(self) -> None:

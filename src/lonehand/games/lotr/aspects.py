@@ -73,6 +73,9 @@ CARDS_SPARED = Aspect[None]("cards-spared")  # fewer reveals, down to none
 INCOME = Aspect[Card]("income")
 PRICE_TO_READY = Aspect[Card]("price-to-ready")
 MOST_HEALED = Aspect[Card]("most-healed")
+MOST_PROGRESS = Aspect[Card]("most-progress")  # on a location, in one round
+UNDEFENDED_ATTACK = Aspect[Card]("undefended-attack")  # an enemy's, beyond its attack
+ENEMIES_REVEALED = Aspect[None]("enemies-revealed")  # cards after staging; only enemies count
 CARDS_DRAWN = Aspect[None]("cards-drawn")
 CARDS_REVEALED = Aspect[None]("cards-revealed")
 STAGING_THREAT = Aspect[None]("staging-threat")
@@ -107,6 +110,12 @@ TOP_CARD_FACEUP = Aspect[None]("top-card-faceup")  # of your deck
 EVERY_PRINTED_ICON = Aspect[Card]("every-printed-icon")
 BECOMES_A_HERO = Aspect[Card]("becomes-a-hero")  # at once, so that its player is never without one
 IMMUNE = Aspect[Card]("immune")
+IMMUNE_TO_ALL = Aspect[Card]("immune-to-all")  # one that is IMMUNE, to encounter cards too
+HELPLESS = Aspect[Card]("helpless")  # its attack and defence are 0
+IN_RANGE = Aspect[Card]("in-range")  # Ranged characters can attack it in the staging area
+# From the staging area, with each player whose threat reaches its printed engagement cost.
+CONSIDERED_ENGAGED = Aspect[Card]("considered-engaged")
+PASSES_PROGRESS = Aspect[Card]("passes-progress")  # a location, to the quest
 BLANK_ATTACHMENTS = Aspect[None]("blank-attachments")
 
 # Bans.
@@ -135,6 +144,14 @@ CANNOT_HEAL = Aspect[Card]("cannot-heal")
 CANNOT_TRAVEL = Aspect[Card]("cannot-travel")
 CANNOT_CHOOSE_TO_ENGAGE = Aspect[Card]("cannot-choose-to-engage")
 CANNOT_ADVANCE = Aspect[None]("cannot-advance")
+CANNOT_EXHAUST = Aspect[Card]("cannot-exhaust")
+CANNOT_BE_ATTACKED = Aspect[Card]("cannot-be-attacked")
+CANNOT_BE_MADE_ACTIVE = Aspect[Card]("cannot-be-made-active")  # by a player's card
+NOT_COUNTED = Aspect[Card]("not-counted")  # a quester's willpower
+NO_PROGRESS = Aspect[Card]("no-progress")  # on a location or a quest
+NO_ATTACK = Aspect[Fight]("no-attack")
+NO_COMBAT_DAMAGE = Aspect[Card]("no-combat-damage")  # on an enemy
+NO_PLAYED_ATTACHMENTS = Aspect[Card]("no-played-attachments")
 NO_ATTACHMENTS = Aspect[Card]("no-attachments")
 NO_RESTRICTED = Aspect[Card]("no-restricted")
 NO_THREAT = Aspect[Card]("no-threat")
@@ -143,6 +160,7 @@ NO_STAGING = Aspect[None]("no-staging")
 NO_ENGAGEMENT_CHECKS = Aspect[None]("no-engagement-checks")
 
 # What a card's `instead` can replace.
+BEING_STAGED = Aspect[Card]("being-staged")  # a card just revealed
 BEING_ELIMINATED = Aspect[None]("being-eliminated")  # you, by threat
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from lonehand.games.lotr import aspects, records
-from lonehand.games.lotr.printed import HERO
-from lonehand.games.lotr.rules.modifiers import because, hit_points_left
+from lonehand.games.lotr.printed import HERO, PRINTED, CardType, Keyword
+from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left
 from lonehand.games.lotr.rules.parties import player_cards
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.setting_up import encounter_cards
@@ -32,9 +32,13 @@ def check(g: Game) -> None:
         if card.zone in (ATTACHED, GUARDED):
             assert card.host in state.cards or card.host == PLAYER_DECK, f"{card} has no host"
     for enemy in enemies(g):
-        assert hit_points_left(g, enemy) > 0, f"{enemy} should be dead"
+        assert hit_points_left(g, enemy) > 0 or has(g, enemy, Keyword.INDESTRUCTIBLE), (
+            f"{enemy} should be dead"
+        )
     for location in locations(g):
-        assert left_to_explore(g, location) > 0, f"{location} should be explored"
+        assert left_to_explore(g, location) > 0 or because(g, aspects.PASSES_PROGRESS, location), (
+            f"{location} should be explored"
+        )
     if state.phase != Phase.COMBAT:
         assert not state.shadows, "a shadow card has outlived combat"
 
@@ -68,6 +72,7 @@ def _every_card_is_somewhere(g: Game) -> None:
         found.update(deck.unaccounted() + Counter((*deck.top, *deck.bottom, *known)))
         unknown = len(deck.facedown) - len(known)
         assert deck.unaccounted().total() == deck.loose + unknown, f"the {deck.name} miscounts"
+    found -= Counter(code for code in state.victory if PRINTED[code].type is CardType.QUEST)
     dealt = Counter(player_cards(g.setup) + encounter_cards(g.setup.scenario, g.rules))
     dealt.update(code for seat in state.seats for code in seat.heroes)
     dealt.update(records.BROUGHT_IN.read(g))

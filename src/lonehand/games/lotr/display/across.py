@@ -7,11 +7,11 @@ from lonehand.engine.questions import Question
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.rules.enemy_attacks import able_to_defend
 from lonehand.games.lotr.rules.modifiers import because
-from lonehand.games.lotr.rules.player_attacks import able_to_join
+from lonehand.games.lotr.rules.player_attacks import able_to_join, is_within_reach
 from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.quest import able_to_commit
 from lonehand.games.lotr.rules.table import still_here
-from lonehand.games.lotr.state import ENGAGED, NOBODY, Card, Seat
+from lonehand.games.lotr.state import NOBODY, Card, Seat
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 
@@ -56,7 +56,7 @@ def _before_the_bot(g: Game, turns: list[Turn]) -> list[Turn]:
 
 
 def _joiners(g: Game, enemy: Card) -> list[Turn]:
-    return _turns(g, Kind.JOIN, other_players(g) if enemy.zone == ENGAGED else [], enemy)
+    return _turns(g, Kind.JOIN, other_players(g) if is_within_reach(g, enemy) else [], enemy)
 
 
 def _declarer(g: Game) -> int:

@@ -11,16 +11,23 @@ from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.display.across import turns_to_come
 from lonehand.games.lotr.display.forecast import threat_spread
 from lonehand.games.lotr.events import Struck
+from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.damage import damage_of
-from lonehand.games.lotr.rules.enemy_attacks import defence_terms
+from lonehand.games.lotr.rules.enemy_attacks import defence_terms, strength_terms
 from lonehand.games.lotr.rules.escape import dealt_cards, escape_sums, running_tests
-from lonehand.games.lotr.rules.modifiers import floored, hit_points_left, stat, stat_terms, total
+from lonehand.games.lotr.rules.modifiers import (
+    because,
+    has,
+    hit_points_left,
+    stat,
+    total,
+)
 from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms
-from lonehand.games.lotr.rules.progress import left_to_explore
+from lonehand.games.lotr.rules.progress import buffers, left_to_explore, room_on
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import current_quest, questers, still_here
-from lonehand.games.lotr.state import ACTIVE, Card
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 
@@ -57,7 +64,11 @@ def progress_needed(g: Game) -> int:
     lacking = stage.printed.quest_points - stage.progress
     if lacking <= 0:
         return 0
-    return lacking + sum([left_to_explore(g, card) for card in g.state.zones[ACTIVE]])
+    if because(g, aspects.NO_PROGRESS, stage) or any(
+        room_on(g, card) < left_to_explore(g, card) for card in buffers(g)
+    ):
+        return 0
+    return lacking + sum([left_to_explore(g, card) for card in buffers(g)])
 
 
 def _quest(g: Game, joining: Sequence[Card]) -> Json:
@@ -68,8 +79,7 @@ def _quest(g: Game, joining: Sequence[Card]) -> Json:
     spread = threat_spread(g, reveals, [card.id for card in joining]) if reveals else {}
     return {
         "kind": "quest",
-        "willpower": quest.committed_willpower(g)
-        + sum(stat(g, quest.questing_stat(g, card), card) for card in joining),
+        "willpower": quest.committed_willpower(g) + quest.questing_total(g, joining),
         "threat": quest.staging_threat(g),
         "reveals": reveals,
         "spread": list(spread.items()),
@@ -142,7 +152,7 @@ def strikes_after(g: Game, options: Sequence[str]) -> list[Json]:
 
 
 def enemy_strike(g: Game, enemy: Card, defenders: list[Card]) -> Json:
-    attack = floored(stat_terms(g, aspects.ATTACK, enemy))
+    attack = strength_terms(g, enemy, defenders)
     if defenders:
         return _strike(g, attack, defence_terms(g, defenders), defenders[0])
     damage = total(attack)
@@ -157,11 +167,12 @@ def enemy_strike(g: Game, enemy: Card, defenders: list[Card]) -> Json:
 def _strike(g: Game, attack: list[Term], defence: list[Term], victim: Card) -> Json:
     damage = damage_of(attack, defence)
     left = hit_points_left(g, victim) - damage
-    points = counted(left, "hit point")
+    stands = left > 0 or has(g, victim, Keyword.INDESTRUCTIBLE)
+    points = counted(max(0, left), "hit point")
     return {
         "sum": Struck(victim.id, victim.name, tuple(attack), tuple(defence), damage).text(),
         "damage": damage,
-        "outcome": f"{victim.name} keeps {points}" if left > 0 else f"{victim.name} is destroyed",
-        "fatal": left <= 0,
+        "outcome": f"{victim.name} keeps {points}" if stands else f"{victim.name} is destroyed",
+        "fatal": not stands,
         "victim": victim.id,
     }

@@ -35,6 +35,7 @@ class Keyword(StrEnum):
     ENCOUNTER = "Encounter"
     GUARDED = "Guarded"
     INDESTRUCTIBLE = "Indestructible"
+    PASS = "PASS"  # read by locate tests
     PERMANENT = "Permanent"
     PROWL = "Prowl"
     RANGED = "Ranged"

@@ -7,6 +7,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import WHENEVER
 from lonehand.games.lotr.printed import (
     ENEMY,
+    Keyword,
 )
 from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.log import log, log_change
@@ -15,6 +16,7 @@ from lonehand.games.lotr.rules.modifiers import (
     affected,
     amount,
     because,
+    has,
     hit_points_left,
     name_of,
     total,
@@ -104,7 +106,7 @@ def take_damage(
         log_change(g, card, "damage", points, source)
         events.append(occurrence(DAMAGED, card, points, attackers[0] if attackers else ""))
         left = hit_points_left(g, card)
-        if left <= 0:
+        if left <= 0 and not has(g, card, Keyword.INDESTRUCTIBLE):
             dying.append(card)
             if card.printed.type == ENEMY:
                 events += [occurrence(KILLS, attacker, -left, card_id) for attacker in striking]

@@ -2,19 +2,20 @@
 
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, records
-from lonehand.games.lotr.printed import ENEMY
+from lonehand.games.lotr.abilities import Use
+from lonehand.games.lotr.printed import ENEMY, Keyword
 from lonehand.games.lotr.rules.entering import move
 from lonehand.games.lotr.rules.log import whom
-from lonehand.games.lotr.rules.modifiers import amount, because, stat, your_threat
+from lonehand.games.lotr.rules.modifiers import amount, because, has, stat, your_threat
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
-from lonehand.games.lotr.rules.players import InTurn, Order, Plan, pass_turn, player_order
-from lonehand.games.lotr.rules.table import choose, choose_or_pass, staged
+from lonehand.games.lotr.rules.players import InTurn, Order, Plan, pass_turn, player_order, players
+from lonehand.games.lotr.rules.table import choose, choose_or_pass, staged, still_here
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.windows import action_window
-from lonehand.games.lotr.state import ENGAGED, Card
+from lonehand.games.lotr.state import ENGAGED, Card, Seat
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
-from lonehand.games.lotr.triggers import BY_CHOICE, ENGAGES
+from lonehand.games.lotr.triggers import BY_CHOICE, ENGAGES, RETURNS
 
 
 @step
@@ -83,6 +84,28 @@ def engagement_check(g: Game, order: Order = (), passes: int = 0) -> None:
             chosen = choose(g, Kind.ENGAGEMENT_ORDER, prompt, tied)
         engage(g, chosen)
     pass_turn(g, engagement_check, (), order or player_order(g), 0 if due else passes + 1)
+
+
+def _ambushed(g: Game, enemy: Card) -> Seat | None:
+    """The first, in player order, whose engagement check would bring this enemy."""
+    for seat in players(g) if has(g, enemy, Keyword.AMBUSH) else ():
+        with g.as_seat(seat.number):
+            if enemy in due_to_engage(g):
+                return seat
+    return None
+
+
+def can_ambush(g: Game, use: Use) -> bool:
+    """Of an enemy that is STAGED: it has just entered play, and would engage somebody."""
+    arrived = still_here(g, [use.event.id]) if use.event.how != RETURNS else []
+    return any(_ambushed(g, enemy) for enemy in arrived)
+
+
+def ambush(g: Game, use: Use) -> None:
+    for enemy in still_here(g, [use.event.id]):
+        if seat := _ambushed(g, enemy):
+            with g.as_seat(seat.number):
+                engage(g, [enemy])
 
 
 ENCOUNTER_PHASE = Plan(

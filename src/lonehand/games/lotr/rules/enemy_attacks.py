@@ -22,7 +22,7 @@ from lonehand.games.lotr.rules.modifiers import (
 from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.quest import added_up, declare
 from lonehand.games.lotr.rules.readying import exhaust_to
-from lonehand.games.lotr.rules.shadows import turn_shadow
+from lonehand.games.lotr.rules.shadows import discard_used_shadows, turn_shadow
 from lonehand.games.lotr.rules.table import (
     by_id,
     choose,
@@ -32,7 +32,7 @@ from lonehand.games.lotr.rules.table import (
 )
 from lonehand.games.lotr.rules.timing import announce, awaited, end_watches, happen, occurrence
 from lonehand.games.lotr.rules.windows import action_window
-from lonehand.games.lotr.state import Attack, Card
+from lonehand.games.lotr.state import STAGING, Attack, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period, Phase, Window
 from lonehand.games.lotr.triggers import DEFENDED, DEFENDS, ENEMY_ATTACKED, ENEMY_ATTACKS
@@ -46,8 +46,13 @@ def yet_to_attack(g: Game) -> list[Card]:
     return [
         enemy
         for enemy in state.your_engaged
-        if not records.ATTACKS_BY.times(g, enemy) and not because(g, aspects.CANNOT_ATTACK, enemy)
+        if not _attacks_by(enemy).times(g, enemy) and not because(g, aspects.CANNOT_ATTACK, enemy)
     ]
+
+
+def _attacks_by(enemy: Card) -> records.Record[Card]:
+    """One that is only considered to be engaged attacks each of its players."""
+    return records.ATTACKS_ON_YOU if enemy.zone is STAGING else records.ATTACKS_BY
 
 
 def yet_to_attack_anyone(g: Game) -> list[Card]:
@@ -61,7 +66,7 @@ def yet_to_attack_anyone(g: Game) -> list[Card]:
 @step
 def next_enemy_attack(g: Game) -> None:
     for enemy in choose(g, Kind.NEXT_ATTACKER, "Which enemy attacks next?", yet_to_attack(g)):
-        records.ATTACKS_BY.note(g, enemy)
+        _attacks_by(enemy).note(g, enemy)
         enemy_attack(g, enemy)
         g.then(next_enemy_attack)
         return
@@ -107,6 +112,10 @@ def may_defend(g: Game, character: Card, enemy: Card) -> bool:
     return not (
         because(g, aspects.CANNOT_DEFEND, character)
         or because(g, aspects.CANNOT_FIGHT, Fight(character, enemy))
+        or (
+            because(g, aspects.CANNOT_EXHAUST, character)
+            and not because(g, aspects.DEFENDS_READY, Fight(character, enemy))
+        )
     )
 
 
@@ -167,6 +176,15 @@ def defence_terms(g: Game, defenders: list[Card], enemy: Card | None = None) -> 
     return terms
 
 
+def strength_terms(g: Game, enemy: Card, defenders: list[Card]) -> list[Term]:
+    terms = stat_terms(g, aspects.ATTACK, enemy)
+    if not defenders:
+        terms += [
+            ("undefended", more) for _, more in modifiers(g, aspects.UNDEFENDED_ATTACK, enemy)
+        ]
+    return floored(terms)
+
+
 def undefended_victims(g: Game) -> list[Card]:
     bound = [c for c in g.state.all_characters if because(g, aspects.TAKES_UNDEFENDED, c)]
     if bound:
@@ -183,7 +201,7 @@ def deal_enemy_damage(g: Game) -> None:
         return
     attack = g.state.attack
     defenders = still_here(g, attack.characters)
-    strength = floored(stat_terms(g, aspects.ATTACK, enemy))
+    strength = strength_terms(g, enemy, defenders)
     defence = defence_terms(g, defenders)
     victims = defenders or undefended_victims(g)
     if turned := _turned_on(g, enemy):
@@ -221,6 +239,8 @@ def after_enemy_attack(g: Game) -> None:
 
 @step
 def end_attack(g: Game) -> None:
+    if aspects.CONSIDERED_ENGAGED.name in g.state.constants:
+        discard_used_shadows(g)
     expire(g, span(g, Period.ATTACK))
     end_watches(g, span(g, Period.ATTACK))
     g.state.attacks.pop()

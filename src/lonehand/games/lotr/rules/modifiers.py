@@ -22,6 +22,7 @@ Source = Card | str
 _IMMUNE, _BLANK = aspects.IMMUNE.name, aspects.BLANK.name
 _BLANK_ATTACHMENTS = aspects.BLANK_ATTACHMENTS.name
 _WILLPOWER, _STEADY = aspects.WILLPOWER.name, aspects.CANNOT_LOSE_WILLPOWER.name
+_HELPLESS, _FIGHTING = aspects.HELPLESS.name, (aspects.ATTACK.name, aspects.DEFENCE.name)
 _STATS = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.THREAT)
 
 
@@ -55,6 +56,9 @@ def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
     for effect in state.effects:
         if effect.aspect == aspect and (amount := lasting_amount(g, effect, subject)):
             terms.append((effect.source, amount))
+    if _HELPLESS in state.constants and aspect in _FIGHTING:
+        for source, _ in _modifiers(g, _HELPLESS, subject)[:1]:
+            terms.append((source, -total([("", getattr(subject.printed, aspect)), *terms])))
     if _STEADY in state.constants and aspect == _WILLPOWER and _modifiers(g, _STEADY, subject):
         return [term for term in terms if term[1] > 0]
     return terms
@@ -77,7 +81,8 @@ def _covers(g: Game, effect: LastingEffect, subject: Any) -> bool:
     if effect.target.startswith("seat:"):
         return effect.target == f"seat:{getattr(subject, 'controller', g.state.you.number)}"
     if effect.target == getattr(subject, "id", None):
-        return effect.seat in (NOBODY, subject.controller)
+        with_whom = g.state.you.number if subject.controller == NOBODY else subject.controller
+        return effect.seat in (NOBODY, with_whom)
     staged = isinstance(subject, Card) and subject.zone == STAGING
     return staged and effect.target == subject.printed.type
 
@@ -147,9 +152,10 @@ def name_of(source: Source) -> str:
 
 def is_immune(g: Game, card: Card, source: Source) -> bool:
     """Whether this card ignores whatever `source` does."""
-    if isinstance(source, str) or not source.printed.sphere or source is card:
+    if isinstance(source, str) or source is card:
         return False
-    return aspects.IMMUNE.name in g.state.constants and bool(because(g, aspects.IMMUNE, card))
+    immunity = aspects.IMMUNE if source.printed.sphere else aspects.IMMUNE_TO_ALL
+    return immunity.name in g.state.constants and bool(because(g, immunity, card))
 
 
 def affected(g: Game, cards: Iterable[Card], source: Source) -> list[Card]:

@@ -16,29 +16,67 @@ from lonehand.games.lotr.rules.enemy_attacks import (
     end_attack,
     enemy_in_attack,
 )
-from lonehand.games.lotr.rules.modifiers import because, floored, has, modifiers, stat_terms, total
-from lonehand.games.lotr.rules.players import other_players
+from lonehand.games.lotr.rules.modifiers import (
+    because,
+    floored,
+    has,
+    is_immune,
+    modifiers,
+    stat_terms,
+    total,
+)
+from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.quest import declare
 from lonehand.games.lotr.rules.readying import exhaust_to
-from lonehand.games.lotr.rules.table import PASS, by_id, choose, enemies, ready_ones, still_here
+from lonehand.games.lotr.rules.table import (
+    PASS,
+    by_id,
+    choose,
+    enemies,
+    engaged_enemies,
+    ready_ones,
+    still_here,
+)
 from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence
 from lonehand.games.lotr.state import ENGAGED, NOBODY, Attack, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Window
-from lonehand.games.lotr.triggers import ATTACKED, ATTACKS
+from lonehand.games.lotr.triggers import ATTACKED, ATTACKS, IS_ATTACKED
 
 
 def may_attack(g: Game, character: Card, enemy: Card) -> bool:
     """Whether anything but being exhausted stands in the way."""
     if enemy.zone == ENGAGED:
         reaches = enemy.controller == character.controller or has(g, character, Keyword.RANGED)
+    elif is_within_reach(g, enemy):
+        yours = enemy in g.state.considered_engaged(g.state.seats[character.controller].threat)
+        reaches = (
+            yours or has(g, character, Keyword.RANGED) or _reaches_staging(g, character, enemy)
+        )
     else:
-        reaches = because(g, aspects.REACHES_STAGING, character) is not None
+        reaches = _reaches_staging(g, character, enemy)
     return (
         (reaches or because(g, aspects.CAN_REACH, Fight(character, enemy)) is not None)
         and not because(g, aspects.CANNOT_ATTACK, character)
         and not because(g, aspects.CANNOT_FIGHT, Fight(character, enemy))
+        and not because(g, aspects.CANNOT_BE_ATTACKED, enemy)
+        and not (
+            because(g, aspects.CANNOT_EXHAUST, character)
+            and not because(g, aspects.ATTACKS_READY, Fight(character, enemy))
+        )
     )
+
+
+def _reaches_staging(g: Game, character: Card, enemy: Card) -> bool:
+    reaches = because(g, aspects.REACHES_STAGING, character)
+    return bool(reaches) and not is_immune(g, enemy, character)
+
+
+def is_within_reach(g: Game, enemy: Card) -> bool:
+    """Whether it is attacked as an engaged enemy is: by several at once, and by other players."""
+    if enemy.zone == ENGAGED or because(g, aspects.IN_RANGE, enemy):
+        return True
+    return bool(because(g, aspects.CONSIDERED_ENGAGED, enemy)) and enemy in engaged_enemies(g)
 
 
 def was_attacked(g: Game, enemy: Card) -> bool:
@@ -92,13 +130,13 @@ def declare_attack(g: Game, enemy: Card, counts: bool = True, as_yours: bool = F
 
     With `as_yours`, a staged enemy is attacked as if it were engaged with you.
     """
-    engaged = as_yours or enemy.zone == ENGAGED
+    engaged = as_yours or enemy.zone == ENGAGED or enemy in g.state.your_engaged
     joined = already_attacking(g, enemy)
     able = [card for card in able_to_attack(g, enemy) if card not in joined]
     prompt = f"Attack {enemy.name} with"
     if engaged:
         attackers = g.ask_set(Kind.ATTACKERS, prompt, by_id(able), 0 if joined else 1, about=enemy)
-    elif together := [c for c in able if because(g, aspects.CAN_REACH, Fight(c, enemy))]:
+    elif together := [c for c in able if _attacks_with_others(g, c, enemy)]:
 
         def fits(picked: Sequence[Card], card: Card) -> bool:
             return not picked or all(each in together for each in (*picked, card))
@@ -112,9 +150,26 @@ def declare_attack(g: Game, enemy: Card, counts: bool = True, as_yours: bool = F
     _begin(g, enemy, attackers, joined)
     if as_yours:
         g.state.attack.seat = g.state.you.number
-    for seat in other_players(g) if engaged else ():
+    for seat in other_players(g) if engaged or is_within_reach(g, enemy) else ():
         g.then_for(seat.number, join_attack)
+    _tell_the_enemy(g)
     g.then_all(PLAYER_ATTACK)
+
+
+def _attacks_with_others(g: Game, character: Card, enemy: Card) -> bool:
+    in_range = is_within_reach(g, enemy) and has(g, character, Keyword.RANGED)
+    return in_range or bool(because(g, aspects.CAN_REACH, Fight(character, enemy)))
+
+
+def _tell_the_enemy(g: Game) -> None:
+    if IS_ATTACKED in g.state.abilities:
+        g.then(enemy_is_attacked)
+
+
+@step
+def enemy_is_attacked(g: Game) -> None:
+    if (enemy := enemy_in_attack(g)) is not None:
+        announce(g, IS_ATTACKED, enemy)
 
 
 def exhaust_to_attack(g: Game, attackers: list[Card], enemy: Card) -> None:
@@ -152,6 +207,7 @@ def join_attack(g: Game) -> None:
 def extra_attack(g: Game, attacker: Card, enemy: Card, ranged: bool = False) -> None:
     """An attack granted by a card. It resolves inside that card's effect, with no windows."""
     _begin(g, enemy, [attacker], [], ranged)
+    _tell_the_enemy(g)
     g.then(deal_player_damage)
     g.then(end_attack)
 
@@ -161,6 +217,10 @@ def _begin(
 ) -> None:
     everyone = tuple([card.id for card in joined + attackers])
     attack = Attack(enemy.id, True, everyone, everyone[: len(joined)], seat=enemy.engaged_with)
+    if because(g, aspects.CONSIDERED_ENGAGED, enemy):
+        seats = players(g, g.state.you.number)
+        facing = (seat.number for seat in seats if enemy in g.state.considered_engaged(seat.threat))
+        attack.seat = next(facing, NOBODY)
     attack.code, attack.ranged = enemy.code, ranged
     begin_attack(g, attack)
     declare(g, joined + attackers, f"Attacking {enemy.name}")
@@ -179,9 +239,14 @@ def attack_terms(
         own += modifiers(g, aspects.ATTACK_AGAINST, fight)
         if attacker.id in joined:
             own = g.rules.apply(hooks.ATTACK_STRENGTH, own, g, attacker, enemy)
-        attack += floored(own)
+        own = floored(own)
+        if source := because(g, aspects.NO_ATTACK, fight):
+            own.append((source, -total(own)))
+        attack += own
         if source := because(g, aspects.IGNORES_DEFENCE, fight):
             defence.append((source, -total(defence)))
+    if source := because(g, aspects.NO_COMBAT_DAMAGE, enemy):
+        defence.append((source, damage_of(attack, defence)))
     return attack, defence
 
 

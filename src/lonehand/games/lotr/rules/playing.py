@@ -12,7 +12,7 @@ from lonehand.games.lotr.rules.modifiers import amount, lasting_amount
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.table import by_id, still_here
 from lonehand.games.lotr.rules.threat import resolve_doomed
-from lonehand.games.lotr.rules.timing import awaited, happen
+from lonehand.games.lotr.rules.timing import awaited, happen, was_cancelled
 from lonehand.games.lotr.rules.using import (
     finish_use,
     in_hand,
@@ -85,7 +85,8 @@ def play(
         return
     if awaited(g, PLAYING_EVENT):
         g.then(announce_played, played._replace(trigger=PLAYING_EVENT))
-    g.then(resolve, ability.key, card.id, use.event, x, chosen)
+    stoppable = PLAYING_EVENT in state.abilities
+    g.then(resolve_event if stoppable else resolve, ability.key, card.id, use.event, x, chosen)
     if to:
         g.then(put_event_away, card.id, to)
     g.then(finish_use, card.id, inside_shadow)
@@ -97,6 +98,14 @@ def _pile(g: Game, place: str, bargain: paying.Bargain) -> list[str]:
     state = g.state
     owner = state.you if bargain.owner is None else state.seats[bargain.owner]
     return {HAND: owner.hand, DISCARD: owner.discard, SEEN: state.seen}[place]
+
+
+@step
+def resolve_event(
+    g: Game, key: str, card_id: str, event: tuple[Any, ...], x: int, chosen: Any
+) -> None:
+    if not was_cancelled(g, card_id):
+        g.then(resolve, key, card_id, event, x, chosen)
 
 
 def _least_off(g: Game, printed: Printed, bargain: paying.Bargain) -> int:

@@ -155,7 +155,7 @@ def _condition_met(g: Game) -> Use | None:
 def a_characters_condition_holds(g: Game) -> bool:
     """One that reads a statistic can come true with no card moving, so windows look too."""
     state = g.state
-    watchful = any(state.cards[card_id].zone is PARTY for card_id, _ in state.abilities[WHENEVER])
+    watchful = any(state.cards[id].zone in (PARTY, QUEST) for id, _ in state.abilities[WHENEVER])
     return watchful and _condition_met(g) is not None
 
 

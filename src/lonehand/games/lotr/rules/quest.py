@@ -1,12 +1,13 @@
 """The quest phase: committing, staging and resolving."""
 
 from collections.abc import Iterable
+from itertools import cycle, islice
 
 from lonehand.engine.events import Term
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks, records
 from lonehand.games.lotr.events import Declared, Quested
-from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.printed import HERO, Keyword
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.log import log, player_name
 from lonehand.games.lotr.rules.modifiers import (
@@ -30,7 +31,7 @@ from lonehand.games.lotr.rules.players import (
 )
 from lonehand.games.lotr.rules.progress import advance_quest, left_to_explore
 from lonehand.games.lotr.rules.readying import exhaust_to
-from lonehand.games.lotr.rules.reveal import reveal
+from lonehand.games.lotr.rules.reveal import reveal, reveal_if_enemy
 from lonehand.games.lotr.rules.table import (
     by_id,
     choose,
@@ -53,8 +54,10 @@ from lonehand.games.lotr.triggers import (
     QUEST_FAILS,
     QUEST_RESOLVED,
     QUEST_SUCCEEDS,
+    STAGING_BEGINS,
     STAGING_ENDS,
     WOULD_FAIL,
+    WOULD_RESOLVE_QUEST,
 )
 
 
@@ -83,6 +86,9 @@ def able_to_commit(g: Game) -> list[Card]:
         for card in g.state.your_characters
         if (not card.exhausted or because(g, aspects.COMMITS_EXHAUSTED, card))
         and may_commit(g, card)
+        and not (
+            because(g, aspects.CANNOT_EXHAUST, card) and not because(g, aspects.COMMITS_READY, card)
+        )
     ]
 
 
@@ -107,6 +113,8 @@ def commit(g: Game, characters: list[Card]) -> None:
     """Whatever exhausting it takes is done already."""
     for card in characters:
         card.committed = True
+    if any(card.printed.type is HERO for card in characters):
+        records.HEROES_COMMITTED.note(g, None)
     declare(g, characters, "Questing")
     if characters:
         announce(g, COMMITS, *characters)
@@ -164,12 +172,19 @@ def revealers(g: Game, count: int) -> list[int]:
 
 
 @step
-def staging_step(g: Game) -> None:
+def staging_step(g: Game, begun: bool = False) -> None:
+    if not begun and STAGING_BEGINS in g.state.abilities:
+        announce(g, STAGING_BEGINS)
+        g.then(staging_step, True)
+        return
     count = cards_to_reveal(g, g.state.round)
     if count:
         g.rules.apply(hooks.STAGING_BEGINS, None, g)
     for seat in revealers(g, count) if g.state.shared else [0] * count:
         g.then_for(seat, reveal)
+    if further := amount(g, aspects.ENEMIES_REVEALED, None):
+        for seat in islice(cycle(player_order(g)), further):
+            g.then_for(seat, reveal_if_enemy)
     if awaited(g, STAGING_ENDS):
         g.then(end_staging)
 
@@ -209,14 +224,30 @@ def questing_stat(g: Game, character: Card) -> aspects.Aspect[Card]:
 
 def committed_willpower(g: Game) -> int:
     """Or whatever else they quest with."""
-    return sum([stat(g, questing_stat(g, card), card) for card in questers(g)])
+    return questing_total(g, questers(g))
+
+
+def counted(g: Game, characters: Iterable[Card]) -> list[Card]:
+    return [card for card in characters if not because(g, aspects.NOT_COUNTED, card)]
+
+
+def questing_total(g: Game, characters: Iterable[Card]) -> int:
+    return sum([stat(g, questing_stat(g, card), card) for card in counted(g, characters)])
 
 
 @step
-def resolve_quest(g: Game) -> None:
+def resolve_quest(g: Game, announced: bool = False) -> None:
+    if not announced and WOULD_RESOLVE_QUEST in g.state.abilities:
+        announce(g, WOULD_RESOLVE_QUEST)
+        g.then(resolve_quest, True)
+        return
     margin = committed_willpower(g) - staging_threat(g)
     if g.watched:
-        willpower = [t for card in questers(g) for t in added_up(g, questing_stat(g, card), [card])]
+        willpower = [
+            t
+            for card in counted(g, questers(g))
+            for t in added_up(g, questing_stat(g, card), [card])
+        ]
         g.emit(Quested(tuple(willpower), tuple(threat_terms(g)), margin))
     if margin > 0:
         announce(g, QUEST_SUCCEEDS)

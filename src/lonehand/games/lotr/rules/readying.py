@@ -11,8 +11,18 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import EXHAUSTS, READIED
 
 
+def can_exhaust(g: Game, card: Card) -> bool:
+    return not (card.exhausted or because(g, aspects.CANNOT_EXHAUST, card))
+
+
+def exhaust_refusal(g: Game, card: Card, name: str = "it") -> str | None:
+    if card.exhausted:
+        return f"{name} is exhausted"
+    return None if can_exhaust(g, card) else f"{name} cannot exhaust"
+
+
 def exhaust(g: Game, cards: Iterable[Card]) -> None:
-    cards = list(cards)
+    cards = [card for card in cards if not because(g, aspects.CANNOT_EXHAUST, card)]
     for card in cards:
         log(g, card, "is exhausted")
     exhaust_to(g, cards, "")

@@ -2,12 +2,14 @@
 
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks
-from lonehand.games.lotr.rules.modifiers import amount, because
+from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.rules.damage import heal
+from lonehand.games.lotr.rules.modifiers import amount, because, is_blank
 from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.players import Plan, pass_first_player_token, players
 from lonehand.games.lotr.rules.position import check_position
-from lonehand.games.lotr.rules.table import agrees, exhausted_ones
+from lonehand.games.lotr.rules.table import agrees, enemies, exhausted_ones
 from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.windows import action_window
@@ -56,6 +58,19 @@ def raise_threat_for_round(g: Game) -> None:
     announce(g, REFRESH_THREAT)
     if g.state.shared:
         g.then(pass_the_token)
+    if _regenerating(g):
+        g.then(regenerate)
+
+
+def _regenerating(g: Game) -> list[Card]:
+    hurt = [enemy for enemy in enemies(g) if enemy.damage and enemy.printed.keywords]
+    return [e for e in hurt if e.printed.amount(Keyword.REGENERATE) and not is_blank(g, e)]
+
+
+@step
+def regenerate(g: Game) -> None:
+    for enemy in _regenerating(g):
+        heal(g, [enemy], enemy.printed.amount(Keyword.REGENERATE), enemy)
 
 
 @step

@@ -1,19 +1,27 @@
 """Revealing an encounter card, with its keywords and When Revealed."""
 
-from lonehand.games.lotr import records
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.events import Revealed
-from lonehand.games.lotr.printed import ENEMY, LOCATION, TREACHERY, Keyword
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, Keyword
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import move
-from lonehand.games.lotr.rules.log import log
+from lonehand.games.lotr.rules.log import log, log_code
+from lonehand.games.lotr.rules.modifiers import instead_of
 from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.threat import resolve_doomed as resolve_doomed
 from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence, was_cancelled
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import ENCOUNTER_DECK, GUARDED, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.triggers import REVEALED, REVEALING, STAGED, SURGES, WOULD_RESOLVE_REVEALED
+from lonehand.games.lotr.triggers import (
+    REVEALED,
+    REVEALING,
+    STAGED,
+    SURGES,
+    WAS_REVEALED,
+    WOULD_RESOLVE_REVEALED,
+)
 
 
 @step
@@ -31,11 +39,35 @@ def reveal_this(g: Game, code: str, guarding: str = "") -> None:
     records.TYPES_REVEALED.note(g, card.printed.type)
     if card.printed.type is LOCATION:
         records.LOCATIONS_REVEALED.note(g, None)
+    elif card.printed.type is ENEMY:
+        records.ENEMIES_REVEALED.note(g, None)
     g.emit(Revealed(card.id, code, card.name))
     announce(g, REVEALING, card)
     g.then(resolve_keywords, card.id, guarding)
     if not len(g.state.encounter_deck):
         g.then(piles.check_encounter_deck)
+
+
+def discard_top_encounter_card(g: Game) -> str:
+    code = piles.take_top(g, ENCOUNTER_DECK, "Discard the top encounter card. Which is it?", "mill")
+    g.state.encounter_discard.append(code)
+    log_code(g, code, "is discarded from the encounter deck")
+    return code
+
+
+@step
+def reveal_if_enemy(g: Game) -> None:
+    """Turn up the top card. Any but an enemy is discarded unresolved."""
+    if piles.refill_encounter_deck(g):
+        g.then(reveal_if_enemy)
+    elif len(g.state.encounter_deck):
+        code = piles.take_top(g, ENCOUNTER_DECK, "Reveal an encounter card. Which is it?", "reveal")
+        if PRINTED[code].type is ENEMY:
+            reveal_this(g, code)
+        else:
+            g.state.encounter_discard.append(code)
+            log_code(g, code, "is no enemy, and is discarded unresolved")
+            g.then(piles.check_encounter_deck)
 
 
 def gain_surge(g: Game, card: Card) -> None:
@@ -73,7 +105,11 @@ def resolve_when_revealed(g: Game, card_id: str) -> None:
 def place_revealed(g: Game, card_id: str, guarding: str, surges: int) -> None:
     state = g.state
     card = state.cards.get(card_id)
-    if card is not None and card.zone == RESOLVING:
+    if (
+        card is not None
+        and card.zone == RESOLVING
+        and not instead_of(g, aspects.BEING_STAGED, card)
+    ):
         place(g, card)
         if card.zone == STAGING:
             _take_up_guard(g, card, state.cards.get(guarding))
@@ -81,6 +117,8 @@ def place_revealed(g: Game, card_id: str, guarding: str, surges: int) -> None:
                 happen(g, [occurrence(STAGED, card), occurrence(REVEALED, card)])
             if Keyword.GUARDED in card.printed.keywords:
                 g.then(reveal, card.id)
+    if card is not None and WAS_REVEALED in state.abilities:
+        announce(g, WAS_REVEALED, card)
     resolve_surge(g, card_id, surges)
 
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
-from lonehand.games.lotr import hooks
+from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.events import ShadowTurned
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.log import log
+from lonehand.games.lotr.rules.modifiers import because
+from lonehand.games.lotr.rules.table import still_here
 from lonehand.games.lotr.rules.timing import announce, was_cancelled
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import ENCOUNTER_DECK, FACEDOWN, SHADOWS, Card
@@ -30,6 +33,14 @@ def facedown_shadows(g: Game, enemy_id: str) -> list[Card]:
     return [shadow for shadow in g.state.shadows if shadow.ticket and shadow.host == enemy_id]
 
 
+def discard_used_shadows(g: Game) -> None:
+    """An enemy that is considered engaged keeps no shadow card from one attack to the next."""
+    for enemy in still_here(g, [g.state.attack.enemy]):
+        if because(g, aspects.CONSIDERED_ENGAGED, enemy):
+            for shadow in [s for s in g.state.shadows if s.host == enemy.id and not s.ticket]:
+                discard_shadow(g, shadow)
+
+
 def look_at_shadow(g: Game, shadow: Card) -> str:
     prompt = f"Look at the shadow card of {g.state.cards[shadow.host].name}. Which is it?"
     deck = g.state.encounter_deck
@@ -41,6 +52,8 @@ def turn_shadow(g: Game) -> None:
     """Turn up the attacker's shadow cards one by one, any that are added included."""
     state, attack = g.state, g.state.attack
     waiting = facedown_shadows(g, attack.enemy)
+    if waiting and because(g, aspects.CONSIDERED_ENGAGED, state.cards[attack.enemy]):
+        waiting = [shadow for shadow in waiting if shadow.owner == attack.seat]  # dealt for you
     if not waiting:
         return
     prompt = f"Turn up the shadow card of {state.cards[attack.enemy].name}. Which is it?"

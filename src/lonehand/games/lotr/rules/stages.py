@@ -14,7 +14,7 @@ from lonehand.games.lotr.steps import Game, step
 
 
 def stage_number(g: Game) -> int:
-    code = g.state.quest.code
+    code = g.state.quest.printed.front or g.state.quest.code
     return 1 + [code in codes for codes in SCENARIOS[g.setup.scenario].stages].index(True)
 
 
@@ -37,6 +37,12 @@ def begin_stage(g: Game, code: str, with_setup: bool = False) -> None:
 @step
 def open_stage(g: Game) -> None:
     g.state.stage_open = True
+
+
+def leave_stage(g: Game) -> None:
+    """Go on to the next stage without defeating this one."""
+    g.state.stage_open = False
+    g.then_for(None, next_stage, g.state.quest.id)
 
 
 @step

@@ -52,6 +52,13 @@ def enemies(g: Game) -> list[Card]:
     return g.state.all_engaged + staged(g, ENEMY)
 
 
+def engaged_enemies(g: Game) -> list[Card]:
+    """With anyone, those that are only considered to be included."""
+    state = g.state
+    highest = max([seat.threat for seat in state.seats if not seat.eliminated], default=0)
+    return state.all_engaged + state.considered_engaged(highest)
+
+
 def locations(g: Game) -> list[Card]:
     return g.state.zones[ACTIVE] + staged(g, LOCATION)
 

@@ -279,6 +279,7 @@ def resolve_in_order(g: Game, pending: tuple[Due, ...]) -> None:
             places[use] = place
     if not options:
         return
+    options = {name: use for name, use in options.items() if use.ability.passive} or options
     first = g.ask(Kind.ORDER, "Which effect comes first?", options)
     if first.ability.code:
         g.emit(Triggered(first.card.id, first.card.code, first.card.name, True))

@@ -42,8 +42,8 @@ class State(Yours):
         *_VALUES,
         *_LISTS,
         *_DICTS,
-        *("seats", "encounter_deck", "effects", "watches", "attacks", "cards", "zones"),
-        *("abilities", "constants", "attached", "staging", "shadows"),
+        *("seats", "encounter_deck", "effects", "watches", "attacks", "zones"),
+        *("abilities", "attached", "staging", "shadows"),
     )
 
     def __init__(self, heroes: tuple[str, ...], deck: Deck, encounter_deck: Deck) -> None:

@@ -1,19 +1,24 @@
 """The table as the acting player has it."""
 
 from lonehand.engine.deck import Deck
+from lonehand.games.lotr.abilities import Constant
 from lonehand.games.lotr.state.card import Card
 from lonehand.games.lotr.state.seat import Seat
+
+_CONSIDERED_ENGAGED = "considered-engaged"  # the aspect's name
 
 
 class Yours:
     """The part of `State` that depends on who "you" are. The running step says who that is."""
 
-    __slots__ = ("all_characters", "all_engaged", "shared", "you")
+    __slots__ = ("all_characters", "all_engaged", "cards", "constants", "shared", "you")
 
     you: Seat
     shared: bool  # the game has more than one seat
     all_characters: list[Card]
     all_engaged: list[Card]
+    cards: dict[str, Card]
+    constants: dict[str, tuple[tuple[str, Constant], ...]]
 
     def yours(self, cards: list[Card]) -> list[Card]:
         if not self.shared:
@@ -26,7 +31,15 @@ class Yours:
 
     @property
     def your_engaged(self) -> list[Card]:
-        return self.yours(self.all_engaged) if self.shared else self.all_engaged
+        engaged = self.yours(self.all_engaged) if self.shared else self.all_engaged
+        if _CONSIDERED_ENGAGED in self.constants and not self.you.eliminated:
+            return engaged + self.considered_engaged(self.you.threat)
+        return engaged
+
+    def considered_engaged(self, threat: int) -> list[Card]:
+        """The enemies that count as engaged with a player at this threat, though staged."""
+        looming = [self.cards[id] for id, _ in self.constants.get(_CONSIDERED_ENGAGED, ())]
+        return [enemy for enemy in looming if enemy.printed.engagement <= threat]
 
     # For plug-ins only: these names do not say whose cards they mean.
     party = your_characters

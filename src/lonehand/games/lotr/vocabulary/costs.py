@@ -12,9 +12,9 @@ from lonehand.games.lotr.printed import (
 )
 from lonehand.games.lotr.rules import paying, piles
 from lonehand.games.lotr.rules.position import leave_play
-from lonehand.games.lotr.rules.readying import exhaust, exhaust_to
+from lonehand.games.lotr.rules.readying import can_exhaust, exhaust, exhaust_refusal, exhaust_to
 from lonehand.games.lotr.rules.reveal import reveal
-from lonehand.games.lotr.rules.table import by_id, choose_code, host_of, ready_ones, your_allies
+from lonehand.games.lotr.rules.table import by_id, choose_code, host_of, your_allies
 from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.state import DISCARD, Card, Seat
 from lonehand.games.lotr.steps import Game
@@ -25,7 +25,7 @@ Test = Callable[[Game, Card], object]
 
 class ExhaustIt(Cost):
     def refusal(self, g: Game, card: Card) -> str | None:
-        return "it is exhausted" if card.exhausted else None
+        return exhaust_refusal(g, card)
 
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         exhaust_to(g, [card], "")
@@ -106,7 +106,7 @@ class ExhaustOne(Cost):
         exhaust(g, [g.state.cards[chosen]])
 
     def _able(self, g: Game) -> list[Card]:
-        return [card for card in ready_ones(g.state.your_characters) if self.test(g, card)]
+        return [c for c in g.state.your_characters if can_exhaust(g, c) and self.test(g, c)]
 
 
 @dataclass

@@ -36,12 +36,15 @@ from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.printed import (
     ALLY,
     EVENT,
+    Keyword,
     Tag,
     Trait,
 )
 from lonehand.games.lotr.rules import paying
+from lonehand.games.lotr.rules.encounter import ambush, can_ambush
 from lonehand.games.lotr.rules.entering import can_bear, play_ally, play_attachment
 from lonehand.games.lotr.rules.escape import running_tests
+from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.playing import play
 from lonehand.games.lotr.rules.table import still_here
 from lonehand.games.lotr.rules.using import resolve
@@ -59,7 +62,7 @@ from lonehand.games.lotr.state import (
 )
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
-from lonehand.games.lotr.triggers import ENTERS_PLAY
+from lonehand.games.lotr.triggers import ENTERS_PLAY, STAGED
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Callable[[Game, LastingEffect, Any], int])
@@ -86,6 +89,7 @@ class Terms(TypedDict, total=False):
     who: Who
     anyone: bool
     valour: bool
+    passive: bool
     x: Callable[[Game, int], Mapping[str, Choice]]
     label: str
     size: int
@@ -102,6 +106,8 @@ class Declaration:
         forget_plays()
         if self.text.printed.type == ALLY:
             self._played(play_ally, "ally")
+        if Keyword.AMBUSH in self.text.printed.keywords:
+            self.forced(STAGED, ITSELF, when=can_ambush)(ambush)
 
     def attach_to(self, hosts: Target, one_each: bool = False) -> Self:
         """`one_each` is a limit of one copy on each host."""
@@ -121,7 +127,12 @@ class Declaration:
             return [
                 host
                 for host in eligible
-                if host.id not in taken and can_bear(g, host, self.text.printed)
+                if host.id not in taken
+                and can_bear(g, host, self.text.printed)
+                and (
+                    use.event.trigger == ENTERS_PLAY
+                    or not because(g, aspects.NO_PLAYED_ATTACHMENTS, host)
+                )
             ]
 
         return Target("attach to", find, hosts.lacking)

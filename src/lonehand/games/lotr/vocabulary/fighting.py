@@ -22,7 +22,9 @@ def open_to_attack(g: Game, use: Use, character: Card, enemies: Iterable[Card]) 
         g, aspects.CANNOT_DECLARE_ATTACKS, None
     ):
         return []
-    reached = affected(g, enemies, use.card)
+    reached = [
+        e for e in affected(g, enemies, use.card) if not because(g, aspects.CANNOT_BE_ATTACKED, e)
+    ]
     return [e for e in reached if not because(g, aspects.CANNOT_FIGHT, Fight(character, e))]
 
 

@@ -11,12 +11,13 @@ from lonehand.games.lotr.rules.damage import can_heal
 from lonehand.games.lotr.rules.encounter import engagement_cost
 from lonehand.games.lotr.rules.modifiers import affected, amount, because, has, your_threat
 from lonehand.games.lotr.rules.paying import can_gain
-from lonehand.games.lotr.rules.readying import can_ready
+from lonehand.games.lotr.rules.readying import can_exhaust, can_ready
 from lonehand.games.lotr.rules.table import (
     all_allies,
     all_heroes,
     by_id,
     enemies,
+    engaged_enemies,
     is_yours,
     locations,
     still_here,
@@ -69,7 +70,8 @@ class Group:
 
     @property
     def ready(self) -> Self:
-        return self.where(lambda g, card: not card.exhausted, "ready {}")
+        """And able to exhaust."""
+        return self.where(can_exhaust, "ready {}")
 
     @property
     def exhausted(self) -> Self:
@@ -159,7 +161,8 @@ def with_player(cards: Iterable[Card], this: Card) -> list[Card]:
 
 def for_each_enemy(g: Game, this: Card, subject: Card) -> int:
     """A constant's amount: the enemies engaged with the controller of `this`."""
-    return len(with_player(g.state.all_engaged, this))
+    with g.as_seat(this.controller):
+        return len(g.state.your_engaged)
 
 
 def threat_of(g: Game, this: Card) -> int:
@@ -197,9 +200,11 @@ ALLIES = Group(all_allies, "ally")
 RANGERS_AND_SCOUTS = CHARACTERS.having(Trait.RANGER, Trait.SCOUT)
 ATTACHMENTS = Group(lambda g: [a for a in g.state.attached if not a.facedown], "attachment")
 ENEMIES = Group(enemies, "enemy")
-ENGAGED_ENEMIES = Group(lambda g: g.state.all_engaged, "engaged enemy")
+ENGAGED_ENEMIES = Group(engaged_enemies, "engaged enemy")
 YOUR_ENEMIES = Group(lambda g: g.state.your_engaged, "enemy engaged with you")
-OTHER_ENEMIES = ENEMIES.where(lambda g, card: not is_yours(g, card), "{} not engaged with you")
+OTHER_ENEMIES = ENEMIES.where(
+    lambda g, card: card not in g.state.your_engaged, "{} not engaged with you"
+)
 LOCATIONS = Group(locations, "location")
 ACTIVE_LOCATIONS = Group(lambda g: g.state.zones[ACTIVE], "active location")
 DEFENDERS = Group(_in_attack(by_player=False), "defending character")

@@ -214,7 +214,11 @@ def trap(code: str, summary: str, zone: Zone = STAGING) -> Declaration:
     prey = "enter the staging area" if staged else "engage you"
     declared = card(code, f"Catches the next enemy to {prey}. {summary}").played_as(set_trap)
     waits = declared.forced(
-        STAGED if staged else ENGAGES, ANY if staged else YOURS, zone=zone, when=_can_be_caught
+        STAGED if staged else ENGAGES,
+        ANY if staged else YOURS,
+        zone=zone,
+        when=_can_be_caught,
+        passive=True,
     )
     waits(spring_trap)
     return declared

@@ -12,14 +12,13 @@ from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.leaving import VICTORY
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.position import leave_play
-from lonehand.games.lotr.rules.readying import exhaust
+from lonehand.games.lotr.rules.readying import can_exhaust, exhaust, exhaust_refusal
 from lonehand.games.lotr.rules.table import (
     Shares,
     bearer,
     by_id,
     choose_codes,
     host_of,
-    ready_ones,
     still_here,
     your_heroes,
 )
@@ -57,7 +56,7 @@ class ExhaustHost(Cost):
 
     def refusal(self, g: Game, card: Card) -> str | None:
         host = host_of(g, card)
-        return f"{host.name} is exhausted" if host.exhausted else None
+        return exhaust_refusal(g, host, host.name)
 
     def choose(self, g: Game, use: Use) -> str:
         return use.card.host
@@ -105,7 +104,7 @@ class Exhaust(FromGroup):
     verb, kind = "exhaust", Kind.EXHAUST
 
     def able(self, g: Game) -> list[Card]:
-        return ready_ones(super().able(g))
+        return [card for card in super().able(g) if can_exhaust(g, card)]
 
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         exhaust(g, self.taken(g, chosen))

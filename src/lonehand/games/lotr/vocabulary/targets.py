@@ -143,7 +143,7 @@ YOUR_HERO = one_of("choose a hero", table.your_heroes, "needs a hero")
 AN_ALLY = one_of("choose an ally", table.all_allies, "needs an ally")
 A_CHARACTER = one_of("choose a character", lambda g: g.state.all_characters, "needs a character")
 A_LOCATION = one_of("choose a location", table.locations, "needs a location that it can affect")
-AN_ENGAGED_ENEMY = one_of("choose an enemy", lambda g: g.state.all_engaged, "no enemy is engaged")
+AN_ENGAGED_ENEMY = one_of("choose an enemy", table.engaged_enemies, "no enemy is engaged")
 A_STAGED_ENEMY = one_of(
     "choose an enemy", lambda g: table.staged(g, ENEMY), "no enemy is in the staging area"
 )

@@ -21,6 +21,7 @@ EACH_PLAYER = Who(lambda g, use: players(g))
 A_PLAYER = Who(lambda g, use: players(g), chosen=True)
 ANOTHER_PLAYER = Who(lambda g, use: other_players(g), chosen=True)
 FIRST_PLAYER = Who(lambda g, use: [first_player(g)])
+LAST_PLAYER = Who(lambda g, use: players(g)[-1:])
 HIGHEST_THREAT = Who(_with_the_highest_threat, chosen=True)
 # Of the card that the occurrence happened to.
 ITS_CONTROLLER = those(lambda g, use, seat: seat.number == use.event.seat)
