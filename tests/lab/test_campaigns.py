@@ -116,7 +116,9 @@ def test_every_ware_of_ours_has_a_finding_until_a_pack_changes_it():
 
 def test_a_journal_of_the_first_format_keeps_its_games(tmp_path):
     with closing(sqlite3.connect(tmp_path / journal.FILE)) as db, db:
-        db.executescript(journal.SCHEMA.replace(" deaths INTEGER,", "") + "PRAGMA user_version = 1")
+        db.executescript(
+            journal.SCHEMA.replace(" deaths INTEGER, tallies TEXT,", "") + "PRAGMA user_version = 1"
+        )
         db.execute("INSERT INTO games VALUES (1, 0, 0, 1, 'won', 5, 9, 0.5, NULL, NULL)")
     with journal.open_journal(tmp_path) as opened:
         opened.record(1, 0, [Outcome(1, False, "lost", 3, 4, 0.5, {}, None, 2)])

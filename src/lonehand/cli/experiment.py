@@ -19,6 +19,7 @@ from lonehand.engine.words import counted
 if TYPE_CHECKING:
     from lonehand.lab.plan import Plan
 
+IDLE_CARDS = {"never_played": "Drawn but never played", "never_used": "In play but never used"}
 MOST_CRASHES_PRINTED = 5
 
 
@@ -170,5 +171,8 @@ def _notes(rows: list[Json]) -> Iterator[str]:
             if row[key] and len(rows) <= 2:
                 counts = "; ".join(f"{name} ({count:,})" for name, count in row[key].items())
                 yield f"{heading}{which}: {counts}"
+        for key, heading in IDLE_CARDS.items():
+            if row.get(key) and len(rows) <= 2:
+                yield f"{heading}{which}: {'; '.join(row[key])}"
         for crash in row["crashes"][:MOST_CRASHES_PRINTED]:
             yield f"Crashed{which}, seed {crash['seed']}: {crash['error']}"

@@ -103,6 +103,7 @@ class Game(Generic[S]):
         self.events: list[Event] = []
         self.decisions = 0
         self.rule_uses: dict[str, int] = {}
+        self.tallies: dict[str, dict[str, int]] | None = None  # kept once this is a dict
         self.witness: Witness | None = None
         self._question: Question | None = None
         self._chooser: Chooser | None = None
@@ -376,6 +377,12 @@ class Game(Generic[S]):
     def used(self, rule: str) -> None:
         """Count one use of a house rule, for the lab."""
         self.rule_uses[rule] = self.rule_uses.get(rule, 0) + 1
+
+    def tally(self, what: str, card: str, count: int = 1) -> None:
+        """Count something that a card has done, for the lab."""
+        if self.tallies is not None:
+            counts = self.tallies.setdefault(what, {})
+            counts[card] = counts.get(card, 0) + count
 
     def finish(self, won: bool, cause: str, score: int | None = None) -> NoReturn:
         self.result = Result(won, cause, score)

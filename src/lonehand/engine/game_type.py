@@ -71,6 +71,8 @@ class GameType(Generic[S]):
     deaths: Callable[[Game[S]], int] | None = None
     bot_partner: BotPartner[S] | None = None
     campaign: CampaignType[Any] | None = None
+    # The names of the cards that did nothing, given the sum of a batch's `Game.tallies`.
+    idle_cards: Callable[[Setup, ActiveRules, Mapping[str, Mapping[str, int]]], Json] | None = None
 
     def __post_init__(self) -> None:
         self.steps.register(wait_for_corrections)

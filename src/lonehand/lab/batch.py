@@ -37,6 +37,7 @@ class Outcome(NamedTuple):
     rule_uses: dict[str, int]
     moves: Moves | None
     deaths: int | None = None
+    tallies: dict[str, dict[str, int]] | None = None  # of the cards, unless play was random
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -58,6 +59,8 @@ def _play_game(batch: Batch, rules: ActiveRules, number: int) -> Outcome:
     moves: Moves | None = [] if batch.bots.searches else None
     try:
         game = games.game_type(setup.game).deal(setup, rules, watched=False)
+        if game.type.idle_cards and batch.bots.player != "random":
+            game.tallies = {}
         play(game, batch.bots, moves)
         assert game.result is not None
     except Exception as error:  # a fault in a rule, a bot or a plug-in spoils one game only
@@ -66,7 +69,16 @@ def _play_game(batch: Batch, rules: ActiveRules, number: int) -> Outcome:
     rounds, seconds = game.state.moment().round, time.thread_time() - began
     deaths = game.type.deaths(game) if game.type.deaths else None
     return Outcome(
-        number, won, cause, rounds, game.decisions, seconds, game.rule_uses, moves, deaths
+        number,
+        won,
+        cause,
+        rounds,
+        game.decisions,
+        seconds,
+        game.rule_uses,
+        moves,
+        deaths,
+        game.tallies,
     )
 
 

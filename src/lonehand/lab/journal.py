@@ -16,7 +16,7 @@ from lonehand.engine.questions import Json
 from lonehand.lab.batch import Outcome
 
 FILE = "lab.sqlite3"
-FORMAT = 2
+FORMAT = 3
 RUNS_KEPT = 100
 BLOCK = 10_000
 
@@ -29,11 +29,14 @@ CREATE TABLE IF NOT EXISTS runs (
 CREATE TABLE IF NOT EXISTS games (
     run INTEGER NOT NULL, arm INTEGER NOT NULL, number INTEGER NOT NULL, won INTEGER,
     cause TEXT NOT NULL, rounds INTEGER NOT NULL, decisions INTEGER NOT NULL,
-    cpu_seconds REAL NOT NULL, rule_uses TEXT, moves TEXT, deaths INTEGER,
+    cpu_seconds REAL NOT NULL, rule_uses TEXT, moves TEXT, deaths INTEGER, tallies TEXT,
     PRIMARY KEY (run, arm, number)
 ) WITHOUT ROWID;
 PRAGMA user_version = {FORMAT};
 """
+
+# What each format after the first added to a game.
+LATER_COLUMNS = ("deaths INTEGER", "tallies TEXT")
 
 ENDINGS = {"all": "1", "won": "won = 1", "lost": "won = 0", "crashed": "won IS NULL"}
 
@@ -64,20 +67,21 @@ def open_journal(home: Path) -> Iterator["Journal"]:
                 raise BadInput(f"{path} was written by a newer release of Lonehand.")
             if version == 0:
                 db.executescript(SCHEMA)
-            elif version == 1:
-                _add_deaths(db)
+            elif version < FORMAT:
+                _add_columns(db)
             db.execute("PRAGMA synchronous = NORMAL")  # a lost game is simply played again
             yield Journal(db)
     except sqlite3.DatabaseError as error:
         raise BadInput(f"The lab cannot keep its results in {path}: {error}.") from error
 
 
-def _add_deaths(db: sqlite3.Connection) -> None:
+def _add_columns(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
-        if db.execute("PRAGMA user_version").fetchone()[0] == 1:  # unless another thread was first
-            db.execute("ALTER TABLE games ADD COLUMN deaths INTEGER")
-            db.execute("PRAGMA user_version = 2")
+        [version] = db.execute("PRAGMA user_version").fetchone()  # another thread may be first
+        for column in LATER_COLUMNS[version - 1 :]:
+            db.execute(f"ALTER TABLE games ADD COLUMN {column}")
+        db.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 class Journal:
@@ -151,10 +155,10 @@ class Journal:
 
     def _insert(self, run: int, outcomes: Iterable[tuple[int, Outcome]]) -> None:
         rows = (
-            (run, arm, *plain, json.dumps(uses) if uses else None, _text(moves), deaths)
-            for arm, (*plain, uses, moves, deaths) in outcomes
+            (run, arm, *plain, _text(uses or None), _text(moves), deaths, _text(cards))
+            for arm, (*plain, uses, moves, deaths, cards) in outcomes
         )
-        self._db.executemany("INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?)", rows)
+        self._db.executemany("INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", rows)
 
     def played(self, run: int) -> int:
         query = "SELECT count(*) FROM games WHERE run = ?"
@@ -186,12 +190,12 @@ class Journal:
     ) -> Iterator[Outcome]:
         """In order of number, read as they are needed."""
         query = (
-            "SELECT number, won, cause, rounds, decisions, cpu_seconds, rule_uses, moves, deaths "
-            "FROM games WHERE run = ? AND arm = ? AND number >= ? AND number < ? "
+            "SELECT number, won, cause, rounds, decisions, cpu_seconds, rule_uses, moves, deaths, "
+            "tallies FROM games WHERE run = ? AND arm = ? AND number >= ? AND number < ? "
             f"AND {ENDINGS[ending]} ORDER BY number"
         )
         rows = self._db.execute(query, (run, arm, numbers.start, numbers.stop))
-        for number, won, cause, rounds, decisions, seconds, uses, moves, deaths in rows:
+        for number, won, cause, rounds, decisions, seconds, uses, moves, deaths, cards in rows:
             yield Outcome(
                 number,
                 None if won is None else bool(won),
@@ -202,8 +206,9 @@ class Journal:
                 json.loads(uses) if uses else {},
                 json.loads(moves) if moves else None,
                 deaths,
+                json.loads(cards) if cards else None,
             )
 
 
-def _text(moves: object) -> str | None:
-    return None if moves is None else json.dumps(moves)
+def _text(value: object) -> str | None:
+    return None if value is None else json.dumps(value, separators=(",", ":"))

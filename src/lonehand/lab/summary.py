@@ -1,6 +1,6 @@
 """The figures of a batch, and of two batches side by side."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from lonehand import games
@@ -21,6 +21,7 @@ def summarise(batch: Batch, outcomes: Iterable[Outcome]) -> Json:
     defeats: Counter[str] = Counter()
     uses = Counter(dict.fromkeys(rules.settings, 0))
     deaths: Counter[int] = Counter()
+    tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
     crashes = []
     for outcome in outcomes:
         seconds += outcome.cpu_seconds
@@ -37,11 +38,18 @@ def summarise(batch: Batch, outcomes: Iterable[Outcome]) -> Json:
             deaths[outcome.deaths] += 1
         if outcome.rule_uses:
             uses.update(outcome.rule_uses)
+        for what, counts in (outcome.tallies or {}).items():
+            tallies[what].update(counts)
         if not outcome.won:
             defeats[outcome.cause] += 1
     finished = lengths.total()
     rounds = sum(length * count for length, count in lengths.items())
     dead, spread = mean_interval(deaths)
+    idle = (
+        game_type.idle_cards(batch.setup, rules, tallies)
+        if game_type.idle_cards and tallies
+        else {}
+    )
     return {
         "label": batch.label,
         "scenario": games.scenario_name(batch.setup.game, batch.setup.scenario),
@@ -61,6 +69,7 @@ def summarise(batch: Batch, outcomes: Iterable[Outcome]) -> Json:
         "crashes": crashes,
         "arm": batch.arm,
         "first_game": batch.numbers.start,
+        **idle,
     } | ({"deaths": dead, "deaths_ci95": list(spread)} if game_type.deaths else {})
 
 

@@ -170,6 +170,7 @@ _Played = tuple[
     dict[str, Count],
     _Moves | None,
     Count | None,
+    dict[str, dict[str, Count]] | None,
 ]
 
 

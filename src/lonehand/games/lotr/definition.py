@@ -13,6 +13,7 @@ from lonehand.games.lotr.corrections import correct
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.partners import read_partner
 from lonehand.games.lotr.decks.resolve import find_hero, playable_deck, suggested_fourth_hero
+from lonehand.games.lotr.decks.usage import idle_cards
 from lonehand.games.lotr.display.bot_partner import bots_share, move_in_words
 from lonehand.games.lotr.display.chores import chores
 from lonehand.games.lotr.display.options import describe
@@ -131,4 +132,5 @@ GAME = GameType(
     seating=Seating(attrgetter("shared"), State.sit),
     bot_partner=BotPartner(bots_share, move_in_words),
     migrations=MIGRATIONS,
+    idle_cards=idle_cards,
 )

@@ -100,3 +100,11 @@ class Kind(StrEnum):
     VOLLEY = "volley"
     WITHDRAW = "withdraw"
     X = "x"
+
+
+class Tally(StrEnum):
+    """What the lab counts of each card."""
+
+    DRAWN = "drawn"  # by card code. A hand that is mulliganed does not count
+    PLAYED = "played"  # by card code, and an ally also when it is put into play
+    USED = "used"  # by ability key

@@ -14,6 +14,7 @@ from lonehand.games.lotr.rules.timing import announce, happen, occurrence
 from lonehand.games.lotr.state import ATTACHED, PARTY, RESOLVING, STAGING, Card, Zone
 from lonehand.games.lotr.state.card import retyped
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Tally
 from lonehand.games.lotr.triggers import (
     ATTACHES,
     CONTROL_CHANGES,
@@ -41,6 +42,7 @@ def put_into_play(g: Game, code: str, owner: int | None = None) -> Card:
 
 def enter_party(g: Game, card: Card) -> None:
     move(g, card, PARTY, "enters play")
+    g.tally(Tally.PLAYED, card.code)
     if card.printed.doomed:
         g.then(resolve_doomed, card.printed.doomed, card.name, True)
     _arrive(g, card)

@@ -17,7 +17,7 @@ from lonehand.games.lotr.rules.table import choose_code
 from lonehand.games.lotr.rules.timing import announce, announce_yours, happen, was_cancelled
 from lonehand.games.lotr.state import ACTIVE, ENCOUNTER_DECK, HAND, PLAYER_DECK, STAGING, printed_of
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind, Phase
+from lonehand.games.lotr.terms import Kind, Phase, Tally
 from lonehand.games.lotr.triggers import (
     DISCARDED_FROM_DECK,
     DISCARDED_FROM_HAND,
@@ -153,6 +153,7 @@ def draw_cards(g: Game, count: int) -> None:
     whither = f" for {g.state.you.name}" if g.state.shared else ""
     code = take_top(g, PLAYER_DECK, f"Draw a card{whither}. Which is it?", "draw")
     g.state.hand.append(code)
+    g.tally(Tally.DRAWN, code)
     if g.watched:
         g.emit(Drew(code, PRINTED[code].name, player_name(g)))
     if count > 1:

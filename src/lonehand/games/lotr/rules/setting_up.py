@@ -29,7 +29,7 @@ from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import ENCOUNTER_DECK, HELD, PARTY, PLAYER_DECK, State
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Tally
 from lonehand.games.lotr.triggers import KEEPS_HAND
 
 
@@ -105,6 +105,8 @@ def offer_mulligan(g: Game) -> None:
     if hand and g.ask(Kind.MULLIGAN, "Keep your opening hand?", options).value:
         piles.shuffle(g, PLAYER_DECK, hand, f"{whose(g)} hand")
         piles.draw(g, len(hand))
+        for code in hand:
+            g.tally(Tally.DRAWN, code, -1)
         hand.clear()
     else:
         announce_yours(g, KEEPS_HAND)

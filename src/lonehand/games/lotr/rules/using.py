@@ -30,7 +30,7 @@ from lonehand.games.lotr.state import (
     printed_of,
 )
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind, Period
+from lonehand.games.lotr.terms import Kind, Period, Tally
 from lonehand.games.lotr.triggers import Occurrence
 
 VALOUR = 40  # the threat from which a Valour ability works
@@ -220,6 +220,10 @@ def pay_cost(g: Game, use: Use, card: Card, chosen: Any) -> bool:
     """Count the use and pay for it. Returns whether it comes inside a shadow effect."""
     state, ability = g.state, use.ability
     records.USES.note(g, ability.key)
+    if ability.played:
+        g.tally(Tally.PLAYED, ability.code)
+    else:
+        g.tally(Tally.USED, ability.key)
     if ability.limit is not None:
         count(*_counter(g, ability, use.card))
     inside_shadow = bool(state.attacks) and any(attack.in_shadow for attack in state.attacks)
