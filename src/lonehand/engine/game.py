@@ -63,6 +63,8 @@ class Seating(Generic[S]):
     is_shared: Callable[[S], bool]
     # Makes a seat "you", or with None whoever leads the table. Returns the seat that answers.
     sit: Callable[[S, int | None], int]
+    # The seat to write down for "whoever leads the table", or None to leave that open.
+    leader: Callable[[S], int | None] = lambda state: None
 
 
 _ALONE = nullcontext()
@@ -285,7 +287,12 @@ class Game(Generic[S]):
         **_: P.kwargs,
     ) -> None:
         """Schedule a step for another seat, or with None for whoever leads the table by then."""
-        self._scheduled.append(for_seat((step.__name__, args), seat if self._is_shared() else None))
+        seat = self._named(seat) if self._is_shared() else None
+        self._scheduled.append(for_seat((step.__name__, args), seat))
+
+    def before_all(self, step: Callable[["Game[S]"], None]) -> None:
+        """Schedule a step ahead even of what the running step has scheduled."""
+        self._scheduled.insert(0, for_seat((step.__name__, ()), self.seat))
 
     def then_all(self, steps: tuple[Step, ...]) -> None:
         """Schedule a fixed run of steps, each made once by `planned`."""
@@ -416,12 +423,16 @@ class Game(Generic[S]):
 
     def _sit(self, seat: int | None) -> None:
         assert self.type.seating is not None
-        self.seat = seat
+        self.seat = self._named(seat)
         self._answering = self.type.seating.sit(self.state, seat)
+
+    def _named(self, seat: int | None) -> int | None:
+        assert self.type.seating is not None
+        return self.type.seating.leader(self.state) if seat is None else seat
 
     @contextmanager
     def _visiting(self, seat: int | None) -> Iterator[None]:
-        home = self.seat
+        home = self._named(self.seat)
         self._sit(seat)
         try:
             yield

@@ -96,8 +96,26 @@ def correct(g: Game, request: Mapping[str, Any]) -> None:
         raise BadInput("The game is over. Undo first to correct it.")
     if g.state.phase == Phase.SETUP:
         raise BadInput("Corrections wait until set-up is over. Undo takes back a slip here.")
+    asked = g.question.seat
+    seat = _seat(g, request.get("seat"), asked)
+    if g.state.apart is None:
+        _apply(g, request, seat)
+        return
+    # The card may lie in another player's staging area.
+    for area in g.state.apart.elsewhere:
+        if any(card.id == request.get("card") for card in area.cards) and seat not in area.seats:
+            seat = g.state.first_among(area.seats, asked)
+    you = g.state.you.number
+    g.state.sit(seat)
+    try:
+        _apply(g, request, seat)
+    except BadInput:
+        g.state.sit(you)
+        raise
+
+
+def _apply(g: Game, request: Mapping[str, Any], seat: int) -> None:
     what = str(request.get("what"))
-    seat = _seat(g, request.get("seat"), g.question.seat)
     if what == "threat":
         _interrupt(g, seat, correct_threat, _number(request.get("value"), ELIMINATION))
     elif what == "first":
@@ -307,6 +325,8 @@ def correct_threat(g: Game, value: int) -> None:
 @step
 def correct_first_player(g: Game) -> None:
     g.state.first = g.state.you.number
+    if g.state.apart is not None:
+        g.state.apart.token = g.state.first
     g.emit(Corrected(f"{g.state.you.name} is first player"))
 
 

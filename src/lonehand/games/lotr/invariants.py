@@ -4,8 +4,10 @@ from collections import Counter
 
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.printed import HERO, PRINTED, CardType, Keyword
+from lonehand.games.lotr.rules.areas import leaders
 from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left
 from lonehand.games.lotr.rules.parties import player_cards
+from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.setting_up import encounter_cards
 from lonehand.games.lotr.rules.table import enemies, locations
@@ -16,8 +18,20 @@ from lonehand.games.lotr.terms import Phase
 
 
 def check(g: Game) -> None:
-    state = g.state
     _every_card_is_somewhere(g)
+    if g.state.apart is None:
+        _area_is_in_order(g)
+        return
+    seats = sorted(seat for group in g.state.apart.groups for seat in group)
+    assert seats == list(range(len(g.state.seats))), "a player is not in one staging area"
+    twin = Game(g.type, g.setup, g.rules, g.state.copy())
+    for leader in leaders(g):
+        twin.state.sit(leader)
+        _area_is_in_order(twin)
+
+
+def _area_is_in_order(g: Game) -> None:
+    state = g.state
     _seats_are_in_order(g)
     movable = [card for card in state.zones[ACTIVE] if not because(g, aspects.IMMUNE, card)]
     assert len(movable) <= 1, "two locations are active"
@@ -45,7 +59,7 @@ def check(g: Game) -> None:
 
 def _seats_are_in_order(g: Game) -> None:
     state = g.state
-    playing = [seat.number for seat in state.seats if not seat.eliminated]
+    playing = [seat.number for seat in players(g) if not seat.eliminated]
     assert state.first in playing, "the first player is out of the game"
     for seat in state.seats:
         if not (seat.eliminated or g.result):
@@ -65,7 +79,7 @@ def _every_card_is_somewhere(g: Game) -> None:
     found = Counter(code for pile in PILES for code in getattr(state, pile))
     found.update(code for seat in state.seats for code in seat.hand + seat.discard)
     found.update(
-        c.printed.front or c.code for c in state.cards.values() if not c.ticket and c.zone != QUEST
+        c.printed.front or c.code for c in state.every_card() if not c.ticket and c.zone != QUEST
     )
     for deck in (*[seat.deck for seat in state.seats], state.encounter_deck):
         known = [code for code in deck.facedown.values() if code is not None]

@@ -15,12 +15,14 @@ from lonehand.games.lotr.display.reckoning import blows, is_due, reckoning
 from lonehand.games.lotr.display.same_window import same_window
 from lonehand.games.lotr.printed import PRINTED, Printed, Trait
 from lonehand.games.lotr.rules import quest
+from lonehand.games.lotr.rules.areas import leaders
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.ending import victory_points
 from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left, modifiers
 from lonehand.games.lotr.rules.parties import decks_of
 from lonehand.games.lotr.rules.paying import price
+from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.stages import stage_number
 from lonehand.games.lotr.rules.table import current_quest
 from lonehand.games.lotr.rules.threat import elimination_level
@@ -101,7 +103,7 @@ def _seat(g: Game, seat: Seat, reasons: dict[str, str]) -> Json:
             "name": seat.name,
             "deck_name": _deck_name(g, seat),
             "bot": seat.number in g.setup.bot_seats,
-            "first": seat.number == state.first,
+            "first": seat.number == (state.apart.token if state.apart else state.first),
             "eliminated": seat.eliminated,
             "threat": seat.threat,
             "threat_limit": elimination_level(g),
@@ -170,6 +172,7 @@ def _extra_card(g: Game) -> str:
 def _reminders(g: Game) -> Iterator[str]:
     """What a quest turns on, and effects that sit on no card."""
     state = g.state
+    yield from _other_areas(g)
     clues = [card for card in state.cards.values() if Trait.CLUE in card.printed.traits]
     if clues:
         yield f"Clues held: {sum(clue.zone == ATTACHED for clue in clues)} of {len(clues)} in play"
@@ -185,6 +188,26 @@ def _reminders(g: Game) -> Iterator[str]:
         yield f"Staging threat {threat:+} ({source})"
     if ban := because(g, aspects.CANNOT_DRAW, None):
         yield f"{'Players' if state.shared else 'You'} cannot draw ({ban})"
+
+
+def _other_areas(g: Game) -> Iterator[str]:
+    if g.state.apart is None:
+        return
+    you, lines = players(g), []
+    for leader in [seat for seat in leaders(g) if seat not in g.state.apart.here]:
+        with g.as_seat(leader):
+            stage = g.state.quest
+            staged = ", ".join(card.name for card in g.state.staging) or "nothing"
+            active = "".join(f"; active: {card.name}" for card in g.state.zones[ACTIVE])
+            lines.append(
+                f"{_names(players(g))}, apart at {stage.name} "
+                f"({stage.progress}/{stage.printed.quest_points}). Staged: {staged}{active}"
+            )
+    yield from (f"This staging area is for {_names(you)}", *lines)
+
+
+def _names(seats: list[Seat]) -> str:
+    return " and ".join(seat.name for seat in seats)
 
 
 def _life(g: Game, card: Card) -> str:

@@ -2,6 +2,8 @@
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.events import Eliminated
+from lonehand.games.lotr.printed import HERO, PRINTED
+from lonehand.games.lotr.rules.areas import give_up_area
 from lonehand.games.lotr.rules.ending import lose
 from lonehand.games.lotr.rules.leaving import discard_shadow, take_off_table
 from lonehand.games.lotr.rules.log import log
@@ -26,15 +28,21 @@ def eliminate_the_bereft(g: Game) -> list[Occurrence]:
         owners += [p.owner for p in state.zones[PRISON] if len(state.seats[p.owner].heroes) == 1]
     events = []
     for seat in players(g):
-        if seat.number not in owners:
+        if seat.number not in owners and not _has_a_lost_hero(g, seat):
             events += eliminate(g, seat, "all heroes are dead")
     return events
+
+
+def _has_a_lost_hero(g: Game, seat: Seat) -> bool:
+    """One who was shuffled into the deck, and may yet be found."""
+    cards = (*seat.deck.contents(), *seat.hand, *g.state.seen)
+    return any(PRINTED[code].type is HERO for code in cards)
 
 
 def eliminate(g: Game, seat: Seat, cause: str) -> list[Occurrence]:
     """With the last player the game is lost. Returns the occurrences, for the caller to raise."""
     state = g.state
-    if player_count(g) == 1:
+    if player_count(g) == 1 and state.apart is None:
         lose(g, cause)
     g.emit(Eliminated(seat.name, cause))
     for attack in state.attacks:
@@ -51,7 +59,11 @@ def eliminate(g: Game, seat: Seat, cause: str) -> list[Occurrence]:
     seat.hand = []
     seat.eliminated = True
     g.then_for(seat.number, discard_whole_deck)
-    if state.first == seat.number:
+    if state.apart is not None:
+        state.first = state.first_among(state.apart.here, state.apart.token)
+        if not players(g):
+            g.before_all(give_up_area)
+    elif state.first == seat.number:
         pass_first_player_token(g)
     return events
 

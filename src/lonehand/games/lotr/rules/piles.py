@@ -8,6 +8,7 @@ from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.events import Drew, Handle
 from lonehand.games.lotr.printed import (
+    HERO,
     PRINTED,
     Keyword,
 )
@@ -21,6 +22,7 @@ from lonehand.games.lotr.terms import Kind, Phase, Tally
 from lonehand.games.lotr.triggers import (
     DISCARDED_FROM_DECK,
     DISCARDED_FROM_HAND,
+    HERO_FOUND,
     STAGED,
     WOULD_DRAW,
     Occurrence,
@@ -156,6 +158,8 @@ def draw_cards(g: Game, count: int) -> None:
     g.tally(Tally.DRAWN, code)
     if g.watched:
         g.emit(Drew(code, PRINTED[code].name, player_name(g)))
+    if g.state.watches:
+        _notice_hero(g, code)
     if count > 1:
         g.then(draw_cards, count - 1)
 
@@ -171,6 +175,12 @@ def discard_from_hand(g: Game, code: str) -> None:
 def add_to_hand(g: Game, code: str) -> None:
     g.state.hand.append(code)
     log_code(g, code, f"goes to {whose(g)} hand")
+    _notice_hero(g, code)
+
+
+def _notice_hero(g: Game, code: str) -> None:
+    if PRINTED[code].type is HERO:
+        announce_yours(g, HERO_FOUND, code=code)
 
 
 @step

@@ -17,12 +17,15 @@ Order = tuple[int, ...]
 
 
 def players(g: Game, start: int | None = None) -> list[Seat]:
-    """Those still in the game, clockwise from the first player or from `start`."""
+    """Those still in the game and in your staging area, from the first player or from `start`."""
     state = g.state
     if not state.shared:
         return state.seats
     start = state.first if start is None else start
-    return [seat for seat in state.seats[start:] + state.seats[:start] if not seat.eliminated]
+    seats = [seat for seat in state.seats[start:] + state.seats[:start] if not seat.eliminated]
+    if state.apart is None:
+        return seats
+    return [seat for seat in seats if seat.number in state.apart.here]
 
 
 def other_players(g: Game) -> list[Seat]:
@@ -43,6 +46,8 @@ def player_order(g: Game, start: int | None = None) -> Order:
 
 def pass_first_player_token(g: Game) -> None:
     state = g.state
+    if state.apart is not None:  # then it goes round all the areas, between rounds
+        return
     heir = players(g, (state.first + 1) % len(state.seats))[0]
     if heir.number != state.first:
         state.first = heir.number
@@ -83,11 +88,16 @@ class InTurn(NamedTuple):
     step: Step
 
 
+# The steps of a phase that the players take together.
+TAKEN_TOGETHER: set[Step] = set()
+
+
 class Plan:
     """The steps of a phase."""
 
     def __init__(self, *parts: Step | InTurn) -> None:
         self._parts = parts
+        TAKEN_TOGETHER.update(part for part in parts if not isinstance(part, InTurn))
         self._solo = tuple([part.step if isinstance(part, InTurn) else part for part in parts])
 
     def schedule(self, g: Game) -> None:

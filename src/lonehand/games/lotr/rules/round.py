@@ -1,8 +1,9 @@
 """The round: seven phases, over and over."""
 
-from lonehand.engine.steps import planned
+from lonehand.engine.steps import Step, planned
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.events import RoundBegins
+from lonehand.games.lotr.rules.areas import for_each_area, pass_token_between_areas
 from lonehand.games.lotr.rules.combat import combat_phase
 from lonehand.games.lotr.rules.encounter import encounter_phase
 from lonehand.games.lotr.rules.modifiers import expire
@@ -13,7 +14,7 @@ from lonehand.games.lotr.rules.timing import announce, end_watches
 from lonehand.games.lotr.rules.travel import travel_phase
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Period, Phase
-from lonehand.games.lotr.triggers import ROUND_BEGINS, ROUND_ENDS
+from lonehand.games.lotr.triggers import CHANCE_TO_JOIN, ROUND_BEGINS, ROUND_ENDS
 
 PHASES = {
     Phase.RESOURCE: resource_phase,
@@ -28,21 +29,55 @@ PHASES = {
 
 @step
 def begin_round(g: Game) -> None:
-    g.state.round += 1
-    g.state.round_uses.clear()
-    end_watches(g, Period.ROUND)
-    g.emit(RoundBegins(g.state.round))
+    state = g.state
+    if state.apart is not None:
+        pass_token_between_areas(g, state.apart)
+    state.round += 1
+    state.round_uses.clear()
+    g.emit(RoundBegins(state.round))
     g.rules.apply(hooks.ROUND_BEGINS, None, g)
+    if state.apart is None:
+        open_round(g)
+        g.then_all(ROUND)
+    else:
+        g.then_all(_ROUND_APART)
+
+
+@step
+def open_round(g: Game) -> None:
+    end_watches(g, Period.ROUND)
     announce(g, ROUND_BEGINS)
-    g.then_all(ROUND)
+
+
+@step
+def close_round(g: Game) -> None:
+    expire(g, Period.ROUND)
+    announce(g, ROUND_ENDS)
 
 
 @step
 def end_round(g: Game) -> None:
     g.state.phase = Phase.ROUND_END
-    expire(g, Period.ROUND)
-    announce(g, ROUND_ENDS)
-    g.then(begin_round)
+    if g.state.apart is None:
+        close_round(g)
+    else:
+        g.then_all((for_each_area(planned(close_round)),))
+    g.then_for(None, begin_round)
+
+
+@step
+def chance_to_join(g: Game) -> None:
+    if g.state.apart is not None:
+        announce(g, CHANCE_TO_JOIN)
+
+
+def played_apart(part: Step) -> list[Step]:
+    """A part of the round while players have their own staging areas. They join before travel."""
+    if part == planned(end_round):
+        return [part]
+    parts = [planned(chance_to_join), part] if part == planned(travel_phase) else [part]
+    return [for_each_area(each) for each in parts]
 
 
 ROUND = (*[planned(phase) for phase in PHASES.values()], planned(end_round))
+_ROUND_APART = tuple(each for part in (planned(open_round), *ROUND) for each in played_apart(part))

@@ -116,7 +116,13 @@ def blocked_as_unique(g: Game, printed: Printed) -> bool:
     if not printed.unique:
         return False
     held = any(prisoner.name == printed.name for prisoner in g.state.zones[PRISON])
+    if g.state.apart is not None:
+        return any(c.name == printed.name and _counts_as_unique(c) for c in g.state.every_card())
     return held or bool(in_play(g, printed.name))
+
+
+def _counts_as_unique(card: Card) -> bool:
+    return card.zone in (*IN_PLAY, PRISON) and not card.facedown
 
 
 def by_id(cards: Iterable[Card]) -> dict[str, Card]:

@@ -1,6 +1,7 @@
 """The card game's position, as plain data."""
 
 from lonehand.games.former_names import keep_names
+from lonehand.games.lotr.state.areas import Apart, Area
 from lonehand.games.lotr.state.card import FACEDOWN, TOKENS, Card, printed_of
 from lonehand.games.lotr.state.ongoing import Attack, LastingEffect, Watch
 from lonehand.games.lotr.state.seat import MOST_SEATS, NOBODY, Seat
@@ -55,6 +56,8 @@ __all__ = [
     "STAGING",
     "TOKENS",
     "ZONES",
+    "Apart",
+    "Area",
     "Attack",
     "Card",
     "LastingEffect",

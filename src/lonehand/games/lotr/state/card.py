@@ -90,5 +90,13 @@ class Card:
             values["type"] = self.printed.type
         return {name: value for name, value in values.items() if value}
 
+    @staticmethod
+    def from_json(saved: Json) -> "Card":
+        values = dict(saved)
+        printed = printed_of(values.pop("code"))
+        if "type" in values:
+            printed = retyped(printed.code, CardType(values.pop("type")))
+        return Card(printed, zone=Zone(values.pop("zone")), **values)
+
     def __repr__(self) -> str:
         return f"<{self.id} in {self.zone}>"

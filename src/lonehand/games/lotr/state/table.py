@@ -8,8 +8,9 @@ from lonehand.engine.deck import Deck
 from lonehand.engine.questions import Json, Moment
 from lonehand.engine.steps import frozen
 from lonehand.games.lotr.abilities import TEXTS, Ability, Constant
-from lonehand.games.lotr.printed import HERO, CardType
-from lonehand.games.lotr.state.card import Card, printed_of, retyped
+from lonehand.games.lotr.printed import HERO
+from lonehand.games.lotr.state.areas import Apart, Area
+from lonehand.games.lotr.state.card import Card, printed_of
 from lonehand.games.lotr.state.ongoing import Attack, LastingEffect, Watch
 from lonehand.games.lotr.state.seat import MOST_SEATS, NOBODY, Seat
 from lonehand.games.lotr.state.yours import Yours
@@ -43,13 +44,14 @@ class State(Yours):
         *_LISTS,
         *_DICTS,
         *("seats", "encounter_deck", "effects", "watches", "attacks", "zones"),
-        *("abilities", "attached", "staging", "shadows"),
+        *("abilities", "attached", "staging", "shadows", "apart"),
     )
 
     def __init__(self, heroes: tuple[str, ...], deck: Deck, encounter_deck: Deck) -> None:
         self.you = Seat(0, heroes, deck)
         self.seats = [self.you]
         self.shared = False
+        self.apart: Apart | None = None  # while the players have separate staging areas
         self.first = 0  # the first player's seat
         self.turn = 0  # whose planning turn it is
         self.encounter_deck = encounter_deck
@@ -87,8 +89,46 @@ class State(Yours):
 
     def sit(self, seat: int | None) -> int:
         """Make a seat "you". The first player answers for one who is out of the game."""
+        if self.apart is not None and seat is not None and seat not in self.apart.here:
+            self._visit(self.apart, seat)
         self.you = self.seats[self.first if seat is None else seat]
         return self.first if self.you.eliminated else self.you.number
+
+    def leader(self) -> int | None:
+        """Apart, a step for "whoever leads" must name a seat, or it would lose its area."""
+        return None if self.apart is None else self.first
+
+    def _visit(self, apart: Apart, seat: int) -> None:
+        for place, area in enumerate(apart.elsewhere):
+            if seat in area.seats:
+                apart.elsewhere[place] = self.pack_up()
+                self.unpack(area)
+
+    def pack_up(self) -> Area:
+        """What lies on the table, which `unpack` must then replace."""
+        seats = tuple(range(len(self.seats))) if self.apart is None else self.apart.here
+        cards = list(self.cards.values())
+        return Area(seats, cards, self.effects, self.watches, self.delayed, self.stage_open)
+
+    def unpack(self, area: Area) -> None:
+        self.abilities, self.constants = {}, {}
+        self._lay_out(())
+        for card in area.cards:
+            self._put(card)
+        self.effects, self.watches, self.delayed = area.effects, area.watches, area.delayed
+        self.stage_open = area.stage_open
+        if self.apart is not None:
+            self.apart.here = area.seats
+            self.first = self.first_among(area.seats, self.apart.token)
+
+    def first_among(self, seats: Iterable[int], start: int) -> int:
+        """The first of them still in the game, clockwise from `start`."""
+        return min(seats, key=lambda n: (self.seats[n].eliminated, (n - start) % len(self.seats)))
+
+    def every_card(self) -> list[Card]:
+        """In any staging area."""
+        elsewhere = self.apart.elsewhere if self.apart is not None else ()
+        return [*self.cards.values(), *[card for area in elsewhere for card in area.cards]]
 
     def _lay_out(self, originals: Iterable[Card]) -> None:
         """Fill the table with copies. Search does this constantly, so it calls no constructor."""
@@ -214,6 +254,7 @@ class State(Yours):
         twin.seats = [seat.copy() for seat in self.seats]
         twin.you = twin.seats[self.you.number]
         twin.shared = self.shared
+        twin.apart = self.apart and self.apart.copy()
         twin.first = self.first
         twin.turn = self.turn
         twin.encounter_deck = self.encounter_deck.copy()
@@ -252,6 +293,7 @@ class State(Yours):
             "effects": list(self.effects),
             "watches": list(self.watches),
             "attacks": [asdict(attack) for attack in self.attacks],
+            **({"apart": self.apart.to_json()} if self.apart else {}),
         }
 
     @staticmethod
@@ -269,11 +311,9 @@ class State(Yours):
         for name in _DICTS:
             setattr(state, name, _thawed(data[name]))
         for saved in data["cards"]:
-            values = dict(saved)
-            printed = printed_of(values.pop("code"))
-            if "type" in values:
-                printed = retyped(printed.code, CardType(values.pop("type")))
-            state._put(Card(printed, zone=Zone(values.pop("zone")), **values))
+            state._put(Card.from_json(saved))
+        if "apart" in data:
+            state.apart = Apart.from_json(data["apart"])
         state.effects = [LastingEffect(*effect) for effect in data["effects"]]
         state.watches = [Watch(*watch) for watch in frozen(data["watches"])]
         state.attacks = [Attack(**_thawed(attack)) for attack in data["attacks"]]
