@@ -34,7 +34,7 @@ def test_a_card_of_the_first_cycle_is_found_by_its_bare_name():
 
 def test_no_refused_card_is_taken_for_ours_when_written_with_its_pack():
     for card in index().by_code.values():
-        if not card.played and card.deck_code == card.code:
+        if not card.played:
             heading = "Heroes" if card.type == "hero" else "Cards"
             reading = read(f"{heading}\n1x {card.name} ({card.packs[0]})")
             assert [each.name for each in reading.unplayed] == [card.name]

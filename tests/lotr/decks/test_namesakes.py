@@ -28,6 +28,8 @@ def cards_in(*lines):
         (["Glorfindel", "Beravor", LORE, "3x Light of Valinor"], "04101"),
         (["Thalin", "Gandalf", "Mablung", TACTICS], "142002"),
         (["Thalin", "Beravor", "Mablung", "Gandalf", TACTICS], "01073"),
+        (["Thalin", "Beravor", "Eleanor", "Gandalf", "Bond of Friendship"], "142002"),
+        (["Glorfindel", "Beravor", "Eleanor", "3x Light of Valinor"], "04101"),
         (["Thalin", "3x Gandalf", TACTICS], "01073"),
         (["Thalin", "2x Bofur", TACTICS], "131008"),
         (["Eleanor", "2x Bofur", "3x Elrond's Counsel"], "04006"),

@@ -15,16 +15,22 @@ SPLASH = RULEBOOK.resolve(["splash"])
 # None of them shares a name with another hero, or changes a threat cost.
 COMPANIONS = [PRINTED[code(name)] for name in ("Théodred", "Thalin", "Eleanor", "Beravor")]
 GANDALF = "142002"
-# A card that grants a keyword, and a character that it can be on.
+# An attachment, and a character who has the keyword while it is on him.
 GRANTS = {
     "Ranged": [
         ("Dúnedain Cache", "Gimli"),
         ("Rivendell Bow", "Glorfindel"),
+        ("Keen Longbow", "Glorfindel"),
+        ("Tireless Thoroughbred", "Gimli"),
+        ("Dwarven Axe", "Warrior of Dale"),
         ("Shadowfax", GANDALF),
     ],
     "Sentinel": [
         ("Dúnedain Signal", "Gimli"),
         ("Elven Mail", "Glorfindel"),
+        ("Armor of Erebor", "Gimli"),
+        ("Tireless Thoroughbred", "Gimli"),
+        ("Hauberk of Mail", "Redwater Sentry"),
         ("Shadowfax", GANDALF),
     ],
 }
@@ -89,7 +95,8 @@ def test_sentinel_from_an_attachment_counts(grant, sentinel):
     assert_rescues(sentinel_at_the_table(sentinel).attach(grant, sentinel), sentinel)
 
 
-def test_a_keyword_that_depends_on_the_discard_pile_counts():
+def test_a_keyword_that_depends_on_a_condition_counts():
+    assert_rescues(sentinel_at_the_table("Guthlaf"), "Guthlaf")  # Eleanor is of Gondor
     archer, sentinel = "Mithlond Sea-watcher", "Warden of the Havens"
     assert_volleys(archer_at_the_table(archer, discard=[GUARD]), archer)
     assert_rescues(sentinel_at_the_table(sentinel, discard=["Cram"]), sentinel)

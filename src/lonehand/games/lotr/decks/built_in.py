@@ -38,10 +38,7 @@ def _listed() -> Iterator[BuiltIn]:
         cards = sorted((_code(name), copies) for name, copies in table["cards"].items())
         deck = DeckList(table["name"], tuple(map(_code, table["heroes"])), dict(cards))
         fourth_hero = _code(table["fourth_hero"]) if "fourth_hero" in table else ""
-        if {*deck.heroes, *deck.cards} <= PLAYER_CARDS.keys():
-            yield BuiltIn(
-                deck_id, deck, table["description"], fourth_hero, table.get("partner", "")
-            )
+        yield BuiltIn(deck_id, deck, table["description"], fourth_hero, table.get("partner", ""))
 
 
 def _starter(sphere: str) -> BuiltIn:

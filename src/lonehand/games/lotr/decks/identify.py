@@ -30,6 +30,7 @@ __all__ = [
 ]
 
 _KINDS = (*SPHERES, "neutral", *PLAYER_TYPES)
+_BOND_OF_FRIENDSHIP = "Bond of Friendship"  # allows a fourth hero
 _CARD_NUMBER = re.compile(r",? #?\d{1,3}$")
 
 
@@ -55,9 +56,10 @@ def identify_all(entries: Iterable[Entry]) -> list[Match]:
     entries = list(entries)
     matches: list[Match] = []
     mentions: list[Mention] = []
+    has_bond = any(fold(entry.name) == fold(_BOND_OF_FRIENDSHIP) for entry in entries)
     in_party = True
     for entry in entries:
-        in_party &= entry.copies == 1 and len(matches) < USUAL_HEROES
+        in_party &= entry.copies == 1 and len(matches) < USUAL_HEROES + has_bond
         match = identify(entry, in_party)
         matches.append(match)
         if match.card:

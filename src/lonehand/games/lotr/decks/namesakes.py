@@ -41,7 +41,7 @@ def settle(mentions: Sequence[Mention]) -> list[KnownCard]:
         if len(cards) == 1
     ]
     packs = {card.packs[0] for card, _ in certain}
-    options = [sorted(cards, key=lambda card: not _is_at_hand(card, packs)) for cards in options]
+    options = [sorted(cards, key=lambda card: -_nearness(card, packs)) for cards in options]
     party = _party([cards for cards in options if cards[0].type == "hero"], certain)
     spheres = {"neutral", *(hero.sphere for hero in party)}
     heroes = iter(party)
@@ -57,9 +57,11 @@ def _is_early(card: KnownCard) -> bool:
     return PRODUCTS.get(card.packs[0]) in _FIRST_PRODUCTS
 
 
-def _is_at_hand(card: KnownCard, packs: set[str]) -> bool:
-    """Every player has the Core Set."""
-    return card.packs[0] in packs or card.packs[0] == _FIRST_PRODUCTS[0]
+def _nearness(card: KnownCard, packs: set[str]) -> int:
+    """Every player has the Core Set. A later hero comes with cards made for him, which say more."""
+    if card.packs[0] == _FIRST_PRODUCTS[0]:
+        return 1
+    return (card.packs[0] in packs) * (2 if card.type == "hero" else 1)
 
 
 def _of_likely_type(mention: Mention) -> list[KnownCard]:

@@ -6,7 +6,14 @@ import { markTile, tileOf } from "./tile.js";
 
 /** @typedef {import("./tile.js").Card} Card */
 
-const SCREENFUL = 48;
+const SCREENFUL = 12;
+const FACETS = {
+  sphere: (card) => [card.sphere],
+  type: (card) => [card.type],
+  pack: (card) => card.boxes,
+  trait: (card) => card.traits,
+  keyword: (card) => card.keywords.map((each) => each.split(" ")[0]),
+};
 const filters = document.getElementById("filters");
 const shelf = document.getElementById("shelf");
 const more = document.getElementById("more");
@@ -15,11 +22,11 @@ const outBy = document.getElementById("out-by");
 /** @param {string} text */
 const fold = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
 
-/** Every card, by code, in the shelf's order. `words` is all that a search looks through. @type {Map<string, Card & {words: string}>} */
+/** Every card, by code, in the shelf's order. `words` is all that a search looks through. @type {Map<string, Card & {words: string, title: string}>} */
 export const cards = new Map();
 for (const card of JSON.parse(document.getElementById("pool").textContent)) {
   const words = fold([card.name, card.type, card.sphere, ...card.traits, ...card.keywords, card.summary].join(" "));
-  cards.set(card.code, { ...card, words });
+  cards.set(card.code, { ...card, words, title: fold(card.name) });
 }
 
 /** Whether it was out by the chosen quest. @param {Card} card */
@@ -38,31 +45,31 @@ export function markShelf(deck) {
   for (const tile of shelf.children) markTile(tile, cards.get(tile.dataset.code), deck, takesMessenger);
 }
 
+const nearTheEnd = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && showMore(), { rootMargin: "200px" });
+
 function showMore() {
   const drawn = shelf.children.length;
   shelf.append(...fitting.slice(drawn, drawn + SCREENFUL).map(tileOf));
   more.hidden = shelf.children.length === fitting.length;
   markShelf(marked);
+  // Watched afresh, so that a tall window goes on filling.
+  nearTheEnd.unobserve(more);
+  nearTheEnd.observe(more);
 }
 
 function applyFilters() {
   const chosen = new FormData(filters);
   const words = fold(chosen.get("words")).split(/\s+/);
-  /** @param {string} name @param {string[]} values */
-  const allows = (name, values) => !chosen.get(name) || chosen.getAll(name).some((value) => values.includes(value));
-
-  fitting = [...cards.values()].filter((card) => {
-    const keyword = card.keywords.map((each) => each.split(" ")[0]);
-    const facets = { sphere: [card.sphere], type: [card.type], pack: card.boxes, trait: card.traits, keyword };
-    return (
-      isOwned(card) &&
-      wasOut(card) &&
+  const facets = Object.keys(FACETS).filter((name) => chosen.get(name)).map((name) => [FACETS[name], chosen.getAll(name)]);
+  fitting = [...cards.values()].filter(
+    (card) =>
       words.every((word) => card.words.includes(word)) &&
-      Object.entries(facets).every(([name, values]) => allows(name, values))
-    );
-  });
+      facets.every(([valuesOf, wanted]) => valuesOf(card).some((value) => wanted.includes(value))) &&
+      isOwned(card) &&
+      wasOut(card),
+  );
   // A card that is named comes before those that only mention the words.
-  const isNamed = (card) => words.every((word) => fold(card.name).includes(word));
+  const isNamed = (card) => words.every((word) => card.title.includes(word));
   if (words.some(Boolean)) fitting = [...fitting.filter(isNamed), ...fitting.filter((card) => !isNamed(card))];
   put(shelf);
   showMore();
@@ -71,7 +78,6 @@ function applyFilters() {
 }
 
 more.addEventListener("click", showMore);
-new IntersectionObserver((seen) => seen.at(-1).isIntersecting && showMore(), { rootMargin: "600px" }).observe(more);
 document.getElementById("owned").addEventListener("change", applyFilters);
 filters.addEventListener("input", applyFilters);
 filters.addEventListener("submit", (event) => event.preventDefault());
