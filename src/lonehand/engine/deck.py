@@ -132,6 +132,25 @@ class Deck:
             self.loose += 1
         self.top = self.bottom = ()
 
+    def absorb(self, g: Game[Any], other: "Deck") -> dict[int, int]:
+        """Shuffle a whole deck in. Returns the new tickets of its facedown cards, by the old.
+
+        Those cards become this deck's too, or its contents would tell what they are.
+        """
+        other.shuffle(g)
+        self.shuffle(g)
+        for code in other.unaccounted().elements():
+            self._add(code)
+        self.loose += other.loose
+        tickets = {}
+        for ticket, known in other.facedown.items():
+            tickets[ticket] = self.tickets = self.tickets + 1
+            self.facedown[self.tickets] = known
+            if ticket in other.hidden:
+                self.hidden[self.tickets] = other.hidden[ticket]
+                self._drop(other.hidden[ticket])
+        return tickets
+
     def contents(self) -> Counter[str]:
         """The cards that a search may find. An open facedown card could be any unseen one."""
         return Counter(self.top + self.bottom) + Counter(self.unseen if self.loose else ())

@@ -120,7 +120,7 @@ def test_no_ally_is_played_inside_an_escape_test_that_planning_set_off():
     t = on_his_heels(ROAD, tokens=1, stage=CAPTURE, progress=2, **cards).set("Legolas", resources=5)
     t.begin("planning").choose("Quick Strike", "Legolas", "Use Legolas").until("test.1")
     assert t.offers("Blade Mastery")
-    assert t.why_not("Veteran Axehand") == "not during an escape test"
+    assert t.why_not("Veteran Axehand") == "not during an escape test or an attack"
 
 
 @pytest.mark.parametrize(("answer", "tokens"), [("Bilbo Baggins", 1), ("pass", 2)])

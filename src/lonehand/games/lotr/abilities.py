@@ -198,6 +198,12 @@ class Text:
     also_matches: Callable[[Game, Card], object] | None = None  # given a hero
     threat_cost_change: Callable[[list[Printed]], int] | None = None  # given the starting party
     entering: Callable[[Game, Card], None] | None = None  # how it enters play
+    leaving: Callable[[Game, Card, str], None] | None = None  # how it leaves play, given where to
+    keyword_x: dict[str, Callable[[Game], int]] = field(default_factory=dict)
+    token_names: dict[str, str] = field(default_factory=dict)  # of tokens that its type has not
+    reminder: Callable[[Game, Card], str] | None = None  # a line to show while it is in play
+    can_be_controlled: bool = False  # a location that can lie in front of a player
+    watchful: bool = False  # its `whenever` can come true with no card moving
 
 
 TEXTS: dict[str, Text] = {}

@@ -45,7 +45,20 @@ class Attaching(NamedTuple):
         return self.host.controller
 
 
+class Blow(NamedTuple):
+    """Damage that is about to be placed on a card."""
+
+    card: Card
+    points: int
+
+    @property
+    def id(self) -> str:
+        return self.card.id
+
+
 # Amounts.
+ARCHERY_TOTAL = Aspect[None]("archery-total")  # beyond what the cards in play have
+DAMAGE_SPARED = Aspect[Blow]("damage-spared")
 WILLPOWER = Aspect[Card]("willpower")
 ATTACK = Aspect[Card]("attack")
 DEFENCE = Aspect[Card]("defence")
@@ -81,6 +94,13 @@ CARDS_REVEALED = Aspect[None]("cards-revealed")
 STAGING_THREAT = Aspect[None]("staging-threat")
 
 # Permissions and duties.
+QUESTS_FROM_STAGING = Aspect[Card]("quests-from-staging")  # it counts as committed
+ATTACKS_WITH_WILLPOWER = Aspect[Card]("attacks-with-willpower")
+ATTACKS_PLACE_PROGRESS = Aspect[Card]("attacks-place-progress")  # on this enemy, and no damage
+SHIELDS = Aspect[Card]("shields")  # the card that says so takes this one's damage
+TAKES_ATTACK_DAMAGE = Aspect[Card]("takes-attack-damage")  # of an enemy's attack, whoever defends
+TAKES_ARCHERY_FIRST = Aspect[Card]("takes-archery-first")
+JOINS_ACTIVE = Aspect[Card]("joins-active")  # a location that can be travelled to as a second one
 PAYS_FOR = Aspect[tuple[Card, Printed]]("pays-for")
 MATCHES = Aspect[tuple[Card, Printed]]("matches")  # as if the hero had that card's sphere
 NEEDS_NO_MATCH = Aspect[Printed]("needs-no-match")
@@ -119,6 +139,11 @@ PASSES_PROGRESS = Aspect[Card]("passes-progress")  # a location, to the quest
 BLANK_ATTACHMENTS = Aspect[None]("blank-attachments")
 
 # Bans.
+CANNOT_LEAVE_PLAY = Aspect[Card]("cannot-leave-play")  # unless it is destroyed
+CANNOT_SPEND = Aspect[Card]("cannot-spend")  # this pool's resources, on anything
+CANNOT_GAIN = Aspect[Card]("cannot-gain")  # resources, by a card's effect
+CANNOT_DEFEND_AGAINST = Aspect[Fight]("cannot-defend-against")
+NO_PLAYER_PROGRESS = Aspect[Card]("no-player-progress")  # on a location, by a player's card
 CANNOT_PLAY = Aspect[Printed]("cannot-play")
 CANNOT_ENTER = Aspect[Printed]("cannot-enter")  # play under your control, unplayed
 CANNOT_PAY = Aspect[tuple[Card, Printed]]("cannot-pay")
@@ -161,6 +186,7 @@ NO_ENGAGEMENT_CHECKS = Aspect[None]("no-engagement-checks")
 
 # What a card's `instead` can replace.
 BEING_STAGED = Aspect[Card]("being-staged")  # a card just revealed
+UNDEFENDED_DAMAGE = Aspect[int]("undefended-damage")  # of an enemy's attack
 BEING_ELIMINATED = Aspect[None]("being-eliminated")  # you, by threat
 
 

@@ -19,7 +19,7 @@ from lonehand.games.lotr.rules.position import check_position, follow_up, leave_
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.table import all_heroes, blocked_as_unique, by_id
 from lonehand.games.lotr.rules.threat import ELIMINATION, change_threat
-from lonehand.games.lotr.rules.travel import make_active
+from lonehand.games.lotr.rules.travel import place_as_active
 from lonehand.games.lotr.rules.using import in_hand, resolve, targets_of
 from lonehand.games.lotr.state import (
     ACTIVE,
@@ -28,6 +28,7 @@ from lonehand.games.lotr.state import (
     DISCARD,
     ENGAGED,
     HAND,
+    HELD,
     IN_PLAY,
     NOBODY,
     PARTY,
@@ -67,6 +68,7 @@ _GOES = {
     ATTACHED: "is attached",
     STAGING: "goes to the staging area",
     ENGAGED: "is engaged with {whom}",
+    HELD: "is controlled by {whom}",
     ACTIVE: "becomes the active location",
     HAND: "goes to {whose} hand",
     DISCARD: "goes to its discard pile",
@@ -158,12 +160,20 @@ def destinations(printed: Printed) -> tuple[str, ...]:
     if printed.code in TOKENS:
         return (DISCARD,)
     places = DESTINATIONS.get(printed.type, ())
-    if printed.type == TREACHERY and any(c.of is HOST for c in TEXTS[printed.code].constants):
+    text = TEXTS[printed.code]
+    attaches = any(c.of is HOST for c in text.constants) or any(
+        a.of is HOST for a in text.abilities
+    )
+    if printed.type == TREACHERY and attaches:
         return (ATTACHED, *places)
+    if printed.type == LOCATION and text.can_be_controlled:
+        return (HELD, *places)
     return places
 
 
 def _takes(card: Card, what: str) -> bool:
+    if what in TEXTS[card.code].token_names:
+        return True
     if what == "damage":
         return card.printed.hit_points > 0
     if what == "progress":
@@ -212,7 +222,7 @@ def _move(g: Game, request: Mapping[str, Any], seat: int) -> None:
         host = _card_in_play(g, request.get("host")).id
         if not _may_bear(g, host, printed):
             raise BadInput(f"{printed.name} cannot be attached to {g.state.cards[host].name}.")
-    if receiver != seat and to not in (PARTY, ENGAGED):
+    if receiver != seat and to not in (PARTY, ENGAGED, HELD):
         raise BadInput("Only a character in play or an engaged enemy can go to another player.")
     owner = card.owner if card_id else seat
     if printed.type == HERO and to == PARTY and receiver != owner:
@@ -341,7 +351,7 @@ def correct_card(g: Game, card_id: str, what: str, value: int) -> None:
 
 
 def _heed_tokens(g: Game, card: Card) -> None:
-    if card.damage and hit_points_left(g, card) <= 0:
+    if card.damage and card.printed.hit_points and hit_points_left(g, card) <= 0:
         leave_play(g, [card], DESTROYED)
     elif card.printed.type == LOCATION and left_to_explore(g, card) <= 0:
         leave_play(g, [card], EXPLORED)
@@ -402,11 +412,11 @@ def correct_place(
             if attack.enemy == card.id:
                 attack.enemy = ""  # it was never engaged there, so the attack stops
     if to == ACTIVE:
-        make_active(g, card)
+        place_as_active(g, card, state.zones[ACTIVE])
     elif to in IN_PLAY:
         with g.as_seat(receiver):
             state.move(card, Zone(to), host)
-        if to in (PARTY, ENGAGED):
+        if to in (PARTY, ENGAGED, HELD):
             _hand_over(g, card, receiver)
     else:
         take_off_table(g, card, to, by_rules=False)

@@ -114,6 +114,7 @@ class Quested(NamedTuple):
     willpower: tuple[Term, ...]
     threat: tuple[Term, ...]
     margin: int
+    stat: str = "willpower"  # what a Battle or a Siege counts instead
 
     def text(self) -> str:
         sides = [
@@ -121,9 +122,8 @@ class Quested(NamedTuple):
             for terms in (self.willpower, self.threat)
         ]
         gain = f"{self.margin} progress" if self.margin > 0 else f"threat +{-self.margin}"
-        return (
-            f"Willpower {sides[0]} against threat {sides[1]}: {gain if self.margin else 'a tie'}."
-        )
+        outcome = gain if self.margin else "a tie"
+        return f"{self.stat.title()} {sides[0]} against threat {sides[1]}: {outcome}."
 
 
 class Struck(NamedTuple):

@@ -5,8 +5,10 @@ from collections import Counter
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.printed import HERO, PRINTED, CardType, Keyword
 from lonehand.games.lotr.rules.areas import leaders
+from lonehand.games.lotr.rules.facedown import all_unseen
 from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left
 from lonehand.games.lotr.rules.parties import player_cards
+from lonehand.games.lotr.rules.piles import deck_named
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.setting_up import encounter_cards
@@ -34,6 +36,7 @@ def _area_is_in_order(g: Game) -> None:
     state = g.state
     _seats_are_in_order(g)
     movable = [card for card in state.zones[ACTIVE] if not because(g, aspects.IMMUNE, card)]
+    movable = [card for card in movable if not because(g, aspects.JOINS_ACTIVE, card)]
     assert len(movable) <= 1, "two locations are active"
     assert len(state.zones[QUEST]) <= 1, "two stages are in play"
     attachments = [card for card in state.attached if card.printed.type is not HERO]
@@ -50,11 +53,14 @@ def _area_is_in_order(g: Game) -> None:
             f"{enemy} should be dead"
         )
     for location in locations(g):
-        assert left_to_explore(g, location) > 0 or because(g, aspects.PASSES_PROGRESS, location), (
+        unexplored = left_to_explore(g, location) > 0 or not location.printed.quest_points
+        assert unexplored or because(g, aspects.PASSES_PROGRESS, location), (
             f"{location} should be explored"
         )
-    if state.phase != Phase.COMBAT:
-        assert not state.shadows, "a shadow card has outlived combat"
+    if state.phase != Phase.COMBAT and not state.attacks:
+        assert all(card.ticket for card in state.shadows), "a shadow card has outlived its attack"
+    for unseen in all_unseen(g):
+        assert unseen.ticket in deck_named(g, unseen.deck).facedown, f"{unseen} is in no deck"
 
 
 def _seats_are_in_order(g: Game) -> None:
@@ -81,7 +87,7 @@ def _every_card_is_somewhere(g: Game) -> None:
     found.update(
         c.printed.front or c.code for c in state.every_card() if not c.ticket and c.zone != QUEST
     )
-    for deck in (*[seat.deck for seat in state.seats], state.encounter_deck):
+    for deck in (*[seat.deck for seat in state.seats], state.encounter_deck, *state.decks.values()):
         known = [code for code in deck.facedown.values() if code is not None]
         found.update(deck.unaccounted() + Counter((*deck.top, *deck.bottom, *known)))
         unknown = len(deck.facedown) - len(known)

@@ -78,6 +78,8 @@ DISCARDS = Record[str](lambda code: f"discarded {code}", Period.PHASE, each_play
 SPENDINGS = Record[Card](lambda pool: f"{pool.id} spent", Period.ROUND)
 ARRIVALS = Record[Card](lambda card: f"{card.id} arrived", Period.ROUND)
 DOOM_GAINED = Record[str](lambda card_id: f"{card_id} gained Doomed", Period.PHASE)
+# Kept only while some card's text spares damage.
+DAMAGE_TAKEN = Record[Card](lambda card: f"{card.id} damaged", Period.ROUND)
 SIDE_QUEST = Memo("side quest", "")  # the id of the one chosen for this quest phase
 BROUGHT_IN = Memo[tuple[str, ...]]("brought in", ())  # cards that began in no deck and no party
 

@@ -15,6 +15,8 @@ class Scenario(NamedTuple):
     encounter_cards: tuple[Printed, ...]
     asks: str = ""  # of a deck
     region: str = ""
+    bars: tuple[str, ...] = ()  # titles that no hero may have, and that are taken out of decks
+    bars_heroes: tuple[str, ...] = ()  # titles that the quest's own characters have
 
     @property
     def pack(self) -> str:
@@ -35,6 +37,8 @@ def _scenario(id: str, row: dict[str, Any]) -> Scenario:
         tuple(card for card in cards if card.type != "quest"),
         row["asks"],
         row["region"],
+        bars=tuple(row.get("bars", ())),
+        bars_heroes=tuple(row.get("bars_heroes", ())),
     )
 
 

@@ -4,6 +4,7 @@ from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.rules.encounter import engagement_cost
 from lonehand.games.lotr.rules.enemy_attacks import next_enemy_attack
+from lonehand.games.lotr.rules.keywords import archery
 from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
@@ -49,6 +50,7 @@ def end_combat_phase(g: Game) -> None:
 
 
 COMBAT_PHASE = Plan(
+    planned(archery),
     InTurn(planned(deal_shadow_cards)),
     planned(action_window, Window.BEFORE_ENEMY_ATTACKS),
     planned(attack_first),

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from lonehand.engine.events import Term
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import WHENEVER
+from lonehand.games.lotr.aspects import Blow
 from lonehand.games.lotr.printed import (
     ENEMY,
     Keyword,
@@ -18,20 +19,23 @@ from lonehand.games.lotr.rules.modifiers import (
     because,
     has,
     hit_points_left,
+    is_blank,
     name_of,
     total,
 )
 from lonehand.games.lotr.rules.position import follow_up
-from lonehand.games.lotr.rules.table import still_here
+from lonehand.games.lotr.rules.table import choose, still_here
 from lonehand.games.lotr.rules.timing import awaited, cancel, happen, occurrence, was_cancelled
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
+from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import (
     DAMAGED,
     DESTROYED,
     HEALED,
     KILLS,
     OVERKILL,
+    SLAYS,
     WOULD_BE_DAMAGED,
     Occurrence,
 )
@@ -45,12 +49,20 @@ def deal_damage(
     g: Game, cards: Iterable[Card], points: int, source: Source, attackers: tuple[str, ...] = ()
 ) -> None:
     """Damage cards together. `attackers` are given for the damage of an attack."""
-    if points <= 0:
-        return
+    if points > 0:
+        deal_shares(g, [(card, points) for card in affected(g, cards, source)], source, attackers)
+
+
+def deal_shares(
+    g: Game, shares: Iterable[tuple[Card, int]], source: Source, attackers: tuple[str, ...] = ()
+) -> None:
+    """As `deal_damage`, with an amount for each card."""
     blows: dict[Card, int] = {}
-    for card in affected(g, cards, source):
+    for card, points in shares:
         victim = _who_suffers(g, card)
-        if not because(g, aspects.CANNOT_BE_DAMAGED, victim):
+        if shields_of(g, victim):
+            g.then_for(None, damage_a_shield, victim.id, points, name_of(source), attackers)
+        elif not because(g, aspects.CANNOT_BE_DAMAGED, victim):
             blows[victim] = blows.get(victim, 0) + points
     if awaited(g, WOULD_BE_DAMAGED):
         by = attackers[0] if attackers else ""
@@ -58,6 +70,30 @@ def deal_damage(
     if blows:
         dealt = tuple([(card.id, blow) for card, blow in blows.items()])
         g.then(take_damage, dealt, name_of(source), attackers)
+
+
+def shields_of(g: Game, card: Card) -> list[Card]:
+    """The cards of which one takes any damage in this card's place."""
+    shields = []
+    for card_id, constant in g.state.constants.get(aspects.SHIELDS.name, ()):
+        shield = g.state.cards[card_id]
+        if constant.amount(g, shield, card) and not is_blank(g, shield):
+            shields.append(shield)
+    return shields
+
+
+@step
+def damage_a_shield(
+    g: Game, card_id: str, points: int, source: str, attackers: tuple[str, ...]
+) -> None:
+    for card in still_here(g, [card_id]):
+        prompt = f"Who takes {points} damage for {card.name}?"
+        shield = choose(g, Kind.DAMAGE, prompt, shields_of(g, card), points)
+        deal_damage(g, shield or [card], points, source, attackers)
+
+
+def damage_that_lands(g: Game, card: Card, points: int) -> int:
+    return max(0, points - amount(g, aspects.DAMAGE_SPARED, Blow(card, points)))
 
 
 def damage_to_come(g: Game, event: Occurrence) -> int:
@@ -100,6 +136,13 @@ def take_damage(
             points -= 1
         if was_cancelled(g, card_id) or card is None:
             continue
+        if aspects.DAMAGE_SPARED.name in g.state.constants:
+            points = damage_that_lands(g, card, points)
+            for _ in range(points):
+                records.DAMAGE_TAKEN.note(g, card)
+            if not points:
+                log(g, card, "can take no more damage")
+                continue
         if g.state.attacks and (attackers or card_id in g.state.attack.characters):
             g.state.attack.harm += ((card_id, points),)
         card.damage += points
@@ -110,8 +153,12 @@ def take_damage(
             dying.append(card)
             if card.printed.type == ENEMY:
                 events += [occurrence(KILLS, attacker, -left, card_id) for attacker in striking]
-            elif left < 0:
-                events += [occurrence(OVERKILL, attacker, -left) for attacker in striking]
+                continue
+            for attacker in striking:
+                if left < 0:
+                    events.append(occurrence(OVERKILL, attacker, -left))
+                slain = occurrence(SLAYS, attacker, source=card_id, how=card.printed.type)
+                events.append(slain._replace(seat=card.controller))
     for card in dying:
         events += take_off_table(g, card, DESTROYED)
     if dying or WHENEVER in g.state.abilities:

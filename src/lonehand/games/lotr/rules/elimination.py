@@ -2,16 +2,17 @@
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.events import Eliminated
-from lonehand.games.lotr.printed import HERO, PRINTED
+from lonehand.games.lotr.printed import HERO, LOCATION, PRINTED
 from lonehand.games.lotr.rules.areas import give_up_area
 from lonehand.games.lotr.rules.ending import lose
+from lonehand.games.lotr.rules.facedown import discard_facedown, unseen_with
 from lonehand.games.lotr.rules.leaving import discard_shadow, take_off_table
 from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.players import pass_first_player_token, player_count, players
 from lonehand.games.lotr.rules.table import all_heroes
 from lonehand.games.lotr.rules.timing import occurrence
-from lonehand.games.lotr.state import DISCARD, IN_PLAY, PRISON, STAGING, Card, Seat
+from lonehand.games.lotr.state import DISCARD, HELD, IN_PLAY, PRISON, STAGING, Card, Seat
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import RETURNS, STAGED, Occurrence
 
@@ -51,6 +52,12 @@ def eliminate(g: Game, seat: Seat, cause: str) -> list[Occurrence]:
     events = []
     for enemy in [card for card in state.all_engaged if card.controller == seat.number]:
         events += _disengage(g, enemy)
+    for card in state.zones[HELD].copy():
+        if card.controller == seat.number and card.printed.type is LOCATION:
+            card.progress = 0
+            events += _disengage(g, card)
+    for unseen in unseen_with(g, seat.id):
+        discard_facedown(g, unseen, "a hidden card")
     # Characters first, so that their attachments leave with them.
     for card in [*state.all_characters, *state.cards.values()]:
         if card.controller == seat.number and card.zone in IN_PLAY:

@@ -3,10 +3,12 @@
 from lonehand.engine.events import Term
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, records
+from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.events import Struck
 from lonehand.games.lotr.printed import HERO, Keyword
 from lonehand.games.lotr.rules.damage import damage_of, deal_damage
+from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.log import log, player_name
 from lonehand.games.lotr.rules.modifiers import (
     amount,
@@ -14,6 +16,7 @@ from lonehand.games.lotr.rules.modifiers import (
     expire,
     floored,
     has,
+    instead_of,
     modifiers,
     span,
     stat_terms,
@@ -22,7 +25,7 @@ from lonehand.games.lotr.rules.modifiers import (
 from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.quest import added_up, declare
 from lonehand.games.lotr.rules.readying import exhaust_to
-from lonehand.games.lotr.rules.shadows import discard_used_shadows, turn_shadow
+from lonehand.games.lotr.rules.shadows import deal_shadows, discard_used_shadows, turn_shadow
 from lonehand.games.lotr.rules.table import (
     by_id,
     choose,
@@ -30,12 +33,26 @@ from lonehand.games.lotr.rules.table import (
     ready_ones,
     still_here,
 )
-from lonehand.games.lotr.rules.timing import announce, awaited, end_watches, happen, occurrence
+from lonehand.games.lotr.rules.timing import (
+    announce,
+    announce_yours,
+    awaited,
+    end_watches,
+    happen,
+    occurrence,
+)
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import STAGING, Attack, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period, Phase, Window
-from lonehand.games.lotr.triggers import DEFENDED, DEFENDS, ENEMY_ATTACKED, ENEMY_ATTACKS
+from lonehand.games.lotr.triggers import (
+    ATTACK_ENDS,
+    DEFENDED,
+    DEFENDS,
+    ENEMY_ATTACKED,
+    ENEMY_ATTACKS,
+    WENT_UNDEFENDED,
+)
 
 
 def yet_to_attack(g: Game) -> list[Card]:
@@ -92,6 +109,27 @@ def enemy_attack(g: Game, enemy: Card) -> None:
     g.then_all(ENEMY_ATTACK)
 
 
+@step
+def immediate_attack(g: Game, enemy_id: str) -> None:
+    """An attack on you that a card causes, in any phase, with a new shadow card."""
+    for enemy in still_here(g, [enemy_id]):
+        if not (g.state.you.eliminated or because(g, aspects.CANNOT_ATTACK, enemy)):
+            for shadow in _turned_shadows(g, enemy_id):
+                discard_shadow(g, shadow)
+            deal_shadows(g, [enemy])
+            g.then(attack_with_shadow, enemy_id)
+
+
+@step
+def attack_with_shadow(g: Game, enemy_id: str) -> None:
+    for enemy in [] if g.state.you.eliminated else still_here(g, [enemy_id]):
+        enemy_attack(g, enemy)
+
+
+def _turned_shadows(g: Game, enemy_id: str) -> list[Card]:
+    return [shadow for shadow in g.state.shadows if shadow.host == enemy_id and not shadow.ticket]
+
+
 def enemy_in_attack(g: Game) -> Card | None:
     """The enemy of the innermost attack. An attack whose enemy has left play has stopped."""
     return g.state.cards.get(g.state.attacks[-1].enemy)
@@ -99,8 +137,8 @@ def enemy_in_attack(g: Game) -> Card | None:
 
 @step
 def attack_window(g: Game, window: Window) -> None:
-    # A stopped attack keeps only its last window.
-    if (
+    # A stopped attack keeps only its last window, and set-up allows no Actions.
+    if g.state.round and (
         window in (Window.AFTER_ENEMY_ATTACK, Window.AFTER_YOUR_ATTACK)
         or g.state.attacks[-1].enemy in g.state.cards
     ):
@@ -112,6 +150,7 @@ def may_defend(g: Game, character: Card, enemy: Card) -> bool:
     return not (
         because(g, aspects.CANNOT_DEFEND, character)
         or because(g, aspects.CANNOT_FIGHT, Fight(character, enemy))
+        or because(g, aspects.CANNOT_DEFEND_AGAINST, Fight(character, enemy))
         or (
             because(g, aspects.CANNOT_EXHAUST, character)
             and not because(g, aspects.DEFENDS_READY, Fight(character, enemy))
@@ -204,17 +243,24 @@ def deal_enemy_damage(g: Game) -> None:
     strength = strength_terms(g, enemy, defenders)
     defence = defence_terms(g, defenders)
     victims = defenders or undefended_victims(g)
+    if g.state.effects:
+        marked = [c for c in g.state.all_characters if because(g, aspects.TAKES_ATTACK_DAMAGE, c)]
+        victims = marked or victims
     if turned := _turned_on(g, enemy):
         victims = still_here(g, turned)
         defence = added_up(g, aspects.DEFENCE, victims)
     damage = damage_of(strength, defence)
-    if damage:
+    if damage and not (defenders or turned) and instead_of(g, aspects.UNDEFENDED_DAMAGE, damage):
+        victims = []
+    elif damage:
         prompt = f"Who takes {damage} damage from {enemy.name}?"
         victims = choose(g, Kind.DAMAGE, prompt, victims, damage)
     attack.damage_dealt = True
     if g.watched and victims:  # a player whose only hero is a prisoner has nobody to hurt
         g.emit(Struck(victims[0].id, victims[0].name, tuple(strength), tuple(defence), damage))
     deal_damage(g, victims, damage, enemy.name, () if turned else (enemy.id,))
+    if not defenders:
+        announce_yours(g, WENT_UNDEFENDED)
     g.then(after_enemy_attack)
 
 
@@ -243,7 +289,17 @@ def end_attack(g: Game) -> None:
         discard_used_shadows(g)
     expire(g, span(g, Period.ATTACK))
     end_watches(g, span(g, Period.ATTACK))
-    g.state.attacks.pop()
+    state = g.state
+    attack = state.attacks.pop()
+    if attack.by_player:
+        return
+    if awaited(g, ATTACK_ENDS):
+        blanks = sum(TEXTS[card.code].shadow is None for card in _turned_shadows(g, attack.enemy))
+        ends = [occurrence(ATTACK_ENDS, enemy, blanks) for enemy in still_here(g, [attack.enemy])]
+        happen(g, [event._replace(seat=attack.seat) for event in ends])
+    if state.phase != Phase.COMBAT and not state.attacks:
+        for shadow in [shadow for shadow in state.shadows if not shadow.ticket]:
+            discard_shadow(g, shadow)
 
 
 ENEMY_ATTACK = (

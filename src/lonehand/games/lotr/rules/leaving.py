@@ -65,6 +65,8 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
         if g.watched:
             log(g, card, _HOW[to].format(whose=whose(g)))
         place = _put_away(g, card, to, by_rules)
+    if by_rules and not card.ticket and (leaving := TEXTS[card.code].leaving) is not None:
+        leaving(g, card, to)
     for other in dependants:
         if other.zone == GUARDED and other.printed.sphere:  # its own text takes it from there
             state.move(other, HELD)

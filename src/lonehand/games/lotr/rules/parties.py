@@ -10,6 +10,7 @@ from lonehand.engine.setup import Setup
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, CardType, Keyword, Printed
+from lonehand.games.lotr.scenarios import SCENARIOS
 
 NO_FOURTH_HERO = "none"  # for a deck that suggests one, at a table where another takes theirs
 
@@ -115,7 +116,13 @@ def decks_of(setup: Setup) -> list[Json]:
 
 
 def parties_of(setup: Setup, rules: ActiveRules) -> list[tuple[str, ...]]:
-    return starting_parties(decks_of(setup), rules)
+    decks, scenario = decks_of(setup), SCENARIOS[setup.scenario]
+    parties = starting_parties(decks, rules)
+    for deck, party in zip(decks, parties, strict=True):
+        for title in [PRINTED[code].name for code in (*party, *allies_as_heroes(deck))]:
+            if title in scenario.bars + scenario.bars_heroes:
+                raise BadInput(f"{title} cannot be a hero in {scenario.name}. Choose another deck.")
+    return parties
 
 
 def heroes_of(setup: Setup, rules: ActiveRules) -> tuple[str, ...]:

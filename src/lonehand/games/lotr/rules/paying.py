@@ -31,6 +31,7 @@ _BENDING_PAYMENT = frozenset(
     aspect.name
     for aspect in (
         *(aspects.COST, aspects.COST_ABOVE_ONE, aspects.SECRECY, aspects.SPENDS_AS),
+        aspects.CANNOT_SPEND,
         *(aspects.PAYS_FOR, aspects.MATCHES, aspects.NEEDS_NO_MATCH, aspects.CANNOT_PAY),
     )
 )
@@ -64,9 +65,12 @@ def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
 
 def sphere_pools(g: Game, sphere: Sphere) -> list[Card]:
     """The heroes whose resources can be spent as this sphere."""
-    if because(g, aspects.SPENDS_AS, sphere):
-        return your_heroes(g)
-    return matching_heroes(g, sphere)
+    heroes = your_heroes(g) if because(g, aspects.SPENDS_AS, sphere) else matching_heroes(g, sphere)
+    return [hero for hero in heroes if spendable(g, hero) == hero.resources]
+
+
+def spendable(g: Game, pool: Card) -> int:
+    return 0 if because(g, aspects.CANNOT_SPEND, pool) else pool.resources
 
 
 def _is_plain(g: Game, printed: Printed) -> bool:
@@ -116,6 +120,7 @@ def pools_for(g: Game, printed: Printed, bargain: Bargain = AT_FULL_PRICE) -> li
         for card in heroes_first
         if (card in able or because(g, aspects.PAYS_FOR, (card, printed)))
         and not because(g, aspects.CANNOT_PAY, (card, printed))
+        and not because(g, aspects.CANNOT_SPEND, card)
     ]
 
 
@@ -163,6 +168,9 @@ def payment_refusal(
         cost = price(g, printed, bargain, change)
         pools = pools_for(g, printed, bargain) if cost else _matching(g, printed, bargain)
     if not pools:
+        for hero in _matching(g, printed, bargain):
+            if ban := because(g, aspects.CANNOT_SPEND, hero):
+                return f"{ban} stops {hero.name} spending"
         return f"needs a {printed.sphere.title()} hero"
     if cost and (at_hand := funds(pools)) < cost:
         return f"costs {cost}, and you have {at_hand} for it"
@@ -209,7 +217,14 @@ def pay(g: Game, payment: Payment) -> tuple[Term, ...]:
 
 def can_gain(g: Game, card: Card) -> bool:
     """A ban on collecting stops every other gain too."""
-    return not because(g, aspects.CANNOT_COLLECT, card)
+    return not (because(g, aspects.CANNOT_COLLECT, card) or because(g, aspects.CANNOT_GAIN, card))
+
+
+def discard_resources(g: Game, card: Card, most: int, source: str) -> None:
+    """Discarding is not spending."""
+    if count := min(most, card.resources):
+        card.resources -= count
+        log_change(g, card, "resources", -count, source)
 
 
 def add_resources(g: Game, card: Card, count: int, source: str) -> None:

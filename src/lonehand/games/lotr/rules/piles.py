@@ -29,15 +29,20 @@ from lonehand.games.lotr.triggers import (
 )
 
 RANDOM = "random"  # the kind of chance for a random hero, path or card from hand
+SEEN = "seen"  # as a place for what a search finds: a later step takes it from there
 DECK_NAMES = {PLAYER_DECK: "your deck", ENCOUNTER_DECK: "the encounter deck"}
 
 
 def deck_name(g: Game, deck: str) -> str:
-    return f"{whose(g)} deck" if deck == PLAYER_DECK else DECK_NAMES[deck]
+    if deck == PLAYER_DECK:
+        return f"{whose(g)} deck"
+    return DECK_NAMES.get(deck) or f"the {deck} deck"
 
 
 def deck_named(g: Game, name: str) -> Deck:
-    return g.state.deck if name == PLAYER_DECK else g.state.encounter_deck
+    if name == PLAYER_DECK:
+        return g.state.deck
+    return g.state.encounter_deck if name == ENCOUNTER_DECK else g.state.decks[name]
 
 
 def discard_pile(g: Game, name: str) -> list[str]:
@@ -62,7 +67,8 @@ def names(codes: Iterable[str]) -> str:
 
 
 def tell(g: Game, deck: str, instruction: str) -> None:
-    if g.by_hand(deck):
+    """A quest's own deck is kept by whoever keeps the encounter deck."""
+    if g.by_hand(deck if deck == PLAYER_DECK else ENCOUNTER_DECK):
         g.emit(Handle(instruction))
 
 
@@ -119,10 +125,11 @@ def put_below(g: Game, deck: str, code: str) -> None:
     tell(g, deck, f"Put {PRINTED[code].name} at the bottom of {deck_name(g, deck)}.")
 
 
-def refill_encounter_deck(g: Game) -> bool:
+def refill_encounter_deck(g: Game, in_any_phase: bool = False) -> bool:
     """Only in the quest phase is an empty encounter deck made anew. Returns whether it was."""
     state = g.state
-    if state.phase != Phase.QUEST or len(state.encounter_deck) or not state.encounter_discard:
+    timely = in_any_phase or state.phase == Phase.QUEST
+    if not timely or len(state.encounter_deck) or not state.encounter_discard:
         return False
     g.emit(Note("The encounter discard pile becomes a new deck."))
     shuffle(g, ENCOUNTER_DECK, state.encounter_discard, "the encounter discard pile")
@@ -308,6 +315,8 @@ def take_found(
 def _deliver(g: Game, code: str, place: str) -> None:
     if place == HAND:
         add_to_hand(g, code)
+    elif place == SEEN:
+        g.state.seen.append(code)
     elif place == ACTIVE:
         log(g, g.state.create(code, ACTIVE), "becomes the active location")
     else:

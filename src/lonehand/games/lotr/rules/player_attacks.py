@@ -16,6 +16,7 @@ from lonehand.games.lotr.rules.enemy_attacks import (
     end_attack,
     enemy_in_attack,
 )
+from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.modifiers import (
     because,
     floored,
@@ -26,6 +27,7 @@ from lonehand.games.lotr.rules.modifiers import (
     total,
 )
 from lonehand.games.lotr.rules.players import other_players, players
+from lonehand.games.lotr.rules.position import follow_up
 from lonehand.games.lotr.rules.quest import declare
 from lonehand.games.lotr.rules.readying import exhaust_to
 from lonehand.games.lotr.rules.table import (
@@ -227,6 +229,11 @@ def _begin(
     announce(g, ATTACKS, *joined, *attackers)
 
 
+def attacking_stat(g: Game, character: Card) -> aspects.Aspect[Card]:
+    by_will = because(g, aspects.ATTACKS_WITH_WILLPOWER, character)
+    return aspects.WILLPOWER if by_will else aspects.ATTACK
+
+
 def attack_terms(
     g: Game, attackers: list[Card], enemy: Card, joined: tuple[str, ...] = ()
 ) -> tuple[list[Term], list[Term]]:
@@ -235,8 +242,10 @@ def attack_terms(
     defence = floored(stat_terms(g, aspects.DEFENCE, enemy))
     for attacker in attackers:
         fight = Fight(attacker, enemy, len(attackers) == 1)
-        own = stat_terms(g, aspects.ATTACK, attacker)
-        own += modifiers(g, aspects.ATTACK_AGAINST, fight)
+        counted = attacking_stat(g, attacker)
+        own = stat_terms(g, counted, attacker)
+        if counted is aspects.ATTACK:
+            own += modifiers(g, aspects.ATTACK_AGAINST, fight)
         if attacker.id in joined:
             own = g.rules.apply(hooks.ATTACK_STRENGTH, own, g, attacker, enemy)
         own = floored(own)
@@ -259,7 +268,12 @@ def deal_player_damage(g: Game) -> None:
         strength, defence = attack_terms(g, attackers, enemy, attack.joined)
         damage = damage_of(strength, defence)
         g.emit(Struck(enemy.id, enemy.name, tuple(strength), tuple(defence), damage))
-        deal_damage(g, [enemy], damage, "attack", attack.characters)
+        if not because(g, aspects.ATTACKS_PLACE_PROGRESS, enemy):
+            deal_damage(g, [enemy], damage, "attack", attack.characters)
+        elif damage:
+            enemy.progress += damage
+            log_change(g, enemy, "progress", damage, "instead of damage")
+            follow_up(g, [])
     g.then(after_player_attack)
 
 

@@ -54,7 +54,9 @@ def leave_play(g: Game, cards: Iterable[Card], to: str = DISCARD) -> None:
     """Discard cards together, or send them `to` the hand, their deck or out of the game."""
     events: list[Occurrence] = []
     for card in list(cards):
-        if card.id in g.state.cards:  # or it has just gone with its host
+        if card.id not in g.state.cards:  # it has just gone with its host
+            continue
+        if to == DESTROYED or not because(g, aspects.CANNOT_LEAVE_PLAY, card):
             events += take_off_table(g, card, to)
     follow_up(g, events)
 
@@ -155,7 +157,10 @@ def _condition_met(g: Game) -> Use | None:
 def a_characters_condition_holds(g: Game) -> bool:
     """One that reads a statistic can come true with no card moving, so windows look too."""
     state = g.state
-    watchful = any(state.cards[id].zone in (PARTY, QUEST) for id, _ in state.abilities[WHENEVER])
+    watchful = any(
+        state.cards[id].zone in (PARTY, QUEST) or TEXTS[ability.code].watchful
+        for id, ability in state.abilities[WHENEVER]
+    )
     return watchful and _condition_met(g) is not None
 
 

@@ -128,6 +128,8 @@ def _ask_shares(g: Game, locations: list[Card], points: int) -> Shares:
 def explore(g: Game, locations: Iterable[Card], points: int, source: Source) -> None:
     """Progress aimed at locations. None spills over."""
     reached = affected(g, locations, source)
+    if isinstance(source, Card) and source.printed.sphere:
+        reached = [card for card in reached if not because(g, aspects.NO_PLAYER_PROGRESS, card)]
     _share_out(g, tuple([(location.id, points) for location in reached]), 0, name_of(source))
 
 

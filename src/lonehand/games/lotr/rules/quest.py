@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import cycle, islice
 
-from lonehand.engine.events import Term
+from lonehand.engine.events import Note, Term
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects, hooks, records
 from lonehand.games.lotr.events import Declared, Quested
@@ -222,6 +222,14 @@ def questing_stat(g: Game, character: Card) -> aspects.Aspect[Card]:
     return aspects.WILLPOWER
 
 
+def quest_stat(g: Game) -> aspects.Aspect[Card]:
+    """What the current quest counts, whatever single characters may count instead."""
+    quest = current_quest(g)
+    if has(g, quest, Keyword.BATTLE):
+        return aspects.ATTACK
+    return aspects.DEFENCE if has(g, quest, Keyword.SIEGE) else aspects.WILLPOWER
+
+
 def committed_willpower(g: Game) -> int:
     """Or whatever else they quest with."""
     return questing_total(g, questers(g))
@@ -248,7 +256,7 @@ def resolve_quest(g: Game, announced: bool = False) -> None:
             for card in counted(g, questers(g))
             for t in added_up(g, questing_stat(g, card), [card])
         ]
-        g.emit(Quested(tuple(willpower), tuple(threat_terms(g)), margin))
+        g.emit(Quested(tuple(willpower), tuple(threat_terms(g)), margin, quest_stat(g).name))
     if margin > 0:
         announce(g, QUEST_SUCCEEDS)
         g.then(place_quest_progress, margin)
@@ -276,6 +284,19 @@ def place_quest_progress(g: Game, points: int) -> None:
     room = sum([left_to_explore(g, location) for location in g.state.zones[ACTIVE]])
     advance_quest(g, min(points, room), "questing")
     deal_damage(g, victims, points - room, "questing")
+
+
+@step
+def cut_quest_phase_short(g: Game) -> None:
+    """What is being resolved finishes. No further card is revealed, and the quest is not tried."""
+    names = [waiting[0] for waiting in g.stack]
+    if g.state.phase != Phase.QUEST or end_quest_phase.__name__ not in names:
+        return
+    steps = (choose_quest, action_window, commit_characters, staging_step, reveal, reveal_if_enemy)
+    skipped = {each.__name__ for each in (*steps, end_staging, resolve_quest)}
+    end = names.index(end_quest_phase.__name__)
+    g.stack[end:] = [waiting for waiting in g.stack[end:] if waiting[0] not in skipped]
+    g.emit(Note("The quest phase ends here, with the quest unresolved."))
 
 
 @step

@@ -23,7 +23,10 @@ def resource_phase(g: Game) -> None:
 @step
 def collect_and_draw(g: Game) -> None:
     for card in g.state.your_characters:
-        income = (card.printed.type == HERO) + amount(g, aspects.INCOME, card)
+        extra = amount(g, aspects.INCOME, card)
+        if extra > 0 and because(g, aspects.CANNOT_GAIN, card):
+            extra = 0
+        income = (card.printed.type == HERO) + extra
         if income and not because(g, aspects.CANNOT_COLLECT, card):
             card.resources += income
     draw(g, 1 + amount(g, aspects.CARDS_DRAWN, None))

@@ -5,16 +5,34 @@ from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.events import Revealed
 from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, Keyword
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.entering import move
+from lonehand.games.lotr.rules.keywords import keyword_amount, lose_resources
 from lonehand.games.lotr.rules.log import log, log_code
 from lonehand.games.lotr.rules.modifiers import instead_of
 from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.threat import resolve_doomed as resolve_doomed
-from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence, was_cancelled
+from lonehand.games.lotr.rules.timing import (
+    announce,
+    announce_yours,
+    awaited,
+    happen,
+    occurrence,
+    was_cancelled,
+)
 from lonehand.games.lotr.rules.using import resolve
-from lonehand.games.lotr.state import ENCOUNTER_DECK, GUARDED, RESOLVING, STAGING, Card
+from lonehand.games.lotr.state import (
+    DISCARD,
+    ENCOUNTER_DECK,
+    ENGAGED,
+    GUARDED,
+    RESOLVING,
+    STAGING,
+    Card,
+)
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import (
+    ENCOUNTER_CARD_DISCARDED,
     REVEALED,
     REVEALING,
     STAGED,
@@ -22,6 +40,8 @@ from lonehand.games.lotr.triggers import (
     WAS_REVEALED,
     WOULD_RESOLVE_REVEALED,
 )
+
+_BOUND_FOR = records.Memo[tuple[tuple[str, str], ...]]("revealed to", ())  # card ids, and where
 
 
 @step
@@ -34,7 +54,18 @@ def reveal(g: Game, guarding: str = "") -> None:
         reveal_this(g, piles.take_top(g, ENCOUNTER_DECK, prompt, "reveal"), guarding)
 
 
-def reveal_this(g: Game, code: str, guarding: str = "") -> None:
+@step
+def reveal_to(g: Game, to: str) -> None:
+    """The top card resolves in full. Then an enemy is ENGAGED with you, or any card DISCARDed."""
+    if piles.refill_encounter_deck(g):
+        g.then(reveal_to, to)
+    elif len(g.state.encounter_deck):
+        prompt = "Reveal an encounter card. Which is it?"
+        card = reveal_this(g, piles.take_top(g, ENCOUNTER_DECK, prompt, "reveal"))
+        _BOUND_FOR.write(g, (*_BOUND_FOR.read(g), (card.id, to)))
+
+
+def reveal_this(g: Game, code: str, guarding: str = "") -> Card:
     card = g.state.create(code, RESOLVING)
     records.TYPES_REVEALED.note(g, card.printed.type)
     if card.printed.type is LOCATION:
@@ -46,12 +77,14 @@ def reveal_this(g: Game, code: str, guarding: str = "") -> None:
     g.then(resolve_keywords, card.id, guarding)
     if not len(g.state.encounter_deck):
         g.then(piles.check_encounter_deck)
+    return card
 
 
 def discard_top_encounter_card(g: Game) -> str:
     code = piles.take_top(g, ENCOUNTER_DECK, "Discard the top encounter card. Which is it?", "mill")
     g.state.encounter_discard.append(code)
     log_code(g, code, "is discarded from the encounter deck")
+    announce_yours(g, ENCOUNTER_CARD_DISCARDED, 1, code)
     return code
 
 
@@ -84,6 +117,8 @@ def resolve_keywords(g: Game, card_id: str, guarding: str) -> None:
         announce(g, WOULD_RESOLVE_REVEALED, card)
     if card.printed.doomed:
         g.then(resolve_doomed, card.printed.doomed, card.name)
+    if prowl := card.printed.keywords and keyword_amount(g, card, Keyword.PROWL):
+        g.then_for(None, lose_resources, prowl, f"{card.name}, Prowl", True)
     if has_effect:
         g.then(resolve_when_revealed, card_id)
     g.then(place_revealed, card_id, guarding, card.printed.keywords.count(Keyword.SURGE))
@@ -108,6 +143,7 @@ def place_revealed(g: Game, card_id: str, guarding: str, surges: int) -> None:
     if (
         card is not None
         and card.zone == RESOLVING
+        and not _goes_elsewhere(g, card)
         and not instead_of(g, aspects.BEING_STAGED, card)
     ):
         place(g, card)
@@ -120,6 +156,17 @@ def place_revealed(g: Game, card_id: str, guarding: str, surges: int) -> None:
     if card is not None and WAS_REVEALED in state.abilities:
         announce(g, WAS_REVEALED, card)
     resolve_surge(g, card_id, surges)
+
+
+def _goes_elsewhere(g: Game, card: Card) -> bool:
+    to = dict(_BOUND_FOR.read(g)).get(card.id)
+    if to == DISCARD:
+        g.state.drop(card)
+        g.state.encounter_discard.append(card.code)
+        log(g, card, "is discarded")
+    elif to == ENGAGED and card.printed.type is ENEMY:
+        engage(g, [card])
+    return card.zone != RESOLVING
 
 
 def resolve_surge(g: Game, card_id: str, printed_surges: int) -> None:

@@ -9,8 +9,9 @@ from lonehand.engine.setup import Setup
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import TEXTS, Choice
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.log import log, whose
+from lonehand.games.lotr.rules.log import log, log_code, whose
 from lonehand.games.lotr.rules.parties import (
     contracts_in,
     deck_cards,
@@ -95,7 +96,18 @@ def _take_seat(g: Game) -> None:
         starting_threat(state.heroes, g.rules),
         "starting heroes" if state.shared else "your heroes",
     )
+    _take_out_barred_cards(g)
     piles.shuffle(g, PLAYER_DECK)
+
+
+def _take_out_barred_cards(g: Game) -> None:
+    state, bars = g.state, SCENARIOS[g.setup.scenario].bars
+    for code in list(state.deck.contents().elements()) if bars else ():
+        if PRINTED[code].name in bars:
+            state.deck.remove(code)
+            state.removed.append(code)
+            log_code(g, code, f"is barred from this quest, and leaves {whose(g)} deck")
+            piles.tell(g, PLAYER_DECK, f"Take {PRINTED[code].name} out of {whose(g)} deck.")
 
 
 @step

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lonehand.games.former_names import keep_names
-from lonehand.games.lotr import records
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.printed import (
     ENEMY,
@@ -14,9 +14,9 @@ from lonehand.games.lotr.printed import (
     CardType,
     Printed,
 )
-from lonehand.games.lotr.state import ACTIVE, IN_PLAY, PRISON, Card
+from lonehand.games.lotr.state import ACTIVE, HELD, IN_PLAY, PRISON, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Phase
 
 PASS = "pass"
 
@@ -60,7 +60,13 @@ def engaged_enemies(g: Game) -> list[Card]:
 
 
 def locations(g: Game) -> list[Card]:
-    return g.state.zones[ACTIVE] + staged(g, LOCATION)
+    found = g.state.zones[ACTIVE] + staged(g, LOCATION)
+    return found + controlled_locations(g) if g.state.zones[HELD] else found
+
+
+def controlled_locations(g: Game) -> list[Card]:
+    """Those that lie in front of any player."""
+    return [card for card in g.state.zones[HELD] if card.printed.type is LOCATION]
 
 
 def current_quest(g: Game) -> Card:
@@ -74,7 +80,13 @@ def side_quests(g: Game) -> list[Card]:
 
 
 def questers(g: Game) -> list[Card]:
-    return [card for card in g.state.all_characters if card.committed]
+    """With the allies in the staging area whose text commits them."""
+    state = g.state
+    committed = [card for card in state.all_characters if card.committed]
+    staged_ones = state.constants.get(aspects.QUESTS_FROM_STAGING.name)
+    if staged_ones and state.phase == Phase.QUEST:
+        committed += [state.cards[card_id] for card_id, _ in staged_ones]
+    return committed
 
 
 def ready_ones(cards: Iterable[Card]) -> list[Card]:

@@ -43,6 +43,7 @@ from lonehand.games.lotr.triggers import (
     ENEMY_ATTACKS,
     OVERKILL,
     SHADOW_RESOLVED,
+    TRIGGERS_ABILITY,
     Occurrence,
 )
 
@@ -106,6 +107,13 @@ def happen(g: Game, events: list[Occurrence]) -> None:
         g.then_for(None, resolve_in_order, tuple(forced))
     if forced or answering:
         g.then_for(None, offer_responses, tuple(events), (), tuple(answering))
+
+
+def trigger_ability(g: Game, use: Use) -> None:
+    """Begin an Action or a Response that a player has chosen."""
+    begin(g, use)
+    if TRIGGERS_ABILITY in g.state.abilities:
+        announce(g, TRIGGERS_ABILITY, use.card)
 
 
 def later(g: Game, trigger: str, effect: Callable[[Game, Use], None], card: Card) -> None:
@@ -318,7 +326,7 @@ def offer_responses(
     chosen = g.ask(Kind.RESPONSE, "Respond?", {**options, PASS: None}) if options else None
     order = order or player_order(g)
     if chosen is not None:
-        begin(g, chosen)
+        trigger_ability(g, chosen)
         if chosen.ability.zone != HAND:  # a second copy in hand may answer the same occurrence
             spent = (*spent, marks[chosen])
     pass_turn(g, offer_responses, (events, spent, witnesses), order, 0 if chosen else passes + 1)

@@ -1,5 +1,7 @@
 """The travel phase."""
 
+from collections.abc import Iterable
+
 from lonehand.engine.steps import planned
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import SCRIPT, TEXTS, Ability, Cost, Use
@@ -15,7 +17,7 @@ from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import ACTIVE, STAGING, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
-from lonehand.games.lotr.triggers import TRAVELLED, Occurrence
+from lonehand.games.lotr.triggers import BECOMES_ACTIVE, TRAVELLED, Occurrence
 
 
 @step
@@ -36,11 +38,16 @@ def travel_refusal(g: Game, location: Card) -> str | None:
     return cost.refusal(g, location) if cost is not None else None
 
 
+def _has_room(g: Game, location: Card) -> bool:
+    active = len(g.state.zones[ACTIVE])
+    return not active or (active == 1 and bool(because(g, aspects.JOINS_ACTIVE, location)))
+
+
 @step
 def choose_travel(g: Game) -> None:
-    if g.state.active is not None:
-        return
-    reachable = [card for card in staged(g, LOCATION) if travel_refusal(g, card) is None]
+    reachable = [
+        card for card in staged(g, LOCATION) if _has_room(g, card) and not travel_refusal(g, card)
+    ]
     location: Card | None
     if duties := [card for card in reachable if because(g, aspects.MUST_TRAVEL, card)]:
         [location] = choose(g, Kind.TRAVEL, "You must travel", duties)
@@ -56,8 +63,10 @@ def choose_travel(g: Game) -> None:
 @step
 def arrive(g: Game, location_id: str) -> None:
     location = g.state.cards.get(location_id)
-    if location is not None and location.zone == STAGING and g.state.active is None:
-        travel_to(g, location)
+    if location is not None and location.zone == STAGING and _has_room(g, location):
+        place_as_active(g, location, ())
+        announce(g, BECOMES_ACTIVE, location)
+        announce(g, TRAVELLED, location)
 
 
 def travel_to(g: Game, location: Card, source: Source = "travel") -> None:
@@ -67,7 +76,13 @@ def travel_to(g: Game, location: Card, source: Source = "travel") -> None:
 
 def make_active(g: Game, location: Card, source: Source = "travel") -> None:
     """A location that was active returns to the staging area, or stays too if it is immune."""
-    for previous in affected(g, g.state.zones[ACTIVE], source):
+    place_as_active(g, location, affected(g, g.state.zones[ACTIVE], source))
+    announce(g, BECOMES_ACTIVE, location)
+
+
+def place_as_active(g: Game, location: Card, replaced: Iterable[Card]) -> None:
+    """No ability is told."""
+    for previous in list(replaced):
         move(g, previous, STAGING, "returns to the staging area")
     move(g, location, ACTIVE, "becomes the active location")
     g.then(check_position)

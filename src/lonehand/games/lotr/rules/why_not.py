@@ -29,7 +29,9 @@ def why_not(g: Game, window: Window | None) -> dict[str, str]:
     if question is not None and question.kind == "travel":
         for location in staged(g, LOCATION):
             if location.id not in question.options:
-                reasons[location.id] = travel_refusal(g, location) or "you must travel elsewhere"
+                reasons[location.id] = travel_refusal(g, location) or (
+                    "another location is active" if state.active else "you must travel elsewhere"
+                )
     return {card_id: reason for card_id, reason in reasons.items() if card_id not in usable}
 
 

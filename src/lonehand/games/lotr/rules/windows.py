@@ -9,8 +9,9 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.players import Order, pass_turn, player_order
 from lonehand.games.lotr.rules.position import a_characters_condition_holds, check_position
 from lonehand.games.lotr.rules.table import PASS
+from lonehand.games.lotr.rules.timing import trigger_ability
+from lonehand.games.lotr.rules.using import begin as begin
 from lonehand.games.lotr.rules.using import (
-    begin,
     hindrance,
     in_discard,
     in_hand,
@@ -150,7 +151,7 @@ def _act(g: Game, window: Window, options: dict[str, Use | Task | None]) -> bool
     if isinstance(chosen, Task):
         g.then(chosen.step, *chosen.args)
     elif chosen is not None:
-        begin(g, chosen)
+        trigger_ability(g, chosen)
     return chosen is not None
 
 

@@ -44,7 +44,7 @@ class State(Yours):
         *_LISTS,
         *_DICTS,
         *("seats", "encounter_deck", "effects", "watches", "attacks", "zones"),
-        *("abilities", "attached", "staging", "shadows", "apart"),
+        *("abilities", "attached", "staging", "shadows", "apart", "decks"),
     )
 
     def __init__(self, heroes: tuple[str, ...], deck: Deck, encounter_deck: Deck) -> None:
@@ -55,6 +55,7 @@ class State(Yours):
         self.first = 0  # the first player's seat
         self.turn = 0  # whose planning turn it is
         self.encounter_deck = encounter_deck
+        self.decks: dict[str, Deck] = {}  # a quest's own, by name
         self.round = 0
         self.phase = Phase.SETUP
         self.stage_open = False  # False while a stage is being turned over
@@ -248,6 +249,8 @@ class State(Yours):
         for seat in self.seats:
             seat.deck.forget_hidden()
         self.encounter_deck.forget_hidden()
+        for deck in self.decks.values():
+            deck.forget_hidden()
 
     def copy(self) -> "State":
         twin = State.__new__(State)
@@ -258,6 +261,7 @@ class State(Yours):
         twin.first = self.first
         twin.turn = self.turn
         twin.encounter_deck = self.encounter_deck.copy()
+        twin.decks = {name: deck.copy() for name, deck in self.decks.items()} if self.decks else {}
         twin.round = self.round
         twin.phase = self.phase
         twin.stage_open = self.stage_open
@@ -289,6 +293,7 @@ class State(Yours):
             **{name: getattr(self, name).copy() for name in _LISTS + _DICTS},
             "seats": [seat.to_json() for seat in self.seats],
             "encounter_deck": self.encounter_deck.to_json(),
+            **({"decks": [deck.to_json() for deck in self.decks.values()]} if self.decks else {}),
             "cards": [card.to_json() for card in self.cards.values()],
             "effects": list(self.effects),
             "watches": list(self.watches),
@@ -303,6 +308,7 @@ class State(Yours):
         seats = [Seat.from_json(number, seat) for number, seat in enumerate(data["seats"])]
         state = State((), seats[0].deck, Deck.from_json(data["encounter_deck"]))
         state.seats, state.you, state.shared = seats, seats[0], len(seats) > 1
+        state.decks = {deck["name"]: Deck.from_json(deck) for deck in data.get("decks", ())}
         for name in _VALUES:
             setattr(state, name, frozen(data[name]))
         state.phase = Phase(data["phase"])

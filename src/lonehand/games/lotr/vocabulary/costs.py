@@ -53,7 +53,7 @@ class OwnResource(Cost):
 
     def refusal(self, g: Game, card: Card) -> str | None:
         pool = self._pool(g, card)
-        return None if pool.resources else f"{pool.name} has no resource"
+        return None if paying.spendable(g, pool) else f"{pool.name} has no resource to spend"
 
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         paying.add_resources(g, self._pool(g, card), -1, card.name)

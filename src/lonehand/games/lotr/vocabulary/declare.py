@@ -174,6 +174,26 @@ class Declaration:
         self.text.entering = how
         return self
 
+    def leaves_play(self, how: Callable[[Game, Card, str], None]) -> Self:
+        """`how` sees to what lay on it or under it, ahead of all else, and asks nothing."""
+        self.text.leaving = how
+        return self
+
+    def x_of(self, keyword: Keyword, value: Callable[[Game], int]) -> Self:
+        """The X of a keyword such as Archery X."""
+        self.text.keyword_x[keyword] = value
+        return self
+
+    def names_tokens(self, **names: str) -> Self:
+        """What the "resources", "damage" or "progress" on it stand for: resources="villager"."""
+        self.text.token_names.update(names)
+        return self
+
+    def reminds(self, line: Callable[[Game, Card], str]) -> Self:
+        """What the table shows while it is in play, unless that is empty."""
+        self.text.reminder = line
+        return self
+
     def instead(
         self, happening: Aspect[T], of: str
     ) -> Callable[[Callable[[Game, Card, T], int]], Callable[[Game, Card, T], int]]:
@@ -297,8 +317,8 @@ class Declaration:
         ability.purpose = purpose
         ability.target = target
         ability.played, ability.start = True, play
-        ability.when = lambda g, use: not running_tests(g)
-        ability.otherwise = "not during an escape test"
+        ability.when = lambda g, use: not (g.state.attacks or running_tests(g))
+        ability.otherwise = "not during an escape test or an attack"
         self.text.play = _registered(ability)
         self.text.from_hand.insert(0, ability)
 

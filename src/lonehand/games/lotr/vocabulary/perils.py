@@ -27,7 +27,7 @@ from lonehand.games.lotr.rules.table import (
     still_here,
 )
 from lonehand.games.lotr.rules.timing import announce, later
-from lonehand.games.lotr.state import ENCOUNTER_DECK, HELD, Card
+from lonehand.games.lotr.state import ENCOUNTER_DECK, HELD, NOBODY, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import ENEMY_ATTACKED, SHADOW_STRENGTHENS
@@ -74,7 +74,9 @@ def your_attachments(g: Game) -> list[Card]:
 
 
 def can_be_lost(attachment: Card) -> bool:
-    return attachment.printed.type is not HERO and not TEXTS[attachment.code].inviolable
+    """An objective that is on an enemy or on the quest is nobody's to lose."""
+    had = attachment.printed.type is not HERO and attachment.controller != NOBODY
+    return had and not TEXTS[attachment.code].inviolable
 
 
 def discard_an_attachment(g: Game, use: Use, attachments: Iterable[Card]) -> None:

@@ -168,7 +168,8 @@ class SpendOwn(Cost):
 
     def refusal(self, g: Game, card: Card) -> str | None:
         pool = bearer(g, card)
-        return None if pool.resources >= self.count else f"{pool.name} needs {self.count} resources"
+        enough = paying.spendable(g, pool) >= self.count
+        return None if enough else f"{pool.name} needs {self.count} resources"
 
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         paying.add_resources(g, bearer(g, card), -self.count, card.name)
