@@ -49,3 +49,15 @@ def test_several_targets_are_picked_on_the_table_and_a_choice_follows_as_buttons
     beravor, gimli, legolas, warden = state_of(server, game).all_characters
     assert (beravor.damage, gimli.damage, legolas.damage) == (2, 1, 1)
     assert (beravor.resources, warden.exhausted) == (0, False)
+
+
+def test_the_faceup_top_card_is_played_by_a_click_on_it(page, server):
+    table = Table(["142002"], deck=["Faramir", "Sting"], hand=["Resourceful"], resources=8)
+    game = open_table(page, server, table.begin("planning"))
+    expect(page.locator(".top-card .lit .card-name")).to_have_text("Faramir")
+    press(page, card("top:0"))
+
+    assert "faramir" in state_of(server, game).cards
+    expect(page.locator(".top-card .card-name")).to_have_text("Sting")
+    expect(page.locator(".top-card .why-not")).to_have_text("Already used this phase")
+    assert page.evaluate(OUT_OF_SIGHT) == []

@@ -38,7 +38,8 @@ def draw(position: Json, whole: bool) -> RenderableType:
             table.add_row()
             table.add_row(Text(seat["name"], "cyan"), _standing(seat))
         _add_zones(table, OWN_ZONES, seat, whole)
-        _add_hand(table, seat["hand"], whole)
+        _add_hand(table, "Hand", seat["hand"], whole)
+        _add_hand(table, "Top card", seat["top_card"], whole)
     for number, note in enumerate(filter(None, [view["extra_card"], *view["reminders"]])):
         table.add_row("" if number else "Note", Text(note, "yellow"))
     return table
@@ -76,12 +77,22 @@ def _add_zones(table: Table, zones: dict[str, str], holder: Json, whole: bool) -
             table.add_row("" if number else title, _line(card, whole))
 
 
-def _add_hand(table: Table, hand: list[Json], whole: bool) -> None:
+def _add_hand(table: Table, heading: str, hand: list[Json], whole: bool) -> None:
     if whole:
         for number, card in enumerate(hand):
-            table.add_row("" if number else "Hand", _hand_line(card))
+            table.add_row("" if number else heading, _hand_line(card))
     elif hand:
-        table.add_row("Hand", Text(", ".join(f"{card['name']} ({_price(card)})" for card in hand)))
+        table.add_row(heading, Text(", ".join(_in_brief(card, hand) for card in hand)))
+
+
+def _in_brief(card: Json, hand: list[Json]) -> str:
+    shared = any(each["name"] == card["name"] and each["code"] != card["code"] for each in hand)
+    name = every_face()[card["code"]]["title"] if shared else card["name"]
+    return f"{name} ({', '.join([_price(card), *_remarks(card)])})"
+
+
+def _remarks(card: Json) -> list[str]:
+    return [remark["text"] for remark in card["remarks"]]
 
 
 def _price(card: Json) -> str:
@@ -91,7 +102,8 @@ def _price(card: Json) -> str:
 def _hand_line(card: Json) -> Text:
     face = every_face()[card["code"]]
     about = [f"{_price(card)} {face['type']}", *_numbers(face["stats"]), *face["keywords"]]
-    line = Text(card["name"]).append(f"  {', '.join(about)}", "dim")
+    about += [remark for remark in _remarks(card) if remark not in about]
+    line = Text(face["title"]).append(f"  {', '.join(about)}", "dim")
     if card["why_not"]:
         line.append(f"  ({card['why_not']})", "yellow")
     return _with_summary(line, card)
@@ -119,8 +131,9 @@ def _line(card: Json, whole: bool) -> Text:
 def _marks(card: Json) -> list[str]:
     marks = [f"{name} {card[name]}" for name in ("damage", "resources", "progress") if card[name]]
     marks += [name for name in ("exhausted", "committed") if card[name]]
-    marks += card["bans"]
-    marks += [f"with {attachment['name']}" for attachment in card["attachments"]]
+    marks += [*card["bans"], *_remarks(card)]
+    for each in card["attachments"]:
+        marks.append(f"{'guards' if each['zone'] == 'guarded' else 'with'} {each['name']}")
     return marks
 
 

@@ -9,6 +9,7 @@ from lonehand.games.lotr.abilities import TEXTS, Text
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.corrections import destinations
 from lonehand.games.lotr.display.pictures import picture
+from lonehand.games.lotr.display.remarks import remarks
 from lonehand.games.lotr.display.stops import can_be_muted
 from lonehand.games.lotr.printed import SPHERES, CardType, Keyword, Printed, Tag, Trait
 from lonehand.games.lotr.printed.namesakes import title
@@ -127,6 +128,7 @@ def card_view(g: Game, card: Card, reasons: Mapping[str, str]) -> Json:
             for other in g.state.cards.values()
             if other.host == card.id
         ],
+        "remarks": remarks(g, card),
         "why_not": reasons.get(card.id),
     }
 

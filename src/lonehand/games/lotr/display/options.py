@@ -6,6 +6,7 @@ from lonehand.games.lotr.abilities import ANY, DELAYED, FORCED, TEXTS, YOURS, Ch
 from lonehand.games.lotr.display.across import turns_to_come
 from lonehand.games.lotr.display.house_options import calls_for_care, is_undefended
 from lonehand.games.lotr.display.reckoning import blows, enemy_strike
+from lonehand.games.lotr.display.remarks import doom_of
 from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Printed
 from lonehand.games.lotr.printed.namesakes import namesakes, title
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
@@ -116,6 +117,15 @@ def offer_id(option: str) -> str:
     return f"offer:{option}"
 
 
+def top_card_id(seat: int) -> str:
+    """The subject of a card that lies faceup on a player's deck."""
+    return f"top:{seat}"
+
+
+def turns_up_top_card(card: Card) -> bool:
+    return any(each.aspect == aspects.TOP_CARD_FACEUP.name for each in TEXTS[card.code].constants)
+
+
 def label_of(g: Game, card: Card) -> str:
     """A card's name, with its place where the name alone does not tell."""
     host = g.state.cards.get(card.host)
@@ -127,6 +137,12 @@ def _use(g: Game, option: str, use: Use) -> Option:
     summary = TEXTS[card.code].summary
     if ability.kind == DELAYED:
         return Option(option, f"{card.name} {ability.label}", card.id)
+    if turns_up_top_card(card) and g.state.deck.top:
+        top = PRINTED[g.state.deck.top[0]]
+        label = f"Play {title(top)} from your deck"
+        return Option(option, label, top_card_id(card.controller), _terms(g, top))
+    if ability.played:
+        summary = _terms(g, card.printed)
     verb = "Play" if ability.played else "Resolve" if ability.kind == FORCED else "Use"
     label = f"{verb} {label_of(g, card)}"
     if ability.label:
@@ -135,6 +151,10 @@ def _use(g: Game, option: str, use: Use) -> Option:
         other = g.state.cards.get(use.event.id)
         label += f" ({label_of(g, other) if other else printed_of(use.event.code).name})"
     return Option(option, label, None if card.zone in (GONE, DISCARD) else card.id, summary)
+
+
+def _terms(g: Game, played: Printed) -> str:
+    return ". ".join(filter(None, [doom_of(g, played), TEXTS[played.code].summary]))
 
 
 def _facts(g: Game, question: Question, card: Card) -> str:
@@ -151,6 +171,8 @@ def _facts(g: Game, question: Question, card: Card) -> str:
     if card.printed.type == LOCATION:
         left = card.printed.quest_points - card.progress
         return f"threat {stat(g, aspects.THREAT, card)}, {left} to explore"
+    if kind == Kind.QUEST:
+        return f"progress {card.progress} of {card.printed.quest_points}"
     if not card.printed.hit_points:
         return ""
     attack = f"attack {stat(g, aspects.ATTACK, card)}, " if card.printed.type == ENEMY else ""

@@ -143,7 +143,7 @@ _DEEDS = {
     "banner": r"into play",
     "book": r"\bdraws?\b",
     "moon": r"lower.* threat|threat (falls|drops)|engagement cost|engage",
-    "coins": r"\d resource|resources|costs? \w+ less",
+    "coins": r"\d resource|resources|income|costs? \w+ less",
     "shield": r"defence|defend|cannot attack",
     "sword": r"attack",
     "heart": r"willpower|hit point",

@@ -5,13 +5,20 @@ from collections.abc import Iterator
 from lonehand.engine.deck import Deck
 from lonehand.engine.questions import Json, Question
 from lonehand.engine.words import counted
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.display.faces import card_view, named
 from lonehand.games.lotr.display.house_options import calls_for_care, house_options, spelt_out
-from lonehand.games.lotr.display.options import CONFIRMING, FROM_HAND_KINDS, offer_id
+from lonehand.games.lotr.display.options import (
+    CONFIRMING,
+    FROM_HAND_KINDS,
+    offer_id,
+    top_card_id,
+    turns_up_top_card,
+)
 from lonehand.games.lotr.display.ready_made import across, ready_made_attacks, sequel, suggested
 from lonehand.games.lotr.display.reckoning import blows, is_due, reckoning
+from lonehand.games.lotr.display.remarks import remarks
 from lonehand.games.lotr.display.same_window import same_window
 from lonehand.games.lotr.printed import PRINTED, Printed, Trait
 from lonehand.games.lotr.rules import quest
@@ -113,6 +120,7 @@ def _seat(g: Game, seat: Seat, reasons: dict[str, str]) -> Json:
             },
             "on_deck": [card_view(g, card, reasons) for card in on_deck],
             "hand": [_hand_card(g, code, reasons) for code in seat.hand],
+            "top_card": _top_card(g, reasons),
             "discard": [named(code) for code in seat.discard],
             "deck_size": len(seat.deck),
             "deck": _deck(seat.deck),
@@ -147,8 +155,20 @@ def _hand_card(g: Game, code: str, reasons: dict[str, str]) -> Json:
         "controller": g.state.you.number,
         "cost": "X" if card.printed.x_cost else price(g, card.printed),
         "summary": TEXTS[code].summary,
+        "remarks": remarks(g, card),
         "why_not": reasons.get(card.id),
     }
+
+
+def _top_card(g: Game, reasons: dict[str, str]) -> list[Json]:
+    """The top card of your deck, if it lies faceup. Whatever turns it up says why it must wait."""
+    state = g.state
+    if not state.deck.top or state.seen or not because(g, aspects.TOP_CARD_FACEUP, None):
+        return []
+    turners = [card for card in state.yours(state.zones[PARTY]) if turns_up_top_card(card)]
+    why = next((reasons.get(card.id) for card in turners), None)
+    card = _hand_card(g, state.deck.top[0], reasons)
+    return [{**card, "id": top_card_id(state.you.number), "why_not": why}]
 
 
 def _deck(deck: Deck) -> Json:
@@ -188,6 +208,11 @@ def _reminders(g: Game) -> Iterator[str]:
         yield f"Staging threat {threat:+} ({source})"
     if ban := because(g, aspects.CANNOT_DRAW, None):
         yield f"{'Players' if state.shared else 'You'} cannot draw ({ban})"
+    options = g.question.options.values() if g.question is not None else ()
+    for use in options:
+        if isinstance(use, Use) and records.is_overused(g, use.ability.key):
+            times = records.USES.times(g, use.ability.key)
+            yield f"{use.card.name}: used {times} times this phase. Stop when you like"
 
 
 def _other_areas(g: Game) -> Iterator[str]:

@@ -27,7 +27,8 @@ function statRow(card, [stat, value]) {
 }
 
 function kindLine(card) {
-  const cost = card.type === "hero" ? `threat cost ${card.cost}` : hasCost(card) && `cost ${card.cost}`;
+  const printed = FACES[card.code].cost;
+  const cost = card.type === "hero" ? `threat cost ${card.cost}` : hasCost(card) && `cost ${card.cost}${card.cost === printed ? "" : ` (printed ${printed})`}`;
   return [
     [card.unique && "unique", card.sphere, typeName(card)].filter(Boolean).join(" "),
     card.type === "enemy" ? `engages at ${card.engagement}` : cost,

@@ -30,7 +30,7 @@ export function withFace(card) {
 /** Every card that the view shows, attached ones included. */
 export function everyCard(view) {
   const own = (zone) => view.seats.flatMap((seat) => seat[zone]);
-  const cards = [own("party"), view.quest, view.active, view.staging, own("engaged"), own("held"), own("on_deck"), view.prison, view["out-of-play"], view.resolving, own("hand")];
+  const cards = [own("party"), view.quest, view.active, view.staging, own("engaged"), own("held"), own("on_deck"), view.prison, view["out-of-play"], view.resolving, own("hand"), own("top_card")];
   return [...cards.flat(), ...(view.asked?.offered ?? [])].flatMap((card) => [card, ...hangingOn(card)]);
 }
 
@@ -44,7 +44,7 @@ export function cardOf(subject, view) {
 /** Whatever hangs on a card, however deep. */
 export const hangingOn = (card) => (card.attachments ?? []).flatMap((attached) => [attached, ...hangingOn(attached)]);
 export const typeName = ({ type }) => (type === "player-side-quest" ? "side quest" : type);
-/** A hero has a threat cost instead, and a contract none. */
-export const hasCost = ({ sphere, type }) => Boolean(sphere) && !["hero", "contract"].includes(type);
+/** A hero has a threat cost instead, and a contract or an Encounter card none. */
+export const hasCost = ({ sphere, type, keywords }) => Boolean(sphere) && !["hero", "contract"].includes(type) && !keywords.includes("Encounter");
 export const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -8,7 +8,7 @@ import { band, pile, zone } from "./zones.js";
  * @typedef {import("../base/dom.js").Child} Child
  * @typedef {{id: string, code: string} & Record<string, any>} Card
  * @typedef {{threat: number, threat_limit: number, engaged: Card[], party: Card[], held: Card[],
- *   on_deck: Card[], hand: Card[], deck_size: number, discard: unknown[]}} Player
+ *   on_deck: Card[], top_card: Card[], hand: Card[], deck_size: number, discard: unknown[]}} Player
  *
  * @typedef {object} Drawing What the table lends to a player's area.
  * @property {(cards: Card[], tags?: import("./card.js").Tag[]) => HTMLElement[]} slots Draws cards in play.
@@ -28,6 +28,9 @@ export function companyZones(player, slots) {
   ];
 }
 
+/** @param {Player} player @param {Drawing["handSlots"]} handSlots */
+export const topCard = (player, handSlots) => zone("top-card", "Top of deck", handSlots(player.top_card));
+
 /** @param {Player} player @param {string} deckLabel @param {string} [suffix] tells one seat's piles from another's */
 export function ownPiles(player, deckLabel, suffix = "") {
   return el("div", { class: "piles" }, pile(`deck${suffix}`, deckLabel, player.deck_size, "deck"), pile(`discard${suffix}`, "Discard", player.discard.length));
@@ -46,6 +49,7 @@ export function playerArea(player, { slots, handSlots, underDial, besideEnemies 
     band(
       "own-cards",
       zone("hand wide", ["Hand", el("b", {}, player.hand.length)], handSlots(player.hand), "Your hand is empty"),
+      topCard(player, handSlots),
       ownPiles(player, "Your deck"),
     ),
   ];

@@ -2,7 +2,7 @@
 import { el, icon } from "../base/dom.js";
 import { counted } from "../base/words.js";
 import { dial } from "./dial.js";
-import { companyZones, isHero, ownPiles } from "./player.js";
+import { companyZones, isHero, ownPiles, topCard } from "./player.js";
 import { canFold, frontSeat, ownSeat, suffixOf } from "./seats.js";
 import { band, zone } from "./zones.js";
 
@@ -42,13 +42,14 @@ function bothRows(seat, { slots, handSlots }) {
       "own-cards",
       zone("engaged", "Engaged", slots(seat.engaged), "No enemy"),
       zone("hand wide", ["Hand", el("b", {}, seat.hand.length)], handSlots(seat.hand), "No cards"),
+      topCard(seat, handSlots),
     ),
   ];
 }
 
 /** What is in play, and of the hand only what can be chosen. @param {Seat} seat @param {Placing} placing @param {import("./player.js").Drawing} drawing */
 function oneRow(seat, { choosable }, { slots, handSlots }) {
-  const playable = seat.hand.filter(({ id }) => choosable.has(id));
+  const playable = [...seat.hand, ...seat.top_card].filter(({ id }) => choosable.has(id));
   return band("party", zone("engaged", "Engaged", slots(seat.engaged)), companyZones(seat, slots), zone("hand", "In hand", handSlots(playable)));
 }
 

@@ -79,7 +79,7 @@ export function openNext(game) {
 }
 
 /** @param {Seat} seat */
-const cardsOf = (seat) => [...seat.party, ...seat.engaged, ...seat.held, ...seat.on_deck, ...seat.hand].flatMap((card) => [card, ...hangingOn(card)]);
+const cardsOf = (seat) => [...seat.party, ...seat.engaged, ...seat.held, ...seat.on_deck, ...seat.top_card, ...seat.hand].flatMap((card) => [card, ...hangingOn(card)]);
 
 /** @param {Seat} seat @param {Game} game @param {Set<string | null>} choosable @returns {Posture} */
 export function postureOf(seat, game, choosable) {

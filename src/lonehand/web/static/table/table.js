@@ -33,7 +33,7 @@ function tagsOf(card, game) {
   const helping = across(game).find(({ kind, able }) => kind !== "commit" && card.id in able);
   const tags = [
     helping && { text: helping.kind === "join" ? `Ranged +${helping.able[card.id]}` : "Sentinel", tone: "good" },
-    game.view.side_quest === card.id && { text: "Current quest", tone: "good" },
+    ...(card.remarks ?? []),
     card.committed && { text: "Questing", tone: "good" },
     fighting && { text: attack.by_player ? "Attacking" : "Defending", tone: "warn" },
     attack?.enemy === card.id && { text: attack.by_player ? "Under attack" : "Attacking", tone: "bad" },
@@ -73,8 +73,8 @@ function handSlots(hand, seat, game) {
   const planning = game.question?.kind === "action" && game.question.seat === seat.number;
   return [...new Map(hand.map((card) => [card.id, card])).values()].map((card) => {
     const copies = hand.filter(({ id }) => id === card.id).length;
-    const fresh = drawn.includes(card.code) && game.round > 0;
-    const tags = [copies > 1 && { text: `${copies} copies` }, fresh && { text: "Drawn", tone: "good" }].filter(Boolean);
+    const fresh = drawn.includes(card.code) && seat.hand.includes(card) && game.round > 0;
+    const tags = [copies > 1 && { text: `${copies} copies` }, fresh && { text: "Drawn", tone: "good" }, ...card.remarks].filter(Boolean);
     const idle = planning && Boolean(card.why_not);
     const slot = cardSlot(game.view.seat === seat.number ? card : { ...card, why_not: null }, { tags, explain: idle, classes: [idle && "idle"] });
     slot.classList.toggle("arriving", fresh);
@@ -141,7 +141,7 @@ export function drawTable(game, frame) {
     ),
     shared
       ? seatAreas(game, frame, slots)
-      : playerArea(view, { slots, handSlots: (hand) => handSlots(hand, view.seats[0], game), underDial: reminders(), besideEnemies: passing }),
+      : playerArea(view.seats[0], { slots, handSlots: (hand) => handSlots(hand, view.seats[0], game), underDial: reminders(), besideEnemies: passing }),
   );
   table.classList.toggle("shared", shared);
   sizeUp(drawing, phone.matches ? null : room);

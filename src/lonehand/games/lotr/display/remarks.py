@@ -1,0 +1,54 @@
+"""A word or two on a card, for what its numbers do not say. The page and the terminal show them."""
+
+from collections.abc import Iterator
+
+from lonehand.engine.questions import Json
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.abilities import TEXTS
+from lonehand.games.lotr.printed import ATTACHMENT, CardType, Printed
+from lonehand.games.lotr.rules.modifiers import amount, your_threat
+from lonehand.games.lotr.rules.paying import SECRET_THREAT
+from lonehand.games.lotr.rules.players import other_players
+from lonehand.games.lotr.rules.table import current_quest
+from lonehand.games.lotr.rules.threat import elimination_level
+from lonehand.games.lotr.rules.using import VALOUR
+from lonehand.games.lotr.state import HAND, QUEST, STAGING, Card
+from lonehand.games.lotr.steps import Game
+
+
+def remarks(g: Game, card: Card) -> list[Json]:
+    if not card.printed.sphere or card.facedown:
+        return []
+    with g.as_seat(card.controller if card.controller in range(len(g.state.seats)) else None):
+        return [{"text": text, "tone": tone} for text, tone in _on_player_card(g, card)]
+
+
+def _on_player_card(g: Game, card: Card) -> Iterator[tuple[str, str]]:
+    printed = card.printed
+    if card.zone == STAGING and printed.type == ATTACHMENT:
+        yield "Lies in wait", "good"
+    if card.zone == STAGING and g.state.zones[QUEST] and current_quest(g) is card:
+        yield "Current quest", "good"
+    if printed.type == CardType.CONTRACT and (printed.front or f"{card.code}b" in TEXTS):
+        yield f"Side {'B' if printed.front else 'A'}", ""
+    if any(ability.valour for ability in TEXTS[card.code].abilities) and your_threat(g) >= VALOUR:
+        yield "Valour", "good"
+    if card.zone != HAND:
+        return
+    secrecy = printed.secrecy + amount(g, aspects.SECRECY, printed)
+    if secrecy and your_threat(g) <= SECRET_THREAT:
+        yield f"Secrecy \N{MINUS SIGN}{secrecy}", "good"
+    if words := doom_of(g, printed):
+        yield words, "bad"
+
+
+def doom_of(g: Game, printed: Printed) -> str:
+    """The Doomed that playing a card would bring, and whom it would put out of the game."""
+    doom = printed.doomed + amount(g, aspects.DOOMED, printed)
+    if doom <= 0:
+        return ""
+    for seat in (g.state.you, *other_players(g)):
+        with g.as_seat(seat.number):
+            if seat.threat + doom >= elimination_level(g):
+                return f"Doomed {doom}: {seat.name if g.state.shared else 'you'} would be out"
+    return f"Doomed {doom}"
