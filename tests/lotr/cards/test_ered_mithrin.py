@@ -451,3 +451,37 @@ def test_reforged_plays_another_players_item():
         1,
         [],
     )
+
+
+def test_redwater_sentry_in_armor_makes_a_sentinels_rescue():
+    t = Table(
+        ["Gimli"],
+        allies=[GUARD, SENTRY],
+        engaged=[SPIDER],
+        encounter=["Pursued by Shadow"],
+        rules=["sentinel"],
+    )
+    t.attach("Round Shield", SENTRY).begin("combat").choose(GUARD, SENTRY)
+    assert (t.game.rule_uses, t[SENTRY].damage, t["Gimli"].damage) == ({"sentinel": 1}, 0, 0)
+
+
+def test_the_hero_grimbeorn_makes_way_for_the_one_who_is_revealed():
+    t = Table([GRIMBEORN, "Gimli"], encounter=["Grimbeorn the Old"]).begin("quest").commit()
+    assert (GRIMBEORN in t, t.zone("staging")) == (False, ["Grimbeorn the Old"])
+
+
+def test_a_wild_stallion_taken_off_its_rider_is_no_character_leaving_play():
+    t = Table(["07001", "Denethor"], allies=["Wild Stallion", GUARD], hand=["Bartering"])
+    t.begin("planning").choose("Use Wild Stallion", "Bartering")
+    assert (t.pile("hand"), t.offers("Use Éomer")) == (["Wild Stallion"], False)
+
+
+def test_the_ally_radagast_pays_for_a_later_creature_and_bears_the_staff():
+    t = Table(["Gimli"], allies=["Radagast"], hand=["Giant Bear", "Radagast's Staff"], resources=2)
+    t.set("Radagast", resources=3).begin("planning").choose("Radagast's Staff")
+    assert t.choose("discount", "Giant Bear")["Radagast"].resources == 0
+
+
+def test_bard_has_no_borrowed_sphere_for_an_item_that_is_only_moved():
+    t = Table([BARD, "Gimli"], allies=["Long Lake Trader"]).attach("War Axe", "Gimli")
+    assert not t.begin("planning").offers("Use Long Lake Trader")

@@ -405,3 +405,19 @@ def test_a_desperate_path():
     t.begin("quest").commit("Éowyn").until("response").choose("A Desperate Path").until("travel")
     assert (t["Éowyn"].damage, t["Éowyn"].exhausted, t.quest.progress) == (1, False, 4 + 1 - 2)
     assert t.pile("encounter_discard") == [ORCS, REACH]
+
+
+def test_the_ally_sam_is_cheaper_with_this_frodo():
+    t = Table([FRODO, "Eleanor"], hand=["12035"], resources=1).begin("planning")
+    assert t.choose("Sam Gamgee")["Eleanor"].resources == 1 - (3 - 2)
+
+
+def test_smoke_rings_count_a_spare_pipe_on_an_ally_but_hearten_only_heroes():
+    t = Table(["Eleanor"], allies=[GUARD], hand=["Smoke Rings"], resources=2)
+    t.attach("Spare Pipe", GUARD).begin("planning").choose("Smoke Rings")
+    assert (t.threat, t.stat(GUARD, "willpower")) == (25 - 1, 1)
+
+
+def test_a_keen_longbow_can_volley():
+    t = Table(["Haldan"], engaged=[ORCS, SPIDER], rules=["ranged"]).attach("Keen Longbow", "Haldan")
+    assert any("volley" in option for option in snared(t).begin("combat").options)
