@@ -3,14 +3,15 @@
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.events import Revealed
-from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, Keyword
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, CardType, Keyword
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.entering import move
 from lonehand.games.lotr.rules.keywords import keyword_amount, lose_resources
 from lonehand.games.lotr.rules.log import log, log_code
 from lonehand.games.lotr.rules.modifiers import instead_of
-from lonehand.games.lotr.rules.position import check_position
+from lonehand.games.lotr.rules.position import check_position, leave_play
+from lonehand.games.lotr.rules.table import in_play
 from lonehand.games.lotr.rules.threat import resolve_doomed as resolve_doomed
 from lonehand.games.lotr.rules.timing import (
     announce,
@@ -189,6 +190,9 @@ def place(g: Game, card: Card) -> None:
         g.state.move(card, STAGING)
         if card.printed.type not in (ENEMY, LOCATION):
             g.then(check_position)
+        if card.printed.unique and card.printed.type is CardType.OBJECTIVE_ALLY:
+            # A player's own version of that character makes way.
+            leave_play(g, [other for other in in_play(g, card.name) if other.printed.sphere])
 
 
 def _take_up_guard(g: Game, card: Card, objective: Card | None) -> None:
