@@ -161,6 +161,7 @@ CANNOT_DRAW = Aspect[None]("cannot-draw")
 CANNOT_CANCEL = Aspect[None]("cannot-cancel")
 CANNOT_TRIGGER = Aspect[Card]("cannot-trigger")
 CANNOT_COLLECT = Aspect[Card]("cannot-collect")
+ONE_ALLY_A_HERO = Aspect[None]("one-ally-a-hero")  # among each player's questers
 CANNOT_COMMIT = Aspect[Card]("cannot-commit")
 CANNOT_ATTACK = Aspect[Card]("cannot-attack")
 CANNOT_DEFEND = Aspect[Card]("cannot-defend")

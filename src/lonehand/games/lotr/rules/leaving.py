@@ -27,6 +27,7 @@ from lonehand.games.lotr.triggers import DESTROYED, DISCARDED, EXPLORED, LEAVES_
 TOP = "top"  # of the card's own deck
 BOTTOM = "bottom"
 VICTORY = "victory"
+LOST = "lost"  # into its deck, though it is a hero
 
 _HOW = {
     DISCARD: "is discarded",
@@ -49,6 +50,8 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     state = g.state
     if to in (HAND, DECK, TOP, BOTTOM) and printed_of(card.code).type is HERO:
         to = DISCARD
+    if to == LOST:
+        to = DECK
     if to == HAND and not card.printed.sphere:
         to = DISCARD
     if card.printed.type is HERO and card.zone == ATTACHED:  # it only lent its text

@@ -179,6 +179,11 @@ def discard_from_hand(g: Game, code: str) -> None:
     announce_yours(g, DISCARDED_FROM_HAND, 1, code)
 
 
+def discard_hand(g: Game) -> None:
+    for code in list(g.state.hand):
+        discard_from_hand(g, code)
+
+
 def add_to_hand(g: Game, code: str) -> None:
     g.state.hand.append(code)
     log_code(g, code, f"goes to {whose(g)} hand")

@@ -25,7 +25,7 @@ from lonehand.games.lotr.rules.modifiers import (
     stat,
 )
 from lonehand.games.lotr.rules.stages import next_stage
-from lonehand.games.lotr.rules.table import choose, locations, still_here
+from lonehand.games.lotr.rules.table import choose, enemies, locations, still_here
 from lonehand.games.lotr.rules.timing import announce, happen
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import (
@@ -74,6 +74,8 @@ def check_position(g: Game) -> None:
     state = g.state
     if dying := [c for c in state.all_characters if c.damage and hit_points_left(g, c) <= 0]:
         leave_play(g, dying, DESTROYED)
+    elif aspects.HIT_POINTS.name in state.constants and (spent := _spent_enemies(g)):
+        leave_play(g, spent, DESTROYED)
     elif (former := _no_longer_a_hero(g)) is not None:
         former.printed, former.resources = PRINTED[former.code], 0
         log(g, former, "is an ally again")
@@ -98,6 +100,11 @@ def check_position(g: Game) -> None:
         log(g, side_quest, "is defeated")
         announce(g, STAGE_DEFEATED, side_quest)
         g.then(claim_side_quest, side_quest.id)
+
+
+def _spent_enemies(g: Game) -> list[Card]:
+    """An enemy whose hit points are X can lose them without taking damage."""
+    return [e for e in enemies(g) if not e.printed.hit_points and hit_points_left(g, e) <= 0]
 
 
 def _side_quest_defeated(g: Game) -> Card | None:

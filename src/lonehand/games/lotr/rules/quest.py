@@ -1,6 +1,7 @@
 """The quest phase: committing, staging and resolving."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import cycle, islice
 
 from lonehand.engine.events import Note, Term
@@ -85,7 +86,7 @@ def able_to_commit(g: Game) -> list[Card]:
         card
         for card in g.state.your_characters
         if (not card.exhausted or because(g, aspects.COMMITS_EXHAUSTED, card))
-        and may_commit(g, card)
+        and _is_free_to_commit(g, card)
         and not (
             because(g, aspects.CANNOT_EXHAUST, card) and not because(g, aspects.COMMITS_READY, card)
         )
@@ -94,7 +95,21 @@ def able_to_commit(g: Game) -> list[Card]:
 
 def may_commit(g: Game, character: Card) -> bool:
     """Whether anything but being exhausted stands in the way."""
+    if because(g, aspects.ONE_ALLY_A_HERO, None) and not _is_led(g, (), character):
+        return False
+    return _is_free_to_commit(g, character)
+
+
+def _is_free_to_commit(g: Game, character: Card) -> bool:
     return not (character.committed or because(g, aspects.CANNOT_COMMIT, character))
+
+
+def _is_led(g: Game, picked: Sequence[Card], character: Card) -> bool:
+    """Whether its player would still have a questing hero for each questing ally."""
+    party = [card for card in questers(g) if card.controller == character.controller]
+    party += [*picked, character]
+    heroes = sum([card.printed.type is HERO for card in party])
+    return character.printed.type is HERO or len(party) <= 2 * heroes
 
 
 @step
@@ -103,7 +118,10 @@ def commit_characters(g: Game) -> None:
         return
     chosen = able_to_commit(g)
     if not because(g, aspects.MUST_COMMIT, None):
-        chosen = g.ask_set(Kind.COMMIT, "Commit characters to the quest", by_id(chosen))
+        prompt, fits = "Commit characters to the quest", None
+        if because(g, aspects.ONE_ALLY_A_HERO, None):
+            prompt, fits = f"{prompt}: heroes first, then an ally for each", partial(_is_led, g)
+        chosen = g.ask_set(Kind.COMMIT, prompt, by_id(chosen), fits=fits)
     exhaust_to(g, [c for c in chosen if not because(g, aspects.COMMITS_READY, c)], COMMITS)
     commit(g, chosen)
     announce_yours(g, HAS_COMMITTED)

@@ -69,7 +69,8 @@ def damage_one(g: Game, use: Use, cards: Iterable[Card], points: int) -> None:
 def your_attachments(g: Game) -> list[Card]:
     """You control your own cards and claimed objectives, but never an attached treachery."""
     hostless = [c for c in g.state.staging + g.state.zones[HELD] if c.printed.type is ATTACHMENT]
-    attached = g.state.yours(g.state.attached + hostless)
+    borne = [card for card in g.state.attached if card.controller != NOBODY]
+    attached = g.state.yours(borne + hostless)
     return [card for card in attached if card.printed.type != TREACHERY and can_be_lost(card)]
 
 

@@ -19,8 +19,8 @@ from lonehand.games.lotr.triggers import (
     ENGAGES,
     EXPLORED,
     LEAVES_PLAY,
-    REVEALED,
     TRAVELLED,
+    WAS_REVEALED,
     WOULD_BE_DAMAGED,
 )
 from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, EXHAUST_IT
@@ -49,7 +49,7 @@ def threat_revealed(g: Game, use: Use) -> int:
 
 
 @card("10001", "When an enemy is revealed, exhaust: your threat falls by its threat.").response(
-    REVEALED, ANY, cost=EXHAUST_IT, when=both(has_threat, threat_revealed)
+    WAS_REVEALED, ANY, cost=EXHAUST_IT, when=both(has_threat, threat_revealed)
 )
 def merry(g: Game, use: Use) -> None:
     change_threat(g, -threat_revealed(g, use), use.card)

@@ -10,6 +10,7 @@ from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.entering import put_into_play, take_control
 from lonehand.games.lotr.rules.modifiers import has, lasting
 from lonehand.games.lotr.rules.players import choose_player, players
+from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.table import attachments_on
 from lonehand.games.lotr.state import DISCARD, Card
@@ -121,6 +122,7 @@ card(
 )
 def revealed_in_wrath(g: Game, use: Use) -> None:
     lasting(g, use.card, aspects.BLANK, [use.target])
+    g.then(check_position)
 
 
 @card(

@@ -11,7 +11,7 @@ from lonehand.games.lotr.rules.table import bearer, still_here
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase, Window
-from lonehand.games.lotr.triggers import ATTACKS, ENTERS_PLAY, KILLS, REVEALED
+from lonehand.games.lotr.triggers import ATTACKS, ENTERS_PLAY, KILLS, WAS_REVEALED
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, card
 from lonehand.games.lotr.vocabulary.effects import draws_a_card
@@ -58,7 +58,7 @@ def treebeard(g: Game, use: Use) -> None:
 
 
 card("143004", "Readies whenever an enemy is revealed.").response(
-    REVEALED, ANY, when=both(was_a(ENEMY), can_be_readied), obvious=True
+    WAS_REVEALED, ANY, when=both(was_a(ENEMY), can_be_readied), obvious=True
 )(is_readied)
 
 card("143005", "When an attack that he is in destroys an enemy: draw 1.").response(

@@ -1,0 +1,1 @@
+"""Foundations of Stone: the quest, and its own encounter set."""
