@@ -12,6 +12,8 @@ ROAD = "Old Forest Road"  # 1 threat, 3 quest points
 
 
 def table(heroes=PARTY, **position):
+    if position.get("filler") == 0:  # it is the encounter deck that should be bare
+        position.setdefault("deck", [GUARD] * 5)
     return Table(heroes, **position)
 
 

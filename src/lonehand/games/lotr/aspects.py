@@ -131,7 +131,6 @@ EVERY_PRINTED_ICON = Aspect[Card]("every-printed-icon")
 BECOMES_A_HERO = Aspect[Card]("becomes-a-hero")  # at once, so that its player is never without one
 IMMUNE = Aspect[Card]("immune")
 IMMUNE_TO_ALL = Aspect[Card]("immune-to-all")  # one that is IMMUNE, to encounter cards too
-HELPLESS = Aspect[Card]("helpless")  # its attack and defence are 0
 IN_RANGE = Aspect[Card]("in-range")  # Ranged characters can attack it in the staging area
 # From the staging area, with each player whose threat reaches its printed engagement cost.
 CONSIDERED_ENGAGED = Aspect[Card]("considered-engaged")

@@ -150,7 +150,7 @@ def add_together(g: Game, codes: Iterable[str]) -> None:
 def return_to_staging(g: Game, card: Card) -> None:
     if card.ticket:  # a card of the player's cannot lie there
         leave_play(g, [card])
-    else:
+    elif card.zone is not STAGING:
         move(g, card, STAGING, "returns to the staging area")
         g.then(check_position)
         announce(g, STAGED, card, how=RETURNS)

@@ -22,7 +22,6 @@ Source = Card | str
 _IMMUNE, _BLANK = aspects.IMMUNE.name, aspects.BLANK.name
 _BLANK_ATTACHMENTS = aspects.BLANK_ATTACHMENTS.name
 _WILLPOWER, _STEADY = aspects.WILLPOWER.name, aspects.CANNOT_LOSE_WILLPOWER.name
-_HELPLESS, _FIGHTING = aspects.HELPLESS.name, (aspects.ATTACK.name, aspects.DEFENCE.name)
 _STATS = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.THREAT)
 
 
@@ -51,14 +50,11 @@ def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
             and (of is ITSELF or not _ignores(g, aspect, subject, card))
         ):
             if constant.sets:
-                return [(card.name, amount - getattr(subject.printed, aspect))]
+                return [(card.name, max(0, amount) - getattr(subject.printed, aspect))]
             terms.append((card.name, amount))
     for effect in state.effects:
         if effect.aspect == aspect and (amount := lasting_amount(g, effect, subject)):
             terms.append((effect.source, amount))
-    if _HELPLESS in state.constants and aspect in _FIGHTING:
-        for source, _ in _modifiers(g, _HELPLESS, subject)[:1]:
-            terms.append((source, -total([("", getattr(subject.printed, aspect)), *terms])))
     if _STEADY in state.constants and aspect == _WILLPOWER and _modifiers(g, _STEADY, subject):
         return [term for term in terms if term[1] > 0]
     return terms

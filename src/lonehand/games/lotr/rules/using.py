@@ -7,6 +7,7 @@ from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import ABILITIES, Ability, Rebate, Use
 from lonehand.games.lotr.events import Triggered
 from lonehand.games.lotr.printed import (
+    ENEMY,
     EVENT,
     PRINTED,
     TREACHERY,
@@ -55,7 +56,7 @@ def is_controlled(card: Card) -> bool:
     printed = card.printed
     return bool(printed.sphere) or (
         card.zone in (PARTY, ATTACHED)
-        and printed.type is not TREACHERY
+        and printed_of(card.code).type not in (TREACHERY, ENEMY)
         and card.controller != NOBODY
     )
 

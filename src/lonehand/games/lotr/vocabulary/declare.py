@@ -248,7 +248,7 @@ class Declaration:
     def sets(
         self, statistic: Aspect[Card], of: str, value: Callable[[Game, Card, Card], int]
     ) -> Self:
-        """While `value` gives more than 0, the statistic is that, whatever else would change it."""
+        """The statistic is `value`, whatever else would change it. 0 leaves it; less makes it 0."""
         self.constant(statistic, of)(value)
         self.text.constants[-1].sets = True
         return self

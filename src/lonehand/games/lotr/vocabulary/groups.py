@@ -206,6 +206,10 @@ OTHER_ENEMIES = ENEMIES.where(
     lambda g, card: card not in g.state.your_engaged, "{} not engaged with you"
 )
 LOCATIONS = Group(locations, "location")
+# Those that a player's card can make active without travelling.
+WAYS_ON = LOCATIONS.staged.where(
+    lambda g, card: not because(g, aspects.CANNOT_BE_MADE_ACTIVE, card)
+)
 ACTIVE_LOCATIONS = Group(lambda g: g.state.zones[ACTIVE], "active location")
 DEFENDERS = Group(_in_attack(by_player=False), "defending character")
 ATTACKERS = Group(_in_attack(by_player=True), "attacking character")

@@ -8,7 +8,6 @@ from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.printed import (
     ATTACHMENT,
     HERO,
-    TREACHERY,
 )
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
@@ -27,6 +26,7 @@ from lonehand.games.lotr.rules.table import (
     still_here,
 )
 from lonehand.games.lotr.rules.timing import announce, later
+from lonehand.games.lotr.rules.using import is_controlled
 from lonehand.games.lotr.state import ENCOUNTER_DECK, HELD, NOBODY, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
@@ -71,7 +71,7 @@ def your_attachments(g: Game) -> list[Card]:
     hostless = [c for c in g.state.staging + g.state.zones[HELD] if c.printed.type is ATTACHMENT]
     borne = [card for card in g.state.attached if card.controller != NOBODY]
     attached = g.state.yours(borne + hostless)
-    return [card for card in attached if card.printed.type != TREACHERY and can_be_lost(card)]
+    return [card for card in attached if is_controlled(card) and can_be_lost(card)]
 
 
 def can_be_lost(attachment: Card) -> bool:

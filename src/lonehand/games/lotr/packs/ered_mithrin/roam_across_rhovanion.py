@@ -20,7 +20,7 @@ from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import ENTERS_PLAY, EXPLORED, LEAVES_PLAY, PLAYED
 from lonehand.games.lotr.vocabulary.bearing import attachments_on_active, borne_by, equipped
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_PHASE, card
-from lonehand.games.lotr.vocabulary.groups import ALLIES, ATTACHMENTS, LOCATIONS
+from lonehand.games.lotr.vocabulary.groups import ALLIES, ATTACHMENTS, LOCATIONS, WAYS_ON
 from lonehand.games.lotr.vocabulary.habits import STATISTICS
 from lonehand.games.lotr.vocabulary.phrases import is_readied
 from lonehand.games.lotr.vocabulary.prices import Exhaust
@@ -133,7 +133,7 @@ def wild_stallion(g: Game, use: Use) -> None:
     "19034",
     "In the travel phase: a staged location with a player's attachment becomes the active one. "
     "Everyone's threat −1 per attachment on it.",
-).action(phase=Phase.TRAVEL, target=equipped(LOCATIONS.staged).target())
+).action(phase=Phase.TRAVEL, target=equipped(WAYS_ON).target())
 def south_away(g: Game, use: Use) -> None:
     make_active(g, use.target, use.card)
     for seat in players(g):

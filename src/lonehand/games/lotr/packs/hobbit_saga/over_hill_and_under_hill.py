@@ -36,7 +36,7 @@ from lonehand.games.lotr.vocabulary.groups import (
     ATTACHMENTS,
     CHARACTERS,
     HEROES,
-    LOCATIONS,
+    WAYS_ON,
     YOUR_ENEMIES,
 )
 from lonehand.games.lotr.vocabulary.phrases import may_pay
@@ -165,7 +165,7 @@ MAP = card(
 ).attach_to(A_HERO)
 
 
-@MAP.action(phase=Phase.TRAVEL, cost=DISCARD_IT, target=LOCATIONS.staged.target())
+@MAP.action(phase=Phase.TRAVEL, cost=DISCARD_IT, target=WAYS_ON.target())
 def thrors_map(g: Game, use: Use) -> None:
     make_active(g, use.target, use.card)
 

@@ -3,7 +3,7 @@
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, Choice, Use
 from lonehand.games.lotr.aspects import Fight
-from lonehand.games.lotr.printed import ALLY, HERO, LOCATION, Keyword, Sphere, Trait
+from lonehand.games.lotr.printed import ALLY, HERO, Keyword, Sphere, Trait
 from lonehand.games.lotr.records import ATTACKS_RESOLVED
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.leaving import discard_shadow
@@ -11,7 +11,7 @@ from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import affected, has, lasting, stat
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.shadows import facedown_shadows
-from lonehand.games.lotr.rules.table import all_heroes, attachments_on, host_of, staged
+from lonehand.games.lotr.rules.table import all_heroes, attachments_on, host_of
 from lonehand.games.lotr.rules.timing import next_up
 from lonehand.games.lotr.rules.travel import make_active
 from lonehand.games.lotr.state import ACTIVE, ATTACHED, ENCOUNTER_DECK, HAND, Card, printed_of
@@ -21,6 +21,7 @@ from lonehand.games.lotr.triggers import LEAVES_PLAY, PLAYED
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import card, delayed
 from lonehand.games.lotr.vocabulary.effects import can_reclaim, pays_to_keep, peek, reclaim, signal
+from lonehand.games.lotr.vocabulary.groups import WAYS_ON
 from lonehand.games.lotr.vocabulary.phrases import may
 from lonehand.games.lotr.vocabulary.targets import (
     AN_EAGLE_ALLY,
@@ -110,7 +111,7 @@ def support_of_the_eagles(g: Game, use: Use) -> None:
     ITSELF,
     "travel",
     when=lambda g, use: from_hand(g, use) and affected(g, g.state.zones[ACTIVE], use.card),
-    target=one_of("make active", lambda g: staged(g, LOCATION), "no location is staged"),
+    target=one_of("make active", WAYS_ON, "no location is staged"),
 )
 def west_road_traveller(g: Game, use: Use) -> None:
     make_active(g, use.target, use.card)
