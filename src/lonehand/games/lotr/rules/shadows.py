@@ -9,7 +9,6 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import because
-from lonehand.games.lotr.rules.table import still_here
 from lonehand.games.lotr.rules.timing import announce, was_cancelled
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import ENCOUNTER_DECK, FACEDOWN, SHADOWS, Card
@@ -35,10 +34,9 @@ def facedown_shadows(g: Game, enemy_id: str) -> list[Card]:
 
 def discard_used_shadows(g: Game) -> None:
     """An enemy that is considered engaged keeps no shadow card from one attack to the next."""
-    for enemy in still_here(g, [g.state.attack.enemy]):
-        if because(g, aspects.CONSIDERED_ENGAGED, enemy):
-            for shadow in [s for s in g.state.shadows if s.host == enemy.id and not s.ticket]:
-                discard_shadow(g, shadow)
+    for shadow in [shadow for shadow in g.state.shadows if shadow.host and not shadow.ticket]:
+        if because(g, aspects.CONSIDERED_ENGAGED, g.state.cards[shadow.host]):
+            discard_shadow(g, shadow)
 
 
 def look_at_shadow(g: Game, shadow: Card) -> str:
