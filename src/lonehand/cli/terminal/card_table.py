@@ -129,7 +129,9 @@ def _line(card: Json, whole: bool) -> Text:
 
 
 def _marks(card: Json) -> list[str]:
-    marks = [f"{name} {card[name]}" for name in ("damage", "resources", "progress") if card[name]]
+    named = every_face()[card["code"]]["token_names"].get("resources", "resource")
+    tokens = {"damage": "damage", "resources": f"{named}s", "progress": "progress"}
+    marks = [f"{name} {card[kind]}" for kind, name in tokens.items() if card[kind]]
     marks += [name for name in ("exhausted", "committed") if card[name]]
     marks += [*card["bans"], *_remarks(card)]
     for each in card["attachments"]:

@@ -203,6 +203,8 @@ class Text:
     token_names: dict[str, str] = field(default_factory=dict)  # of tokens that its type has not
     reminder: Callable[[Game, Card], str] | None = None  # a line to show while it is in play
     can_be_controlled: bool = False  # a location that can lie in front of a player
+    # For the forecast: the chance of each amount of threat that it adds, where luck decides.
+    threat_by_chance: Callable[[Game], dict[int, float]] | None = None
     watchful: bool = False  # its `whenever` can come true with no card moving
 
 

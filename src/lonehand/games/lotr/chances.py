@@ -1,5 +1,6 @@
 """The chances of amounts that add up."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
 
@@ -17,3 +18,9 @@ def sum_of_two(first: Chances, second: Chances) -> Chances:
 
 def sum_of(chances: Iterable[Chances]) -> Chances:
     return reduce(sum_of_two, chances, {0: 1.0})
+
+
+def one_of_these(amounts: Iterable[int]) -> Chances:
+    """Each is as likely as any other. With none, the amount is 0."""
+    counts = Counter(amounts)
+    return {amount: count / counts.total() for amount, count in counts.items()} or {0: 1.0}

@@ -93,6 +93,15 @@ def damage(g: Game, question: Question, card: Card) -> float:
     return -worth.hurt(g, card, question.about) - OBJECTIVE / 2 * clue
 
 
+def arrow(g: Game, question: Question, choice: Choice) -> float:
+    card, assigned = choice.value
+    return worth.hurt(g, card, assigned) - worth.hurt(g, card, assigned + 1)
+
+
+def richest(g: Game, question: Question, hero: Card) -> float:
+    return hero.resources
+
+
 def least_missed(g: Game, question: Question, card: Card | None) -> float:
     return -worth.HERO if card is None else -worth.character_worth(g, card)
 
@@ -233,6 +242,8 @@ SCORERS: dict[str, Scorer] = {
     Kind.PAY: payment,
     Kind.X: x_value,
     Kind.DAMAGE: damage,
+    Kind.ARCHERY: arrow,
+    Kind.LOSE_RESOURCE: richest,
     Kind.DISCARD_CHARACTER: least_missed,
     Kind.EXHAUST: least_needed,
     Kind.WITHDRAW: weakest_quester,

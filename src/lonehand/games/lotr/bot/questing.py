@@ -29,6 +29,7 @@ from lonehand.games.lotr.bot.seats import later_players
 from lonehand.games.lotr.bot.worth import WHOLE_GAME, wound_cost
 from lonehand.games.lotr.chances import sum_of
 from lonehand.games.lotr.printed import ENEMY, PRINTED
+from lonehand.games.lotr.rules import table
 from lonehand.games.lotr.rules.escape import commit_to_escape_test, escape_sums
 from lonehand.games.lotr.rules.modifiers import amount, because, stat, total
 from lonehand.games.lotr.rules.players import player_order, players
@@ -153,7 +154,7 @@ class Muster:
         def willpower(card: Card) -> int:
             return stat(g, questing_stat(g, card), card) + rallied.count(card.controller)
 
-        self.threat = staging_threat(g) - sum([willpower(c) for c in characters if c.committed])
+        self.threat = staging_threat(g) - sum([willpower(c) for c in table.questers(g)])
         self.ready = fighters_of(
             g, [c for c in characters if not c.exhausted and c not in ralliers]
         )

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from lonehand.engine.questions import Json
 from lonehand.engine.words import counted, listed
+from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.rules.log import whom, whose
 from lonehand.games.lotr.state import (
     ACTIVE,
@@ -113,7 +114,8 @@ def _tokens(old: dict[str, Card], new: dict[str, Card]) -> Iterator[tuple[str, C
             if (change := getattr(card, kind) - getattr(old.get(card.id), kind, 0))
         }
         for card, change in changes.items():
-            tokens = counted(abs(change), noun, plural)
+            named = TEXTS[card.code].token_names.get(kind, kind)
+            tokens = counted(abs(change), *((noun, plural) if named == kind else (named,)))
             whom = "each of {}" if list(changes.values()).count(change) > 1 else "{}"
             yield f"Put {tokens} on {whom}." if change > 0 else f"Take {tokens} off {whom}.", card
 

@@ -88,6 +88,7 @@ def face_of(code: str) -> Json:
         "stats": stats,
         "summary": text.summary,
         "shadow": text.shadow_summary,
+        "token_names": text.token_names,
         "mutable": can_be_muted(text),
         "destinations": destinations(printed),
     }
@@ -101,9 +102,12 @@ def card_view(g: Game, card: Card, reasons: Mapping[str, str]) -> Json:
         tag for tag in g.state.constants if tag in _GRANTABLE and has(g, card, _GRANTABLE[tag])
     ]
     printed = (card.printed.sphere, *card.printed.traits, *card.printed.keywords)
+    lost = [tag for tag in g.state.constants if tag in _GRANTABLE and tag not in granted]
+    kept = [keyword for keyword in card.printed.keywords if keyword not in lost]
     return {
         **named(peeked or card.code),
         **({"type": card.printed.type} if card.printed is not printed_of(card.code) else {}),
+        **({"keywords": kept} if len(kept) < len(card.printed.keywords) else {}),
         "id": card.id,
         "zone": card.zone,
         "controller": None if card.controller == NOBODY else card.controller,

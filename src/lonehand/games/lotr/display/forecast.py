@@ -12,7 +12,8 @@ from typing import NamedTuple
 from lonehand.engine.questions import Question
 from lonehand.engine.steps import planned
 from lonehand.engine.trial import Trial
-from lonehand.games.lotr.chances import Chances, sum_of_two
+from lonehand.games.lotr.abilities import TEXTS
+from lonehand.games.lotr.chances import Chances, sum_of, sum_of_two
 from lonehand.games.lotr.rules.quest import staging_threat
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import PASS
@@ -22,6 +23,11 @@ from lonehand.games.lotr.steps import Game
 class Impact(NamedTuple):
     threat: int
     reveals: int  # further ones: by Surge, Guarded or its own text
+    by_chance: tuple[tuple[int, float], ...] = ()  # in place of `threat`, where luck decides it
+
+    @property
+    def threats(self) -> tuple[tuple[int, float], ...]:
+        return self.by_chance or ((self.threat, 1.0),)
 
 
 def threat_spread(g: Game, reveals: int, questers: Iterable[str] = ()) -> Chances:
@@ -65,7 +71,7 @@ def _reveal_from(layer: Sequence[Impact], due: int) -> Iterator[tuple[int, Chanc
     drawn by that kind alone. Those drawn of a kind are then an even sample of it.
     """
     kinds = sorted({card.reveals for card in layer})
-    threats = [tuple(card.threat for card in layer if card.reveals == kind) for kind in kinds]
+    threats = [tuple(card.threats for card in layer if card.reveals == kind) for kind in kinds]
     draws = {(0,) * len(kinds): 1.0}
     for left in range(len(layer), -1, -1):
         following: dict[tuple[int, ...], float] = defaultdict(float)
@@ -81,12 +87,13 @@ def _reveal_from(layer: Sequence[Impact], due: int) -> Iterator[tuple[int, Chanc
 
 
 @lru_cache(maxsize=4096)
-def _sample(threats: tuple[int, ...], size: int) -> Chances:
+def _sample(threats: tuple[tuple[tuple[int, float], ...], ...], size: int) -> Chances:
     """The total of `size` of these threats, taken at random."""
     if size in (0, len(threats)):
-        return {sum(threats[:size]): 1.0}
+        return sum_of(map(dict, threats[:size]))
     first_is_in = size / len(threats)
-    chances = sum_of_two({threats[0]: first_is_in}, _sample(threats[1:], size - 1))
+    first = {threat: chance * first_is_in for threat, chance in threats[0]}
+    chances = sum_of_two(first, _sample(threats[1:], size - 1))
     _add(chances, sum_of_two({0: 1 - first_is_in}, _sample(threats[1:], size)))
     return chances
 
@@ -111,7 +118,9 @@ def _impact(table: Game, code: str) -> Impact:
     if len(deck) == 1:  # a spare, so that the reveal does not turn the discard pile over
         deck.bottom = (code,)
     trial.run(_decline)
-    return Impact(staging_threat(trial) - staging_threat(table), reveals - 1)
+    by_chance = TEXTS[code].threat_by_chance
+    threats = tuple(by_chance(table).items()) if by_chance else ()
+    return Impact(staging_threat(trial) - staging_threat(table), reveals - 1, threats)
 
 
 def _decline(g: Game, question: Question) -> str:

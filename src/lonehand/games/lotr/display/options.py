@@ -11,6 +11,8 @@ from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Printed
 from lonehand.games.lotr.printed.namesakes import namesakes, title
 from lonehand.games.lotr.rules.enemy_attacks import undefended_victims
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
+from lonehand.games.lotr.rules.player_attacks import attacking_stat
+from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.quest import questing_stat
 from lonehand.games.lotr.rules.using import in_hand
 from lonehand.games.lotr.state import DISCARD, GONE, Card, printed_of
@@ -167,9 +169,12 @@ def _facts(g: Game, question: Question, card: Card) -> str:
         counted = questing_stat(g, card)
         return f"{counted.name} {stat(g, counted, card)}"
     if kind in (Kind.ATTACKERS, Kind.JOIN):
-        return f"attack {stat(g, aspects.ATTACK, card)}"
+        counted = attacking_stat(g, card)
+        return f"{counted.name} {stat(g, counted, card)}"
+    if kind == Kind.LOSE_RESOURCE:
+        return f"has {card.resources}"
     if card.printed.type == LOCATION:
-        left = card.printed.quest_points - card.progress
+        left = left_to_explore(g, card)
         return f"threat {stat(g, aspects.THREAT, card)}, {left} to explore"
     if kind == Kind.QUEST:
         return f"progress {card.progress} of {card.printed.quest_points}"

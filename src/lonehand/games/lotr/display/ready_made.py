@@ -91,8 +91,9 @@ def _brings(g: Game, kind: Kind, card: Card, enemy: Card) -> int:
 def _is_born_to_quest(g: Game, card: Card) -> bool:
     if any(ability.trigger == COMMITS for ability in TEXTS[card.code].abilities):
         return True
+    counts = questing_stat(g, card)
     fighting = max(stat(g, aspects.ATTACK, card), stat(g, aspects.DEFENCE, card))
-    return stat(g, aspects.WILLPOWER, card) >= max(2, fighting) and not _exhausts_to_act(card)
+    return stat(g, counts, card) >= max(2, fighting) and not _exhausts_to_act(card)
 
 
 def _exhausts_to_act(card: Card) -> bool:

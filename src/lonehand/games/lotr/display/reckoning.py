@@ -11,9 +11,9 @@ from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.display.across import turns_to_come
 from lonehand.games.lotr.display.forecast import threat_spread
 from lonehand.games.lotr.events import Struck
-from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.printed import ENEMY, Keyword
 from lonehand.games.lotr.rules import quest
-from lonehand.games.lotr.rules.damage import damage_of
+from lonehand.games.lotr.rules.damage import damage_of, damage_that_lands, shields_of
 from lonehand.games.lotr.rules.enemy_attacks import defence_terms, strength_terms
 from lonehand.games.lotr.rules.escape import dealt_cards, escape_sums, running_tests
 from lonehand.games.lotr.rules.modifiers import (
@@ -26,7 +26,7 @@ from lonehand.games.lotr.rules.modifiers import (
 from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms
 from lonehand.games.lotr.rules.progress import buffers, left_to_explore, room_on
 from lonehand.games.lotr.rules.reveal import reveal
-from lonehand.games.lotr.rules.table import current_quest, questers, still_here
+from lonehand.games.lotr.rules.table import current_quest, still_here
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
@@ -48,7 +48,9 @@ def reckoning(g: Game, question: Question, picked: Sequence[Card] = ()) -> Json 
         return _fight(strike) if strike else None
     committing = question.kind == Kind.COMMIT
     if is_due(g, quest.resolve_quest.__name__) and (
-        committing or questers(g) or not is_due(g, quest.commit_characters.__name__)
+        committing
+        or any(card.committed for card in g.state.all_characters)
+        or not is_due(g, quest.commit_characters.__name__)
     ):
         return _quest(g, picked if committing else ())
     return None
@@ -79,6 +81,7 @@ def _quest(g: Game, joining: Sequence[Card]) -> Json:
     spread = threat_spread(g, reveals, [card.id for card in joining]) if reveals else {}
     return {
         "kind": "quest",
+        "stat": quest.quest_stat(g).name,
         "willpower": quest.committed_willpower(g) + quest.questing_total(g, joining),
         "threat": quest.staging_threat(g),
         "reveals": reveals,
@@ -164,13 +167,30 @@ def enemy_strike(g: Game, enemy: Card, defenders: list[Card]) -> Json:
     }
 
 
+def _other_outcome(g: Game, victim: Card, damage: int) -> tuple[str, bool] | None:
+    """Where the blow is no damage to the victim: what it does, and whether that is the end."""
+    if damage and (shields := shields_of(g, victim)):
+        return f"{shields[0].name} takes it instead", False
+    if victim.printed.type is ENEMY and because(g, aspects.ATTACKS_PLACE_PROGRESS, victim):
+        lacking = stat(g, aspects.HIT_POINTS, victim) - victim.progress - damage
+        fate = f"needs {lacking} more progress" if lacking > 0 else "is won over"
+        return f"{victim.name} {fate}", lacking <= 0
+    return None
+
+
 def _strike(g: Game, attack: list[Term], defence: list[Term], victim: Card) -> Json:
     damage = damage_of(attack, defence)
+    struck = Struck(victim.id, victim.name, tuple(attack), tuple(defence), damage)
+    if other := _other_outcome(g, victim, damage):
+        outcome, fatal = other
+        strike = {"sum": struck.text(), "damage": damage, "outcome": outcome, "fatal": fatal}
+        return {**strike, "victim": victim.id}
+    damage = damage_that_lands(g, victim, damage)
     left = hit_points_left(g, victim) - damage
     stands = left > 0 or has(g, victim, Keyword.INDESTRUCTIBLE)
     points = counted(max(0, left), "hit point")
     return {
-        "sum": Struck(victim.id, victim.name, tuple(attack), tuple(defence), damage).text(),
+        "sum": struck.text(),
         "damage": damage,
         "outcome": f"{victim.name} keeps {points}" if stands else f"{victim.name} is destroyed",
         "fatal": not stands,

@@ -5,22 +5,40 @@ from collections.abc import Iterator
 from lonehand.engine.questions import Json
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.printed import ATTACHMENT, CardType, Printed
+from lonehand.games.lotr.printed import ATTACHMENT, CardType, Keyword, Printed
+from lonehand.games.lotr.rules.damage import shields_of
+from lonehand.games.lotr.rules.facedown import unseen_with
+from lonehand.games.lotr.rules.keywords import keyword_amount
 from lonehand.games.lotr.rules.modifiers import amount, your_threat
 from lonehand.games.lotr.rules.paying import SECRET_THREAT
 from lonehand.games.lotr.rules.players import other_players
-from lonehand.games.lotr.rules.table import current_quest
+from lonehand.games.lotr.rules.table import current_quest, questers
 from lonehand.games.lotr.rules.threat import elimination_level
 from lonehand.games.lotr.rules.using import VALOUR
-from lonehand.games.lotr.state import HAND, QUEST, STAGING, Card
+from lonehand.games.lotr.state import HAND, IN_PLAY, QUEST, STAGING, Card
 from lonehand.games.lotr.steps import Game
 
 
 def remarks(g: Game, card: Card) -> list[Json]:
-    if not card.printed.sphere or card.facedown:
+    if card.facedown or card.ticket:
         return []
+    if not card.printed.sphere:
+        return [{"text": text, "tone": tone} for text, tone in _on_encounter_card(g, card)]
     with g.as_seat(card.controller if card.controller in range(len(g.state.seats)) else None):
         return [{"text": text, "tone": tone} for text, tone in _on_player_card(g, card)]
+
+
+def _on_encounter_card(g: Game, card: Card) -> Iterator[tuple[str, str]]:
+    if card.zone not in IN_PLAY:
+        return
+    if card.zone == STAGING and card in questers(g):
+        yield "Questing", "good"
+    if arrows := keyword_amount(g, card, Keyword.ARCHERY):
+        yield f"Archery {arrows}", "bad"
+    if beneath := len(unseen_with(g, card.id)):
+        yield f"{beneath} beneath", "warn"
+    if shields_of(g, card):
+        yield "Shielded", "bad"
 
 
 def _on_player_card(g: Game, card: Card) -> Iterator[tuple[str, str]]:

@@ -18,6 +18,7 @@ from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.modifiers import amount, has
 from lonehand.games.lotr.rules.players import other_players
+from lonehand.games.lotr.rules.quest import quest_stat
 from lonehand.games.lotr.rules.table import PASS, attachments_on
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
@@ -151,9 +152,10 @@ def _stat(g: Game, question: Question) -> str | None:
     if running_tests(g):
         useful = {running_tests(g)[-1].stat}
     elif g.state.phase == Phase.COMBAT:
-        useful = {aspects.ATTACK.name, aspects.DEFENCE.name}
+        by_will = aspects.ATTACKS_WITH_WILLPOWER.name in g.state.constants
+        useful = {(aspects.WILLPOWER if by_will else aspects.ATTACK).name, aspects.DEFENCE.name}
     elif g.state.phase == Phase.QUEST and not g.state.attacks:
-        useful = {aspects.WILLPOWER.name}
+        useful = {quest_stat(g).name}
     else:
         return None
     offered = useful.intersection(question.options)

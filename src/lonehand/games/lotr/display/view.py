@@ -26,9 +26,11 @@ from lonehand.games.lotr.rules.areas import leaders
 from lonehand.games.lotr.rules.encounter import due_to_engage
 from lonehand.games.lotr.rules.ending import victory_points
 from lonehand.games.lotr.rules.escape import running_tests
-from lonehand.games.lotr.rules.modifiers import because, hit_points_left, modifiers
+from lonehand.games.lotr.rules.keywords import archery_terms
+from lonehand.games.lotr.rules.modifiers import because, hit_points_left, modifiers, total
 from lonehand.games.lotr.rules.parties import decks_of
 from lonehand.games.lotr.rules.paying import price
+from lonehand.games.lotr.rules.piles import deck_name
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.stages import stage_number
 from lonehand.games.lotr.rules.table import current_quest
@@ -41,6 +43,7 @@ from lonehand.games.lotr.state import (
     ATTACHED,
     ENGAGED,
     HELD,
+    IN_PLAY,
     NOBODY,
     PARTY,
     PLAYER_DECK,
@@ -193,14 +196,15 @@ def _reminders(g: Game) -> Iterator[str]:
     """What a quest turns on, and effects that sit on no card."""
     state = g.state
     yield from _other_areas(g)
+    yield from _quests_own(g)
     clues = [card for card in state.cards.values() if Trait.CLUE in card.printed.traits]
-    if clues:
+    if clues and not any(clue.printed.victory for clue in clues):  # those are scored, not held
         yield f"Clues held: {sum(clue.zone == ATTACHED for clue in clues)} of {len(clues)} in play"
     for card in state.all_characters:
         if not card.printed.sphere:
             yield f"{card.name}: {_life(g, card)}"
     for card in state.staging:
-        if card.resources:
+        if card.resources and not TEXTS[card.code].token_names:
             yield f"Tokens on {card.name}: {card.resources}"
     if state.victory:
         yield f"Victory points: {victory_points(g)}"
@@ -213,6 +217,20 @@ def _reminders(g: Game) -> Iterator[str]:
         if isinstance(use, Use) and records.is_overused(g, use.ability.key):
             times = records.USES.times(g, use.ability.key)
             yield f"{use.card.name}: used {times} times this phase. Stop when you like"
+
+
+def _quests_own(g: Game) -> Iterator[str]:
+    state = g.state
+    if state.zones[QUEST] and (counts := quest.quest_stat(g)) is not aspects.WILLPOWER:
+        yield f"{'Battle' if counts is aspects.ATTACK else 'Siege'}: quest with {counts.name}"
+    if arrows := total(archery_terms(g)):
+        yield f"Archery {arrows} as combat begins"
+    for card in state.cards.values():
+        reminder = card.zone in IN_PLAY and TEXTS[card.code].reminder
+        if reminder and (line := reminder(g, card)):
+            yield line
+    for name, deck in state.decks.items():
+        yield f"{deck_name(g, name).capitalize()}: {counted(len(deck), 'card')}"
 
 
 def _other_areas(g: Game) -> Iterator[str]:

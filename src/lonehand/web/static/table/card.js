@@ -1,6 +1,7 @@
 // One card as it lies on the table.
 import { el, svg } from "../base/dom.js";
 import { lazily } from "../base/patching.js";
+import { counted } from "../base/words.js";
 import { art, emblem, emblemOf } from "./art.js";
 import { IMAGES, STAT_NAMES, capitalised, hangingOn, hasCost, statIcon, typeName, withFace } from "./faces.js";
 
@@ -41,7 +42,7 @@ function tokens(card, moved) {
     const held = card[name] ?? 0;
     const shown = held > 0 ? !hasTrack(card) || name !== "progress" : name === "resources" && card.type === "hero";
     const changed = moved.includes(name);
-    return shown && el("span", { class: `token ${symbol}${changed ? " changed" : ""}` }, icon(symbol), held);
+    return shown && el("span", { class: `token ${symbol}${changed ? " changed" : ""}` }, icon(symbol), name === "resources" && card.token_names.resources ? counted(held, card.token_names.resources) : held);
   };
   return el("span", { class: "tokens" }, Object.entries(TOKENS).map(token));
 }
@@ -69,7 +70,7 @@ function spoken(card, tags) {
     [card.sphere, typeName(card)].join(" ").trim(),
     card.type === "enemy" ? `engages at ${card.engagement}` : hasCost(card) && `cost ${card.cost}`,
     ...Object.entries(card.stats).map(([stat, value]) => `${STAT_NAMES[stat]} ${value}`),
-    ...Object.keys(TOKENS).map((name) => card[name] > 0 && `${card[name]} ${name}`),
+    ...Object.keys(TOKENS).map((name) => card[name] > 0 && (name === "resources" && card.token_names.resources ? counted(card[name], card.token_names[name]) : `${card[name]} ${name}`)),
     ...tags.map((tag) => tag.text),
     card.why_not,
   ].filter(Boolean).join(", ");

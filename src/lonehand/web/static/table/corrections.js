@@ -1,6 +1,6 @@
 // Making the game match the real table. While this panel is open, a click on a card selects it.
 import { el, icon } from "../base/dom.js";
-import { FACES, everyCard, withFace } from "./faces.js";
+import { FACES, capitalised, everyCard, withFace } from "./faces.js";
 
 const PLACES = {
   party: "into play",
@@ -8,6 +8,7 @@ const PLACES = {
   staging: "the staging area",
   engaged: "engaged with you",
   active: "the active location",
+  held: "your control",
   hand: "your hand",
   discard: "its discard pile",
   deck: "its deck, shuffled in",
@@ -89,11 +90,12 @@ function tokenControls(card, frame) {
       el("input", { type: "checkbox", checked: card[what], "data-keep": what, onchange: ({ target }) => set(what)(Number(target.checked)) }),
       label,
     );
+  const named = FACES[card.code].token_names;
   const explorable = "quest_points" in card.stats;
   return [
-    !explorable && stepper("Resources", card.resources, set("resources")),
-    "hit_points" in card.stats && stepper("Damage", card.damage, set("damage")),
-    explorable && stepper("Progress", card.progress, set("progress")),
+    (!explorable || named.resources) && stepper(named.resources ? `${capitalised(named.resources)}s` : "Resources", card.resources, set("resources")),
+    ("hit_points" in card.stats || named.damage) && stepper("Damage", card.damage, set("damage")),
+    (explorable || named.progress) && stepper("Progress", card.progress, set("progress")),
     ["party", "attached"].includes(card.zone) &&
       el("div", { class: "row spread" }, flag("exhausted", "Exhausted"), card.zone === "party" && flag("committed", "Questing")),
   ];
@@ -103,12 +105,12 @@ function tokenControls(card, frame) {
 function placesFor(card, source, view) {
   const here = source.from ?? card.zone;
   return card.destinations.flatMap((place) => {
-    if (view.seats.length === 1 || !["party", "engaged"].includes(place)) {
+    if (view.seats.length === 1 || !["party", "engaged", "held"].includes(place)) {
       const words = place === "hand" && view.seats.length > 1 ? "its owner's hand" : PLACES[place];
       return place === "attached" || place !== here ? [[place, words]] : [];
     }
     const may = ({ number }) => (place !== here || number !== card.controller) && (card.type !== "hero" || number === (card.owner ?? source.seat));
-    return living(view).filter(may).map(({ number, name }) => [`${place}/${number}`, place === "party" ? `into play for ${name}` : `engaged with ${name}`]);
+    return living(view).filter(may).map(({ number, name }) => [`${place}/${number}`, { party: `into play for ${name}`, engaged: `engaged with ${name}`, held: `${name}'s control` }[place]]);
   });
 }
 

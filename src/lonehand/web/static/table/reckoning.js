@@ -43,13 +43,13 @@ function spreadChart(spread, margin) {
   ];
 }
 
-function quest({ willpower, threat, reveals, spread, needed }, { seats, side_quest: aside }) {
+function quest({ stat, willpower, threat, reveals, spread, needed }, { seats, side_quest: aside }) {
   const margin = willpower - threat;
   const outcome = margin > 0 ? `${margin} progress` : margin < 0 ? `${seats.length > 1 ? "each player's" : "your"} threat rises by ${-margin}` : "a tie";
   const rest = needed > 0 ? ` The ${aside ? "side quest" : "stage"} needs ${needed} more.` : "";
   const cards = counted(reveals, "card");
   return [
-    versus(["willpower", willpower, "willpower"], ["threat", threat, "in staging"]),
+    versus([stat, willpower, stat], ["threat", threat, "in staging"]),
     reveals > 0
       ? [el("p", { class: "hint" }, `Threat that ${cards} may add, with surges.${rest}`), spreadChart(spread, margin)]
       : el("p", {}, "As it stands: ", el("b", {}, outcome), `.${rest}`),
