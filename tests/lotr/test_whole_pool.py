@@ -18,7 +18,7 @@ def player_cards_of(table):
         files("lonehand.games.lotr.printed").joinpath("tables", f"{table}.csv").read_text("utf-8")
     )
     cards = [PRINTED[row["code"]] for row in csv.DictReader(rows.splitlines())]
-    return [card for card in cards if card.sphere]
+    return [card for card in cards if card.sphere and not card.earned_as]
 
 
 @pytest.mark.parametrize("table", TABLES)

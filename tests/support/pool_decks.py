@@ -14,7 +14,10 @@ HEROES = [card for card in PRINTED.values() if card.type == "hero"]
 CARDS = [
     card
     for card in PRINTED.values()
-    if card.sphere and card.type not in ("hero", "contract") and "Encounter" not in card.keywords
+    if card.sphere
+    and card.type not in ("hero", "contract")
+    and "Encounter" not in card.keywords
+    and not card.earned_as
 ]
 CONTRACTS = [card for card in PRINTED.values() if card.type == "contract" and card.code.isdigit()]
 SWITCHES = ("ranged", "sentinel", "easy", "grace.tokens=12", "grace.tokens=24")

@@ -6,7 +6,9 @@ from lonehand.engine.setup import Setup
 from lonehand.games.lotr.printed import PRINTED, SPHERES
 
 # The Core Set and its cycle, so that a seed means the same deck as the pool grows.
-FIRST_CARDS = [card for card in PRINTED.values() if card.sphere and card.code < "03"]
+FIRST_CARDS = [
+    card for card in PRINTED.values() if card.sphere and card.code < "03" and not card.earned_as
+]
 HEROES = [card for card in FIRST_CARDS if card.type == "hero"]
 CARDS = [card for card in FIRST_CARDS if card.type != "hero"]
 SWITCHES = (

@@ -36,7 +36,9 @@ def under(contract, heroes, **cards):
 def bond_cards():
     """Two each of five cards a sphere, and of five neutral ones."""
     cards = [
-        c for c in PRINTED.values() if c.type in ("ally", "attachment", "event") and c.code < "05"
+        c
+        for c in PRINTED.values()
+        if c.type in ("ally", "attachment", "event") and c.code < "05" and c.copies
     ]
     return {
         c.code: 2

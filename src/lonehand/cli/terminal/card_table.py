@@ -12,6 +12,7 @@ SHARED_ZONES = {
     "quest": "Quest",
     "active": "Active",
     "staging": "Staging",
+    "campaign": "Campaign",
     "prison": "Captive",
     "out-of-play": "Out of play",
 }

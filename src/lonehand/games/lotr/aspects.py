@@ -86,6 +86,7 @@ CARDS_SPARED = Aspect[None]("cards-spared")  # fewer reveals, down to none
 INCOME = Aspect[Card]("income")
 PRICE_TO_READY = Aspect[Card]("price-to-ready")
 MOST_HEALED = Aspect[Card]("most-healed")
+MOST_QUEST_PROGRESS = Aspect[None]("most-quest-progress")  # in one round; the lowest holds
 MOST_PROGRESS = Aspect[Card]("most-progress")  # on a location, in one round
 UNDEFENDED_ATTACK = Aspect[Card]("undefended-attack")  # an enemy's, beyond its attack
 ENEMIES_REVEALED = Aspect[None]("enemies-revealed")  # cards after staging; only enemies count
@@ -131,6 +132,8 @@ EVERY_PRINTED_ICON = Aspect[Card]("every-printed-icon")
 BECOMES_A_HERO = Aspect[Card]("becomes-a-hero")  # at once, so that its player is never without one
 IMMUNE = Aspect[Card]("immune")
 IMMUNE_TO_ALL = Aspect[Card]("immune-to-all")  # one that is IMMUNE, to encounter cards too
+# A staged location, by the first player. Its hit points are the damage that it needs.
+ATTACKED_AS_AN_ENEMY = Aspect[Card]("attacked-as-an-enemy")
 IN_RANGE = Aspect[Card]("in-range")  # Ranged characters can attack it in the staging area
 # From the staging area, with each player whose threat reaches its printed engagement cost.
 CONSIDERED_ENGAGED = Aspect[Card]("considered-engaged")

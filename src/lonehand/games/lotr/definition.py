@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from lonehand.engine.campaign import plain
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.game import Seating
 from lonehand.engine.game_type import BotPartner, GameType, ScenarioInfo
@@ -9,6 +10,8 @@ from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.engine.words import listed
+from lonehand.games.lotr import carried
+from lonehand.games.lotr.campaign.definition import CAMPAIGN
 from lonehand.games.lotr.corrections import correct
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.partners import read_partner
@@ -31,7 +34,7 @@ from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import ENCOUNTER_DECK, MOST_SEATS, PLAYER_DECK, State
 from lonehand.games.lotr.steps import STEPS
 
-OPTIONS = ("deck", "fourth_hero", "partners", "bot_seats")
+OPTIONS = ("deck", "fourth_hero", "partners", "bot_seats", carried.OPTION)
 
 
 def complete(setup: Setup, rules: ActiveRules) -> Setup:
@@ -50,6 +53,8 @@ def complete(setup: Setup, rules: ActiveRules) -> Setup:
         options["partners"] = partners
     if seats := _bot_seats(setup.options.get("bot_seats"), 1 + len(options.get("partners", ()))):
         options["bot_seats"] = seats
+    if given := setup.options.get(carried.OPTION):
+        options[carried.OPTION] = plain(carried.read_carried(given, 1 + len(partners)))
     setup = setup._replace(scenario=scenario, options=options)
     parties_of(setup, rules)
     return setup
@@ -131,6 +136,7 @@ GAME = GameType(
     chores=chores,
     seating=Seating(attrgetter("shared"), State.sit, State.leader),
     bot_partner=BotPartner(bots_share, move_in_words),
+    campaign=CAMPAIGN,
     migrations=MIGRATIONS,
     idle_cards=idle_cards,
 )

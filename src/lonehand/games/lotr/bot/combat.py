@@ -22,14 +22,15 @@ from lonehand.games.lotr.bot.questing import Team
 from lonehand.games.lotr.bot.seats import COURTESY, later_players
 from lonehand.games.lotr.bot.worth import NEVER, hurt
 from lonehand.games.lotr.house_rules import ranged
-from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.printed import LOCATION, Keyword
 from lonehand.games.lotr.rules.enemy_attacks import (
     able_to_defend,
     enemy_in_attack,
     undefended_victims,
 )
-from lonehand.games.lotr.rules.modifiers import has, stat, total
+from lonehand.games.lotr.rules.modifiers import has, hit_points_left, stat, total
 from lonehand.games.lotr.rules.player_attacks import (
+    able_to_attack,
     able_to_join,
     already_attacking,
     attack_terms,
@@ -209,6 +210,8 @@ def attack_scores(g: Game, question: Question) -> dict[str, float]:
         elif isinstance(choice, Task):
             gain = _task_gain(g, choice) - value - WORTH_A_VOLLEY
             scores[option] = value + 1 + gain if gain > 0 else gain
+        elif choice.printed.type is LOCATION:
+            scores[option] = value + 1 if _wreckers(g, choice, able_to_attack(g, choice)) else NEVER
         elif choice in teams and _is_yours_to_declare(g, choice, teams[choice]):
             scores[option] = value / (1 + order.index(choice))
         elif choice.zone == ENGAGED:
@@ -232,6 +235,15 @@ def _raid_worth(g: Game, enemy: Card, teams: dict[Card, Team]) -> float:
     return damage_worth(foe(g, enemy), damage) if damage > 0 else NEVER
 
 
+def _wreckers(g: Game, location: Card, able: list[Card]) -> Team:
+    """The strongest, until a location that can be attacked has the damage that it needs."""
+    team: list[Card] = []
+    for card in sorted(able, key=lambda card: -stat(g, aspects.ATTACK, card)):
+        if max(0, _damage(g, team, location)) < hit_points_left(g, location):
+            team.append(card)
+    return tuple(team) if _damage(g, team, location) > 0 else ()
+
+
 def _damage(g: Game, attackers: list[Card], enemy: Card) -> int:
     attack, defence = attack_terms(g, attackers, enemy)
     return total(attack) - total(defence)
@@ -240,6 +252,8 @@ def _damage(g: Game, attackers: list[Card], enemy: Card) -> int:
 def attacker_teams(g: Game, question: Question) -> list[Team]:
     enemy, picked = question.about, question.picked or ()
     able = [card for card in question.options.values() if card is not None]
+    if enemy.printed.type is LOCATION:
+        return [_wreckers(g, enemy, [*picked, *able]) or (*picked, *able)]
     if enemy.zone != ENGAGED:
         return [(max(able, key=lambda card: _damage(g, [card], enemy)),)]
     targets = _targets(g)

@@ -49,7 +49,7 @@ def travel_worth(g: Game, location: Card) -> float:
     text, state, goal = TEXTS[location.code], g.state, goal_of(g)
     worth = staged_threat_worth(g, location) + prize_worth(g, location)
     to_explore = left_to_explore(g, location)
-    to_finish = state.quest.printed.quest_points - state.quest.progress
+    to_finish = left_to_explore(g, state.quest)
     if goal.explores:
         worth += VICTORY_POINT * location.printed.victory
     if to_finish > 0 and goal.ready(g):

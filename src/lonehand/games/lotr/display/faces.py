@@ -97,6 +97,8 @@ def face_of(code: str) -> Json:
 def card_view(g: Game, card: Card, reasons: Mapping[str, str]) -> Json:
     """A card on the table, with all that hangs on it: attachments, shadow cards, objectives."""
     stats = () if card.zone == SHADOWS or card.facedown else _stats_of(card.printed)
+    if stats and because(g, aspects.ATTACKED_AS_AN_ENEMY, card):
+        stats = (*stats, aspects.DEFENCE, aspects.HIT_POINTS)
     peeked = g.state.encounter_deck.facedown[card.ticket] if _is_unturned(card) else None
     granted = [
         tag for tag in g.state.constants if tag in _GRANTABLE and has(g, card, _GRANTABLE[tag])

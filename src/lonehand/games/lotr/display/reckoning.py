@@ -11,7 +11,7 @@ from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.display.across import turns_to_come
 from lonehand.games.lotr.display.forecast import threat_spread
 from lonehand.games.lotr.events import Struck
-from lonehand.games.lotr.printed import ENEMY, Keyword
+from lonehand.games.lotr.printed import ENEMY, LOCATION, Keyword
 from lonehand.games.lotr.rules import quest
 from lonehand.games.lotr.rules.damage import damage_of, damage_that_lands, shields_of
 from lonehand.games.lotr.rules.enemy_attacks import defence_terms, strength_terms
@@ -24,7 +24,7 @@ from lonehand.games.lotr.rules.modifiers import (
     total,
 )
 from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms
-from lonehand.games.lotr.rules.progress import buffers, left_to_explore, room_on
+from lonehand.games.lotr.rules.progress import buffers, left_to_explore, room_on, within_the_limit
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import current_quest, still_here
 from lonehand.games.lotr.state import Card
@@ -63,8 +63,8 @@ def is_due(g: Game, step: str) -> bool:
 def progress_needed(g: Game) -> int:
     """What would finish this stage, the active location included. 0 where progress cannot."""
     stage = current_quest(g)
-    lacking = stage.printed.quest_points - stage.progress
-    if lacking <= 0:
+    lacking = stat(g, aspects.QUEST_POINTS, stage) - stage.progress
+    if lacking <= 0 or within_the_limit(g, lacking) < lacking:
         return 0
     if because(g, aspects.NO_PROGRESS, stage) or any(
         room_on(g, card) < left_to_explore(g, card) for card in buffers(g)
@@ -169,6 +169,9 @@ def enemy_strike(g: Game, enemy: Card, defenders: list[Card]) -> Json:
 
 def _other_outcome(g: Game, victim: Card, damage: int) -> tuple[str, bool] | None:
     """Where the blow is no damage to the victim: what it does, and whether that is the end."""
+    if victim.printed.type is LOCATION:
+        left = hit_points_left(g, victim) - damage
+        return f"{victim.name} {f'needs {left} more' if left > 0 else 'has enough'}", left <= 0
     if damage and (shields := shields_of(g, victim)):
         return f"{shields[0].name} takes it instead", False
     if victim.printed.type is ENEMY and because(g, aspects.ATTACKS_PLACE_PROGRESS, victim):

@@ -60,7 +60,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import WOULD_RESOLVE_REVEALED, WOULD_RESOLVE_SHADOW
 
-_SHARED_ZONES = (QUEST, ACTIVE, STAGING, PRISON, RESOLVING, Zone.OUT_OF_PLAY)
+_SHARED_ZONES = (QUEST, ACTIVE, STAGING, PRISON, RESOLVING, Zone.OUT_OF_PLAY, Zone.CAMPAIGN)
 _OWN_ZONES = (ENGAGED, PARTY, HELD)
 # What the top of the view repeats of the acting seat.
 _YOURS = ("threat", "threat_limit", *_OWN_ZONES, "on_deck", "hand", "discard", "deck_size")

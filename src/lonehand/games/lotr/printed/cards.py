@@ -55,6 +55,7 @@ class Printed:
     _: KW_ONLY
     secrecy: int = 0
     deck_limit: int = 3
+    earned_as: str = ""  # "boon" or "burden", for a card that only a campaign gives
     front: str = ""  # for the second side of a card, the code of the first
 
     def amount(self, keyword: Keyword) -> int:
@@ -101,6 +102,7 @@ def _read(table: str) -> Iterator[Printed]:
             doomed=_value_of("Doomed", row["keywords"]),
             secrecy=_value_of("Secrecy", row["keywords"]),
             deck_limit=number.get("deck_limit", 3),
+            earned_as=row.get("earned_as", ""),
             traits=tuple(map(Trait, filter(None, row["traits"].split(";")))),
             keywords=tuple(filter(None, row["keywords"].split(";"))),
             copies=number["copies"],

@@ -16,6 +16,7 @@ class CardType(StrEnum):
     OBJECTIVE = "objective"
     OBJECTIVE_ALLY = "objective-ally"
     QUEST = "quest"
+    CAMPAIGN = "campaign"
     FACEDOWN = "facedown"
 
 

@@ -8,6 +8,7 @@ from lonehand.games.lotr.abilities import WHENEVER
 from lonehand.games.lotr.aspects import Blow
 from lonehand.games.lotr.printed import (
     ENEMY,
+    LOCATION,
     Keyword,
 )
 from lonehand.games.lotr.rules.leaving import take_off_table
@@ -149,7 +150,11 @@ def take_damage(
         log_change(g, card, "damage", points, source)
         events.append(occurrence(DAMAGED, card, points, attackers[0] if attackers else ""))
         left = hit_points_left(g, card)
-        if left <= 0 and not has(g, card, Keyword.INDESTRUCTIBLE):
+        if (
+            left <= 0
+            and card.printed.type is not LOCATION
+            and not has(g, card, Keyword.INDESTRUCTIBLE)
+        ):
             dying.append(card)
             if card.printed.type == ENEMY:
                 events += [occurrence(KILLS, attacker, -left, card_id) for attacker in striking]

@@ -1,7 +1,7 @@
 """Taking a card off the table, with all that hangs on it. `position` adds the consequences."""
 
 from lonehand.games.lotr.abilities import TEXTS
-from lonehand.games.lotr.printed import HERO, CardType
+from lonehand.games.lotr.printed import HERO, CardType, Keyword
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.log import log, whose
 from lonehand.games.lotr.rules.modifiers import is_blank
@@ -48,6 +48,11 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     A correction is not `by_rules`: the card's own text cannot send it elsewhere.
     """
     state = g.state
+    if card.zone is ATTACHED and Keyword.PERMANENT in card.printed.keywords:
+        if card.host not in state.cards:
+            to = REMOVED
+        elif by_rules:  # it leaves only with its hero
+            return []
     if to in (HAND, DECK, TOP, BOTTOM) and printed_of(card.code).type is HERO:
         to = DISCARD
     if to == LOST:

@@ -8,7 +8,7 @@ from lonehand.games.lotr import aspects, hooks, records
 from lonehand.games.lotr.abilities import Task
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.events import Struck
-from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.printed import LOCATION, Keyword
 from lonehand.games.lotr.rules.damage import damage_of, deal_damage
 from lonehand.games.lotr.rules.enemy_attacks import (
     attack_window,
@@ -50,6 +50,8 @@ def may_attack(g: Game, character: Card, enemy: Card) -> bool:
     """Whether anything but being exhausted stands in the way."""
     if enemy.zone == ENGAGED:
         reaches = enemy.controller == character.controller or has(g, character, Keyword.RANGED)
+    elif because(g, aspects.ATTACKED_AS_AN_ENEMY, enemy):
+        reaches = character.controller == g.state.first or has(g, character, Keyword.RANGED)
     elif is_within_reach(g, enemy):
         yours = enemy in g.state.considered_engaged(g.state.seats[character.controller].threat)
         reaches = (
@@ -81,6 +83,13 @@ def is_within_reach(g: Game, enemy: Card) -> bool:
     return bool(because(g, aspects.CONSIDERED_ENGAGED, enemy)) and enemy in engaged_enemies(g)
 
 
+def _locations_to_attack(g: Game) -> list[Card]:
+    state = g.state
+    if aspects.ATTACKED_AS_AN_ENEMY.name not in state.constants or state.you.number != state.first:
+        return []
+    return [card for card in state.staging if because(g, aspects.ATTACKED_AS_AN_ENEMY, card)]
+
+
 def was_attacked(g: Game, enemy: Card) -> bool:
     """By you. Each player may declare one attack on each enemy in a round."""
     return records.ATTACKS_ON.times(g, enemy.id) > 0
@@ -99,7 +108,7 @@ def next_player_attack(g: Game) -> None:
         return
     options: dict[str, Card | Task | None] = {}
     bound = False
-    for enemy in enemies(g):
+    for enemy in enemies(g) + _locations_to_attack(g):
         if not was_attacked(g, enemy):
             joined = already_attacking(g, enemy)
             bound = bound or bool(joined)
@@ -119,7 +128,7 @@ def next_player_attack(g: Game) -> None:
     if isinstance(chosen, Task):
         g.then(chosen.step, *chosen.args)
     else:
-        declare_attack(g, chosen)
+        declare_attack(g, chosen, as_yours=chosen.printed.type is LOCATION)
     g.then(next_player_attack)
 
 

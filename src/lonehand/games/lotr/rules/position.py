@@ -175,7 +175,7 @@ def _stage_is_defeated(g: Game) -> bool:
     if not g.state.stage_open:
         return False
     quest = g.state.quest
-    reached = 0 < quest.printed.quest_points <= quest.progress
+    reached = quest.progress > 0 and 0 < stat(g, aspects.QUEST_POINTS, quest) <= quest.progress
     return reached and not because(g, aspects.CANNOT_ADVANCE, None)
 
 

@@ -6,7 +6,15 @@ from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import Choice
 from lonehand.games.lotr.rules.leaving import take_off_table
 from lonehand.games.lotr.rules.log import log_change
-from lonehand.games.lotr.rules.modifiers import Source, affected, amount, because, name_of, stat
+from lonehand.games.lotr.rules.modifiers import (
+    Source,
+    affected,
+    amount,
+    because,
+    modifiers,
+    name_of,
+    stat,
+)
 from lonehand.games.lotr.rules.position import follow_up
 from lonehand.games.lotr.rules.table import Shares, current_quest, splits
 from lonehand.games.lotr.rules.timing import happen, occurrence, was_cancelled
@@ -21,6 +29,7 @@ from lonehand.games.lotr.triggers import (
     Occurrence,
 )
 
+_ON_QUESTS = "progress on quests"  # the key under which a round counts it
 _PLACED = records.Record[Card](lambda location: f"progress on {location.id}", Period.ROUND)
 
 
@@ -90,9 +99,17 @@ def place_shares(g: Game, shares: Shares, rest: int, source: str) -> None:
     quest = current_quest(g)
     # A side quest that is already defeated leaves nothing to the main quest.
     open_to_it = records.SIDE_QUEST.read(g) in ("", quest.id)
+    rest = within_the_limit(g, rest)
     if rest and open_to_it and not because(g, aspects.NO_PROGRESS, quest):
         events.append(_on_quest(g, quest, rest, source))
     follow_up(g, events)
+
+
+def within_the_limit(g: Game, points: int) -> int:
+    """How many of these points the quest can still take in this round."""
+    for _, most in modifiers(g, aspects.MOST_QUEST_PROGRESS, None):
+        points = min(points, max(0, most - g.state.round_uses.get(_ON_QUESTS, 0)))
+    return points
 
 
 def bypass_locations(g: Game, quest: Card, points: int, source: Source) -> None:
@@ -102,6 +119,7 @@ def bypass_locations(g: Game, quest: Card, points: int, source: Source) -> None:
 
 def _on_quest(g: Game, quest: Card, points: int, source: str) -> Occurrence:
     quest.progress += points
+    g.state.round_uses[_ON_QUESTS] = g.state.round_uses.get(_ON_QUESTS, 0) + points
     log_change(g, quest, "progress", points, source)
     return occurrence(PROGRESS_PLACED, quest, points)
 

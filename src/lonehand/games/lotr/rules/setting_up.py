@@ -9,8 +9,10 @@ from lonehand.engine.setup import Setup
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import hooks
 from lonehand.games.lotr.abilities import TEXTS, Choice
+from lonehand.games.lotr.carried import carried_into
 from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.carrying_over import carry_over, lay_campaign_card
 from lonehand.games.lotr.rules.log import log, log_code, whose
 from lonehand.games.lotr.rules.parties import (
     contracts_in,
@@ -69,6 +71,7 @@ def set_up(g: Game) -> None:
     for seat in players(g):
         with g.as_seat(seat.number):
             _take_seat(g)
+    carry_over(g)
     piles.shuffle(g, ENCOUNTER_DECK)
     g.rules.apply(hooks.GAME_BEGINS, None, g)
     for seat in players(g):
@@ -80,6 +83,8 @@ def set_up(g: Game) -> None:
             piles.draw(g, g.rules.apply(hooks.STARTING_HAND, 6))
     for_each_player(g, offer_mulligan)
     for_each_player(g, hand_is_final)
+    if carried_into(g.setup):
+        g.then(lay_campaign_card)
     g.then(set_up_quest)
 
 

@@ -35,7 +35,7 @@ _VALUES = ("round", "phase", "first", "turn", "stage_open", "own_effects")
 PILES = ("removed", "encounter_discard", "victory", "aside", "seen")
 _LISTS = (*PILES, "delayed", "cancelled", "surges")
 _DICTS = ("entered", "phase_uses", "round_uses", "game_uses", "notes")
-_UNCONTROLLED = frozenset((STAGING, ACTIVE, QUEST, GUARDED))  # for an encounter card
+_UNCONTROLLED = frozenset((STAGING, ACTIVE, QUEST, GUARDED, Zone.CAMPAIGN))  # for an encounter card
 
 
 class State(Yours):

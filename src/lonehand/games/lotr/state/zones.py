@@ -16,6 +16,7 @@ class Zone(StrEnum):
     QUEST = "quest"
     GUARDED = "guarded"  # an objective that goes where its guard goes
     HELD = "held"  # in front of a player, but no character
+    CAMPAIGN = "campaign"  # the campaign card
     # On the table, but not in play.
     SHADOWS = "shadows"
     RESOLVING = "resolving"  # just played or revealed
@@ -35,5 +36,7 @@ ACTIVE, QUEST, GUARDED, HELD = Zone.ACTIVE, Zone.QUEST, Zone.GUARDED, Zone.HELD
 SHADOWS, RESOLVING, PRISON = Zone.SHADOWS, Zone.RESOLVING, Zone.PRISON
 HAND, DISCARD, DECK, REMOVED, GONE = Zone.HAND, Zone.DISCARD, Zone.DECK, Zone.REMOVED, Zone.GONE
 
-IN_PLAY = frozenset((PARTY, ATTACHED, STAGING, ENGAGED, ACTIVE, QUEST, GUARDED, HELD))
+IN_PLAY = frozenset(
+    (PARTY, ATTACHED, STAGING, ENGAGED, ACTIVE, QUEST, GUARDED, HELD, Zone.CAMPAIGN)
+)
 ZONES = (*sorted(IN_PLAY), SHADOWS, RESOLVING, PRISON, Zone.OUT_OF_PLAY)

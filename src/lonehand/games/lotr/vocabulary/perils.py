@@ -8,6 +8,7 @@ from lonehand.games.lotr.abilities import TEXTS, Use
 from lonehand.games.lotr.printed import (
     ATTACHMENT,
     HERO,
+    Keyword,
 )
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
@@ -19,6 +20,7 @@ from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import remove_progress
 from lonehand.games.lotr.rules.reveal import reveal, reveal_this
 from lonehand.games.lotr.rules.table import (
+    by_id,
     choose,
     choose_code,
     choose_or_pass,
@@ -27,7 +29,7 @@ from lonehand.games.lotr.rules.table import (
 )
 from lonehand.games.lotr.rules.timing import announce, later
 from lonehand.games.lotr.rules.using import is_controlled
-from lonehand.games.lotr.state import ENCOUNTER_DECK, HELD, NOBODY, Card
+from lonehand.games.lotr.state import ENCOUNTER_DECK, HELD, NOBODY, PRISON, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import ENEMY_ATTACKED, SHADOW_STRENGTHENS
@@ -69,13 +71,16 @@ def damage_one(g: Game, use: Use, cards: Iterable[Card], points: int) -> None:
 def your_attachments(g: Game) -> list[Card]:
     """You control your own cards and claimed objectives, but never an attached treachery."""
     hostless = [c for c in g.state.staging + g.state.zones[HELD] if c.printed.type is ATTACHMENT]
-    borne = [card for card in g.state.attached if card.controller != NOBODY]
+    captives = by_id(g.state.zones[PRISON])
+    borne = [c for c in g.state.attached if c.controller != NOBODY and c.host not in captives]
     attached = g.state.yours(borne + hostless)
     return [card for card in attached if is_controlled(card) and can_be_lost(card)]
 
 
 def can_be_lost(attachment: Card) -> bool:
     """An objective that is on an enemy or on the quest is nobody's to lose."""
+    if Keyword.PERMANENT in attachment.printed.keywords:
+        return False
     had = attachment.printed.type is not HERO and attachment.controller != NOBODY
     return had and not TEXTS[attachment.code].inviolable
 

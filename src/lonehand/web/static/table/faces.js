@@ -30,7 +30,7 @@ export function withFace(card) {
 /** Every card that the view shows, attached ones included. */
 export function everyCard(view) {
   const own = (zone) => view.seats.flatMap((seat) => seat[zone]);
-  const cards = [own("party"), view.quest, view.active, view.staging, own("engaged"), own("held"), own("on_deck"), view.prison, view["out-of-play"], view.resolving, own("hand"), own("top_card")];
+  const cards = [own("party"), view.quest, view.active, view.staging, own("engaged"), own("held"), own("on_deck"), view.prison, view["out-of-play"], view.campaign, view.resolving, own("hand"), own("top_card")];
   return [...cards.flat(), ...(view.asked?.offered ?? [])].flatMap((card) => [card, ...hangingOn(card)]);
 }
 

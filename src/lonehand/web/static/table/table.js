@@ -121,6 +121,7 @@ export function drawTable(game, frame) {
   const passing = [
     zone("offered", "Off the pile", slots(view.asked?.offered ?? [])),
     zone("turned", "Just now", [...turnedCards(game, shown), ...slots(view.resolving)]),
+    zone("campaign", "Campaign", slots(view.campaign)),
     zone("prison", "Prisoner", slots(view.prison, [{ text: "Captive", tone: "bad" }])),
     zone("out-of-play", "Out of play", slots(view["out-of-play"])),
     otherPiles.some(Boolean) && el("div", { class: "piles" }, otherPiles),

@@ -5,6 +5,7 @@ from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, YOURS, Use
 from lonehand.games.lotr.printed import ALLY, ENEMY, CardType, Printed
 from lonehand.games.lotr.records import TYPES_PLAYED
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.carrying_over import logged_prisoner
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.ending import lose
@@ -214,7 +215,7 @@ def the_necromancers_tower(g: Game, use: Use) -> None:
 
 @TOWER.when_revealed
 def take_prisoner(g: Game, use: Use) -> None:
-    hero = g.rules.apply(hooks.PRISONER, None, g)
+    hero = g.rules.apply(hooks.PRISONER, None, g) or logged_prisoner(g)
     if hero is None:
         prompt = "Pick a hero at random. Who is the prisoner?"
         hero = g.pick(piles.RANDOM, prompt, by_id(all_heroes(g)), "prisoner")

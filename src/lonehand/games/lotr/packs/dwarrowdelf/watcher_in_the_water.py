@@ -4,6 +4,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, YOURS, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import Keyword, Sphere, Trait
+from lonehand.games.lotr.rules.carrying_over import threat_penalty
 from lonehand.games.lotr.rules.modifiers import affected
 from lonehand.games.lotr.rules.parties import starting_threat
 from lonehand.games.lotr.rules.player_attacks import is_ranged_attack
@@ -35,7 +36,7 @@ from lonehand.games.lotr.vocabulary.targets import (
 
 
 def threat_gained(g: Game, use: Use) -> int:
-    return max(0, g.state.threat - starting_threat(g.state.heroes, g.rules))
+    return max(0, g.state.threat - starting_threat(g.state.heroes, g.rules) - threat_penalty(g))
 
 
 @card("04053", "Refresh action, once a game: your threat falls back to where it started.").action(

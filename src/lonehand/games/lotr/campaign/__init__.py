@@ -1,0 +1,1 @@
+"""Mirkwood Paths: the campaign log, the camp between quests and the chronicle."""
