@@ -1,4 +1,4 @@
-"""The campaigns' pages: the list, the band builder, the camp and the chronicle."""
+"""The campaigns' pages: the list, founding one, the camp and the chronicle."""
 
 import re
 from datetime import datetime
@@ -10,34 +10,52 @@ from markupsafe import Markup
 
 from lonehand.engine.errors import BadInput
 from lonehand.games import game_type
-from lonehand.games.sodam.campaign import aftermath, camp, chronicle, findings, shop, undoing
-from lonehand.games.sodam.campaign.records import FIRST_RUNG, TRIUMPH_TILES, Campaign
-from lonehand.games.sodam.content.records import Scenario
+from lonehand.games.lotr.campaign.records import PATHS
+from lonehand.games.lotr.campaign.records import Campaign as CardCampaign
+from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.scenarios import SCENARIOS
+from lonehand.games.sodam.campaign import aftermath, camp
 from lonehand.games.sodam.content.special_rules import SPECIAL_RULES
-from lonehand.games.sodam.dungeon.sizes import size_text, tiles_laid
-from lonehand.games.sodam.dungeon.svg import Atlas
+from lonehand.games.sodam.dungeon.sizes import size_text
 from lonehand.games.sodam.house_rules import RULEBOOK
-from lonehand.games.sodam.scenarios.deployment import fielded
 from lonehand.games.sodam.warband import codes
 from lonehand.games.sodam.warband.band import BUDGET
-from lonehand.store.campaigns import Campaigns, SavedCampaign
+from lonehand.store.campaigns import Campaigns, CampaignShelf, SavedCampaign
 from lonehand.store.tile_sets import TileSets
+from lonehand.web.camps import Values, cards, dungeon
 from lonehand.web.context import StoreDep, download, render, templates
 
 router = APIRouter()
 
 STATIC = Path(__file__).parent.parent / "static"
-CHRONICLE_STYLES = (
-    *("base/tokens.css", "base/page.css", "base/components.css", "tiles/ground.css"),
-    *("campaigns/dwarves.css", "campaigns/chronicle.css"),
-)
-LADDER = range(FIRST_RUNG, TRIUMPH_TILES + 1)
+BASE_STYLES = ("base/tokens.css", "base/page.css", "base/components.css")
+PAGES = {"lotr": cards.PAGES, "sodam": dungeon.PAGES}
 
 
 @router.get("/campaigns")
 def index(request: Request, store: StoreDep) -> Response:
-    sound, damaged = Campaigns(store).all()
-    return render(request, "campaigns/list.html", saved=sound, damaged=damaged, ladder=LADDER)
+    sound, damaged = CampaignShelf[Any](store).all()
+    return render(
+        request,
+        "campaigns/list.html",
+        saved={game: [s for s in sound if s.campaign.game_name == game] for game in PAGES},
+        damaged=damaged,
+        ladder=dungeon.LADDER,
+        quests=SCENARIOS,
+    )
+
+
+@router.get("/campaigns/new/lotr")
+def founding(request: Request, store: StoreDep, after: str = "") -> Response:
+    earlier, _ = CampaignShelf[CardCampaign](store, "lotr").all()
+    return render(
+        request,
+        "campaigns/cards/new.html",
+        paths=PATHS,
+        completed=[s for s in earlier if s.campaign.complete and s.campaign.log.legacy],
+        after=after,
+        printed=PRINTED,
+    )
 
 
 @router.get("/campaigns/new")
@@ -54,45 +72,41 @@ def builder(request: Request, store: StoreDep) -> Response:
 
 @router.get("/campaigns/{id}")
 def camp_page(request: Request, store: StoreDep, id: str) -> Response:
-    campaigns = Campaigns(store)
+    campaigns = CampaignShelf[Any](store)
     saved = campaigns.get(id)
-    campaign = saved.campaign
-    between = [rule for rule in RULEBOOK if camp.acts_between_battles(rule)]
+    game, battle, trouble = saved.campaign.game_name, None, ""
+    try:
+        battle = campaigns.battle(saved) if saved.campaign.battle else None
+    except BadInput as error:
+        trouble = str(error)
     return render(
         request,
-        "campaigns/camp.html",
+        f"{PAGES[game].folder}/camp.html",
         **_story(saved),
-        **_battle(campaigns, saved),
-        ladder=LADDER,
-        band=camp.marching_band(campaign),
-        undoable=not undoing.refusal(campaign),
-        offers=shop.offers(campaign),
-        finding_about=lambda offer: findings.about(campaign.content, offer),
-        scenarios=_scenarios(campaign),
-        tile_sets=TileSets(store.documents).offered(),
-        campaign_rules=between,
-        battle_rules=[rule for rule in RULEBOOK if rule not in between],
-        chance_kinds=game_type("sodam").chance_kinds,
-        survival_dice=aftermath.survival_dice(campaign),
-        code=codes.write_code(campaign.band),
+        **PAGES[game].camp(store, saved, battle),
+        battle=battle,
+        trouble=trouble,
+        chance_kinds=game_type(game).chance_kinds,
     )
 
 
 @router.get("/campaigns/{id}/chronicle")
 def chronicle_page(request: Request, store: StoreDep, id: str) -> Response:
-    saved = Campaigns(store).get(id)
+    saved = CampaignShelf[Any](store).get(id)
     games = {game.id for game in store.history.recent(len(saved.campaign.reports) + 1, campaign=id)}
     return render(request, "campaigns/chronicle.html", **_story(saved), games=games)
 
 
 @router.get("/campaigns/{id}/chronicle.html")
 def chronicle_file(store: StoreDep, id: str) -> Response:
-    saved = Campaigns(store).get(id)
-    styles = "".join(map(_asset, CHRONICLE_STYLES))
+    saved = CampaignShelf[Any](store).get(id)
+    pages = PAGES[saved.campaign.game_name]
+    styles = "".join(map(_asset, (*BASE_STYLES, *pages.styles, "campaigns/chronicle.css")))
     page = templates.get_template("campaigns/chronicle_file.html").render(
         **_story(saved),
         styles=Markup(re.sub(r"url\([^)]*\)", "none", styles)),
-        sprite=Markup(_asset("map/figures.svg")),
+        sprite=Markup(pages.sprite and _asset(pages.sprite)),
+        game_title=game_type(saved.campaign.game_name).title,
     )
     return download(page, f"{saved.name} chronicle", ".html", "text/html")
 
@@ -113,7 +127,7 @@ def result_page(request: Request, store: StoreDep, campaign: str = "") -> Respon
         running=running,
         size_text=size_text,
         saved=saved,
-        scenarios=saved and _scenarios(saved.campaign),
+        scenarios=saved and dungeon.scenarios(saved.campaign),
         survival_dice=saved and aftermath.survival_dice(saved.campaign),
     )
 
@@ -122,41 +136,11 @@ def _asset(path: str) -> str:
     return (STATIC / path).read_text(encoding="utf-8")
 
 
-def _story(saved: SavedCampaign[Campaign]) -> dict[str, Any]:
-    campaign = saved.campaign
+def _story(saved: SavedCampaign[Any]) -> Values:
+    pages = PAGES[saved.campaign.game_name]
     return {
         "saved": saved,
-        "campaign": campaign,
-        "careers": chronicle.careers(campaign),
-        "standing": chronicle.standing(campaign),
-        "fate_text": chronicle.fate_text,
-        "describe": lambda purchase: shop.describe(campaign, purchase),
-        "size_text": size_text,
-        "size_of": chronicle.size_of,
-        "atlas": Atlas(),
+        "campaign": saved.campaign,
+        "folder": pages.folder,
+        **pages.story(saved),
     }
-
-
-def _battle(campaigns: Campaigns, saved: SavedCampaign[Campaign]) -> dict[str, Any]:
-    """The battle in progress, its `report` once it is over, or the `trouble` in opening it."""
-    if not saved.campaign.battle:
-        return {}
-    try:
-        battle = campaigns.battle(saved)
-    except BadInput as error:
-        return {"trouble": str(error)}
-    game = battle.game
-    report = game.result and aftermath.report_of(saved.campaign, game)
-    return {"battle": battle, "aim": battle.position["view"]["scenario"], "report": report}
-
-
-def _scenarios(campaign: Campaign) -> list[tuple[Scenario, int]]:
-    """Those that the band can field anyone for, each with the number of tiles that it lays."""
-    content, found = campaign.content, []
-    for scenario in content.scenarios.values():
-        try:
-            fielded(campaign.band, scenario)
-        except BadInput:
-            continue
-        found.append((scenario, tiles_laid(scenario, campaign.rung)))
-    return found

@@ -3,21 +3,21 @@ import { post, request } from "../base/api.js";
 import { put, toast } from "../base/dom.js";
 import { keepFields } from "../base/drafts.js";
 import { isSecondClick } from "../base/once.js";
-import { ruleSpecs, survivalDice, ticked } from "./fields.js";
+import { picks, ruleSpecs, supplied, survivalDice, ticked } from "./fields.js";
 
 const STALE = 409;
 const byId = (id) => document.getElementById(id);
 const campaign = byId("camp").dataset.id;
 
 /** What each form adds to its request. @type {Record<string, (form: HTMLFormElement) => object>} */
-const FORMS = {
+export const FORMS = {
   battle: (form) => ({
     scenario: form.elements.scenario.value,
     rules: ruleSpecs(form),
     content: ticked(form, "content"),
-    supply: form.elements.table.checked ? ticked(form, "supply") : [],
+    supply: supplied(form),
   }),
-  count: (form) => ({ dice: survivalDice(form) }),
+  count: (form) => ({ dice: survivalDice(form), picks: picks(form) }),
   note: (form) => ({ note: form.elements.note.value }),
   rules: (form) => ({ rules: ruleSpecs(form) }),
 };
@@ -30,7 +30,7 @@ function keepTyping() {
   for (const form of byId("camp").querySelectorAll("form[data-action]")) {
     const { action, body = "" } = form.dataset;
     const name = `campaign/${campaign}/${action}/${body}${form.querySelector("h2")?.textContent ?? ""}`;
-    if (!drafts.has(form)) drafts.set(form, keepFields(form, name, { quiet: ["battle", "count"].includes(action) }));
+    if (!drafts.has(form)) drafts.set(form, keepFields(form, name, { quiet: ["battle", "quest", "count"].includes(action) }));
   }
   for (const field of byId("camp").querySelectorAll("[data-rename]")) {
     drafts.set(field, keepFields(field.parentElement, `campaign/${campaign}/name/${field.dataset.rename}`, { quiet: true }));
@@ -51,6 +51,7 @@ async function redraw() {
   old.replaceWith(fresh);
   document.title = page.title;
   keepTyping();
+  document.dispatchEvent(new Event("redrawn"));
   const again = byId(id) ?? byId("shop") ?? byId("ended") ?? byId("news");
   again?.focus({ preventScroll: true });
   if (again?.id === id && typeof selectionStart === "number") again.setSelectionRange(selectionStart, selectionEnd);
@@ -68,7 +69,7 @@ async function perform(action, body, saved) {
       return send(action, body);
     });
     saved();
-    if (action === "battle") return void (location.href = `/games/${reply.battle}`);
+    if (["battle", "quest"].includes(action)) return void (location.href = `/games/${reply.battle}`);
     await redraw();
     if (action === "buy") toast(`${document.querySelector(".basket li:last-child span").textContent.trim()}.`, "good");
     if (["count", "retire"].includes(action)) scrollTo(0, 0);

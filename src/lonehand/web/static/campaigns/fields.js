@@ -17,3 +17,9 @@ export const survivalDice = (form) =>
   Object.fromEntries(
     [...form.querySelectorAll("[data-dice]:enabled")].map((field) => [field.dataset.dice, (field.value.match(/\d/g) ?? []).map(Number)]),
   );
+
+/** The kinds of chance that the player supplies at a real table. @param {Element} form */
+export const supplied = (form) => (ticked(form, "table").length ? ticked(form, "supply") : []);
+
+/** The random picks that the player has made, by what they are for. @param {Element} form */
+export const picks = (form) => Object.fromEntries([...form.querySelectorAll("[data-pick]")].map((field) => [field.dataset.pick, field.value]));
