@@ -6,7 +6,7 @@ from rich.text import Text
 
 from lonehand.cli.output import printable
 from lonehand.engine.questions import Json
-from lonehand.games.lotr.display.faces import every_face
+from lonehand.games.lotr.display.faces import face_of
 
 SHARED_ZONES = {
     "quest": "Quest",
@@ -88,7 +88,7 @@ def _add_hand(table: Table, heading: str, hand: list[Json], whole: bool) -> None
 
 def _in_brief(card: Json, hand: list[Json]) -> str:
     shared = any(each["name"] == card["name"] and each["code"] != card["code"] for each in hand)
-    name = every_face()[card["code"]]["title"] if shared else card["name"]
+    name = face_of(card["code"])["title"] if shared else card["name"]
     return f"{name} ({', '.join([_price(card), *_remarks(card)])})"
 
 
@@ -97,11 +97,11 @@ def _remarks(card: Json) -> list[str]:
 
 
 def _price(card: Json) -> str:
-    return f"{card['cost']} {every_face()[card['code']]['sphere']}"
+    return f"{card['cost']} {face_of(card['code'])['sphere']}"
 
 
 def _hand_line(card: Json) -> Text:
-    face = every_face()[card["code"]]
+    face = face_of(card["code"])
     about = [f"{_price(card)} {face['type']}", *_numbers(face["stats"]), *face["keywords"]]
     about += [remark for remark in _remarks(card) if remark not in about]
     line = Text(face["title"]).append(f"  {', '.join(about)}", "dim")
@@ -116,7 +116,7 @@ def _numbers(stats: Json) -> list[str]:
 
 def _line(card: Json, whole: bool) -> Text:
     line = Text(card["name"], "dim" if card["exhausted"] else "")
-    face, about = every_face()[card["code"]], _numbers(card["stats"])
+    face, about = face_of(card["code"]), _numbers(card["stats"])
     if face["type"] == "hero" and about:
         about.insert(0, face["sphere"])
     if face["type"] == "enemy" and card["zone"] == "staging":
@@ -130,7 +130,7 @@ def _line(card: Json, whole: bool) -> Text:
 
 
 def _marks(card: Json) -> list[str]:
-    named = every_face()[card["code"]]["token_names"].get("resources", "resource")
+    named = face_of(card["code"])["token_names"].get("resources", "resource")
     tokens = {"damage": "damage", "resources": f"{named}s", "progress": "progress"}
     marks = [f"{name} {card[kind]}" for kind, name in tokens.items() if card[kind]]
     marks += [name for name in ("exhausted", "committed") if card[name]]
