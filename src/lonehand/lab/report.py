@@ -3,12 +3,13 @@
 import csv
 import json
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from io import StringIO
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from lonehand.engine.questions import Json
+from lonehand.hosting import IN_BROWSER
 from lonehand.lab import verdict
 
 _COLUMNS = ("label", "scenario", "party", "games", "wins", "errors", "win_rate", "mean_rounds")
@@ -39,14 +40,20 @@ def report_html(result: Json) -> str:
 
 
 def _render(template: str, result: Json) -> str:
-    from lonehand.lab.plots import plots  # Matplotlib takes most of a second to import
-
     return _templates.get_template(template).render(
         result=result,
         rows=verdict.rows(result),
         caveat=verdict.caveat(result),
-        plots=plots(result),
+        plots=_plots(result),
     )
+
+
+def _plots(result: Json) -> Sequence[object] | None:
+    if IN_BROWSER:
+        return None
+    from lonehand.lab.plots import plots  # Matplotlib takes most of a second to import
+
+    return plots(result)
 
 
 def report_json(result: Json) -> str:

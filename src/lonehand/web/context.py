@@ -14,6 +14,7 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 
 from lonehand import __version__
 from lonehand.engine.words import counted, round_name, rule_in_words
+from lonehand.hosting import IN_BROWSER
 from lonehand.store import Store
 from lonehand.store.limits import MEGABYTE
 
@@ -25,7 +26,7 @@ templates = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals["release"] = __version__
+templates.globals |= {"release": __version__, "in_browser": IN_BROWSER}
 templates.filters |= {"counted": counted, "round_name": round_name, "rule_in_words": rule_in_words}
 
 

@@ -1,3 +1,5 @@
+import { located } from "./address.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const TOAST_MS = 6000;
 
@@ -35,7 +37,7 @@ export function put(element, ...children) {
  * @param {string} tag @param {Record<string, any>} [attributes] @param {...Child} children
  */
 export const el = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
+  fill(document.createElement(tag), attributes.href ? { ...attributes, href: located(attributes.href) } : attributes, children);
 
 /** @param {string} tag @param {Record<string, any>} [attributes] @param {...Child} children */
 export const svg = (tag, attributes = {}, ...children) =>

@@ -1,4 +1,5 @@
 // The guard on every button that creates something, so that a double click makes one.
+import { goTo } from "./address.js";
 
 /** Whether this is the second click or tap of a pair. @param {unknown} event */
 export const isSecondClick = (event) => event instanceof MouseEvent && event.detail === 2;
@@ -33,7 +34,7 @@ export function once(action) {
     }
     if (typeof address !== "string") return;
     addEventListener("pageshow", reopen, { once: true });
-    location.assign(address);
+    goTo(address);
   };
 }
 

@@ -1,4 +1,5 @@
 // The camp and the chronicle. The server draws both: this sends an action and shows the new page.
+import { goTo } from "../base/address.js";
 import { post, request } from "../base/api.js";
 import { put, toast } from "../base/dom.js";
 import { keepFields } from "../base/drafts.js";
@@ -69,7 +70,7 @@ async function perform(action, body, saved) {
       return send(action, body);
     });
     saved();
-    if (["battle", "quest"].includes(action)) return void (location.href = `/games/${reply.battle}`);
+    if (["battle", "quest"].includes(action)) return goTo(`/games/${reply.battle}`);
     await redraw();
     if (action === "buy") toast(`${document.querySelector(".basket li:last-child span").textContent.trim()}.`, "good");
     if (["count", "retire"].includes(action)) scrollTo(0, 0);
@@ -136,7 +137,7 @@ document.addEventListener("click", async (event) => {
   else if (button) press(button);
   else if (target.closest("#delete") && confirm("Delete this campaign? The Data page can restore it.")) {
     await request("DELETE", `/api/documents/campaign/${campaign}`).then(
-      () => (location.href = "/campaigns"),
+      () => goTo("/campaigns"),
       (error) => toast(error.message, "bad"),
     );
   }

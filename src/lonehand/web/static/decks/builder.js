@@ -1,4 +1,5 @@
 // The deck being built: changing it, saving it and leaving with it.
+import { goTo, renameAs } from "../base/address.js";
 import { post, request } from "../base/api.js";
 import { put, toast } from "../base/dom.js";
 import { Draft, isOvertaken } from "../base/drafts.js";
@@ -100,7 +101,7 @@ async function send(asCopy) {
   // The server numbers a name that another deck has.
   if (nameField.value === body.name) nameField.value = saved.name;
   lastSaved = JSON.stringify([saved.name, ...sent.slice(1)]);
-  history.replaceState(null, "", `/decks/${saved.id}`);
+  renameAs(`/decks/${saved.id}`);
   drawSaveButton();
 }
 
@@ -111,7 +112,7 @@ const save = (asCopy = false) => (saving ??= send(asCopy).finally(() => (saving 
 /** Go to an address that needs the deck as it now stands. @param {() => string} address */
 async function leaveFor(address) {
   if (isChanged() || !deck.id) await save();
-  location.assign(address());
+  goTo(address());
 }
 
 /** On a phone, the cards and the deck take turns. @param {string} side */

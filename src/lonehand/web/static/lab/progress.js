@@ -1,3 +1,4 @@
+import { goInstead } from "../base/address.js";
 import { counted } from "../base/words.js";
 import { get, post } from "/static/base/api.js";
 
@@ -17,7 +18,7 @@ let timer;
 
 /** @param {Run} run */
 function show(run) {
-  if (run.status === "finished" || run.id !== first.id) return location.replace(`/lab/${run.id}`);
+  if (run.status === "finished" || run.id !== first.id) return goInstead(`/lab/${run.id}`);
   document.querySelector("progress").value = run.played;
   part("count").textContent = `${run.played.toLocaleString("en")} of ${counted(run.total, "game")}`;
   if (part("state").textContent !== STATES[run.status]) part("state").textContent = STATES[run.status];
