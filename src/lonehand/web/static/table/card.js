@@ -7,6 +7,7 @@ import { IMAGES, STAT_NAMES, capitalised, hangingOn, hasCost, statIcon, typeName
 
 const TOKENS = { resources: "resource", progress: "progress", damage: "damage" };
 const LONG_NAME = 21;
+const LONG_WORD = /\p{L}{10}/u;
 const LONGEST_TRACK = 20;
 
 /** @typedef {{text: string, tone?: string}} Tag */
@@ -18,6 +19,9 @@ function icon(name, label = "") {
 }
 
 const hasTrack = ({ type }) => ["quest", "player-side-quest"].includes(type);
+
+const nameLook = ({ name, type }) =>
+  ["card-name", type !== "quest" && name.length > LONG_NAME && "long", type !== "quest" && LONG_WORD.test(name) && "long-word"].filter(Boolean).join(" ");
 
 /** The cost of a player card, or an enemy's engagement cost. */
 function corner(card) {
@@ -81,7 +85,7 @@ function strip(attached) {
   const card = withFace(attached);
   const unseen = card.type === "facedown" || card.facedown;
   const label = {
-    shadows: unseen ? (card.type === "facedown" ? "Shadow" : `Seen: ${card.name}`) : `Shadow: ${card.name}`,
+    shadows: unseen ? (card.type === "facedown" ? "Shadow" : `Seen: ${card.name}`) : [el("span", { class: "prefix" }, "Shadow: "), card.name],
     guarded: `Guards ${card.name}`,
   }[card.zone] ?? (card.facedown ? "Facedown card" : card.name);
   const look = card.zone === "shadows" || unseen ? "facedown" : card.sphere || card.type;
@@ -89,7 +93,7 @@ function strip(attached) {
     "button",
     { type: "button", class: `strip ${look}${card.exhausted ? " exhausted" : ""}`, "data-subject": card.id },
     look === "facedown" ? icon("shadow") : lazily(svg("svg", { "aria-hidden": "true" }), card.code, () => emblem(emblemOf(card))),
-    el("span", {}, card.resources ? `${label} (${card.resources})` : label),
+    el("span", {}, label, card.resources > 0 && ` (${card.resources})`),
   );
 }
 
@@ -118,7 +122,7 @@ function cardParts(card, tags, moved, classes, explain) {
         "span",
         { class: `card-head sphere-${card.sphere}` },
         corner(card),
-        el("span", { class: card.name.length > LONG_NAME && card.type !== "quest" ? "card-name long" : "card-name" }, card.name),
+        el("span", { class: nameLook(card) }, card.name),
         card.sphere && icon(card.sphere),
       ),
       el(
