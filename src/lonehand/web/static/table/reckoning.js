@@ -97,7 +97,7 @@ function yetToCommit(game) {
   const first = seats.findIndex((each) => each.first);
   const order = [...seats.slice(first), ...seats.slice(0, first)];
   const here = across(game).map((turn) => turn.seat);
-  const later = order.slice(order.indexOf(seats[seat]) + 1).filter(({ number, party }) => !here.includes(number) && party.some((card) => !card.exhausted));
+  const later = order.slice(order.indexOf(seats[seat]) + 1).filter(({ number, party, elsewhere }) => !elsewhere && !here.includes(number) && party.some((card) => !card.exhausted));
   return later.length > 0 && el("p", { class: "hint" }, `Still to commit: ${later.map(({ name }) => name).join(", ")}.`);
 }
 

@@ -63,7 +63,7 @@ function nameplate(seat, game, { posture, role }, more) {
     "button",
     { type: "button", class: "nameplate", "data-subject": seat.id, "aria-expanded": folds && String(posture === "open") },
     el("span", { class: "seat-name" }, el("b", {}, seat.name), seat.first && el("span", { class: "first-token", role: "img", "aria-label": "first player", title: "First player" }, "1st")),
-    el("span", { class: "seat-note" }, role ? ROLES[role] : seat.bot ? "The bot" : seat.deck_name),
+    el("span", { class: "seat-note" }, role ? ROLES[role] : seat.elsewhere ? "In another area" : seat.bot ? "The bot" : seat.deck_name),
     more,
     folds && icon("chevron"),
   );

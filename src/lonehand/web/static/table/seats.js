@@ -6,7 +6,7 @@ import { hangingOn } from "./faces.js";
  * @typedef {import("../game/types.js").Option} Option
  * @typedef {import("./player.js").Card} Card
  * @typedef {import("./player.js").Player & {number: number, id: string, name: string,
- *   deck_name: string, bot: boolean, first: boolean, eliminated: boolean}} Seat
+ *   deck_name: string, bot: boolean, first: boolean, eliminated: boolean, elsewhere: boolean}} Seat
  * @typedef {"open" | "ajar" | "folded"} Posture all of a seat, one row of it, or a strip
  */
 
