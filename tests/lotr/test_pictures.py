@@ -9,6 +9,7 @@ import lonehand.web
 from lonehand.games.lotr.display.faces import every_face
 from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.scenarios import SCENARIOS
+from lonehand.games.lotr.state import PLAYER_DECK
 from support.card_table import Table, code
 
 TABLE = Path(lonehand.web.__file__).parent / "static" / "table"
@@ -58,6 +59,25 @@ def test_a_prompt_tells_namesakes_apart_only_when_it_offers_both():
         "Play Gandalf (Core Set ally)",
         "Play Gandalf (Over Hill and Under Hill ally)",
     ]
+
+
+def test_a_real_tables_draw_tells_namesakes_apart():
+    cards = {CORE_GANDALF: 1, HOBBIT_GANDALF: 1, "Guard of the Citadel": 28}
+    t = Table.dealt(
+        "passage-through-mirkwood", ["Aragorn"], cards=cards, table=[PLAYER_DECK], keep=False
+    )
+    assert sorted(option.label for option in t.game.options()) == [
+        "Gandalf (Core Set ally)",
+        "Gandalf (Over Hill and Under Hill ally)",
+        "Guard of the Citadel",
+    ]
+
+
+def test_no_encounter_deck_holds_two_cards_of_one_name():
+    """Encounter cards have no titles, so a real table could not tell which was drawn."""
+    for quest in SCENARIOS.values():
+        names = [card.name for card in quest.encounter_cards if card.copies]
+        assert len(set(names)) == len(names), quest.id
 
 
 def test_every_region_has_a_look():

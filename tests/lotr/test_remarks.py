@@ -4,6 +4,7 @@ from rich.console import Console
 
 from lonehand.cli.terminal.card_table import draw
 from lonehand.games.lotr import records
+from lonehand.games.lotr.corrections import correct
 from lonehand.games.lotr.display.view import view
 from support.card_table import Table
 
@@ -55,6 +56,20 @@ def test_the_terminal_marks_a_trap_a_guard_a_contracts_side_and_the_current_ques
     text = drawn(t.begin("quest").choose("Gather Information"))
     for words in ("Spikes Lies in wait", "4 Current quest", "guards Glamdring", "ship Side A"):
         assert words in text
+
+
+def test_an_enemy_that_counts_as_engaged_says_with_whom():
+    t = Table(["Gimli"], staging=["Durin's Bane"], threat=0).seat(["Éowyn"], threat=1)
+    staging = view(t.begin("quest").game)["staging"]
+    assert said_of(staging) == {"Durin's Bane": ["Engaged with Player 2"]}
+
+
+def test_a_seat_in_another_staging_area_is_marked():
+    t = Table(["Gimli"], stage="The Water's Edge", aside=["Drowned Treasury"] * 30).seat(["Éowyn"])
+    assert [seat["elsewhere"] for seat in view(t.begin("planning").game)["seats"]] == [False] * 2
+    correct(t.game, {"what": "progress", "card": t.quest.id, "value": 12})
+    seen = view(t.game)
+    assert [seat["number"] for seat in seen["seats"] if not seat["elsewhere"]] == [seen["seat"]]
 
 
 def test_the_player_is_told_when_a_combination_is_left_to_them():

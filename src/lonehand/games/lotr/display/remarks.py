@@ -9,9 +9,9 @@ from lonehand.games.lotr.printed import ATTACHMENT, CardType, Keyword, Printed
 from lonehand.games.lotr.rules.damage import shields_of
 from lonehand.games.lotr.rules.facedown import unseen_with
 from lonehand.games.lotr.rules.keywords import keyword_amount
-from lonehand.games.lotr.rules.modifiers import amount, your_threat
+from lonehand.games.lotr.rules.modifiers import amount, because, your_threat
 from lonehand.games.lotr.rules.paying import SECRET_THREAT
-from lonehand.games.lotr.rules.players import other_players
+from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.table import current_quest, questers
 from lonehand.games.lotr.rules.threat import elimination_level
 from lonehand.games.lotr.rules.using import VALOUR
@@ -33,6 +33,11 @@ def _on_encounter_card(g: Game, card: Card) -> Iterator[tuple[str, str]]:
         return
     if card.zone == STAGING and card in questers(g):
         yield "Questing", "good"
+    if card.zone == STAGING and because(g, aspects.CONSIDERED_ENGAGED, card):
+        facing = [seat for seat in players(g) if card in g.state.considered_engaged(seat.threat)]
+        if facing:
+            whom = ", ".join(seat.name for seat in facing) if g.state.shared else "you"
+            yield f"Engaged with {whom}", "bad"
     if arrows := keyword_amount(g, card, Keyword.ARCHERY):
         yield f"Archery {arrows}", "bad"
     if beneath := len(unseen_with(g, card.id)):

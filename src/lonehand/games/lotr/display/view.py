@@ -105,6 +105,7 @@ def _seat(g: Game, seat: Seat, reasons: dict[str, str]) -> Json:
     if seat is not state.you:
         waiting = f"it is {state.you.name}'s choice"
         reasons = {**reasons, **{in_hand(code, seat.number).id: waiting for code in seat.hand}}
+    elsewhere = state.apart is not None and seat.number not in state.apart.here
     with g.as_seat(seat.number):
         on_deck = [card for card in state.yours(state.attached) if card.host == PLAYER_DECK]
         return {
@@ -115,6 +116,7 @@ def _seat(g: Game, seat: Seat, reasons: dict[str, str]) -> Json:
             "bot": seat.number in g.setup.bot_seats,
             "first": seat.number == (state.apart.token if state.apart else state.first),
             "eliminated": seat.eliminated,
+            "elsewhere": elsewhere,
             "threat": seat.threat,
             "threat_limit": elimination_level(g),
             **{
