@@ -327,3 +327,8 @@ def test_only_abandoned_tools_dig_out_of_escape_from_darkness():
 def test_an_active_location_takes_what_the_tools_dig():
     t = fleeing("Escape from Darkness", active=ROAD).attach(TOOLS, "Gimli").begin("refresh")
     assert (t.choose(f"Use {TOOLS}")[ROAD].progress, t.quest.progress) == (1, 0)
+
+
+def test_goblin_patrol_discards_an_enemy_unstaged():
+    t = revealed(SPIDER, stage="Goblin Patrol", engaged=[ORCS])
+    assert t.pile("encounter_discard") == [SPIDER]

@@ -43,6 +43,12 @@ def test_finishing_snowdrifts_leads_to_caradhras(where):
     assert (t.quest.name, t.zone("active")) == (PEAKS, ["Caradhras"])
 
 
+def test_a_scored_caradhras_must_be_climbed_again():
+    t = table(stage="Snowdrifts", progress=10, filler=0)
+    t.state.victory = [code("Caradhras")]
+    assert staging(t, "Gimli").until("3.4")["Caradhras"].progress == 0
+
+
 def test_the_peaks_bring_the_snowstorms_back_and_take_the_faint_hearted():
     t = table(
         ["Éowyn", "Beravor"],

@@ -14,6 +14,7 @@ from lonehand.engine.steps import planned
 from lonehand.engine.trial import Trial
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.chances import Chances, sum_of, sum_of_two
+from lonehand.games.lotr.printed import ENEMY, PRINTED
 from lonehand.games.lotr.rules.quest import staging_threat
 from lonehand.games.lotr.rules.reveal import reveal
 from lonehand.games.lotr.rules.table import PASS
@@ -30,8 +31,11 @@ class Impact(NamedTuple):
         return self.by_chance or ((self.threat, 1.0),)
 
 
-def threat_spread(g: Game, reveals: int, questers: Iterable[str] = ()) -> Chances:
-    """The chance of each amount of added threat. `questers` are about to commit."""
+def threat_spread(g: Game, reveals: int, questers: Iterable[str] = (), sifted: int = 0) -> Chances:
+    """The chance of each amount of added threat. `questers` are about to commit.
+
+    Of the `sifted` cards that follow only enemies count. They are taken as a draw of their own.
+    """
     deck = g.state.encounter_deck
     # What is left once the deck runs out is the discard pile, shuffled.
     stacked = [
@@ -44,7 +48,16 @@ def threat_spread(g: Game, reveals: int, questers: Iterable[str] = ()) -> Chance
     for card_id in questers:
         table.state.cards[card_id].committed = True
     impact = cache(lambda code: _impact(table, code))
-    return spread(([impact(code) for code in cards.elements()] for cards in stacked), reveals)
+    chances = spread(([impact(code) for code in cards.elements()] for cards in stacked), reveals)
+    if not sifted:
+        return chances
+
+    def if_enemy(code: str) -> Impact:
+        return impact(code) if PRINTED[code].type is ENEMY else Impact(0, 0)
+
+    below = stacked[min(reveals, len(deck.top)) :]
+    further = spread(([if_enemy(code) for code in cards.elements()] for cards in below), sifted)
+    return dict(sorted(sum_of_two(chances, further).items()))
 
 
 def spread(layers: Iterable[Sequence[Impact]], reveals: int) -> Chances:
@@ -124,4 +137,5 @@ def _impact(table: Game, code: str) -> Impact:
 
 
 def _decline(g: Game, question: Question) -> str:
-    return PASS if PASS in question.options else next(iter(question.options))
+    refusals = [option for option in (PASS, "no") if option in question.options]
+    return next(iter(refusals or question.options))

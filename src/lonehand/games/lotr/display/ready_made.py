@@ -13,8 +13,14 @@ from lonehand.games.lotr.rules.enemy_attacks import defence_terms
 from lonehand.games.lotr.rules.modifiers import amount, stat, total
 from lonehand.games.lotr.rules.player_attacks import already_attacking, may_attack
 from lonehand.games.lotr.rules.quest import questing_stat, staging_step
-from lonehand.games.lotr.rules.table import PASS, attachments_on, ready_ones, still_here
-from lonehand.games.lotr.state import ENGAGED, Card
+from lonehand.games.lotr.rules.table import (
+    PASS,
+    attachments_on,
+    engaged_enemies,
+    ready_ones,
+    still_here,
+)
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import COMMITS, KILLS
@@ -131,7 +137,11 @@ def ready_made_attacks(g: Game, question: Question) -> list[Json]:
     """For each enemy on offer, the run of options that sends the attackers needed."""
     attacks = []
     for option, enemy in question.options.items() if question.kind == Kind.ATTACK else ():
-        if not isinstance(enemy, Card) or enemy.zone != ENGAGED or already_attacking(g, enemy):
+        if (
+            not isinstance(enemy, Card)
+            or enemy not in engaged_enemies(g)
+            or already_attacking(g, enemy)
+        ):
             continue
         able = [card for card in ready_ones(g.state.your_characters) if may_attack(g, card, enemy)]
         needed = attackers_needed(g, enemy, able)

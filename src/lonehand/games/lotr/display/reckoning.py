@@ -17,6 +17,7 @@ from lonehand.games.lotr.rules.damage import damage_of, damage_that_lands, shiel
 from lonehand.games.lotr.rules.enemy_attacks import defence_terms, strength_terms
 from lonehand.games.lotr.rules.escape import dealt_cards, escape_sums, running_tests
 from lonehand.games.lotr.rules.modifiers import (
+    amount,
     because,
     has,
     hit_points_left,
@@ -25,7 +26,7 @@ from lonehand.games.lotr.rules.modifiers import (
 )
 from lonehand.games.lotr.rules.player_attacks import already_attacking, attack_terms
 from lonehand.games.lotr.rules.progress import buffers, left_to_explore, room_on, within_the_limit
-from lonehand.games.lotr.rules.reveal import reveal
+from lonehand.games.lotr.rules.reveal import reveal, reveal_if_enemy
 from lonehand.games.lotr.rules.table import current_quest, still_here
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
@@ -76,15 +77,17 @@ def progress_needed(g: Game) -> int:
 def _quest(g: Game, joining: Sequence[Card]) -> Json:
     if is_due(g, quest.staging_step.__name__):
         reveals = quest.cards_to_reveal(g, g.state.round)
+        sifted = amount(g, aspects.ENEMIES_REVEALED, None)
     else:
-        reveals = times_due(g, reveal.__name__)
-    spread = threat_spread(g, reveals, [card.id for card in joining]) if reveals else {}
+        reveals, sifted = times_due(g, reveal.__name__), times_due(g, reveal_if_enemy.__name__)
+    questing = [card.id for card in joining]
+    spread = threat_spread(g, reveals, questing, sifted) if reveals or sifted else {}
     return {
         "kind": "quest",
         "stat": quest.quest_stat(g).name,
         "willpower": quest.committed_willpower(g) + quest.questing_total(g, joining),
         "threat": quest.staging_threat(g),
-        "reveals": reveals,
+        "reveals": reveals + sifted,
         "spread": list(spread.items()),
         "needed": progress_needed(g),
     }

@@ -15,8 +15,14 @@ from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.table import current_quest, questers
 from lonehand.games.lotr.rules.threat import elimination_level
 from lonehand.games.lotr.rules.using import VALOUR
-from lonehand.games.lotr.state import HAND, IN_PLAY, QUEST, STAGING, Card
+from lonehand.games.lotr.state import HAND, IN_PLAY, PARTY, QUEST, STAGING, Card
 from lonehand.games.lotr.steps import Game
+
+_BANS = {
+    aspects.NO_PROGRESS: "Takes no progress",
+    aspects.CANNOT_BE_ATTACKED: "Cannot be attacked",
+    aspects.NO_COMBAT_DAMAGE: "Attacks do no damage",
+}
 
 
 def remarks(g: Game, card: Card) -> list[Json]:
@@ -44,6 +50,16 @@ def _on_encounter_card(g: Game, card: Card) -> Iterator[tuple[str, str]]:
         yield f"{beneath} beneath", "warn"
     if shields_of(g, card):
         yield "Shielded", "bad"
+    if facing := _considered_engaged_with(g, card):
+        yield f"Engaged with {facing}", "bad"
+    for ban, words in _BANS.items():
+        if because(g, ban, card):
+            yield words, "warn"
+
+
+def _considered_engaged_with(g: Game, enemy: Card) -> str:
+    seats = [seat for seat in players(g) if enemy in g.state.considered_engaged(seat.threat)]
+    return ", ".join([seat.name if g.state.shared else "you" for seat in seats])
 
 
 def _on_player_card(g: Game, card: Card) -> Iterator[tuple[str, str]]:
@@ -56,6 +72,10 @@ def _on_player_card(g: Game, card: Card) -> Iterator[tuple[str, str]]:
         yield f"Side {'B' if printed.front else 'A'}", ""
     if any(ability.valour for ability in TEXTS[card.code].abilities) and your_threat(g) >= VALOUR:
         yield "Valour", "good"
+    if card.committed and because(g, aspects.NOT_COUNTED, card):
+        yield "Not counted", "bad"
+    if card.zone == PARTY and because(g, aspects.CANNOT_EXHAUST, card):
+        yield "Cannot exhaust", "bad"
     if card.zone != HAND:
         return
     secrecy = printed.secrecy + amount(g, aspects.SECRECY, printed)

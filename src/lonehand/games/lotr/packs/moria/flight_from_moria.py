@@ -50,6 +50,7 @@ from lonehand.games.lotr.vocabulary.who import EACH_PLAYER, FIRST_PLAYER, LAST_P
 
 A_FOE_BEYOND = "03028"
 EXITS = DOWN, UP, WRONG_TURN, NARROW, COUNCIL, BLOCKED, ESCAPE = tuple(f"0307{n}" for n in range(7))
+A_WAY_OUT = 30  # to the bot, in resources
 # The side that all seven show until they are turned.
 UNTURNED = Printed(
     "search-for-an-exit", "Search for an Exit", "search-for-an-exit", CardType.QUEST, front=DOWN
@@ -337,4 +338,14 @@ DARKNESS = an_exit(
     "refresh phase.",
 ).gives(aspects.NO_PROGRESS, ITSELF)
 
-aim(UNTURNED.code, DOWN, UP, WRONG_TURN, NARROW, last=False)
+
+def promise_of_the_way(g: Game) -> float:
+    """Only two cards win, and every other that is scored feeds the Fear."""
+    has_tools = any(each.code == TOOLS.code for each in g.state.attached)
+    ways = {BLOCKED: A_WAY_OUT, ESCAPE: A_WAY_OUT if has_tools else -1, UNTURNED.code: 0}
+    return ways.get(g.state.quest.code, -1)
+
+
+aim(UNTURNED.code, *EXITS, merit=promise_of_the_way)
+aim(UNTURNED.code, DOWN, UP, WRONG_TURN, NARROW, last=False, haste=0.3)
+aim(BLOCKED, last=True, haste=2.0)

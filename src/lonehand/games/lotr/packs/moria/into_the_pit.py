@@ -166,4 +166,4 @@ def a_way_up(g: Game, this: Card, character: Card) -> bool:
     return g.state.phase == Phase.RESOURCE and character.printed.type is HERO
 
 
-aim(MINES.code, explores=True)
+aim(MINES.code, explores=True, haste=1.5)

@@ -1,5 +1,7 @@
 """The Watcher in the Water."""
 
+from collections import Counter
+
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, TEXTS, Limit, Use
 from lonehand.games.lotr.printed import ATTACHMENT, ENEMY, PRINTED, Trait
@@ -176,6 +178,17 @@ CREEK = card(
     "When revealed: the top encounter card is discarded. "
     "A Tentacle enemy is staged instead, and everyone's threat +5.",
 )
+
+
+def what_may_surface(g: Game) -> dict[int, float]:
+    """The Creek's own threat, and that of the card beneath it if that is a Tentacle enemy."""
+    beneath = list((g.state.encounter_deck.contents() - Counter([CREEK.code])).elements())
+    lurking = Counter(PRINTED[code].threat * is_tentacle_enemy(code) for code in beneath) or {0: 1}
+    own, cards = CREEK.text.printed.threat, sum(lurking.values())
+    return {own + threat: count / cards for threat, count in lurking.items()}
+
+
+CREEK.text.threat_by_chance = what_may_surface
 
 
 @CREEK.when_revealed
