@@ -49,7 +49,7 @@ def test_a_boon_and_a_fallen_hero_go_through_a_restart_into_the_next_quest(page,
     assert (state.threat, state.heroes) == (31, ("01001", "01007", "01003"))
     assert state.deck.contents()["01132"] + state.hand.count("01132") == 1
     button(page, "Keep this hand").click()
-    expect(page.locator(".zone.campaign")).to_contain_text("Journey Along the Anduin")
+    expect(page.locator(".zone.quest-zone")).to_contain_text("Campaign card")
     page.goto("/")
     expect(page.locator("main")).to_contain_text("Mirkwood Paths")
 

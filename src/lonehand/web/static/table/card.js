@@ -87,6 +87,7 @@ function strip(attached) {
   const label = {
     shadows: unseen ? (card.type === "facedown" ? "Shadow" : `Seen: ${card.name}`) : [el("span", { class: "prefix" }, "Shadow: "), card.name],
     guarded: `Guards ${card.name}`,
+    campaign: "Campaign card",
   }[card.zone] ?? (card.type === "facedown" ? "Facedown card" : [card.facedown && el("span", { class: "prefix" }, "Facedown: "), card.name]);
   const look = card.zone === "shadows" || unseen ? "facedown" : card.sphere || card.type;
   return el(

@@ -115,13 +115,14 @@ export function drawTable(game, frame) {
       slot.classList.toggle("arriving", previous !== null && previous.get(card.id)?.zone !== card.zone);
       return slot;
     });
+  // The campaign card hangs under the stage, where it takes no room from the staging area.
+  const stages = view.quest.map((stage) => ({ ...stage, attachments: [...stage.attachments, ...view.campaign] }));
   const setAside = view.aside.length + view.removed.length;
   const reminders = () => el("p", { class: "reminders" }, view.reminders.map((text) => el("span", { class: "chip warn" }, text)));
   const otherPiles = [setAside > 0 && pile("aside", "Set aside", setAside), view.victory.length > 0 && pile("victory", "Victory", view.victory.length)];
   const passing = [
     zone("offered", "Off the pile", slots(view.asked?.offered ?? [])),
     zone("turned", "Just now", [...turnedCards(game, shown), ...slots(view.resolving)]),
-    zone("campaign", "Campaign", slots(view.campaign)),
     zone("prison", "Prisoner", slots(view.prison, [{ text: "Captive", tone: "bad" }])),
     zone("out-of-play", "Out of play", slots(view["out-of-play"])),
     otherPiles.some(Boolean) && el("div", { class: "piles" }, otherPiles),
@@ -134,7 +135,7 @@ export function drawTable(game, frame) {
     reminders(), // a phone shows this copy, as there is no room beside its dial
     band(
       "encounters",
-      zone("quest-zone", view.stage ? `Quest · stage ${view.stage} of ${view.stages}` : "Quest", slots(view.quest), "Not yet begun"),
+      zone("quest-zone", view.stage ? `Quest · stage ${view.stage} of ${view.stages}` : "Quest", slots(stages), "Not yet begun"),
       zone("active", "Active location", slots(view.active), "None"),
       zone("staging wide", ["Staging area", el("b", {}, icon("threat", "threat"), ` ${view.staging_threat}`)], slots(view.staging), "Nothing waits here"),
       shared && passing,
