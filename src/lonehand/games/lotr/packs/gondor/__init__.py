@@ -1,0 +1,1 @@
+"""Heirs of Númenor and Against the Shadow: quests and encounter sets."""
