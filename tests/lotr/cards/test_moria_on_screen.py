@@ -4,6 +4,7 @@ import pytest
 
 from lonehand.games.lotr.bot.goals import merit
 from lonehand.games.lotr.display.remarks import remarks
+from lonehand.games.lotr.display.stops import routine
 from support.perils import ORCS, ROAD, staging, table
 
 BANE = "Durin's Bane"
@@ -65,3 +66,33 @@ def test_the_bot_minds_a_wrapped_hero_and_values_wounds_on_the_balrog():
     assert merit(table(stage="The Seething Lake").attach("Wrapped!", "Gimli").game) < 0
     whole, hurt = (table(stage="The Rear Guard", staging=[BANE]) for _ in range(2))
     assert merit(hurt.set(BANE, damage=5).game) > merit(whole.game)
+
+
+def stops_of_a_round(t, first_phase, option):
+    """The windows that offer this and are not skipped for the player, to the round's end."""
+    t.begin(first_phase)
+    stops = []
+    while t.kind and t.state.round == 1:
+        skipped = routine(t.game, {})
+        if skipped is None and t.offers(option):
+            stops.append(t.game.question.about)
+        t.game.answer(skipped or next((o for o in ("pass", "no") if o in t.options), t.options[-1]))
+    return stops
+
+
+@pytest.mark.parametrize(
+    ("name", "borne", "position"),
+    [
+        ("Wrapped!", True, {}),
+        ("Shadow of Fear", True, {"resources": 3}),
+        ("Cave Torch", True, {"staging": ["Zigil Mineshaft"]}),
+        ("Abandoned Tools", True, {"stage": "Escape from Darkness"}),
+        ("Dark Pit", False, {"active": "Dark Pit", "staging": [BANE], "threat": 0}),
+        ("Doors of Durin", False, {"active": "Doors of Durin", "hand": ["Gandalf"]}),
+    ],
+)
+def test_the_table_stops_for_the_actions_that_a_quest_turns_on(name, borne, position):
+    t = table(["Gimli", "Legolas"], **position)
+    if borne:
+        t.attach(name, "Gimli")
+    assert stops_of_a_round(t, "planning", f"Use {name}")

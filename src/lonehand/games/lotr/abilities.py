@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lonehand.games.lotr.printed import Printed
-from lonehand.games.lotr.terms import Period, Phase
+from lonehand.games.lotr.terms import Period, Phase, Window
 
 if TYPE_CHECKING:
     from lonehand.games.lotr.state import Card, LastingEffect, Seat, Zone
@@ -126,6 +126,9 @@ class Ability:
     anyone: bool = False  # may use it, and not only its controller
     start: Callable[[Game, Use], None] | None = None  # how it is then played
     valour: bool = False
+    # An Action that stakes something on a card not yet seen is beyond a trial's judging, so the
+    # table stops for it in these windows, and never takes it unasked.
+    gamble_at: tuple[Window, ...] = ()
     passive: bool = False  # it comes ahead of the Forced effects of the same moment
     key: str = field(init=False)  # its name in saves
 

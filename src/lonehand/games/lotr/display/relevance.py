@@ -70,6 +70,8 @@ class Window:
         """What would be lost by not using this option here, or nothing."""
         if self.passing.lost:
             return "a defeat"
+        if self.place.window in self.options[option].ability.gamble_at:
+            return "a gamble"
         if option in self._as_good_later:
             return ""
         tried = set(self.options)
@@ -107,6 +109,8 @@ class Window:
     def is_free(self, option: str) -> bool:
         """Whether it is pure gain, at no more cost than exhausting an attachment."""
         use = self.options[option]
+        if use.ability.gamble_at:
+            return False
         if use.card.zone != ATTACHED or not isinstance(use.ability.cost, ExhaustIt):
             return False
         if option not in self._free:

@@ -39,11 +39,6 @@ def _on_encounter_card(g: Game, card: Card) -> Iterator[tuple[str, str]]:
         return
     if card.zone == STAGING and card in questers(g):
         yield "Questing", "good"
-    if card.zone == STAGING and because(g, aspects.CONSIDERED_ENGAGED, card):
-        facing = [seat for seat in players(g) if card in g.state.considered_engaged(seat.threat)]
-        if facing:
-            whom = ", ".join(seat.name for seat in facing) if g.state.shared else "you"
-            yield f"Engaged with {whom}", "bad"
     if arrows := keyword_amount(g, card, Keyword.ARCHERY):
         yield f"Archery {arrows}", "bad"
     if beneath := len(unseen_with(g, card.id)):

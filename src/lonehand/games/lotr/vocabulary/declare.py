@@ -61,7 +61,7 @@ from lonehand.games.lotr.state import (
     printed_of,
 )
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.terms import Period, Phase
+from lonehand.games.lotr.terms import Period, Phase, Window
 from lonehand.games.lotr.triggers import ENTERS_PLAY, STAGED
 
 T = TypeVar("T")
@@ -90,6 +90,7 @@ class Terms(TypedDict, total=False):
     anyone: bool
     valour: bool
     passive: bool
+    gamble_at: tuple[Window, ...]
     x: Callable[[Game, int], Mapping[str, Choice]]
     label: str
     size: int

@@ -7,7 +7,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import HOST, Ability, Cost, Use
 from lonehand.games.lotr.printed import PRINTED, Printed, Trait
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.entering import add_to_staging, attach, can_bear, move
+from lonehand.games.lotr.rules.entering import add_to_staging, attach, can_bear, move, take_control
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import has
 from lonehand.games.lotr.rules.players import for_each_player
@@ -25,7 +25,15 @@ from lonehand.games.lotr.rules.table import (
 )
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.using import resolve
-from lonehand.games.lotr.state import ACTIVE, ATTACHED, ENCOUNTER_DECK, IN_PLAY, STAGING, Card
+from lonehand.games.lotr.state import (
+    ACTIVE,
+    ATTACHED,
+    ENCOUNTER_DECK,
+    IN_PLAY,
+    PARTY,
+    STAGING,
+    Card,
+)
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import STAGED
@@ -186,3 +194,13 @@ def is_taken_over(g: Game, use: Use) -> None:
 
 def is_dropped(g: Game, lost: Card) -> None:
     add_to_staging(g, lost.code)
+
+
+def follows_the_token(ally: Declaration) -> None:
+    """The first player controls it."""
+    ally.whenever(lambda g, use: use.card.controller != g.state.first, PARTY)(goes_to_first_player)
+
+
+def goes_to_first_player(g: Game, use: Use) -> None:
+    with g.as_seat(g.state.first):
+        take_control(g, use.card)

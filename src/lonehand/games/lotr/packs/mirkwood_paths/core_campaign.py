@@ -11,7 +11,7 @@ from lonehand.games.lotr.rules.carrying_over import join_the_party
 from lonehand.games.lotr.rules.damage import can_heal, deal_damage, heal
 from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.ending import lose
-from lonehand.games.lotr.rules.entering import attach, can_bear, move, take_control
+from lonehand.games.lotr.rules.entering import attach, can_bear, move
 from lonehand.games.lotr.rules.log import log_change, log_code
 from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.readying import exhaust, ready
@@ -41,7 +41,7 @@ from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, carry_on
 from lonehand.games.lotr.vocabulary.effects import draws_a_card
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS
-from lonehand.games.lotr.vocabulary.hardships import able_to_exhaust
+from lonehand.games.lotr.vocabulary.hardships import able_to_exhaust, follows_the_token
 from lonehand.games.lotr.vocabulary.perils import damage_one
 from lonehand.games.lotr.vocabulary.phrases import boost, choose_one
 from lonehand.games.lotr.vocabulary.targets import WAS_A_CHARACTER, foe, foe_remains, is_exhausted
@@ -227,10 +227,7 @@ SCOUT = card(
 )
 
 
-@SCOUT.whenever(lambda g, use: use.card.controller != g.state.first, zone=PARTY)
-def mendor_follows_the_token(g: Game, use: Use) -> None:
-    with g.as_seat(g.state.first):
-        take_control(g, use.card)
+follows_the_token(SCOUT)
 
 
 _EVERYONE_DRAWS = SCOUT.sequel(who=EACH_PLAYER)(draws_a_card)

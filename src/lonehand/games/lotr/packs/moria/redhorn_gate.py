@@ -10,7 +10,7 @@ from lonehand.games.lotr.records import Record
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.ending import lose, victory_points
-from lonehand.games.lotr.rules.entering import put_into_play, take_control
+from lonehand.games.lotr.rules.entering import put_into_play
 from lonehand.games.lotr.rules.gaining import gain
 from lonehand.games.lotr.rules.modifiers import lasting, stat
 from lonehand.games.lotr.rules.paying import add_resources
@@ -31,7 +31,7 @@ from lonehand.games.lotr.rules.table import (
 )
 from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.rules.travel import make_active
-from lonehand.games.lotr.state import ACTIVE, ATTACHED, ENCOUNTER_DECK, GONE, PARTY, RESOLVING, Card
+from lonehand.games.lotr.state import ACTIVE, ATTACHED, ENCOUNTER_DECK, GONE, RESOLVING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period, Phase
 from lonehand.games.lotr.triggers import (
@@ -49,6 +49,7 @@ from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES, LOCATIONS
 from lonehand.games.lotr.vocabulary.hardships import (
     able_to_exhaust,
     afflict_a_hero,
+    follows_the_token,
     remove_all_progress,
     reveal_one_a_player,
     set_aside,
@@ -76,10 +77,7 @@ def arwen(code: str) -> None:
         "If she leaves play you lose.",
     )
 
-    @lady.whenever(lambda g, use: use.card.controller != g.state.first, zone=PARTY)
-    def arwen_follows_the_token(g: Game, use: Use) -> None:
-        with g.as_seat(g.state.first):
-            take_control(g, use.card)
+    follows_the_token(lady)
 
     @lady.response(
         EXHAUSTS, ITSELF, target=HEROES.gaining.target("give a resource to"), obvious=True

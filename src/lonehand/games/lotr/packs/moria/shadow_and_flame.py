@@ -26,7 +26,7 @@ from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.rules.timing import cancel
 from lonehand.games.lotr.state import ACTIVE, ATTACHED, DECK, ENCOUNTER_DECK, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.terms import Kind, Period, Phase
+from lonehand.games.lotr.terms import Kind, Period, Phase, Window
 from lonehand.games.lotr.triggers import ENEMY_ATTACKS, LEAVES_PLAY, PHASE_ENDS, PLAYING_EVENT
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, carry_on
 from lonehand.games.lotr.vocabulary.goals import aim
@@ -143,6 +143,7 @@ PIT = card(
     zone=ACTIVE,
     phase=Phase.REFRESH,
     cost=Exhaust(CHARACTERS, 1, 3),
+    gamble_at=(Window.AFTER_REFRESHING,),
     when=deck_has_cards,
     otherwise="your deck is empty",
 )

@@ -25,7 +25,7 @@ from lonehand.games.lotr.rules.table import (
 from lonehand.games.lotr.rules.threat import raise_everyones_threat
 from lonehand.games.lotr.state import ATTACHED, ENCOUNTER_DECK, GONE, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.terms import Kind, Window
 from lonehand.games.lotr.triggers import EXHAUSTS, EXPLORED
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import card
@@ -81,7 +81,12 @@ def cave_torch(code: str) -> None:
     )
     unlit = DARK_LOCATIONS.where(room_on).target("light")
 
-    @torch.action(zone=ATTACHED, cost=EXHAUST_IT, target=unlit)
+    @torch.action(
+        zone=ATTACHED,
+        cost=EXHAUST_IT,
+        target=unlit,
+        gamble_at=(Window.PLANNING, Window.AFTER_STAGING),
+    )
     def light_the_way(g: Game, use: Use) -> None:
         most = min(TORCHLIGHT, room_on(g, use.target))
         prompt = f"How much progress goes on {use.target.name}?"

@@ -5,6 +5,7 @@ from collections import Counter
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, TEXTS, Limit, Use
 from lonehand.games.lotr.printed import ATTACHMENT, ENEMY, PRINTED, Trait
+from lonehand.games.lotr.records import Memo
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.ending import victory_points
@@ -32,7 +33,7 @@ from lonehand.games.lotr.rules.timing import cancel, watch
 from lonehand.games.lotr.rules.travel import make_active
 from lonehand.games.lotr.state import ATTACHED, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.terms import Kind, Period, Phase
+from lonehand.games.lotr.terms import Kind, Period, Phase, Window
 from lonehand.games.lotr.triggers import (
     ENEMY_ATTACKS,
     IS_ATTACKED,
@@ -106,6 +107,7 @@ GATE = card(
     "Its progress goes on the quest. Action, once a round: each player discards any cards, then "
     "an encounter card is discarded. If it shares its first letter with one, this is scored.",
 ).gives(aspects.PASSES_PROGRESS, ITSELF)
+_SPOKEN = Memo("letters spoken at the Doors", "")
 
 
 def initial(code: str) -> str:
@@ -122,6 +124,7 @@ def odds_by_initial(g: Game) -> str:
 
 @GATE.action(
     limit=Limit(1, Period.ROUND, group=True),
+    gamble_at=(Window.PLANNING, Window.AFTER_QUESTING, Window.AFTER_REFRESHING),
     when=lambda g, use: len(g.state.encounter_deck) and any(seat.hand for seat in players(g)),
     otherwise="needs a card in a hand and one in the encounter deck",
 )
@@ -136,15 +139,13 @@ def speak_friend(g: Game, use: Use) -> None:
         with g.as_seat(number):
             for code in codes:
                 piles.discard_from_hand(g, code)
-    letters = "".join([initial(code) for codes in offered.values() for code in codes])
-    use.event = use.event._replace(how=letters)
+    _SPOKEN.write(g, "".join([initial(code) for codes in offered.values() for code in codes]))
     discard_encounter_card(g, use, the_doors_listen)
 
 
 @GATE.sequel()
 def the_doors_listen(g: Game, use: Use) -> None:
-    """The event's `how` holds the letters that were spoken."""
-    if initial(use.chosen) in use.event.how:
+    if initial(use.chosen) in _SPOKEN.read(g):
         leave_play(g, [use.card], VICTORY)
 
 
