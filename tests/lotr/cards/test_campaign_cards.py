@@ -2,6 +2,7 @@
 
 import pytest
 
+from lonehand.games import strategy
 from lonehand.games.lotr.printed import Sphere, Trait
 from lonehand.games.lotr.rules.modifiers import has
 from lonehand.games.lotr.rules.position import leave_play
@@ -279,3 +280,15 @@ def test_ranger_sense_takes_one_of_four_and_orders_the_rest():
     t.choose("play:ranger-sense:look", "Beorn", "Feint", "Faramir")
     assert (t.pile("hand"), t.pile("removed")) == (["Beorn"], ["Ranger Sense"])
     assert names(t.state.deck.top) == ["Feint", "Faramir", "Gandalf"]
+
+
+def test_valor_is_no_condition_to_discard():
+    t = Table(["Beravor"], hand=["Miner of the Iron Hills"], resources=2).attach("Valor", "Beravor")
+    assert t.begin("planning").choose("Play Miner of the Iron Hills").kind != "response"
+
+
+@pytest.mark.parametrize(("campaign_card", "defender"), [(PASSAGE, "gimli"), (OATH, "mendor")])
+def test_the_bot_spends_mendor_only_where_the_game_can_spare_him(campaign_card, defender):
+    t = with_card(Table(["Gimli"], allies=["Mendor"], engaged=["Hill Troll"]), campaign_card)
+    t.attach("Citadel Plate", "Gimli").set("Gimli", damage=4).begin("combat").until("defend")
+    assert strategy("lotr").player()(t.game, t.game.question) == defender

@@ -134,6 +134,7 @@ IMMUNE = Aspect[Card]("immune")
 IMMUNE_TO_ALL = Aspect[Card]("immune-to-all")  # one that is IMMUNE, to encounter cards too
 # A staged location, by the first player. Its hit points are the damage that it needs.
 ATTACKED_AS_AN_ENEMY = Aspect[Card]("attacked-as-an-enemy")
+ESCORTED = Aspect[Card]("escorted")  # another card loses the game if this one leaves play
 IN_RANGE = Aspect[Card]("in-range")  # Ranged characters can attack it in the staging area
 # From the staging area, with each player whose threat reaches its printed engagement cost.
 CONSIDERED_ENGAGED = Aspect[Card]("considered-engaged")

@@ -97,7 +97,7 @@ def loss(before: Game, later: Game) -> float:
 def _goods(g: Game) -> float:
     state = g.state
     goods = worth.CARD * sum([len(seat.hand) for seat in state.seats])
-    goods += PROGRESS * min(state.quest.progress, state.quest.printed.quest_points)
+    goods += PROGRESS * min(state.quest.progress, stat(g, aspects.QUEST_POINTS, state.quest))
     goods += PROGRESS * (state.active.progress if state.active else 0)
     if (merit := AIMS.get(state.quest.code, {}).get("merit")) is not None:
         goods += merit(g)

@@ -3,10 +3,11 @@
 from functools import cache
 
 from lonehand.games.former_names import keep_names
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Ability
 from lonehand.games.lotr.bot.reading import is_forced_by
 from lonehand.games.lotr.printed import PRINTED, CardType
-from lonehand.games.lotr.rules.modifiers import hit_points_left
+from lonehand.games.lotr.rules.modifiers import because, hit_points_left
 from lonehand.games.lotr.rules.threat import ELIMINATION
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
@@ -75,6 +76,8 @@ def printed_worth(code: str) -> float:
 def character_worth(g: Game, card: Card) -> float:
     """What is lost if this character leaves play now."""
     code = card.printed.code
+    if _is_escorted(g, card):
+        return WHOLE_GAME
     if is_guest(code) and not g.state.delayed:
         return GUEST
     worth = printed_worth(code)
@@ -86,7 +89,12 @@ def character_worth(g: Game, card: Card) -> float:
 
 def wards(g: Game) -> list[Card]:
     """The characters whose loss is the game's."""
-    return [card for card in g.state.all_characters if printed_worth(card.code) >= WHOLE_GAME]
+    characters = g.state.all_characters
+    return [c for c in characters if printed_worth(c.code) >= WHOLE_GAME or _is_escorted(g, c)]
+
+
+def _is_escorted(g: Game, card: Card) -> bool:
+    return not card.printed.sphere and bool(because(g, aspects.ESCORTED, card))
 
 
 def wound_cost(worth: float, left: int, damage: int) -> float:

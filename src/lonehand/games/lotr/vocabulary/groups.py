@@ -6,7 +6,7 @@ from typing import Self
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Target, Use
-from lonehand.games.lotr.printed import PRINTED, CardType, Sphere, Tag, Trait
+from lonehand.games.lotr.printed import PRINTED, CardType, Keyword, Sphere, Tag, Trait
 from lonehand.games.lotr.rules.damage import can_heal
 from lonehand.games.lotr.rules.encounter import engagement_cost
 from lonehand.games.lotr.rules.modifiers import affected, amount, because, has, your_threat
@@ -199,6 +199,10 @@ HEROES = Group(all_heroes, "hero")
 ALLIES = Group(all_allies, "ally")
 RANGERS_AND_SCOUTS = CHARACTERS.having(Trait.RANGER, Trait.SCOUT)
 ATTACHMENTS = Group(lambda g: [a for a in g.state.attached if not a.facedown], "attachment")
+# Those that a card could discard.
+CONDITIONS = ATTACHMENTS.having(Trait.CONDITION).where(
+    lambda g, card: Keyword.PERMANENT not in card.printed.keywords
+)
 ENEMIES = Group(enemies, "enemy")
 ENGAGED_ENEMIES = Group(engaged_enemies, "engaged enemy")
 YOUR_ENEMIES = Group(lambda g: g.state.your_engaged, "enemy engaged with you")

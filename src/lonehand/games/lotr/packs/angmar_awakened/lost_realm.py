@@ -10,7 +10,7 @@ from lonehand.games.lotr.rules.modifiers import affected
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.shadows import facedown_shadows
-from lonehand.games.lotr.rules.table import attachments_on, choose_code, choose_or_pass
+from lonehand.games.lotr.rules.table import choose_code, choose_or_pass
 from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.state import ENCOUNTER_DECK, GONE, RESOLVING, Card, printed_of
 from lonehand.games.lotr.steps import Game
@@ -21,6 +21,7 @@ from lonehand.games.lotr.vocabulary.declare import card, carry_on
 from lonehand.games.lotr.vocabulary.fighting import target_shadow_is_discarded
 from lonehand.games.lotr.vocabulary.groups import (
     CHARACTERS,
+    CONDITIONS,
     ENEMIES,
     HEROES,
     OTHER_ENEMIES,
@@ -38,7 +39,6 @@ from lonehand.games.lotr.vocabulary.targets import (
     deck_has_cards,
     has_enemies,
     has_threat,
-    having,
     in_window,
 )
 from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
@@ -163,7 +163,7 @@ def heir_of_valandil(g: Game, use: Use) -> None:
 
 
 def conditions_on(g: Game, character: Card) -> list[Card]:
-    return having(g, Trait.CONDITION, attachments_on(g, character))
+    return [each for each in CONDITIONS(g) if each.host == character.id]
 
 
 AILING = CHARACTERS.where(lambda g, c: can_heal(g, c) or conditions_on(g, c), "ailing {}")

@@ -2,7 +2,7 @@
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import HOST, ITSELF, YOURS, Choice, Limit, Target, Use
-from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, CardType, Trait
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, CardType
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import can_heal, heal
 from lonehand.games.lotr.rules.log import log_code
@@ -26,6 +26,7 @@ from lonehand.games.lotr.triggers import ENTERS_PLAY, PLAYED, SHADOW_DEALT
 from lonehand.games.lotr.vocabulary.costs import DISCARD_A_CARD, EXHAUST_IT, OWN_RESOURCE
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, card
 from lonehand.games.lotr.vocabulary.effects import discarded_attachments, peek, recover, take_seen
+from lonehand.games.lotr.vocabulary.groups import CONDITIONS
 from lonehand.games.lotr.vocabulary.targets import (
     A_CHARACTER,
     A_HERO,
@@ -36,7 +37,6 @@ from lonehand.games.lotr.vocabulary.targets import (
     can_draw,
     deck_has_cards,
     encounter_deck_has_cards,
-    having,
     healable,
     one_of,
     subject,
@@ -109,9 +109,7 @@ def henamarth_riversong(g: Game, use: Use) -> None:
     peek(g)
 
 
-A_CONDITION = one_of(
-    "discard a Condition", lambda g: having(g, Trait.CONDITION, g.state.attached), "no Condition"
-)
+A_CONDITION = one_of("discard a Condition", CONDITIONS, "no Condition")
 
 
 @card("01061", "On entering play, he may discard any Condition attachment.").response(

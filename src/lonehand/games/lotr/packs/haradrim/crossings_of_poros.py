@@ -19,7 +19,7 @@ from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, EXHAUST_IT, Threat
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_PHASE, card
 from lonehand.games.lotr.vocabulary.groups import (
     ALLIES,
-    ATTACHMENTS,
+    CONDITIONS,
     ENEMIES,
     HEROES,
     side_quests_won,
@@ -48,7 +48,7 @@ def halfast_gamgee(g: Game, use: Use) -> None:
 
 
 @card("17137", "Discard an ally of yours: discard a Condition.").action(
-    cost=GiveUp(ALLIES), target=ATTACHMENTS.having(Trait.CONDITION).target("discard")
+    cost=GiveUp(ALLIES), target=CONDITIONS.target("discard")
 )
 def bulwark_of_the_west(g: Game, use: Use) -> None:
     leave_play(g, [use.target])

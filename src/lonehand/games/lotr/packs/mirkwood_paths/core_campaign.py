@@ -25,7 +25,16 @@ from lonehand.games.lotr.rules.table import (
     your_heroes,
 )
 from lonehand.games.lotr.rules.threat import raise_threat
-from lonehand.games.lotr.state import ATTACHED, MOST_SEATS, PARTY, PRISON, RESOLVING, Card, Zone
+from lonehand.games.lotr.state import (
+    ATTACHED,
+    ENCOUNTER_DECK,
+    MOST_SEATS,
+    PARTY,
+    PRISON,
+    RESOLVING,
+    Card,
+    Zone,
+)
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import (
@@ -69,6 +78,7 @@ def may_bear(g: Game, code: str, heroes: list[Card]) -> list[Card]:
 
 def escorting_mendor(code: str, summary: str = "") -> Declaration:
     declared = card(code, f"Mendor joins you, and you lose if he leaves play. {summary}".strip())
+    declared.constant(aspects.ESCORTED, ANY)(lambda g, this, other: other.code == MENDOR)
     declared.forced(LEAVES_PLAY, ANY, when=lambda g, use: use.event.code == MENDOR)(mendor_is_lost)
     return declared
 
@@ -95,6 +105,7 @@ def journey_along_the_anduin(g: Game, use: Use) -> None:
     for code in [VALOR, SCARRED] * MOST_SEATS:
         records.bring_into_the_game(g, code)
         g.state.aside.append(code)
+    piles.tell(g, ENCOUNTER_DECK, "Set aside every copy of Valor and of Scarred.")
 
 
 def able_to_earn(g: Game, code: str) -> list[Card]:

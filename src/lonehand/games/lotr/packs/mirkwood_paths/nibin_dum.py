@@ -48,7 +48,7 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import RevealACard
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, carry_on, lasting_rule
-from lonehand.games.lotr.vocabulary.goals import aim, named
+from lonehand.games.lotr.vocabulary.goals import aim, mustered, named
 from lonehand.games.lotr.vocabulary.hardships import (
     discard_encounter_card,
     set_aside,
@@ -373,5 +373,6 @@ def pillar_toppled(g: Game) -> float:
     return sum(3 * min(p.damage, TO_TOPPLE) if p.zone is STAGING else 30 for p in pillars)
 
 
+aim(DARK.code, ready=mustered(willpower=11, attack=11, by_threat=36))
 aim(CHASM.code, merit=pillar_toppled, explores=True)
 aim(OATHKEEPERS.code, prey=named(CHIEFTAIN), last=True)

@@ -31,7 +31,7 @@ from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, card, delayed
 from lonehand.games.lotr.vocabulary.fighting import shadows_of
 from lonehand.games.lotr.vocabulary.groups import (
-    ATTACHMENTS,
+    CONDITIONS,
     ENEMIES,
     HEROES,
     LOCATIONS,
@@ -180,9 +180,6 @@ def deep_knowledge(g: Game, use: Use) -> None:
 )
 def the_wizards_voice(g: Game, use: Use) -> None:
     stop_attacking(g, use, [use.target])
-
-
-CONDITIONS = ATTACHMENTS.having(Trait.CONDITION)
 
 
 @card("07014", "Each player may rid the table of one Condition.").action(

@@ -22,7 +22,12 @@ from lonehand.games.lotr.triggers import DAMAGED, ENTERS_PLAY, PLAYED
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import card, carry_on
 from lonehand.games.lotr.vocabulary.fighting import shadows_of
-from lonehand.games.lotr.vocabulary.groups import ATTACHMENTS, CHARACTERS, ENEMIES, HEROES
+from lonehand.games.lotr.vocabulary.groups import (
+    CHARACTERS,
+    CONDITIONS,
+    ENEMIES,
+    HEROES,
+)
 from lonehand.games.lotr.vocabulary.phrases import (
     boost,
     choose_one,
@@ -95,7 +100,7 @@ def elronds_gifts(g: Game, use: Use) -> dict[str, Choice]:
     gifts = {"draw": Choice("Everyone draws a card")} if draw_choices(g, use) else {}
     for hero in affected(g, HEROES.wounded(g), use.card):
         gifts[f"heal:{hero.id}"] = Choice(f"Heal {hero.name}", hero, hero.id)
-    for woe in affected(g, ATTACHMENTS.having(Trait.CONDITION)(g), use.card):
+    for woe in affected(g, CONDITIONS(g), use.card):
         gifts[f"discard:{woe.id}"] = Choice(f"Discard {woe.name}", woe, woe.id)
     return gifts
 
