@@ -35,7 +35,6 @@ from lonehand.games.lotr.vocabulary.hardships import (
 )
 from lonehand.games.lotr.vocabulary.perils import (
     anyone_offers,
-    attacker,
     defenders,
     discard_an_attachment,
     strengthen_attacker,
@@ -43,6 +42,7 @@ from lonehand.games.lotr.vocabulary.perils import (
 )
 from lonehand.games.lotr.vocabulary.phrases import boost
 from lonehand.games.lotr.vocabulary.prices import Spend
+from lonehand.games.lotr.vocabulary.targets import foe
 from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 CHIEFTAIN = "06045"
@@ -70,12 +70,12 @@ SLIPS_AWAY = "Unless a player pays 1, the attacker goes back to staging after at
 
 
 def slip_away_shadow(g: Game, use: Use) -> None:
-    prompt = f"Pay 1 to keep {attacker(g).name} engaged?"
-    purses = HEROES.yours.where(spendable)
-    if payer := anyone_offers(g, Kind.CHOICE, prompt, purses, use):
-        add_resources(g, payer, -1, use.card.name)
-    else:
-        retreat_shadow(g, use)
+    for enemy in foe(g):
+        prompt = f"Pay 1 to keep {enemy.name} engaged?"
+        if payer := anyone_offers(g, Kind.CHOICE, prompt, HEROES.yours.where(spendable), use):
+            add_resources(g, payer, -1, use.card.name)
+        else:
+            retreat_shadow(g, use)
 
 
 DRU_BURI_DRU = wose(

@@ -312,7 +312,7 @@ def the_traitor_flees(g: Game, use: Use) -> None:
 
 @KNIFE.sequel()
 def the_traitor_strikes(g: Game, use: Use) -> None:
-    if points := stat(g, aspects.ATTACK, g.state.cards[use.chosen]):
+    if points := sum([stat(g, aspects.ATTACK, ally) for ally in still_here(g, [use.chosen])]):
         damage_one(g, use, your_heroes(g), points)
     carry_on(g, use, the_traitor_flees, use.chosen)
 
