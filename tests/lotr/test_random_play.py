@@ -53,6 +53,9 @@ def test_a_real_table_given_the_same_cards_reaches_the_same_position(scenario, s
 
 def _visible_position(game):
     game.state.forget_hidden()
+    # It only keys luck, and skips a facedown card that a shuffle has given its identity.
+    for deck in (game.state.encounter_deck, *game.state.decks.values()):
+        deck.tally.clear()
     return game.result, game.state.to_json()
 
 
