@@ -7,12 +7,15 @@ import pytest
 
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.campaign import saving
+from lonehand.games.lotr.campaign.camp import next_quest
+from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.store import Store
 from lonehand.store.campaigns import Campaigns, CampaignShelf, check_document
 from lonehand.store.exporting import Export
 from lonehand.store.importing import import_file
 from support import campaigns as dungeon
-from support.paths import FIGHTERS, LEADERS, Quest, after_wins, founded, win_the_passage
+from support.paths import FIGHTERS, LEADERS, Quest, after_wins, founded, player, win_the_passage
 
 MARKUP = "<img src=x onerror=alert(1)>\"'&"
 
@@ -181,3 +184,18 @@ def test_a_campaign_whose_quests_are_out_of_order_is_refused():
     body = saving.to_json(after_wins(1)._replace(path=founded("dark-of-mirkwood").path))
     with pytest.raises(BadInput, match="not in the campaign's order"):
         check_document(body)
+
+
+@pytest.mark.parametrize("wins", range(5))
+def test_each_part_is_set_up_at_a_real_table_beside_the_bot(store, wins):
+    shelf, campaign = CampaignShelf(store), after_wins(wins, LEADERS, player(FIGHTERS, bot=True))
+    orders = campaign.orders._replace(supply=tuple(GAME.chance_kinds))
+    saved = shelf.add("On the table", campaign)
+    game = shelf.battle(shelf.begin(saved.id, 1, orders, lambda c: next_quest(c, orders)))
+    chores = []
+    while not game.game.state.round:
+        game = store.games.answer(game.id, game.version, [next(iter(game.game.question.options))])
+        chores += game.chores
+    name = SCENARIOS[game.summary.scenario].name
+    assert f"Lay the campaign card {name} beside the quest." in chores
+    assert ("Lay Mendor facedown beside the prisoner." in chores) == (wins == 2)

@@ -22,6 +22,7 @@ from lonehand.games.lotr.state import (
     QUEST,
     STAGING,
     Card,
+    Zone,
 )
 from lonehand.games.lotr.steps import Game
 
@@ -40,6 +41,7 @@ _PLACINGS = {
     HELD: "Put {} in front of {whom}.",
     PRISON: "Lay {} facedown, as the prisoner.",
     ATTACHED: "Attach {} to {host}.",
+    Zone.CAMPAIGN: "Lay the campaign card {} beside the quest.",
     GUARDED: "Lay {} under {host}.",
 }
 

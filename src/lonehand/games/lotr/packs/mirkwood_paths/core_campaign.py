@@ -163,11 +163,12 @@ def escape_from_dol_guldur(g: Game, use: Use) -> None:
 
 
 def turn_over(g: Game, attachments: list[Card], facedown: bool) -> None:
+    side = "facedown" if facedown else "faceup"
     for attachment in attachments:
         attachment.facedown = facedown
         # Moving it is what takes its text out of play, or brings it back.
-        how = f"is turned face{'down' if facedown else 'up'}"
-        move(g, attachment, ATTACHED, how, attachment.host)
+        move(g, attachment, ATTACHED, f"is turned {side}", attachment.host)
+        piles.tell(g, ENCOUNTER_DECK, f"Turn {attachment.name} {side}.")
 
 
 @DOL_GULDUR.whenever(lambda g, use: g.state.zones[PRISON] and not _CAPTURES.times(g, None))
@@ -179,6 +180,7 @@ def mendor_is_captured(g: Game, use: Use) -> None:
     turn_over(g, borne, facedown=True)
     for scout in THE_SCOUT(g):
         move(g, scout, Zone.OUT_OF_PLAY, "is captured too")
+        piles.tell(g, ENCOUNTER_DECK, "Lay Mendor facedown beside the prisoner.")
 
 
 @DOL_GULDUR.whenever(lambda g, use: _CONFISCATED.read(g) and not g.state.zones[PRISON])
