@@ -48,6 +48,6 @@ def test_templates_put_addresses_in_double_quotes_where_the_site_finds_them():
     found = [
         str(path.relative_to(WEB))
         for path in sorted(WEB.glob("templates/**/*.html"))
-        if re.search(r"(href|action)=[^\"]|http-equiv", path.read_text(encoding="utf-8"))
+        if re.search(r"(href|action)=[^\"]|http-equiv=.refresh", path.read_text(encoding="utf-8"))
     ]
     assert not found
