@@ -342,8 +342,9 @@ DARKNESS = an_exit(
 def promise_of_the_way(g: Game) -> float:
     """Only two cards win, and every other that is scored feeds the Fear."""
     has_tools = any(each.code == TOOLS.code for each in g.state.attached)
-    ways = {BLOCKED: A_WAY_OUT, ESCAPE: A_WAY_OUT if has_tools else -1, UNTURNED.code: 0}
-    return ways.get(g.state.quest.code, -1)
+    quest = g.state.quest
+    dug = A_WAY_OUT * (has_tools + quest.progress) - 1
+    return {BLOCKED: A_WAY_OUT, ESCAPE: dug, UNTURNED.code: 0}.get(quest.code, -1)
 
 
 aim(UNTURNED.code, *EXITS, merit=promise_of_the_way)
