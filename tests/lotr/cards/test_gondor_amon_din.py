@@ -157,3 +157,15 @@ def test_panicked_sends_a_rescued_villager_back_for_each_player_or_surges():
 
 def test_finishing_with_more_dead_than_rescued_loses():
     assert questing(hills(2, 3, progress=14), *PARTY).result.won is False
+
+
+def test_a_village_that_a_player_card_makes_active_gets_its_villagers():
+    t = hills(
+        heroes=["Beravor"],
+        hand=["Distant Stars"],
+        encounter_discard=[HAMLET],
+        active="Sewers",
+        filler=0,
+    )
+    through(t, "planning").choose("Play Distant Stars", HAMLET)
+    assert (t.zone("active"), t[HAMLET].resources) == ([HAMLET], 3)

@@ -298,3 +298,30 @@ def test_the_last_battle_reveals_a_card_and_turns_to_attack_at_4_victory_points(
 def test_the_bot_is_told_to_value_the_scroll():
     merit = AIMS["05066"]["merit"]
     assert merit(with_scroll().game) > merit(table(staging=[SCROLL]).game)
+
+
+def test_celador_can_be_healed_and_rallied_in_the_staging_area():
+    t = table(
+        ["Aragorn"],
+        allies=["Warden of Healing"],
+        staging=["Celador"],
+        hand=["For Gondor!"],
+        resources=2,
+    )
+    t.set("Celador", damage=2).begin("quest").choose("Use Warden of Healing", "Play For Gondor!")
+    assert (t["Celador"].damage, t.stat("Celador", "attack"), t.stat("Celador", "defence")) == (
+        1,
+        3,
+        3,
+    )
+
+
+def test_harbor_storehouse_sees_what_a_guarded_attachment_discards():
+    t = table(
+        ["Aragorn"],
+        staging=["Harbor Storehouse"],
+        hand=["19117"],
+        encounter=["Sewers", ORCS],
+        resources=1,
+    )
+    assert through(t, "planning").choose("Play Sting").threat == 26

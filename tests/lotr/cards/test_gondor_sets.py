@@ -324,3 +324,9 @@ def test_the_forecast_weighs_every_card_that_scourge_of_mordor_could_discard():
     t.state.deck.shuffle(t.game)
     spread = t.begin("quest").game.view()["asked"]["reckoning"]["spread"]
     assert spread == [(2, 0.75), (5, 0.25)]
+
+
+def test_haradrim_elite_also_attacks_if_it_enters_play_engaged():
+    t = table(hand=["Dúnedain Hunter"], encounter=["Haradrim Elite"])
+    through(t, "planning").choose("Play Dúnedain Hunter")
+    assert (t.kind, t.zone("engaged")) == ("defend", ["Haradrim Elite"])

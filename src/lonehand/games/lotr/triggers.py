@@ -61,6 +61,7 @@ REVEALED = "revealed"  # once it has reached the staging area
 WAS_REVEALED = "was-revealed"  # once it has resolved, wherever it has gone
 SURGES = "surges"  # a card with surge has been revealed, and the next is about to be
 ENCOUNTER_CARD_DISCARDED = "encounter-card-discarded"  # off the top of the deck
+SKIPS_STAGING = "skips-staging"  # an encounter card enters play engaged, or as the active location
 BECOMES_ACTIVE = "becomes-active"  # a location, by travel or otherwise
 LOSES_LOCATION = "loses-location"  # a player, one that they controlled
 TRIGGERS_ABILITY = "triggers-ability"  # an Action or a Response of a card in play

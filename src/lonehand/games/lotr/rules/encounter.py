@@ -12,10 +12,10 @@ from lonehand.games.lotr.rules.players import InTurn, Order, Plan, pass_turn, pl
 from lonehand.games.lotr.rules.table import choose, choose_or_pass, staged, still_here
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.windows import action_window
-from lonehand.games.lotr.state import ENGAGED, Card, Seat
+from lonehand.games.lotr.state import ENGAGED, RESOLVING, Card, Seat
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
-from lonehand.games.lotr.triggers import BY_CHOICE, ENGAGES, RETURNS
+from lonehand.games.lotr.triggers import BY_CHOICE, ENGAGES, RETURNS, SKIPS_STAGING
 
 
 @step
@@ -32,10 +32,13 @@ def engage(g: Game, enemies: list[Card], how: str = "") -> None:
     """These enemies engage you, from the staging area or from another player."""
     enemies = [enemy for enemy in enemies if can_engage(g, enemy)]
     if enemies and not g.state.you.eliminated:
+        new = [enemy for enemy in enemies if enemy.zone is RESOLVING]
         for enemy in enemies:
             move(g, enemy, ENGAGED, f"engages {whom(g)}")
             records.ENGAGEMENTS.note(g, None)
             records.ENGAGEMENTS_THIS_PHASE.note(g, None)
+        if new:
+            announce(g, SKIPS_STAGING, *new)
         announce(g, ENGAGES, *enemies, how=how)
 
 

@@ -20,9 +20,11 @@ from lonehand.games.lotr.state import ACTIVE, ENCOUNTER_DECK, HAND, PLAYER_DECK,
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Tally
 from lonehand.games.lotr.triggers import (
+    BECOMES_ACTIVE,
     DISCARDED_FROM_DECK,
     DISCARDED_FROM_HAND,
     HERO_FOUND,
+    SKIPS_STAGING,
     STAGED,
     WOULD_DRAW,
     Occurrence,
@@ -323,7 +325,10 @@ def _deliver(g: Game, code: str, place: str) -> None:
     elif place == SEEN:
         g.state.seen.append(code)
     elif place == ACTIVE:
-        log(g, g.state.create(code, ACTIVE), "becomes the active location")
+        card = g.state.create(code, ACTIVE)
+        log(g, card, "becomes the active location")
+        announce(g, SKIPS_STAGING, card)
+        announce(g, BECOMES_ACTIVE, card)
     else:
         card = g.state.create(code, STAGING)
         log(g, card, "is added to the staging area")

@@ -81,12 +81,18 @@ def side_quests(g: Game) -> list[Card]:
 
 def questers(g: Game) -> list[Card]:
     """With the allies in the staging area whose text commits them."""
+    committed = [card for card in g.state.all_characters if card.committed]
+    return committed + staged_characters(g) if g.state.phase == Phase.QUEST else committed
+
+
+def staged_characters(g: Game) -> list[Card]:
+    """Allies who quest from the staging area, under nobody's control."""
     state = g.state
-    committed = [card for card in state.all_characters if card.committed]
-    staged_ones = state.constants.get(aspects.QUESTS_FROM_STAGING.name)
-    if staged_ones and state.phase == Phase.QUEST:
-        committed += [state.cards[card_id] for card_id, _ in staged_ones]
-    return committed
+    return [state.cards[id] for id, _ in state.constants.get(aspects.QUESTS_FROM_STAGING.name, ())]
+
+
+def characters_in_play(g: Game) -> list[Card]:
+    return g.state.all_characters + staged_characters(g)
 
 
 def ready_ones(cards: Iterable[Card]) -> list[Card]:

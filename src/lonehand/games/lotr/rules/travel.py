@@ -14,10 +14,10 @@ from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.table import choose, choose_or_pass, staged
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.rules.windows import action_window
-from lonehand.games.lotr.state import ACTIVE, STAGING, Card
+from lonehand.games.lotr.state import ACTIVE, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Window
-from lonehand.games.lotr.triggers import BECOMES_ACTIVE, TRAVELLED, Occurrence
+from lonehand.games.lotr.triggers import BECOMES_ACTIVE, SKIPS_STAGING, TRAVELLED, Occurrence
 
 
 @step
@@ -76,7 +76,10 @@ def travel_to(g: Game, location: Card, source: Source = "travel") -> None:
 
 def make_active(g: Game, location: Card, source: Source = "travel") -> None:
     """A location that was active returns to the staging area, or stays too if it is immune."""
+    new = location.zone is RESOLVING
     place_as_active(g, location, affected(g, g.state.zones[ACTIVE], source))
+    if new:
+        announce(g, SKIPS_STAGING, location)
     announce(g, BECOMES_ACTIVE, location)
 
 

@@ -16,6 +16,7 @@ from lonehand.games.lotr.rules.table import (
     all_allies,
     all_heroes,
     by_id,
+    characters_in_play,
     enemies,
     engaged_enemies,
     is_yours,
@@ -195,6 +196,7 @@ def _in_attack(by_player: bool) -> Callable[[Game], list[Card]]:
 
 
 CHARACTERS = Group(lambda g: g.state.all_characters, "character")
+WOUNDED = Group(characters_in_play, "character").wounded
 HEROES = Group(all_heroes, "hero")
 ALLIES = Group(all_allies, "ally")
 RANGERS_AND_SCOUTS = CHARACTERS.having(Trait.RANGER, Trait.SCOUT)

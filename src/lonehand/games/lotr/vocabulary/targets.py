@@ -151,7 +151,7 @@ AN_EAGLE_ALLY = one_of(
     "choose an Eagle", lambda g: having(g, Trait.EAGLE, table.all_allies(g)), "needs an Eagle ally"
 )
 A_WOUNDED_CHARACTER = one_of(
-    "heal a character", lambda g: healable(g, g.state.all_characters), "nobody can be healed"
+    "heal a character", lambda g: healable(g, table.characters_in_play(g)), "nobody can be healed"
 )
 AN_EXHAUSTED_HERO = Target(
     "ready a hero",

@@ -16,6 +16,7 @@ from lonehand.games.lotr.rules.readying import ready
 from lonehand.games.lotr.rules.table import (
     all_allies,
     all_heroes,
+    characters_in_play,
     choose_code,
     enemies,
     exhausted_ones,
@@ -151,8 +152,8 @@ def common_cause(g: Game, use: Use) -> None:
     "attack-and-defence"
 )
 def for_gondor(g: Game, use: Use) -> None:
-    lasting(g, use.card, aspects.ATTACK, g.state.all_characters)
-    lasting(g, use.card, aspects.DEFENCE, having(g, Trait.GONDOR, g.state.all_characters))
+    lasting(g, use.card, aspects.ATTACK, characters_in_play(g))
+    lasting(g, use.card, aspects.DEFENCE, having(g, Trait.GONDOR, characters_in_play(g)))
 
 
 def allies_in_hand(g: Game, use: Use) -> list[str]:

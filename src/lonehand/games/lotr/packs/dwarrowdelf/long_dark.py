@@ -21,6 +21,7 @@ from lonehand.games.lotr.vocabulary.groups import (
     ENEMIES,
     HEROES,
     LOCATIONS,
+    WOUNDED,
     YOUR_ENEMIES,
     befell_one_of,
     with_player,
@@ -125,9 +126,9 @@ def warden_of_healing_rests(g: Game, use: Use) -> None:
         is_readied(g, use)
 
 
-@WARDEN.action(cost=EXHAUST_IT, when=CHARACTERS.wounded.exist, otherwise="nobody can be healed")
+@WARDEN.action(cost=EXHAUST_IT, when=WOUNDED.exist, otherwise="nobody can be healed")
 def warden_of_healing(g: Game, use: Use) -> None:
-    heal(g, choose_up_to(g, use, CHARACTERS.wounded(g), 2, "heal"), 1, use.card)
+    heal(g, choose_up_to(g, use, WOUNDED(g), 2, "heal"), 1, use.card)
     carry_on(g, use, warden_of_healing_rests)
 
 

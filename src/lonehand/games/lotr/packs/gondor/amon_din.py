@@ -8,7 +8,7 @@ from lonehand.games.lotr.packs.gondor.shared import (
     escort,
     first_player_picks,
     if_it_slays,
-    is_new,
+    on_entering_play,
     surges,
     with_most,
 )
@@ -34,7 +34,6 @@ from lonehand.games.lotr.triggers import (
     ROUND_ENDS,
     SLAYS,
     STAGE_DEFEATED,
-    STAGED,
     WAS_REVEALED,
     Occurrence,
 )
@@ -120,7 +119,7 @@ def villagers_leave(g: Game, location: Card, to: str) -> None:
 
 def village(code: str, summary: str) -> Declaration:
     declared = card(code, summary).names_tokens(resources="villager")
-    declared.forced(STAGED, ITSELF, when=is_new)(villagers)
+    on_entering_play(declared, villagers)
     return declared.leaves_play(villagers_leave)
 
 

@@ -56,7 +56,7 @@ from lonehand.games.lotr.state import (
     Seat,
 )
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind, Phase
+from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import ENGAGES, EXPLORED, PHASE_BEGINS, ROUND_ENDS, SLAYS
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, lasting_rule
@@ -349,6 +349,7 @@ RANGER = escort(
     cost=EXHAUST_IT,
     when=lambda g, use: all_unseen(g),
     otherwise="nobody has a hidden card",
+    gamble_at=(Window.BEFORE_ENEMY_ATTACKS,),
 )
 def faramir(g: Game, use: Use) -> None:
     unseen = choose_hidden(g, use, all_unseen(g), "turn up")

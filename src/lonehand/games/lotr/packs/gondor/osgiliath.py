@@ -46,7 +46,7 @@ from lonehand.games.lotr.state import (
     Card,
 )
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.terms import Kind, Period, Phase
+from lonehand.games.lotr.terms import Kind, Period, Phase, Window
 from lonehand.games.lotr.triggers import (
     DESTROYED,
     EXPLORED,
@@ -249,6 +249,7 @@ def look_through_the_gate(g: Game, use: Use) -> None:
     zone=STAGING,
     when=lambda g, use: not g.state.active and findable(g, is_in_the_city),
     otherwise="needs no active location, and one to find",
+    gamble_at=(Window.PLANNING, Window.AFTER_QUESTING),
 )
 def west_gate(g: Game, use: Use) -> None:
     wanted = findable(g, is_in_the_city)

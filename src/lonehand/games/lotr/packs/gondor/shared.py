@@ -8,22 +8,29 @@ from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import HERO, PRINTED, CardType, Keyword, Printed, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.ending import lose
-from lonehand.games.lotr.rules.entering import take_control
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.reveal import discard_top_encounter_card, gain_surge
 from lonehand.games.lotr.rules.table import choose, current_quest
 from lonehand.games.lotr.rules.timing import watch
-from lonehand.games.lotr.rules.travel import make_active
+from lonehand.games.lotr.rules.travel import place_as_active
 from lonehand.games.lotr.rules.using import resolve
-from lonehand.games.lotr.state import ENCOUNTER_DECK, ENGAGED, GONE, PARTY, QUEST, RESOLVING, Card
+from lonehand.games.lotr.state import (
+    ACTIVE,
+    ENCOUNTER_DECK,
+    ENGAGED,
+    GONE,
+    QUEST,
+    RESOLVING,
+    Card,
+)
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
-from lonehand.games.lotr.triggers import LEAVES_PLAY, RETURNS, SLAYS
+from lonehand.games.lotr.triggers import LEAVES_PLAY, RETURNS, SKIPS_STAGING, SLAYS, STAGED
 from lonehand.games.lotr.vocabulary.costs import ExhaustOne, PaidBy
 from lonehand.games.lotr.vocabulary.declare import Declaration, Effect, card
 from lonehand.games.lotr.vocabulary.groups import has_any
-from lonehand.games.lotr.vocabulary.hardships import able_to_exhaust
+from lonehand.games.lotr.vocabulary.hardships import able_to_exhaust, follows_the_token
 from lonehand.games.lotr.vocabulary.perils import (
     attacker,
     attacker_falls_back,
@@ -33,7 +40,7 @@ from lonehand.games.lotr.vocabulary.perils import (
     your_attachments,
 )
 from lonehand.games.lotr.vocabulary.prices import Spend
-from lonehand.games.lotr.vocabulary.who import ITS_CONTROLLER
+from lonehand.games.lotr.vocabulary.who import FIRST_PLAYER, ITS_CONTROLLER
 
 FALLS_BACK = "After attacking, the attacker goes back to staging."
 
@@ -84,9 +91,17 @@ def allies_cannot_defend(g: Game, this: Card, fight: Fight) -> bool:
     return fight.enemy is this and fight.character.printed.type is not HERO
 
 
-def is_new(g: Game, use: Use) -> bool:
-    """The card that has been staged was not in play before."""
-    return use.event.how != RETURNS
+def on_entering_play(declared: Declaration, effect: Effect) -> None:
+    """By way of the staging area or not, with the first player as "you"."""
+
+    def was_out_of_play(g: Game, use: Use) -> bool:
+        return use.event.how != RETURNS
+
+    declared.forced(STAGED, ITSELF, who=FIRST_PLAYER, when=was_out_of_play)(effect)
+
+    @declared.forced(SKIPS_STAGING, ITSELF, who=FIRST_PLAYER)
+    def enters_directly(g: Game, use: Use) -> None:
+        effect(g, use)
 
 
 def in_battle_or_siege(g: Game) -> bool:
@@ -99,9 +114,9 @@ def the_stage(g: Game, this: Card, subject: Card) -> bool:
 
 
 def begin_at(g: Game, code: str) -> Card:
-    """A location from out of play becomes the active one."""
+    """A stage makes a location from out of play the active one, and sees to its keywords."""
     location = g.state.create(code, RESOLVING)
-    make_active(g, location)
+    place_as_active(g, location, g.state.zones[ACTIVE])
     return location
 
 
@@ -135,10 +150,7 @@ def escort(code: str, summary: str) -> Declaration:
     """An objective ally who must live."""
     declared = card(code, f"Follows the first player; if he leaves play, you lose. {summary}")
 
-    @declared.whenever(lambda g, use: use.card.controller != g.state.first, zone=PARTY)
-    def follows_the_token(g: Game, use: Use) -> None:
-        with g.as_seat(g.state.first):
-            take_control(g, use.card)
+    follows_the_token(declared)
 
     @declared.forced(LEAVES_PLAY, ITSELF, zone=GONE)
     def escort_is_lost(g: Game, use: Use) -> None:

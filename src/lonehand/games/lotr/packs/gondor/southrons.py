@@ -3,7 +3,7 @@
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import ITSELF, Use
 from lonehand.games.lotr.aspects import Blow
-from lonehand.games.lotr.packs.gondor.shared import fetch, is_new
+from lonehand.games.lotr.packs.gondor.shared import fetch, on_entering_play
 from lonehand.games.lotr.printed import ENEMY, Keyword, Trait
 from lonehand.games.lotr.rules.enemy_attacks import immediate_attack
 from lonehand.games.lotr.rules.modifiers import has
@@ -11,10 +11,10 @@ from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.timing import later
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import ATTACK_ENDS, STAGED
+from lonehand.games.lotr.triggers import ATTACK_ENDS
 from lonehand.games.lotr.vocabulary.declare import card, delayed
 from lonehand.games.lotr.vocabulary.perils import attacker, strengthen_attacker
-from lonehand.games.lotr.vocabulary.who import EACH_PLAYER, FIRST_PLAYER
+from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 MOST_DAMAGE = 3  # that a Mûmak takes in a round
 
@@ -29,9 +29,11 @@ def southron_mercenaries_shadow(g: Game, use: Use) -> None:
 ELITE = card("05053", "On entering play, it attacks the first player at once.")
 
 
-@ELITE.forced(STAGED, ITSELF, who=FIRST_PLAYER, when=is_new)
 def haradrim_elite(g: Game, use: Use) -> None:
     g.then(immediate_attack, use.card.id)
+
+
+on_entering_play(ELITE, haradrim_elite)
 
 
 @delayed("attacks again")

@@ -1,8 +1,8 @@
 """The Underworld keyword: unseen cards under a location, which come out when it leaves play."""
 
 from lonehand.engine.words import counted
-from lonehand.games.lotr.abilities import ITSELF, Use
-from lonehand.games.lotr.packs.gondor.shared import is_new
+from lonehand.games.lotr.abilities import Use
+from lonehand.games.lotr.packs.gondor.shared import on_entering_play
 from lonehand.games.lotr.printed import PRINTED, TREACHERY, Keyword
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import add_to_staging
@@ -12,7 +12,6 @@ from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.reveal import reveal_this
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.triggers import STAGED
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
 
 UNDERWORLD = "underworld"  # the deck
@@ -42,7 +41,7 @@ def underworld(g: Game, use: Use) -> None:
 
 def underworld_location(code: str, summary: str = "") -> Declaration:
     declared = card(code, f"What it hides is staged when it leaves play. {summary}".strip())
-    declared.forced(STAGED, ITSELF, when=is_new)(underworld)
+    on_entering_play(declared, underworld)
     return declared.leaves_play(underworld_surfaces)
 
 

@@ -21,12 +21,19 @@ from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.table import choose, host_of, is_yours
 from lonehand.games.lotr.rules.threat import change_threat
-from lonehand.games.lotr.rules.timing import happen, watch
+from lonehand.games.lotr.rules.timing import announce_yours, happen, watch
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import ATTACHED, ENCOUNTER_DECK, GUARDED
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
-from lonehand.games.lotr.triggers import ATTACKS, DEFENDS, KILLS, LEAVES_PLAY, WOULD_BE_DAMAGED
+from lonehand.games.lotr.triggers import (
+    ATTACKS,
+    DEFENDS,
+    ENCOUNTER_CARD_DISCARDED,
+    KILLS,
+    LEAVES_PLAY,
+    WOULD_BE_DAMAGED,
+)
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT, Threat
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, Declaration, card
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES, YOUR_ENEMIES, Group, a
@@ -80,6 +87,7 @@ def find_a_guard(g: Game, card_id: str, types: tuple[str, ...], claim: str, agai
     else:
         state.encounter_discard.append(code)
         log_code(g, code, "is discarded")
+        announce_yours(g, ENCOUNTER_CARD_DISCARDED, 1, code)
         g.then(find_a_guard, card_id, types, claim, again)
 
 

@@ -9,6 +9,7 @@ from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import has, lasting
+from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.state import ENCOUNTER_DECK, PLAYER_DECK, STAGING
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
@@ -21,6 +22,7 @@ from lonehand.games.lotr.triggers import (
     EXHAUSTS,
     PHASE_BEGINS,
     PLAYED,
+    SKIPS_STAGING,
 )
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_PHASE, card
@@ -85,7 +87,9 @@ WAIT = card(
 @WAIT.sequel()
 def the_wait_ends(g: Game, use: Use) -> None:
     for code in take_one_seen(g, use, seen_of_type(g, ENEMY), "Which enemy engages you?"):
-        engage(g, [g.state.create(code, STAGING)])
+        enemy = g.state.create(code, STAGING)  # where it stays if it cannot engage you
+        engage(g, [enemy])
+        announce(g, SKIPS_STAGING, enemy)
         lasting(g, use.card, aspects.CARDS_SPARED)
 
 

@@ -28,6 +28,7 @@ from lonehand.games.lotr.vocabulary.groups import (
     ENEMIES,
     FACEDOWN_SHADOWS,
     HEROES,
+    WOUNDED,
     with_player,
 )
 from lonehand.games.lotr.vocabulary.phrases import boost, cancel_it, ent, target_readies
@@ -108,10 +109,10 @@ def dont_be_hasty(g: Game, use: Use) -> None:
 
 
 @card("08145", "Everyone on the table heals completely.").action(
-    when=CHARACTERS.wounded.exist, otherwise=CHARACTERS.wounded.lacking
+    when=WOUNDED.exist, otherwise=WOUNDED.lacking
 )
 def waters_of_nimrodel(g: Game, use: Use) -> None:
-    heal(g, CHARACTERS(g), None, use.card)
+    heal(g, WOUNDED(g), None, use.card)
 
 
 TREEBEARD = ent(

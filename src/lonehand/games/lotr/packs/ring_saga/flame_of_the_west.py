@@ -8,7 +8,7 @@ from lonehand.games.lotr.rules.damage import damage_to_come, prevent_damage
 from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack_anyone
 from lonehand.games.lotr.rules.entering import change_type
 from lonehand.games.lotr.rules.modifiers import because, stat
-from lonehand.games.lotr.rules.paying import add_resources
+from lonehand.games.lotr.rules.paying import add_resources, spendable
 from lonehand.games.lotr.rules.player_attacks import extra_attack
 from lonehand.games.lotr.rules.readying import ready
 from lonehand.games.lotr.rules.table import bearer, by_id, choose_number, host_of, still_here
@@ -169,7 +169,7 @@ def golden_shield(g: Game, use: Use) -> None:
 
 
 def most_bought_off(g: Game, use: Use) -> int:
-    return min(host_of(g, use.card).resources, damage_to_come(g, use.event))
+    return min(spendable(g, host_of(g, use.card)), damage_to_come(g, use.event))
 
 
 LIVERY = card(
