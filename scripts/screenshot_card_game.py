@@ -16,7 +16,7 @@ from support.game_page import browsing, open_game, pick_only, whole_move  # noqa
 
 SCENARIOS = ("passage-through-mirkwood", "journey-along-the-anduin", "conflict-at-the-carrock")
 RULES = ("ranged", "sentinel", "splash")
-SEEDS = range(1, 121)
+SEEDS = range(1, 13)
 
 
 def fullness(state):

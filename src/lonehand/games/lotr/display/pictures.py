@@ -40,7 +40,7 @@ _PEOPLES = {
     "door": r"hobbit|\bbree",
     "leaf": r"silvan",
     "jewel": r"noldor",
-    "paw": r"beorning",
+    "paw": r"beorn",
     "swan": r"outlands",
     "horse": r"rohan|pony",
     "tree": r"gondor",
