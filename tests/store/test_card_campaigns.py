@@ -63,6 +63,7 @@ def test_a_win_counts_once_and_seals_its_game(store, camp, won):
     assert camp.send("count", battle_version=won.version).status_code == 409
     with pytest.raises(BadInput, match="quest's result is in its campaign"):
         store.games.undo(won.id, won.version + 1)
+    camp.now = after
     assert "has fallen" in camp.send("quest").text
 
 

@@ -319,6 +319,12 @@ def test_cavern_warg_shadow(defender, zone):
     assert shadowed("Cavern Warg", defender=defender, allies=["Snowbourn Scout"])[ORCS].zone == zone
 
 
+def test_cavern_warg_shadow_when_the_attack_puts_a_player_out():
+    t = Table(["Éowyn"], engaged=["Hill Troll"], encounter=["Cavern Warg"]).seat(["Gimli"])
+    t.begin("combat").until("defend").choose("Éowyn")
+    assert (t.state.seats[0].eliminated, t["Hill Troll"].zone) == (True, "staging")
+
+
 def test_collapsed_mine_lets_four_progress_a_round_reach_the_quest():
     t = Table([*THREE, "Legolas"], stage=RAID, staging=["Collapsed Mine"] * 2, engaged=[ORCS])
     for ally in ("Faramir", "Gandalf"):

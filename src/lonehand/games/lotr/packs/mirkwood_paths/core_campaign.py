@@ -49,7 +49,7 @@ from lonehand.games.lotr.triggers import (
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, carry_on
 from lonehand.games.lotr.vocabulary.effects import draws_a_card
-from lonehand.games.lotr.vocabulary.groups import CHARACTERS
+from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES
 from lonehand.games.lotr.vocabulary.hardships import able_to_exhaust, follows_the_token
 from lonehand.games.lotr.vocabulary.perils import damage_one
 from lonehand.games.lotr.vocabulary.phrases import boost, choose_one
@@ -231,7 +231,8 @@ def valor(g: Game, use: Use) -> None:
     deal_damage(g, foe(g), 1, use.card)
 
 
-card(APPOINTED_BY_FATE, "Its hero collects 1 more resource each round.").gives(aspects.INCOME, HOST)
+FATE = card(APPOINTED_BY_FATE, "Its hero collects 1 more resource each round.")
+FATE.attach_to(HEROES.target()).gives(aspects.INCOME, HOST)
 
 SCOUT = card(
     MENDOR,

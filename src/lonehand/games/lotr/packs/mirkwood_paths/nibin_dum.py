@@ -17,7 +17,7 @@ from lonehand.games.lotr.printed import ALLY, ENEMY, LOCATION, PRINTED, CardType
 from lonehand.games.lotr.records import Memo
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
-from lonehand.games.lotr.rules.enemy_attacks import stop_attack
+from lonehand.games.lotr.rules.enemy_attacks import enemy_in_attack, stop_attack
 from lonehand.games.lotr.rules.entering import add_to_staging, attach, can_bear, return_to_staging
 from lonehand.games.lotr.rules.leaving import discard_shadow
 from lonehand.games.lotr.rules.log import log, log_change
@@ -281,7 +281,8 @@ def cavern_warg(g: Game, use: Use) -> None:
         return_to_staging(g, warg)
 
 
-_SLINKS_OFF = WARG.sequel()(attacker_falls_back)
+# The attack has stopped if its victim was the player's last hero.
+_SLINKS_OFF = WARG.sequel(when=lambda g, use: enemy_in_attack(g))(attacker_falls_back)
 
 
 @WARG.shadow("If this attack destroys a character, the attacker then returns to the staging area.")
