@@ -318,10 +318,10 @@ def test_celador_can_be_healed_and_rallied_in_the_staging_area():
 
 def test_harbor_storehouse_sees_what_a_guarded_attachment_discards():
     t = table(
-        ["Aragorn"],
+        ["Legolas", "Glorfindel", "Aragorn", "Dúnhere"],
         staging=["Harbor Storehouse"],
         hand=["19117"],
         encounter=["Sewers", ORCS],
-        resources=1,
+        resources=2,
     )
     assert through(t, "planning").choose("Play Sting").threat == 26
