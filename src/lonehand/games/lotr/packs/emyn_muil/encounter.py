@@ -1,5 +1,6 @@
 """The Hills of Emyn Muil: quest and encounter cards."""
 
+from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, Use
 from lonehand.games.lotr.printed import ALLY, EVENT, LOCATION, TREACHERY, Printed, Trait
@@ -157,3 +158,6 @@ def orc_horse_thieves(g: Game, this: Card, _: Card) -> int:
 
 
 aim(HILLS.code, explores=True)
+
+
+keep_names(__name__, {"settle_from_stair": "vocabulary.searching"})
