@@ -13,3 +13,12 @@ def play_phase(t):
     phase, player = t.state.phase, STRATEGY.player()
     t.game.play(lambda g, question: player(g, question) if g.state.phase == phase else None)
     return t
+
+
+def after_the_enemies(t):
+    """Go to the player's attacks, as if the enemies had made theirs."""
+    t.state.phase_uses.update({f"{enemy.id} attacked": 1 for enemy in t.state.all_engaged})
+    t.state.phase = "combat"
+    t.game.stack = [("begin_round", ()), ("end_combat_phase", ()), ("next_player_attack", ())]
+    t.game.advance()
+    return t

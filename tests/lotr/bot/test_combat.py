@@ -1,14 +1,5 @@
-from support.card_bot import advice, play_phase
+from support.card_bot import advice, after_the_enemies, play_phase
 from support.card_table import Table
-
-
-def after_the_enemies(t):
-    """Go to the player's attacks, as if the enemies had made theirs."""
-    t.state.phase_uses.update({f"{enemy.id} attacked": 1 for enemy in t.state.all_engaged})
-    t.state.phase = "combat"
-    t.game.stack = [("begin_round", ()), ("end_combat_phase", ()), ("next_player_attack", ())]
-    t.game.advance()
-    return t
 
 
 def attacks(t):

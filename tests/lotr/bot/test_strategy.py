@@ -1,12 +1,16 @@
 """What the search bot and the adviser rely on, over random decks and rules on every quest."""
 
+import ast
+from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
 
 import pytest
 
+from lonehand.games.lotr import bot
 from lonehand.games.lotr.bot.strategy import STRATEGY
 from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.scenarios import SCENARIOS
 from support.card_table import Table
 from support.pool_decks import pool_setup
@@ -117,3 +121,12 @@ def test_the_evaluation_knows_better_from_worse(stage):
 def test_a_plug_in_still_finds_a_name_that_has_changed(module, old, new):
     package = "lonehand.games.lotr.bot"
     assert resolve_name(f"{package}.{module}:{old}") is resolve_name(f"{package}.{new}")
+
+
+def test_nothing_in_the_bot_names_a_card_or_imports_a_pack():
+    for path in Path(bot.__file__).parent.rglob("*.py"):
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        words = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+        assert not words & {*PRINTED, *[card.name for card in PRINTED.values()]}, path
+        imported = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+        assert not [module for module in imported if ".packs" in module], path

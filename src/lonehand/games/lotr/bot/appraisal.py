@@ -5,13 +5,23 @@ from collections import Counter
 from lonehand.engine.trial import times_due
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import combat, worth
-from lonehand.games.lotr.bot.battle import Battle, coming_foes, damage_worth, foe, ready_fighters
+from lonehand.games.lotr.bot.battle import (
+    Battle,
+    coming_foes,
+    damage_worth,
+    errand_worth,
+    foe,
+    ready_fighters,
+)
+from lonehand.games.lotr.bot.clock import future
 from lonehand.games.lotr.bot.foresight import CONDITION, RESOURCE
-from lonehand.games.lotr.bot.gifts import ASLEEP
+from lonehand.games.lotr.bot.gifts import ASLEEP, relief_worth
 from lonehand.games.lotr.bot.goals import merit
 from lonehand.games.lotr.bot.hand import keeping_worth
-from lonehand.games.lotr.bot.prices import EVENT_KEPT
 from lonehand.games.lotr.bot.progress import CLEARING, PROGRESS, SIDE_QUEST, STAGED_THREAT, Stakes
+from lonehand.games.lotr.bot.purposes.register import yet_to_engage
+from lonehand.games.lotr.bot.purse import resource_worth
+from lonehand.games.lotr.bot.reading import exhausting_action
 from lonehand.games.lotr.difference import Difference, difference
 from lonehand.games.lotr.printed import LOCATION, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules import paying
@@ -26,12 +36,13 @@ from lonehand.games.lotr.rules.quest import (
     staging_step,
     staging_threat,
 )
-from lonehand.games.lotr.rules.table import enemies, side_quests
-from lonehand.games.lotr.state import ATTACHED, NOBODY, PARTY, QUEST, Card, Seat
+from lonehand.games.lotr.rules.table import enemies, ready_ones, side_quests
+from lonehand.games.lotr.state import ATTACHED, ENGAGED, NOBODY, PARTY, QUEST, Card, Seat
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
 
 ANOTHERS_LOSS = 1.1  # it counts for a little more than one's own
+STEADY = 0.4  # the share of a resource's worth that does not depend on the hand
 MOST_RESOURCES = 12  # in one pool. More will not be spent
 FROM_HAND = 0.5  # the share of its worth that a card takes with it as it leaves the hand
 CHOSEN_CARD = 0.1  # the share that counts for one that arrives, on top of any card's worth
@@ -39,6 +50,7 @@ VISITOR = 0.3  # the share that counts for a character who is due to leave again
 WHOLE_ROUND = 0.5  # for each point of its best number, a character exhausted before the quest
 EXHAUSTED = 0.05  # any other card, beyond what the fight loses
 USUAL_THREAT = 2  # that a card adds to the staging area
+PUT_OFF = 0.6  # the share of an enemy's menace that is left if its fight is only delayed
 GLIMPSE = 0.15  # knowing more of a deck
 HUNCH = 0.2  # a lasting effect whose use does not show
 
@@ -50,9 +62,11 @@ class Appraisal:
 
     def __init__(self, g: Game) -> None:
         self.g = g
+        self._rates: dict[tuple[str, int], float] = {}
         self.is_early = g.state.phase in _BEFORE_THE_QUEST or times_due(g, _COMMITTING) > 0
         self.stakes = Stakes(g) if g.state.zones[QUEST] else None
         self.quest = self._quest(g)
+        self.coming = [enemy.id for enemy in (*g.state.all_engaged, *yet_to_engage(g))]
         self.fight = combat.attack_under_way(g) + self._fight(g)
 
     def gain(self, later: Game) -> float:
@@ -78,7 +92,7 @@ class Appraisal:
         self._keep_new_effects(later, Period.ROUND, *[Period.PHASE] * in_combat)
         gain += self._fight(later) - self.fight
         self._keep_new_effects(later)
-        return gain + STAGED_THREAT * (staging_threat(g) - staging_threat(later))
+        return gain + STAGED_THREAT * future(g) * (staging_threat(g) - staging_threat(later))
 
     def _keep_new_effects(self, later: Game, *periods: Period) -> None:
         old = self.g.state.effects
@@ -88,12 +102,10 @@ class Appraisal:
         g, twin = self.g, later.state.seats[seat.number]
         if twin.eliminated:
             return -worth.WHOLE_GAME
-        gain = -worth.threat_cost(seat.threat, twin.threat - seat.threat)
-        held, holds = Counter(seat.hand), Counter(twin.hand)
-        for code in (held - holds).elements():
-            gain -= max(EVENT_KEPT, FROM_HAND * keeping_worth(g, code))
-        for count, code in enumerate((holds - held).elements()):
-            gain += worth.card_worth(len(seat.hand) + count) + CHOSEN_CARD * keeping_worth(g, code)
+        fall = seat.threat - twin.threat
+        gain = relief_worth(g, fall) if fall > 0 else -worth.threat_cost(seat.threat, -fall)
+        if twin.hand != seat.hand:
+            gain += self._cards(seat.hand, twin.hand)
         for card in _players_cards(g, seat):
             gain += self._fate(card, later)
         for card in _players_cards(later, seat):
@@ -102,6 +114,28 @@ class Appraisal:
                     VISITOR if self._is_visiting(card, later) else 1
                 )
         return gain
+
+    def _cards(self, held: list[str], holds: list[str]) -> float:
+        g, gain, arrivals = self.g, 0.0, holds.copy()
+        for code in held:
+            if code in arrivals:
+                arrivals.remove(code)
+            else:
+                gain -= FROM_HAND * keeping_worth(g, code)
+        for count, code in enumerate(arrivals):
+            gain += worth.card_worth(len(held) + count) + CHOSEN_CARD * keeping_worth(g, code)
+        return gain
+
+    def _resources(self, pool: Card, more: int) -> float:
+        """Dearer where the hand is waiting for them. One that comes is never worthless."""
+        sphere = pool.printed.sphere
+        if not sphere or pool.zone != PARTY:
+            return RESOURCE * more
+        if (rate := self._rates.get((pool.id, min(0, more)))) is None:
+            rate = self._rates[pool.id, min(0, more)] = resource_worth(
+                self.g, sphere, max(0, -more)
+            )
+        return more * (rate * (1 - STEADY) + RESOURCE * STEADY)
 
     def _is_visiting(self, card: Card, later: Game) -> bool:
         """An effect that brings a card and sets something for later will take it away again."""
@@ -113,7 +147,9 @@ class Appraisal:
         if twin is None or twin.zone != card.zone:
             return -_worth_in_play(g, card)
         saved = min(twin.resources, MOST_RESOURCES) - min(card.resources, MOST_RESOURCES)
-        gain = RESOURCE * saved + (card.exhausted - twin.exhausted) * self._readiness(card)
+        gain = self._resources(card, saved) if saved else 0.0
+        if card.exhausted != twin.exhausted:
+            gain += (card.exhausted - twin.exhausted) * self._readiness(card)
         if card.zone == PARTY and (wounds := twin.damage - card.damage):
             left = hit_points_left(g, card) + max(0, -wounds)
             cost = worth.wound_cost(worth.character_worth(g, card), left, abs(wounds))
@@ -138,20 +174,23 @@ class Appraisal:
     def _damage(self, later: Game) -> float:
         """The damage to enemies that the model of this round's fight does not see."""
         g, gain = self.g, 0.0
-        coming = [enemy.card for enemy in coming_foes(g)]
         for enemy in enemies(g):
             twin = later.state.cards.get(enemy.id)
-            if twin is None:
-                gain += 0.0 if enemy in coming else ASLEEP * foe(g, enemy).menace
+            if enemy.id in self.coming:
+                # One that is merely kept away will be back.
+                if twin is not None and twin.zone != ENGAGED and twin not in yet_to_engage(later):
+                    gain -= PUT_OFF * foe(later, twin).menace
+            elif twin is None:
+                gain += ASLEEP * foe(g, enemy).menace
             elif dealt := twin.damage - enemy.damage:
-                share = damage_worth(foe(g, enemy), abs(dealt)) * (1 if enemy in coming else ASLEEP)
+                share = ASLEEP * damage_worth(foe(g, enemy), abs(dealt))
                 gain += share if dealt > 0 else -share
         return gain
 
     def _discount(self, later: Game) -> float:
         """The most that is taken off the cost of a card that can then be played."""
         g = self.g
-        if g.state.phase != Phase.PLANNING:
+        if g.state.phase != Phase.PLANNING or later.state.effects == g.state.effects:
             return 0.0
         cards = [PRINTED[code] for code in later.state.hand]
         playable = [card for card in cards if paying.payment_refusal(later, card) is None]
@@ -171,7 +210,10 @@ class Appraisal:
     def _fight(self, table: Game) -> float:
         if self.stakes is None:
             return 0.0
-        return Battle(table).outcome(coming_foes(table), ready_fighters(table))
+        if foes := coming_foes(table):
+            return Battle(table).outcome(foes, ready_fighters(table))
+        runners = [c for c in ready_ones(table.state.all_characters) if exhausting_action(c.code)]
+        return sum([errand_worth(table, card) for card in runners])
 
 
 _COMMITTING = commit_characters.__name__

@@ -1,6 +1,6 @@
 """A quick model of one combat phase: who would defend, who would die, and what that is worth."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
 
@@ -9,14 +9,15 @@ from lonehand.games.lotr.abilities import Ability
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.bot import hazards
 from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.menace import HARMLESS, Party, menace, nuisance, party_of, toll_of
 from lonehand.games.lotr.bot.progress import prize_worth
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
 from lonehand.games.lotr.bot.seats import engagements
 from lonehand.games.lotr.bot.worth import cards_worth, character_worth, threat_cost, wound_cost
 from lonehand.games.lotr.printed import Keyword
-from lonehand.games.lotr.rules.enemy_attacks import undefended_victims, yet_to_attack
+from lonehand.games.lotr.rules.enemy_attacks import may_defend, undefended_victims, yet_to_attack
 from lonehand.games.lotr.rules.modifiers import amount, because, has, hit_points_left, stat
-from lonehand.games.lotr.rules.player_attacks import was_attacked
+from lonehand.games.lotr.rules.player_attacks import attacking_stat, was_attacked
 from lonehand.games.lotr.rules.table import ready_ones
 from lonehand.games.lotr.rules.using import times_used
 from lonehand.games.lotr.state import ENGAGED, GUARDED, MOST_SEATS, Card
@@ -25,12 +26,13 @@ from lonehand.games.lotr.terms import Phase
 from lonehand.games.lotr.triggers import DAMAGED, DEFENDS, OVERKILL
 from lonehand.games.lotr.vocabulary.goals import has_the_progress
 
-PRESENCE = 6.5  # an enemy that lives to attack again ties up a defender
-MENACE = 0.42  # and costs this much for its attack squared
 PREY = 6.0  # for an enemy that bars the way
 LAST_OBSTACLE = 12.0  # and more again, once the stage has all its progress
-HARMLESS = 0.5
-DENT = 0.42  # the share of an enemy's menace that damage short of a kill can remove
+DENT = 0.85  # damage that does not kill counts for this share of its due
+PILE = 0.15  # each further survivor makes all the others dearer by this share
+USUAL_DEFENCE = 2
+USUAL_PARTY = Party(5.0, USUAL_DEFENCE)
+USUAL_HIT_POINTS = 4
 ATTACK_FORGONE = 0.7  # for each point of attack that a defender would have had
 HEALING = 0.5
 READYING = 0.9  # for each resource that a character would have to pay to ready
@@ -40,6 +42,7 @@ _FIGHTING = frozenset(
     aspect.name
     for aspect in (
         aspects.ATTACK,
+        aspects.ATTACKS_WITH_WILLPOWER,
         aspects.DEFENCE,
         aspects.HIT_POINTS,
         aspects.CANNOT_ATTACK,
@@ -72,6 +75,9 @@ class Foe:
     unblocked_by: frozenset[str] = frozenset()  # and who cannot defend against it
     outsiders: frozenset[str] = frozenset()  # the other players' characters
     seat: int = 0  # the player whom it attacks
+    fights: bool = True  # it will attack in later rounds
+    dent: float = 0.5  # the share of its menace that damage short of a kill can remove
+    exposed_to: Mapping[str, int] | None = None  # more attack for the characters with these ids
 
 
 def errand_worth(g: Game, card: Card) -> float:
@@ -125,6 +131,8 @@ def fighters_of(g: Game, cards: Iterable[Card]) -> list[Fighter]:
 def _apply_effects(g: Game, f: Fighter, changed: set[str]) -> None:
     if aspects.ATTACK.name in changed:
         f.attack = stat(g, aspects.ATTACK, f.card)
+    if aspects.ATTACKS_WITH_WILLPOWER.name in changed:
+        f.attack = stat(g, attacking_stat(g, f.card), f.card)
     if aspects.DEFENCE.name in changed:
         f.defence = stat(g, aspects.DEFENCE, f.card)
     if aspects.HIT_POINTS.name in changed:
@@ -150,25 +158,29 @@ def second_winds(g: Game) -> list[str]:
 
 
 def menace_of(attack: int) -> float:
-    return PRESENCE + MENACE * attack * attack
+    """Of a usual enemy with this attack, to a usual party."""
+    return menace(USUAL_PARTY, toll_of(attack, USUAL_DEFENCE), 1, USUAL_HIT_POINTS).whole
 
 
-def foe(g: Game, enemy: Card, seat: int | None = None) -> Foe:
+def foe(g: Game, enemy: Card, seat: int | None = None, party: Party | None = None) -> Foe:
     """An enemy as it would fight this round: against `seat`, or else its own player or you."""
     if seat is None:
         seat = enemy.controller if enemy.zone == ENGAGED else g.state.you.number
     attack = stat(g, aspects.ATTACK, enemy)
     attacks = not because(g, aspects.CANNOT_ATTACK, enemy)
-    snared = not attacks and any(card.host == enemy.id for card in g.state.attached)
-    menace = HARMLESS if snared else menace_of(attack)
-    goal = goal_of(g)
-    if goal.prey(enemy):
-        if goal.ready(g):
-            menace += PREY + LAST_OBSTACLE * has_the_progress(g)
-        else:
-            menace -= HARMLESS * snared
+    fights = attacks or not any(card.host == enemy.id for card in g.state.attached)
+    defence, left = stat(g, aspects.DEFENCE, enemy), max(1, hit_points_left(g, enemy))
+    party = party or party_of(g)
+    toll = (toll_of(attack, party.defence) if fights else HARMLESS) + nuisance(g, enemy, fights)
+    whole, dent = menace(party, toll, defence, left)
+    goal, bounty = goal_of(g), 0.0
+    if goal.prey(enemy) and goal.ready(g):
+        bounty += PREY + LAST_OBSTACLE * has_the_progress(g)
+    elif goal.prey(enemy) and toll <= HARMLESS:  # while it lives, the party can gather strength
+        whole = 0.0
     if g.state.zones[GUARDED]:
-        menace += prize_worth(g, enemy)
+        bounty += prize_worth(g, enemy)
+    dent = DENT * (dent * whole + bounty) / (whole + bounty or 1)
     if enemy.zone != ENGAGED:
         attack += hazards.engagement_of(enemy.printed.code).bonus
     elif g.state.phase == Phase.COMBAT:
@@ -180,9 +192,22 @@ def foe(g: Game, enemy: Card, seat: int | None = None) -> Foe:
             c for c in g.state.all_characters if because(g, aspects.CANNOT_FIGHT, Fight(c, enemy))
         ]
         out_of_reach = frozenset([card.id for card in barred])
-    defence, left = stat(g, aspects.DEFENCE, enemy), hit_points_left(g, enemy)
     is_open = not was_attacked(g, enemy)
-    found = Foe(enemy, attack, defence, left, menace, attacks, is_open, out_of_reach, out_of_reach)
+    found = Foe(
+        enemy, attack, defence, left, whole + bounty, attacks, is_open, out_of_reach, out_of_reach
+    )
+    found.fights, found.dent = fights, dent
+    if because(g, aspects.CANNOT_BE_DAMAGED, enemy):
+        found.open = False
+    if aspects.CANNOT_DEFEND_AGAINST.name in g.state.constants:
+        found.unblocked_by = frozenset(
+            [c.id for c in g.state.all_characters if not may_defend(g, c, enemy)]
+        )
+    if aspects.ATTACK_AGAINST.name in g.state.constants:
+        bonuses = {
+            c.id: amount(g, aspects.ATTACK_AGAINST, Fight(c, enemy)) for c in g.state.all_characters
+        }
+        found.exposed_to = {id: bonus for id, bonus in bonuses.items() if bonus}
     return facing(g, found, seat) if g.state.shared else found
 
 
@@ -210,7 +235,9 @@ def _is_about_to_strike(g: Game, enemy: Card) -> bool:
 
 
 def foes(g: Game, enemies: Iterable[Card]) -> list[Foe]:
-    return [foe(g, enemy) for enemy in enemies]
+    enemies = list(enemies)
+    party = party_of(g) if enemies else None
+    return [foe(g, enemy, None, party) for enemy in enemies]
 
 
 def coming_foes(g: Game) -> list[Foe]:
@@ -224,7 +251,7 @@ def coming_foes(g: Game) -> list[Foe]:
 def damage_worth(target: Foe, damage: int) -> float:
     if damage >= target.left:
         return target.menace
-    return DENT * target.menace * max(0, damage) / target.left
+    return target.dent * target.menace * max(0, damage) / target.left
 
 
 def strike_team(fighters: Sequence[Fighter], needed: int) -> list[Fighter]:
@@ -259,7 +286,8 @@ def plan_strikes(targets: Sequence[Foe], fighters: Sequence[Fighter]) -> tuple[f
             able = free
             if target.out_of_reach:
                 able = [f for f in free if f.card.id not in target.out_of_reach]
-            team, gain, spent = _best_strike(target, able)
+            strike = _uneven_strike if target.exposed_to else _best_strike
+            team, gain, spent = strike(target, able)
             if gain > 0 and gain / spent > best_rate:
                 best, best_gain, best_rate = (target, team), gain, gain / spent
         if best is None:
@@ -271,6 +299,13 @@ def plan_strikes(targets: Sequence[Foe], fighters: Sequence[Fighter]) -> tuple[f
     return gained, strikes
 
 
+def _uneven_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float, int]:
+    more = target.exposed_to or {}
+    armed = {replace(f, attack=max(0, f.attack + more.get(f.card.id, 0))): f for f in able}
+    team, gain, spent = _best_strike(target, list(armed))
+    return [armed[member] for member in team], gain, spent
+
+
 def _best_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float, int]:
     needed = target.defence + target.left
     if target.outsiders:  # its own player's characters come first: archers can go elsewhere
@@ -279,7 +314,7 @@ def _best_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float
     if sum(map(_ATTACK, able)) >= needed:
         team = strike_team(able, needed)
     else:
-        per_point = DENT * target.menace / target.left
+        per_point = target.dent * target.menace / target.left
         team = [f for f in able if f.attack * per_point > f.errand]
     spent, errands = 0, 0.0
     for member in team:
@@ -296,6 +331,7 @@ class Battle:
 
     def __init__(self, g: Game) -> None:
         self.g = g
+        self.players = len(g.state.seats)
         self.defended, self.undefended = hazards.shadow_risks(hazards.unseen_pool(g))
         self._victims: dict[int, list[Fighter]] = {}
         self._blows: dict[tuple[Foe, Fighter | None], float] = {}
@@ -369,7 +405,18 @@ class Battle:
                     free.remove(defender)
         for f in free:
             value += f.errand
-        return value + plan_strikes(enemies, free)[0] if enemies else value
+        if not enemies:
+            return value
+        gained, strikes = plan_strikes(enemies, free)
+        if len(enemies) > 1:
+            value -= self._pile(enemies, strikes)
+        return value + gained
+
+    def _pile(self, enemies: Sequence[Foe], strikes: list[Strike]) -> float:
+        """Survivors wait their turn to be killed, and wear out the good defenders."""
+        slain = [e for e, team in strikes if sum(map(_ATTACK, team)) >= e.defence + e.left]
+        left = [e.menace for e in enemies if e.fights and e not in slain]
+        return PILE * max(0, len(left) - self.players) * sum(left) / self.players
 
     def need_for(self, card: Card, enemies: Sequence[Foe], fighters: Sequence[Fighter]) -> float:
         """What the fight loses if one of these characters exhausts, its errand apart."""

@@ -73,12 +73,15 @@ def mulligan(g: Game, question: Question, choice: Choice) -> float:
 
 
 def payment(g: Game, question: Question, shares: Payment) -> float:
-    """Within one sphere the first split is as good as any; a neutral card spares what is short."""
-    score = 0.0
-    for card_id, share in shares if question.about.card.printed.sphere == NEUTRAL else ():
-        pool = g.state.cards[card_id]
-        score -= purse.spending(g, pool.printed.sphere, share)
-    return score
+    """Within one sphere the first split is as good as any; across them, spare what is short."""
+    pools = [g.state.cards[card_id] for card_id, _ in shares]
+    sphere = question.about.card.printed.sphere
+    if sphere != NEUTRAL and aspects.PAYS_FOR.name not in g.state.constants:
+        return 0.0
+    return -sum(
+        max(purse.spending(g, pool.printed.sphere, share), purse.reserve(g, [pool], share))
+        for pool, (_, share) in zip(pools, shares, strict=True)
+    )
 
 
 def x_value(g: Game, question: Question, choice: Choice) -> float:
@@ -93,13 +96,14 @@ def damage(g: Game, question: Question, card: Card) -> float:
     return -worth.hurt(g, card, question.about) - OBJECTIVE / 2 * clue
 
 
-def arrow(g: Game, question: Question, choice: Choice) -> float:
+def archery(g: Game, question: Question, choice: Choice) -> float:
     card, assigned = choice.value
     return worth.hurt(g, card, assigned) - worth.hurt(g, card, assigned + 1)
 
 
-def richest(g: Game, question: Question, hero: Card) -> float:
-    return hero.resources
+def lose_resource(g: Game, question: Question, hero: Card) -> float:
+    with g.as_seat(hero.controller):
+        return -purse.spending(g, hero.printed.sphere, 1)
 
 
 def least_missed(g: Game, question: Question, card: Card | None) -> float:
@@ -242,8 +246,8 @@ SCORERS: dict[str, Scorer] = {
     Kind.PAY: payment,
     Kind.X: x_value,
     Kind.DAMAGE: damage,
-    Kind.ARCHERY: arrow,
-    Kind.LOSE_RESOURCE: richest,
+    Kind.ARCHERY: archery,
+    Kind.LOSE_RESOURCE: lose_resource,
     Kind.DISCARD_CHARACTER: least_missed,
     Kind.EXHAUST: least_needed,
     Kind.WITHDRAW: weakest_quester,

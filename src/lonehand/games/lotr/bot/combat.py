@@ -1,11 +1,14 @@
 """Defending and attacking, for yourself and for others; volleys and rescues included."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 
-from lonehand.engine.questions import Question
+from lonehand.engine.questions import DONE, Question
+from lonehand.engine.steps import planned
+from lonehand.engine.trial import Trial
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Task
+from lonehand.games.lotr.bot import foresight
 from lonehand.games.lotr.bot.battle import (
     Battle,
     Fighter,
@@ -18,6 +21,7 @@ from lonehand.games.lotr.bot.battle import (
     ready_fighters,
     strike_team,
 )
+from lonehand.games.lotr.bot.foresight import after_task
 from lonehand.games.lotr.bot.questing import Team
 from lonehand.games.lotr.bot.seats import COURTESY, later_players
 from lonehand.games.lotr.bot.worth import NEVER, hurt
@@ -25,7 +29,9 @@ from lonehand.games.lotr.house_rules import ranged
 from lonehand.games.lotr.printed import LOCATION, Keyword
 from lonehand.games.lotr.rules.enemy_attacks import (
     able_to_defend,
+    defence_terms,
     enemy_in_attack,
+    strength_terms,
     undefended_victims,
 )
 from lonehand.games.lotr.rules.modifiers import has, hit_points_left, stat, total
@@ -40,8 +46,10 @@ from lonehand.games.lotr.rules.players import other_players
 from lonehand.games.lotr.rules.table import is_yours, still_here
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
 
 MOST_VOLLEY_TARGETS = 4
+MOST_AIMS = 10  # tried for each number of targets
 WORTH_A_VOLLEY = 0.01  # a volley must do better than ordinary attacks, not merely as well
 
 
@@ -100,9 +108,10 @@ def blow_cost(g: Game, more_defence: int = 0) -> float:
     attack, enemy = g.state.attack, enemy_in_attack(g)
     if enemy is None:
         return 0.0
-    strength = stat(g, aspects.ATTACK, enemy)
-    if defenders := still_here(g, attack.characters):
-        strength -= sum([stat(g, aspects.DEFENCE, card) for card in defenders]) + more_defence
+    defenders = still_here(g, attack.characters)
+    strength = total(strength_terms(g, enemy, defenders))
+    if defenders:
+        strength -= total(defence_terms(g, defenders, enemy)) + more_defence
     with g.as_seat(attack.seat):
         victims = defenders or undefended_victims(g)
     return min([hurt(g, card, max(0, strength)) for card in victims], default=0.0)
@@ -128,11 +137,8 @@ def attack_under_way(g: Game) -> float:
 
 
 def rescue_worth(g: Game, rescue: Task) -> float:
-    sentinel_id, penalty = rescue.args
-    sentinel = g.state.cards[sentinel_id]
-    defence = max(0, stat(g, aspects.DEFENCE, sentinel) - penalty)
-    damage = stat(g, aspects.ATTACK, g.state.cards[g.state.attack.enemy]) - defence
-    return blow_cost(g) - hurt(g, sentinel, max(0, damage)) - readiness_worth(g, sentinel)
+    later = after_task(g, rescue)
+    return blow_cost(g) - blow_cost(later) - readiness_worth(g, g.state.cards[rescue.subject])
 
 
 def readiness_worth(g: Game, card: Card) -> float:
@@ -182,22 +188,23 @@ def _attack_plan(targets: list[Foe], fighters: list[Fighter]) -> tuple[float, di
 
 def _volleys(g: Game, archer: Card) -> dict[Team, float]:
     """The worth of this round's attacks, for each set of targets that the archer may name."""
-    targets = _targets(g)
-    others = [f for f in _strikers(g) if f.card is not archer]
-    within_reach = ranged.possible_targets(g, archer)
-    shots = {enemy: total(attack_terms(g, [archer], enemy)[0]) for enemy in within_reach}
-    values = {}
+    within_reach, values = ranged.possible_targets(g, archer), {}
     for size in range(ranged.FEWEST_TARGETS, MOST_VOLLEY_TARGETS + 1):
-        _, penalty = ranged.volley_penalty(g.rules.settings[ranged.RANGED.name], size)
-        for aim in combinations(within_reach, size):
-            hit = [
-                replace(t, defence=t.defence - max(0, shots[t.card] + penalty))
-                if t.card in aim
-                else t
-                for t in targets
-            ]
-            values[aim] = _attack_plan(hit, others)[0]
+        for aim in islice(combinations(within_reach, size), MOST_AIMS):
+            later = _after_volley(g, archer, aim)
+            values[aim] = _attack_plan(_targets(later), _strikers(later))[0]
     return values
+
+
+def _after_volley(g: Game, archer: Card, aim: Team) -> Game:
+    """The table with this volley declared, so that the rules say how hard it hits."""
+
+    def choose(trial: Game, question: Question) -> str | None:
+        if question.kind != Kind.VOLLEY:
+            return foresight.lesser_evil(trial, question)
+        return next((enemy.id for enemy in aim if enemy.id in question.options), DONE)
+
+    return foresight.played_out(g, Trial(g, [planned(ranged.declare_volley, archer.id)]), choose)
 
 
 def attack_scores(g: Game, question: Question) -> dict[str, float]:
@@ -222,9 +229,26 @@ def attack_scores(g: Game, question: Question) -> dict[str, float]:
 
 
 def _task_gain(g: Game, task: Task) -> float:
-    if task.step is not ranged.declare_volley:
-        return NEVER
-    return max(_volleys(g, g.state.cards[task.subject]).values())
+    """The worth of this round's attacks, if they begin with a house rule's option."""
+    if task.step is ranged.declare_volley:
+        return max(_volleys(g, g.state.cards[task.subject]).values())
+    later = after_task(g, task)
+    return (
+        _attack_plan(_targets(later), _strikers(later))[0]
+        - foresight.loss(g, later)
+        + _struck(g, later)
+    )
+
+
+def _struck(g: Game, later: Game) -> float:
+    """What damage to engaged enemies is worth beyond the rough rate of `foresight.loss`."""
+    gain = 0.0
+    for target in foes(g, g.state.all_engaged):
+        twin = later.state.cards.get(target.card.id)
+        dealt = target.left if twin is None else twin.damage - target.card.damage
+        rough = dealt + target.card.printed.attack * (twin is None)
+        gain += damage_worth(target, dealt) - 2 * foresight.ENEMY_ABOUT * rough
+    return gain
 
 
 def _raid_worth(g: Game, enemy: Card, teams: dict[Card, Team]) -> float:

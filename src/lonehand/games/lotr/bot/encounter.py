@@ -1,33 +1,40 @@
 """Where to travel and whom to engage."""
 
 from lonehand.engine.questions import Question
+from lonehand.engine.trial import rest_of_step
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import FORCED, TEXTS
-from lonehand.games.lotr.bot import hazards
-from lonehand.games.lotr.bot.battle import Battle, Foe, foe, foes, ready_fighters
+from lonehand.games.lotr.bot import foresight, hazards
+from lonehand.games.lotr.bot.battle import Battle, Foe, coming_foes, foe, foes, ready_fighters
 from lonehand.games.lotr.bot.goals import ATTACK_HELD_BACK, goal_of, outmatches
 from lonehand.games.lotr.bot.hand import is_dreaded
-from lonehand.games.lotr.bot.prices import cost_price
+from lonehand.games.lotr.bot.prices import cost_price, is_priced
 from lonehand.games.lotr.bot.progress import prize_worth, staged_threat_worth
 from lonehand.games.lotr.bot.purse import snare_is_at_hand
-from lonehand.games.lotr.bot.reading import harasses
+from lonehand.games.lotr.bot.reading import harasses, is_forced_by, is_great
 from lonehand.games.lotr.bot.seats import COURTESY, engagements, later_players
 from lonehand.games.lotr.bot.worth import NEVER, cards_worth
+from lonehand.games.lotr.rules.encounter import engagement_cost
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.players import player_order
 from lonehand.games.lotr.rules.progress import left_to_explore
-from lonehand.games.lotr.state import ACTIVE, Card
+from lonehand.games.lotr.rules.table import ready_ones, your_heroes
+from lonehand.games.lotr.state import ACTIVE, STAGING, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Kind
+from lonehand.games.lotr.triggers import TRAVELLED
+from lonehand.games.lotr.vocabulary.costs import ExhaustOne
 from lonehand.games.lotr.vocabulary.goals import highest_threat
 
 DETOUR = 0.35  # for each point of progress that an active location soaks up
 VICTORY_POINT = 1.0  # where locations are the goal
-NUISANCE = 0.6  # each thing that a location does while it is active, or as you arrive
+NUISANCE = 0.6  # each thing that a location does while it is active
+STAY = 1.2  # rounds that a location is active for
 BOON = 1.5
 LOOMING = 0.4  # the share of a staged enemy's menace that counts once it is bound to come
 SOON = 4  # points of threat
 IMPATIENCE = 2.0  # a round lost while prey waits in the staging area
-HARASSMENT = 4.0
+HARASSMENT = 2.0  # of a Forced effect in the staging area, beyond what a sample shows
 IDLE_DETOUR = 0.15  # the same, while the quest cannot or should not advance
 LINGERING = 0.5  # of an enemy's menace, for each further round that one player needs to kill it
 MOST_ROUNDS = 4
@@ -36,13 +43,23 @@ SNARED = 0.6  # the share of an enemy's menace that a snare in hand takes away
 
 def travel_scores(g: Game, question: Question) -> dict[str, float]:
     return {
-        option: 0.0 if location is None else travel_worth(g, location) - _fare(g, location)
+        option: 0.0 if location is None else travel_worth(g, location) - _fare(g, option, location)
         for option, location in question.options.items()
     }
 
 
-def _fare(g: Game, location: Card) -> float:
-    return cost_price(g, TEXTS[location.code].travel, location)
+def _fare(g: Game, option: str, location: Card) -> float:
+    """Its Travel cost, and what it does as you arrive."""
+    cost = TEXTS[location.code].travel
+    if isinstance(cost, ExhaustOne) and (enemies := coming_foes(g)):
+        battle, fighters = Battle(g), ready_fighters(g)
+        heroes = ready_ones(your_heroes(g))
+        return min([battle.need_for(hero, enemies, fighters) for hero in heroes], default=0.0)
+    price = cost_price(g, cost, location)
+    if (is_priced(cost) and not is_forced_by(location.code, TRAVELLED)) or price == -NEVER:
+        return price
+    later = foresight.played_out(g, rest_of_step(g, (Kind.TRAVEL, option)), foresight.lesser_evil)
+    return foresight.loss(g, later) + foresight.STAGED_THREAT * stat(g, aspects.THREAT, location)
 
 
 def travel_worth(g: Game, location: Card) -> float:
@@ -57,9 +74,10 @@ def travel_worth(g: Game, location: Card) -> float:
     else:
         worth -= IDLE_DETOUR * to_explore
     worth -= NUISANCE * sum(constant.zone == ACTIVE for constant in text.constants)
+    worth -= STAY * hazards.habits_of(location.code, ACTIVE).each_round
     for ability in text.abilities:
         if ability.kind == FORCED:
-            worth -= NUISANCE
+            worth -= NUISANCE * (ability.zone != STAGING and ability.trigger != TRAVELLED)
         else:
             worth += cards_worth(g, ability.size) if ability.purpose == "draw" else BOON
     return worth
@@ -71,9 +89,10 @@ def engaging_worth(g: Game, enemy: Foe) -> float:
     worth = staged_threat_worth(g, card) - hazards.engagement_of(card.code).harm
     worth += HARASSMENT * harasses(card.code) + prize_worth(g, card)
     goal = goal_of(g)
-    if goal.prey(card) and goal.ready(g) and outmatches(g, card):
+    is_busy = any(goal.prey(other) and is_great(other.code) for other in g.state.your_engaged)
+    if goal.prey(card) and goal.ready(g) and outmatches(g, card) and not is_busy:
         worth += enemy.menace + IMPATIENCE
-    elif card.printed.engagement <= highest_threat(g) + SOON:
+    elif engagement_cost(g, card) <= highest_threat(g) + SOON:
         worth += LOOMING * enemy.menace
     if is_dreaded(g, card) and snare_is_at_hand(g):
         worth += SNARED * enemy.menace

@@ -7,14 +7,14 @@ from lonehand.engine.questions import DONE, Question
 from lonehand.engine.steps import Step, planned
 from lonehand.engine.trial import StepFunction, Trial
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import Ability, Use
+from lonehand.games.lotr.abilities import Ability, Task, Use
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.printed import TREACHERY
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.quest import questing_stat
-from lonehand.games.lotr.rules.table import PASS
+from lonehand.games.lotr.rules.table import PASS, enemies
 from lonehand.games.lotr.rules.using import resolve, resolve_part
-from lonehand.games.lotr.state import Card, State
+from lonehand.games.lotr.state import ENGAGED, Card, State
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.vocabulary.goals import AIMS
@@ -25,6 +25,7 @@ CONDITION = 10.0  # a treachery that stays on the table
 READY = 0.5
 STAGED_THREAT = 0.7
 QUARRY_TOKEN = 1.0
+ENEMY_ABOUT = 0.6  # for each point of its attack and hit points
 MOST_DECISIONS = 200  # a trial that goes round in circles is judged where it stands
 
 
@@ -58,6 +59,11 @@ def after(g: Game, *steps: Step, stand_ins: Mapping[str, StepFunction] | None = 
 
 def after_effect(g: Game, ability: Ability, card_id: str) -> Game:
     return after(g, planned(resolve, ability.key, card_id))
+
+
+def after_task(g: Game, task: Task) -> Game:
+    """The table after an option of a house rule."""
+    return after(g, planned(task.step, *task.args))
 
 
 def after_use(g: Game, use: Use) -> Game:
@@ -109,4 +115,7 @@ def _goods(g: Game) -> float:
         goods += -CONDITION if card.printed.type is TREACHERY else worth.ATTACHMENT
     for card in state.staging:
         goods -= STAGED_THREAT * stat(g, aspects.THREAT, card) + QUARRY_TOKEN * card.resources
+    for enemy in enemies(g):
+        size = enemy.printed.attack + max(0, enemy.printed.hit_points - enemy.damage)
+        goods -= ENEMY_ABOUT * size * (1 + (enemy.zone == ENGAGED))
     return goods

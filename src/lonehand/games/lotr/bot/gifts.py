@@ -2,7 +2,12 @@
 
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.battle import damage_worth, foe
-from lonehand.games.lotr.bot.progress import WAKING, rounds_of_peace, staged_threat_worth
+from lonehand.games.lotr.bot.progress import (
+    exposure,
+    rounds_of_peace,
+    staged_threat_worth,
+    waking_cost,
+)
 from lonehand.games.lotr.rules.piles import can_draw
 from lonehand.games.lotr.rules.table import enemies
 from lonehand.games.lotr.state import STAGING, Card
@@ -13,6 +18,7 @@ from lonehand.games.lotr.vocabulary.goals import highest_threat
 GIFT_CARDS, GIFT_DAMAGE, GIFT_THREAT = 3, 4, 5
 ATTACK_SPARED = 0.7  # for each point of an attack that a kill prevents
 ASLEEP = 0.5  # the share that counts against an enemy not yet due to engage
+LULLING = 0.7  # the share that counts of the engagements that less threat puts off
 ARMOUR = 0.15  # direct damage is worth more for each point of defence that it passes
 
 
@@ -30,11 +36,14 @@ def direct_damage_worth(g: Game, enemy: Card, points: int) -> float:
 
 def relief_worth(g: Game, points: int) -> float:
     """Lowering your threat."""
-    value = -worth.threat_cost(g.state.threat, -points)
-    peace = rounds_of_peace(g) if g.state.threat == highest_threat(g) else None
+    threat = g.state.threat
+    value = -worth.threat_cost(threat, -points)
+    if threat != highest_threat(g):
+        return value
+    peace = rounds_of_peace(g)
     if peace is not None and peace + points > 0:
-        value += WAKING * min(points, peace + points) / max(1, peace)
-    return value
+        value += waking_cost(g) * min(points, peace + points) / max(1, peace)
+    return value + LULLING * exposure(g, threat - points, threat)
 
 
 def gift_worth(g: Game, gift: Card | str) -> float:

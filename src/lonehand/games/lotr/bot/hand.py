@@ -5,27 +5,41 @@ from functools import cache
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Ability
 from lonehand.games.lotr.bot import worth
+from lonehand.games.lotr.bot.gifts import GIFT_THREAT
 from lonehand.games.lotr.bot.reading import ability_for, is_great, is_snare
 from lonehand.games.lotr.printed import ATTACHMENT, EVENT, PRINTED, TREACHERY
 from lonehand.games.lotr.rules import paying
+from lonehand.games.lotr.rules.ending import ELIMINATION
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import all_heroes, blocked_as_unique
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import ENTERS_PLAY, PLAYED
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
 # An event, by its purpose.
 EVENTS = {"cancel": 3.0, "threat": 5.0, "ally": 3.0, "stop-attack": 3.0, "draw": 2.5}
 OTHER_EVENT = 1.5
 # A constant effect of an attachment, by its aspect.
-CONSTANTS = {aspects.CANNOT_ATTACK.name: 8.0, aspects.WILLPOWER.name: 3.0}
+CONSTANTS = {
+    aspects.CANNOT_ATTACK.name: 8.0,
+    aspects.WILLPOWER.name: 3.0,
+    aspects.COMMITS_READY.name: 5.0,
+    aspects.ATTACKS_READY.name: 4.0,
+    aspects.DEFENDS_READY.name: 4.0,
+    aspects.INCOME.name: 5.0,
+    aspects.CARDS_DRAWN.name: 4.0,
+    aspects.COST.name: 3.5,
+}
 OTHER_CONSTANT = 1.5
 UNTRIED = 1.5  # an attachment's ability of a purpose that says nothing of its worth
 GUEST = 7.0
+GREETING = 0.6  # an ally's Response to entering play
 SNARE_NEEDED = 20.0
 CURE_NEEDED = 4.0
 MOST_HEALING = 8.0
 COMBINATION = 4.0  # a guest and the event that lets him visit for less
+URGENT = 1.0
 USELESS = 0.1
 KEEPING = 0.9  # the share of a card's worth in play that it has in hand
 SURPLUS = 0.6  # what is left of that for a second copy
@@ -47,11 +61,29 @@ def promise(code: str) -> float:
     if text.printed.type is ATTACHMENT:
         constants = sum([CONSTANTS.get(c.aspect, OTHER_CONSTANT) for c in text.constants])
         return constants + sum(map(attached_ability_worth, text.abilities))
-    return GUEST if is_guest(code) else worth.printed_worth(code) + worth.CARD / 2
+    greets = any(a.trigger in (ENTERS_PLAY, PLAYED) for a in text.abilities)
+    return (
+        GUEST if is_guest(code) else worth.printed_worth(code) + worth.CARD / 2 + GREETING * greets
+    )
 
 
 def is_dreaded(g: Game, card: Card) -> bool:
     return is_great(card.printed.code) and not because(g, aspects.CANNOT_ATTACK, card)
+
+
+@cache
+def relief_of(code: str) -> int:
+    """The threat that playing this card can take off."""
+    if ability_for(code, "gift"):
+        return GIFT_THREAT
+    ability = ability_for(code, "threat")
+    return ability.size if ability is not None and ability.played else 0
+
+
+def _urgency(threat: int, points: int) -> float:
+    """What less threat is worth in two rounds, beyond its worth at a safe level."""
+    soon = min(threat + 2, ELIMINATION - 2)
+    return -worth.threat_cost(soon, -points) - worth.THREAT * points
 
 
 def wish(g: Game, code: str) -> float:
@@ -61,6 +93,8 @@ def wish(g: Game, code: str) -> float:
         return USELESS
     if is_snare(code) and any(is_dreaded(g, card) for card in state.all_engaged + state.staging):
         return SNARE_NEEDED
+    if points := relief_of(code):
+        return promise(code) + URGENT * _urgency(state.threat, points)
     if ability_for(code, "free") and any(c.printed.type is TREACHERY for c in state.attached):
         return promise(code) + CURE_NEEDED
     if ability_for(code, "heal"):

@@ -8,20 +8,36 @@ from lonehand.engine.steps import planned
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr import state as zones
-from lonehand.games.lotr.abilities import TEXTS
+from lonehand.games.lotr.abilities import ANY, FORCED, ITSELF, TEXTS, Ability
 from lonehand.games.lotr.bot.foresight import after, after_effect, loss
-from lonehand.games.lotr.bot.reading import is_forced_by
+from lonehand.games.lotr.bot.reading import affects, is_forced_by
 from lonehand.games.lotr.bot.sample import or_else, sample_with
 from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Keyword
 from lonehand.games.lotr.rules.modifiers import stat
+from lonehand.games.lotr.rules.quest import committed_willpower, staging_threat
 from lonehand.games.lotr.rules.using import resolve
-from lonehand.games.lotr.state import Attack, Card
+from lonehand.games.lotr.state import Attack, Card, Zone
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import ENGAGES
+from lonehand.games.lotr.triggers import (
+    ENEMY_ATTACKED,
+    ENEMY_ATTACKS,
+    ENGAGES,
+    PHASE_BEGINS,
+    PHASE_ENDS,
+    REFRESH_THREAT,
+    ROUND_BEGINS,
+    ROUND_ENDS,
+    Occurrence,
+)
 
 VARIABLE_THREAT = 2  # assumed where a location prints X
 SURGE_THREAT = 2  # assumed for the card that a surge or a guard brings
 MOST_BONUS = 4
+EMBOLDENING = 1.0  # a point of attack or defence that it gives to another enemy
+ARROW = 1.0  # a point of Archery
+MOST_HARM = 12.0  # that a habit counts for, since the sample may be its worst case
+
+_RECURRING = (ROUND_BEGINS, PHASE_BEGINS, PHASE_ENDS, REFRESH_THREAT, ROUND_ENDS)
 
 
 class Shadow(NamedTuple):
@@ -32,6 +48,14 @@ class Shadow(NamedTuple):
 class Engagement(NamedTuple):
     bonus: int
     harm: float
+
+
+class Habits(NamedTuple):
+    """The harm that a card's own text keeps doing."""
+
+    each_round: float = 0.0
+    own_attack: float = 0.0
+    any_attack: float = 0.0
 
 
 class Risk(NamedTuple):
@@ -100,12 +124,52 @@ def harm_to_questers(code: str) -> tuple[int, int]:
 
 
 @cache
+@or_else(Habits())
+def habits_of(code: str, zone: Zone = zones.ENGAGED) -> Habits:
+    """Each of its Forced effects that comes round again is run once."""
+    g, card = sample_with(code, zone)
+    each_round, own_attack, any_attack = ARROW * card.printed.amount(Keyword.ARCHERY), 0.0, 0.0
+    for ability in TEXTS[code].abilities:
+        if ability.kind == FORCED and ability.zone in (None, zone):
+            if ability.trigger in _RECURRING:
+                each_round += _harm(g, ability, card)
+            elif ability.trigger in (ENEMY_ATTACKS, ENEMY_ATTACKED) and ability.of is ITSELF:
+                own_attack += _harm(g, ability, card)
+            elif ability.trigger in (ENEMY_ATTACKS, ENEMY_ATTACKED):
+                any_attack += _harm(g, ability, card)
+    for constant in TEXTS[code].constants:
+        if constant.of is ANY and constant.aspect in (aspects.ATTACK.name, aspects.DEFENCE.name):
+            any_attack += EMBOLDENING * max(0, constant.amount(g, card, card))
+    return Habits(each_round, own_attack, any_attack)
+
+
+@or_else(0.0)
+def _harm(g: Game, ability: Ability, card: Card) -> float:
+    event = Occurrence(ability.trigger, card.id, card.code)
+    later = after(g, planned(resolve, ability.key, card.id, event))
+    return min(max(0.0, loss(g, later)), MOST_HARM)
+
+
+@or_else(0)
+def _setback(code: str) -> int:
+    """What its When Revealed takes off the quest's margin."""
+    ability = TEXTS[code].when_revealed
+    if ability is None:
+        return 0
+    g, card = sample_with(code, zones.RESOLVING)
+    later = after_effect(g, ability, card.id)
+    added = staging_threat(later) - staging_threat(g) + SURGE_THREAT * len(later.state.surges)
+    return max(0, added + committed_willpower(g) - committed_willpower(later))
+
+
+@cache
 def threat_of(code: str) -> int:
+    """What a revealed card is expected to take off the quest's margin."""
     printed = PRINTED[code]
-    threat = printed.threat or VARIABLE_THREAT * (printed.type is LOCATION)
-    return threat + SURGE_THREAT * (
-        Keyword.SURGE in printed.keywords or Keyword.GUARDED in printed.keywords
-    )
+    varies = printed.type is LOCATION or affects(code, aspects.THREAT)
+    brings_another = Keyword.SURGE in printed.keywords or Keyword.GUARDED in printed.keywords
+    threat = printed.threat or VARIABLE_THREAT * varies
+    return threat + SURGE_THREAT * brings_another + min(_setback(code), MOST_BONUS)
 
 
 Pool = tuple[tuple[str, int], ...]

@@ -3,22 +3,31 @@
 import math
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import HOST, TEXTS, Ability, Constant, Use
+from lonehand.games.lotr.abilities import HOST, ITSELF, TEXTS, YOURS, Ability, Constant, Use
 from lonehand.games.lotr.bot import foresight, purse, worth
 from lonehand.games.lotr.bot.battle import foe
+from lonehand.games.lotr.bot.clock import future
 from lonehand.games.lotr.bot.gifts import best_gift
-from lonehand.games.lotr.bot.hand import OTHER_CONSTANT, attached_ability_worth, is_dreaded, wish
+from lonehand.games.lotr.bot.hand import (
+    CONSTANTS,
+    OTHER_CONSTANT,
+    attached_ability_worth,
+    is_dreaded,
+    promise,
+    wish,
+)
 from lonehand.games.lotr.bot.prices import doom_price
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
-from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_great, is_snare
+from lonehand.games.lotr.bot.reading import exhausting_action, is_great, is_snare
 from lonehand.games.lotr.bot.seats import is_anothers
 from lonehand.games.lotr.printed import ENEMY, EVENT, HERO, PRINTED, SPHERES, Keyword, Sphere, Trait
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import has, stat
 from lonehand.games.lotr.rules.position import MOST_RESTRICTED
+from lonehand.games.lotr.rules.quest import questing_stat
 from lonehand.games.lotr.rules.table import attachments_on
 from lonehand.games.lotr.rules.using import targets_of
-from lonehand.games.lotr.state import ATTACHED, PARTY, Card
+from lonehand.games.lotr.state import ATTACHED, PARTY, RESOLVING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
@@ -38,7 +47,8 @@ LENT = 0.9  # the share that counts on another player's character
 WORTH_SAVING_FOR = 2.5  # how much better a dearer card must be
 PATIENCE = 0.8  # and how much more for each further round of waiting
 STAT_BONUS = 1.5  # a point on a hero outlasts one on an ally
-KEEPING_A_CANCEL = 3.0  # the worth that a card needs to take the last resource from a cancel
+URGENCY = 1.5  # of a card that the table calls for, beside one that merely lasts
+OTHER_NUMBER = 0.9  # more for each point of the number that a Battle or a Siege counts
 IDLE_STAT = 0.5  # the share of a bonus that counts on a hero who hardly uses that number
 SUITED = 0.25  # how much each point of a host's own number draws an attachment that builds on it
 HUNGER = 0.1  # for each resource that a host's sphere has yet to pay
@@ -55,7 +65,13 @@ def ally_worth(g: Game, code: str) -> float:
         danger = any(is_dreaded(g, enemy) for enemy in g.state.all_engaged)
         help_given = GUEST_ROUND + GUEST_IN_DANGER * danger + best_gift(g)
         return help_given - GUEST_RESOURCE * purse.spending(g, Sphere.NEUTRAL, PRINTED[code].cost)
-    return wish(g, code) + BODY * len(g.state.your_engaged)
+    return wish(g, code) + BODY * len(g.state.your_engaged) + _questing_extra(g, code)
+
+
+def _questing_extra(g: Game, code: str) -> float:
+    printed = PRINTED[code]
+    number = questing_stat(g, Card(printed, printed.slug, PARTY, controller=g.state.you.number))
+    return OTHER_NUMBER * float(getattr(printed, number.name) - printed.willpower)
 
 
 def is_laden(g: Game, host: Card) -> bool:
@@ -91,7 +107,11 @@ def _constant_worth(g: Game, constant: Constant, this: Card, host: Card) -> floa
     if constant.of is not HOST or name not in _OF_THE_HOST:
         if name == aspects.ATTACK_AGAINST.name:
             return worth.STAT["attack"] * SUITED * host.printed.attack
-        return OTHER_CONSTANT
+        if name in worth.STAT:
+            return max(KEYWORD, worth.STAT[name] * _spread(g, constant, this, host))
+        if name == aspects.COMMITS_READY.name:
+            return CONSTANTS[name] * SUITED * stat(g, questing_stat(g, host), host)
+        return CONSTANTS.get(name, OTHER_CONSTANT)
     amount = _amount_on(g, constant, this, host)
     if name in worth.STAT and not amount:  # its condition may be met later
         return KEYWORD
@@ -123,11 +143,22 @@ def _amount_on(g: Game, constant: Constant, this: Card, host: Card) -> int:
     return constant.amount(table, attached, table.state.cards[host.id])
 
 
+def _spread(g: Game, constant: Constant, this: Card, host: Card) -> int:
+    """What a constant effect on others adds up to over the characters, on a copy that has it."""
+    table = foresight.after(g)
+    attached = table.state.create(this.code, ATTACHED, host.id)
+    party = table.state.your_characters if constant.of is YOURS else table.state.all_characters
+    return sum(
+        [constant.amount(table, attached, card) for card in party if constant.of is not ITSELF]
+    )
+
+
 def _snaring_worth(g: Game, enemy: Card) -> float:
     """A snare on a lesser enemy is one fewer for a dreaded one that waits in the staging area."""
     target = foe(g, enemy)
     dreaded = sum([is_great(card.code) for card in g.state.staging])
-    snares = sum([is_snare(code) for code in g.state.hand])
+    at_hand = [*g.state.hand, *[card.code for card in g.state.zones[RESOLVING]]]
+    snares = sum(map(is_snare, at_hand))
     if not target.attacks or (not is_great(enemy.code) and snares <= dreaded):
         return worth.NEVER
     toughness = min(1.0, (target.left + target.defence) / HARD_TO_KILL)
@@ -138,7 +169,7 @@ def _ability_worth(g: Game, ability: Ability, host: Card) -> float:
     value, printed = attached_ability_worth(ability), host.printed
     match ability.purpose:
         case "resources":
-            return value + HUNGER * purse.appetite(g, printed.sphere)
+            return value + HUNGER * purse.demand(g, host)
         case "ready":
             errand = exhausting_action(printed.code)
             second_job = max(printed.attack, printed.defence) + MOST_USEFUL * (errand is not None)
@@ -170,26 +201,32 @@ def play_worth(g: Game, use: Use) -> float:
 def play_score(g: Game, use: Use) -> float:
     """Cards are played in order of worth for their cost; below 0, the resources are kept."""
     printed = use.card.printed
-    value = play_worth(g, use) - doom_price(g, printed)
+    value = play_worth(g, use) * (1 if is_guest(printed.code) else future(g))
+    value -= doom_price(g, printed)
     if value > 0 and value < _reason_to_save(g, use):
         return SAVING
     return value / math.pow(1 + printed.cost, THRIFT)
 
 
 def _reason_to_save(g: Game, use: Use) -> float:
-    """The worth that a play must have to delay the other cards of its sphere."""
+    """The worth that a play must have to delay the other cards that its resources could buy."""
     printed = use.card.printed
-    funds, cost = paying.funds(paying.pools_for(g, printed)), paying.price(g, printed)
-    bar = 0.0
-    for code in g.state.hand:
+    cost = paying.price(g, printed)
+    if not cost:
+        return 0.0
+    pools = paying.pools_for(g, printed)
+    bar = purse.reserve(g, pools, cost)
+    spheres = {Sphere.NEUTRAL, printed.sphere, *[pool.printed.sphere for pool in pools]}
+    for code in set(g.state.hand):
         other = PRINTED[code]
-        if other.sphere != printed.sphere or other is printed:
+        if other is printed or other.sphere not in spheres:
             continue
-        if other.type is EVENT:
-            if ability_for(code, "cancel") and funds - cost < other.cost <= funds:
-                bar = max(bar, KEEPING_A_CANCEL)
-            continue
-        wait = max(purse.rounds_to_afford(g, other), is_snare(code))
-        if 0 < wait < purse.rounds_to_afford(g, other, cost):
-            bar = max(bar, wish(g, code) / (WORTH_SAVING_FOR + PATIENCE * (wait - 1)))
+        is_urgent = other.type is EVENT or is_guest(code)
+        need = wish(g, code)  # if it does not last, only what the table adds to its worth counts
+        need = URGENCY * (need - promise(code)) if is_urgent else need * future(g)
+        if need > bar * WORTH_SAVING_FOR:
+            wait = max(purse.rounds_to_afford(g, other), is_snare(code))
+            taken = purse.taken_from(paying.pools_for(g, other), pools, cost)
+            if (wait or is_urgent) and wait < purse.rounds_to_afford(g, other, taken):
+                bar = max(bar, need / (WORTH_SAVING_FOR + PATIENCE * (wait - 1)))
     return bar

@@ -4,7 +4,7 @@ from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import Cost, Use
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.hand import cheapest_discard, random_discard
-from lonehand.games.lotr.bot.purse import spending
+from lonehand.games.lotr.bot.purse import reserve, spending
 from lonehand.games.lotr.bot.seats import engagements, everyones_threat_cost
 from lonehand.games.lotr.printed import Printed
 from lonehand.games.lotr.rules import paying
@@ -38,6 +38,13 @@ PRICED = (
 )
 
 
+def is_priced(cost: Cost | None) -> bool:
+    match cost:
+        case costs.PaidBy(_, share):
+            return is_priced(share)
+    return isinstance(cost, PRICED)
+
+
 def price_of(g: Game, use: Use) -> float:
     """Everything but the exhausting of the card itself, which its purpose weighs."""
     price = cost_price(g, use.ability.cost, use.card)
@@ -53,7 +60,7 @@ def doom_price(g: Game, printed: Printed) -> float:
 
 
 def own_resource_price(g: Game, hero: Card) -> float:
-    return max(OWN_RESOURCE, spending(g, hero.printed.sphere, 1))
+    return max(OWN_RESOURCE, spending(g, hero.printed.sphere, 1), reserve(g, [hero], 1))
 
 
 def cost_price(g: Game, cost: Cost | None, card: Card) -> float:

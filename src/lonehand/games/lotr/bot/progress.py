@@ -1,46 +1,96 @@
 """What the result of a quest is worth."""
 
+import math
+from functools import cached_property
+
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.bot import worth
+from lonehand.games.lotr.bot import hazards, worth
+from lonehand.games.lotr.bot.clock import future
 from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.menace import party_of, printed_menace
 from lonehand.games.lotr.bot.reading import ability_for, is_great
-from lonehand.games.lotr.printed import ENEMY, LOCATION
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Printed
+from lonehand.games.lotr.rules.encounter import engagement_cost
 from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.table import current_quest, enemies, staged
-from lonehand.games.lotr.state import GUARDED, Card
+from lonehand.games.lotr.state import ACTIVE, GUARDED, STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import highest_threat
 
 PROGRESS = 0.36
 IDLE_PROGRESS = 0.15  # while the party is not ready to finish the stage
 STAGED_THREAT = 1.7  # a point of threat that would stay in the staging area
+HARASSING = 3.0  # for each point of harm that a staged card does each round
 STAGE = 0.7
 SIDE_QUEST = 4.0  # whatever defeating it brings
-TOO_SOON = 6.0  # finishing a stage before the party is ready
+TOO_SOON = 10.0  # finishing a stage before the party is ready
 URGENCY = 0.06  # the rise in progress's worth for each point of threat past tight
 WAKING = 2.1  # for each round sooner that a dreaded enemy engages
 WAKING_WITHIN = 5
-ROUSING = 0.7  # for each point of attack of an enemy that a failed quest brings down at once
+USUAL_DREAD = 30  # the menace at which that holds
+ROUSING = 0.4  # the share of its menace, for a staged enemy that more threat brings down at once
+LURKING = 1.0  # and for one in the deck, times its chance of being the next card
 FAILING = 0.25  # for each point, on top of the threat itself
 CLEARING = 0.5  # exploring the active location
 MAKING_WAY = 1.1  # for each point of threat of the location that can then be travelled to
 WINNING = 25.0
 
 
+def _dreaded(g: Game) -> list[tuple[int, Printed]]:
+    """The enemies to prepare for that are staged or set aside, with their engagement costs."""
+    state = g.state
+    found = [(engagement_cost(g, c), c.printed) for c in state.staging if is_great(c.code)]
+    found += [(PRINTED[code].engagement, PRINTED[code]) for code in state.aside if is_great(code)]
+    return [] if found and because(g, aspects.NO_ENGAGEMENT_CHECKS, None) else found
+
+
 def rounds_of_peace(g: Game) -> int | None:
     """The rise in threat that brings a dreaded enemy out of the staging area, if that is near."""
-    dreaded = [card.printed.engagement for card in g.state.staging if is_great(card.code)]
-    if not dreaded or because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
+    if not (dreaded := _dreaded(g)):
         return None
-    gap = min(dreaded) - highest_threat(g)
+    gap = min([cost for cost, _ in dreaded]) - highest_threat(g)
     return gap if gap <= WAKING_WITHIN else None
+
+
+def waking_cost(g: Game) -> float:
+    """For each round sooner that the dreaded enemies engage."""
+    party, near = party_of(g), highest_threat(g) + WAKING_WITHIN
+    menaces = [printed_menace(party, enemy) for cost, enemy in _dreaded(g) if cost <= near]
+    return WAKING * math.sqrt(sum(menaces) / USUAL_DREAD)
+
+
+def exposure(g: Game, low: int, high: int) -> float:
+    """What the enemies that would engage at the higher threat, and not the lower, come to."""
+    if high <= low or because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
+        return 0.0
+    return Sleepers(g).between(low, high)
+
+
+class Sleepers:
+    """The enemies, staged or still in the deck, by the threat at which they engage."""
+
+    def __init__(self, g: Game) -> None:
+        party = party_of(g)
+        self.costs = [
+            (engagement_cost(g, enemy), ROUSING * printed_menace(party, enemy.printed))
+            for enemy in staged(g, ENEMY)
+        ]
+        for code, chance in hazards.outlook(hazards.unseen_pool(g)).enemies:
+            printed = PRINTED[code]
+            self.costs.append(
+                (printed.engagement, LURKING * chance * printed_menace(party, printed))
+            )
+
+    def between(self, low: int, high: int) -> float:
+        return sum([cost for level, cost in self.costs if low < level <= high])
 
 
 def staged_threat_worth(g: Game, card: Card) -> float:
     """Taking a card out of the staging area for good."""
-    return STAGED_THREAT * goal_of(g).crowding * stat(g, aspects.THREAT, card)
+    threat = STAGED_THREAT * goal_of(g).crowding * stat(g, aspects.THREAT, card)
+    return (threat + HARASSING * hazards.habits_of(card.code, STAGING).each_round) * future(g)
 
 
 def prize_worth(g: Game, card: Card) -> float:
@@ -56,11 +106,7 @@ class Stakes:
         state, goal = g.state, goal_of(g)
         self.threat, self.threats = highest_threat(g), [seat.threat for seat in players(g)]
         self.peace = max(0, rounds_of_peace(g) or 0)
-        self.sleepers = [
-            (enemy.printed.engagement - self.threat, enemy.printed.attack)
-            for enemy in staged(g, ENEMY)
-            if enemy.printed.engagement > self.threat
-        ]
+        self.g = g
         self.must_succeed = goal.must_succeed
         ready = goal.ready(g)
         barred = any(goal.prey(enemy) for enemy in enemies(g))
@@ -68,7 +114,7 @@ class Stakes:
         self.rate = PROGRESS * goal.haste * urgency
         quest = current_quest(g)
         self.to_finish = stat(g, aspects.QUEST_POINTS, quest) - quest.progress
-        self.quest_rate = self.rate if ready or goal.last else IDLE_PROGRESS
+        self.quest_rate = self.rate if ready or goal.last else IDLE_PROGRESS * goal.haste
         if quest is not state.quest:
             self.quest_rate, self.finishing = self.rate, SIDE_QUEST
         elif barred or because(g, aspects.CANNOT_ADVANCE, None):
@@ -81,10 +127,12 @@ class Stakes:
         if (active := state.active) is not None:
             self.to_explore = left_to_explore(g, active)
             waiting = [stat(g, aspects.THREAT, card) for card in staged(g, LOCATION)]
-            self.exploring = CLEARING * (1 + 4 * goal.explores) + MAKING_WAY * max(
+            self.exploring = CLEARING * (1 + 4 * goal.explores) + MAKING_WAY * future(g) * max(
                 waiting, default=0
             )
-            self.exploring += prize_worth(g, active)
+            self.exploring += (
+                prize_worth(g, active) + hazards.habits_of(active.code, ACTIVE).each_round
+            )
         self._known: dict[int, float] = {}
 
     def of(self, margin: int) -> float:
@@ -96,10 +144,18 @@ class Stakes:
     def _fail(self, rise: int) -> float:
         if self.must_succeed:
             return -worth.WHOLE_GAME
-        roused = sum([attack for gap, attack in self.sleepers if gap <= rise])
-        cost = sum([worth.threat_cost(threat, rise) for threat in self.threats])
-        cost = cost + FAILING * rise + ROUSING * roused
-        return -cost - WAKING * min(rise, self.peace)
+        cost = sum([worth.threat_cost(threat, rise) for threat in self.threats]) + FAILING * rise
+        if self._sleepers is not None:
+            cost += self._sleepers.between(self.threat, self.threat + rise)
+        return -cost - self._waking * min(rise, self.peace)
+
+    @cached_property
+    def _sleepers(self) -> Sleepers | None:
+        return None if because(self.g, aspects.NO_ENGAGEMENT_CHECKS, None) else Sleepers(self.g)
+
+    @cached_property
+    def _waking(self) -> float:
+        return waking_cost(self.g) if self.peace else 0.0
 
     def _gain(self, points: int) -> float:
         if points < self.to_explore:

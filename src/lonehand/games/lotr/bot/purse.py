@@ -1,18 +1,28 @@
 """Which resources are short, and what one more would buy."""
 
-from lonehand.games.lotr.bot.hand import wish
-from lonehand.games.lotr.bot.reading import ability_for, is_snare
+from dataclasses import replace
+from functools import cache
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.bot.battle import Battle, coming_foes, ready_fighters
+from lonehand.games.lotr.bot.hand import promise, wish
+from lonehand.games.lotr.bot.reading import ability_for, affects, is_snare
 from lonehand.games.lotr.printed import EVENT, NEUTRAL, PRINTED, Printed, Sphere
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.table import your_heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.terms import Phase
 from lonehand.games.lotr.triggers import COMMITS
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
 SPARE_RESOURCE = 0.25  # one that nothing in hand is waiting for
 BUYING = 0.5  # the share of a card's worth that comes from having it sooner
 DISTANT = 0.85  # what is left of that for each further resource that the card lacks
+KEEPING_A_CANCEL = 3.0  # the worth that a card needs to take the last resource from a cancel
+KEEPING_A_VISIT = 4.0  # or from an event that can bring a guest
+KEEPING_A_TRICK = 0.9  # the share that counts of what stopping an attack would save
+ANY_SPHERE = 3  # such a card counts for more, since it may have no other payer
 DECK_SHARE = 0.11  # how much a card still in the deck counts beside one in hand
 
 
@@ -39,6 +49,8 @@ def wishes(g: Game, sphere: Sphere) -> list[tuple[float, int]]:
         if printed.sphere == sphere and printed.cost and not is_guest(code):
             share = 0.5 if printed.type is EVENT else 1.0
             wanted.append((share * wish(g, code) / printed.cost, printed.cost))
+        elif is_guest(code) and (need := wish(g, code) - promise(code)) > printed.cost:
+            wanted.append((need / printed.cost, printed.cost))
     return sorted(wanted, reverse=True)
 
 
@@ -62,6 +74,47 @@ def spending(g: Game, sphere: Sphere, cost: int) -> float:
     return cost * resource_worth(g, sphere, cost) if cost else 0.0
 
 
+def taken_from(some: list[Card], pools: list[Card], cost: int) -> int:
+    """The least that `some` must give, when `pools` pay a cost."""
+    return max(0, cost - paying.funds([pool for pool in pools if pool not in some]))
+
+
+def reserve(g: Game, pools: list[Card], spent: int) -> float:
+    """The worth of the best event that this round calls for, and that `spent` would rule out."""
+    state, best = g.state, 0.0
+    if state.phase not in (Phase.PLANNING, Phase.QUEST):
+        return best
+    for code in set(state.hand):
+        printed = PRINTED[code]
+        if printed.type is EVENT and _is_kept_for_later(code):
+            own = paying.pools_for(g, printed)
+            funds = paying.funds(own)
+            if funds - taken_from(own, pools, spent) < printed.cost <= funds:
+                best = max(best, _call_for(g, code))
+    return best
+
+
+@cache
+def _is_kept_for_later(code: str) -> bool:
+    return any(ability_for(code, purpose) for purpose in ("cancel", "stop-attack", "ally"))
+
+
+def _call_for(g: Game, code: str) -> float:
+    if ability_for(code, "cancel"):
+        return KEEPING_A_CANCEL * (g.state.phase == Phase.PLANNING)
+    if ability_for(code, "ally"):
+        return KEEPING_A_VISIT * (not PRINTED[code].x_cost and any(map(is_guest, g.state.hand)))
+    attackers = [enemy for enemy in coming_foes(g) if enemy.attacks]
+    if not attackers:
+        return 0.0
+    battle, fighters = Battle(g), ready_fighters(g)
+    worst = max(attackers, key=lambda enemy: enemy.attack)
+    stopped = [replace(e, attacks=False) if e is worst else e for e in attackers]
+    return KEEPING_A_TRICK * (
+        battle.outcome(stopped, fighters) - battle.outcome(attackers, fighters)
+    )
+
+
 def appetite(g: Game, sphere: Sphere) -> float:
     """What a sphere's cards will cost over the game, for each hero who can pay."""
     in_deck = 0
@@ -70,6 +123,19 @@ def appetite(g: Game, sphere: Sphere) -> float:
             in_deck += PRINTED[code].cost * copies
     in_hand = sum([rate * cost for rate, cost in wishes(g, sphere)]) / 2
     return (in_hand + DECK_SHARE * in_deck) / max(0.5, len(paying.matching_heroes(g, sphere)))
+
+
+def demand(g: Game, hero: Card) -> float:
+    """The same for one hero, who may be able to pay for more than its own sphere's cards."""
+    if not affects(hero.code, aspects.PAYS_FOR):
+        return appetite(g, hero.printed.sphere)
+    others = [(PRINTED[code], n) for code, n in g.state.deck.unaccounted().items()]
+    more = sum(
+        card.cost * n
+        for card, n in others
+        if card.sphere not in (hero.printed.sphere, NEUTRAL) and hero in paying.pools_for(g, card)
+    )
+    return appetite(g, hero.printed.sphere) + ANY_SPHERE * DECK_SHARE * more
 
 
 def rounds_to_afford(g: Game, printed: Printed, spent: int = 0) -> int:

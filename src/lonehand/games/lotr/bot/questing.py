@@ -9,6 +9,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ITSELF, RESPONSE, TEXTS
 from lonehand.games.lotr.bot import hazards
 from lonehand.games.lotr.bot.battle import (
+    DENT,
     Battle,
     Fighter,
     Foe,
@@ -16,12 +17,12 @@ from lonehand.games.lotr.bot.battle import (
     facing,
     fighters_of,
     foe,
-    menace_of,
     ready_fighters,
     second_winds,
 )
 from lonehand.games.lotr.bot.encounter import engaging_worth
 from lonehand.games.lotr.bot.goals import goal_of
+from lonehand.games.lotr.bot.menace import menace, party_of, toll_of
 from lonehand.games.lotr.bot.prices import own_resource_price
 from lonehand.games.lotr.bot.progress import Stakes
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
@@ -53,6 +54,7 @@ PESSIMISM = 0.4  # rounds a typical enemy's attack up sooner
 AT_HOME = 0.6  # what any character is good for in a fight, its numbers apart
 WORTH_READYING = 1.5  # the dearest resource that a quester is expected to pay to ready
 LAST_TEST = 20.0
+MOST_PASSES = 3  # of small changes to the best split
 MOST_HUNTED = 2  # staged enemies considered for an optional engagement
 
 Team = tuple[Card, ...]
@@ -86,12 +88,15 @@ def _newcomers(g: Game, cards: list[hazards.Outlook]) -> list[tuple[float, Foe]]
     if because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
         return []
     threats = [seat.threat for seat in players(g)]
-    found = []
+    found, party = [], party_of(g)
     for place, seat in enumerate(players(g)):
         if typical := _typical(cards, threats, place):
             chance, code, attack, defence, left = typical
             card = Card(PRINTED[code], "newcomer", STAGING)
-            enemy = Foe(card, attack, defence, left, menace_of(attack), True, True, frozenset())
+            whole, dent = menace(party, toll_of(attack, party.defence), defence, left)
+            enemy = Foe(
+                card, attack, defence, left, whole, True, True, frozenset(), dent=DENT * dent
+            )
             found.append((chance, facing(g, enemy, seat.number) if g.state.shared else enemy))
     return found
 
@@ -118,7 +123,13 @@ def _typical(
     if not first:
         return None
     attack = attack / total + PESSIMISM
-    return min(1.0, total), first, round(attack), round(defence / total), round(left / total)
+    return (
+        min(1.0, total),
+        first,
+        round(attack),
+        round(defence / total),
+        max(1, round(left / total)),
+    )
 
 
 def _best_fighter(g: Game) -> int:
@@ -150,6 +161,7 @@ class Muster:
         characters = g.state.all_characters
         ralliers = [card for card in characters if rallies(card)]
         rallied = [card.controller for card in ralliers]
+        self.rallied = rallied
 
         def willpower(card: Card) -> int:
             return stat(g, questing_stat(g, card), card) + rallied.count(card.controller)
@@ -166,7 +178,7 @@ class Muster:
         self.visitors = {f for f in self.ready for _, _, id in g.state.delayed if id == f.card.id}
         self.stings = [(d, chance) for card in cards for d, chance in card.stings.items()]
         self.test, self.test_stake = _next_test(g)
-        self._quests: dict[int, float] = {}
+        self._quests: dict[tuple[int, int], float] = {}
 
     def _bonus(self, f: Fighter, cards: list[hazards.Outlook]) -> float:
         """What committing this character gains or risks, its willpower apart."""
@@ -193,14 +205,20 @@ class Muster:
         if self.test:
             watch = sum([self.willpower[f] for f in home])
             value += self.test_stake * _chance_below(self.test, watch)
-        return value + self._quest(willpower) + self._fight(home)
+        rally = (
+            sum([self.rallied.count(f.card.controller) for f in questers]) if self.rallied else 0
+        )
+        return value + self._quest(willpower, rally) + self._fight(home)
 
-    def _quest(self, willpower: int) -> float:
-        if willpower not in self._quests:
-            margin, stakes = willpower - self.threat, self.stakes
-            results = [stakes.of(margin - added) * chance for added, chance in self.added.items()]
-            self._quests[willpower] = sum(results)
-        return self._quests[willpower]
+    def _quest(self, willpower: int, rally: int) -> float:
+        """`rally` is the part of the willpower that can be left out once staging is seen."""
+        if (willpower, rally) not in self._quests:
+            margin, of, value = willpower - self.threat, self.stakes.of, 0.0
+            for added, chance in self.added.items():
+                result = of(margin - added)
+                value += chance * (max(result, of(margin - added - rally)) if rally else result)
+            self._quests[willpower, rally] = value
+        return self._quests[willpower, rally]
 
     def _fight(self, home: list[Fighter]) -> float:
         outcome = self.battle.outcome
@@ -223,16 +241,37 @@ class Muster:
             values[split] = self.value(split)
             if values[split] > values[best]:
                 best = split
-            elif values[split] < values[best] - CLOSE and len(self.coming) < BESET:
+            elif (
+                values[split] < values[best] - CLOSE
+                and len(self.coming) < BESET
+                and self.stakes.finishing >= 0
+            ):
                 break
-        for f in {(f.card.printed, f.left, f in best): f for f in free}.values():
-            if (other := best ^ {f}) not in values:
-                values[other] = self.value(other)
-                if values[other] > values[best]:
-                    best = other
+        for _ in range(MOST_PASSES):
+            start = best
+            for other in self._neighbours(best, free):
+                if other not in values:
+                    values[other] = self.value(other)
+                    if values[other] > values[best]:
+                        best = other
+            if best is start:
+                break
         ranked = sorted(values, key=values.__getitem__, reverse=True)
         close = [split for split in ranked if values[split] > values[best] - CLOSE]
         return [tuple([f.card for f in self.able if f in split]) for split in close]
+
+    def _neighbours(
+        self, split: frozenset[Fighter], free: list[Fighter]
+    ) -> list[frozenset[Fighter]]:
+        """One more or fewer; and where the margin must be exact, one in place of another."""
+        unlike = {(f.card.printed, f.left, f in split): f for f in free}.values()
+        found = [split ^ {f} for f in unlike]
+        if self.stakes.finishing < 0:
+            by_will = {(self.willpower[f], f in split): f for f in free}.values()
+            found += [
+                split ^ {a, b} for a in by_will if a in split for b in by_will if b not in split
+            ]
+        return found
 
     def _keenness(self, f: Fighter) -> float:
         """What a character gives the quest, for what it would give at home."""

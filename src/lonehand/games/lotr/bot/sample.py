@@ -8,7 +8,18 @@ from lonehand.engine.deck import Deck
 from lonehand.engine.game import Game as AnyGame
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr import state as zones
+from lonehand.games.lotr.abilities import ACTION, TEXTS
 from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.printed import (
+    ALLY,
+    ATTACHMENT,
+    ENEMY,
+    HERO,
+    LOCATION,
+    PRINTED,
+    CardType,
+    Printed,
+)
 from lonehand.games.lotr.scenarios import SCENARIOS, Scenario
 from lonehand.games.lotr.state import Card, State, Zone
 from lonehand.games.lotr.steps import Game
@@ -16,10 +27,24 @@ from lonehand.games.lotr.steps import Game
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Cards whose own text stays out of the way.
-SAMPLE_HEROES = ("01009", "02072", "01012")
-SAMPLE_ALLY, SAMPLE_ATTACHMENT = "01013", "01055"
-SAMPLE_ENEMY, SAMPLE_LOCATION, SAMPLE_STAGE = "01097", "02132", "01119"
+
+def _quiet(card_type: CardType, fits: Callable[[Printed], object] = bool) -> list[str]:
+    """The cards whose own text stays out of the way: in a trial nobody takes an Action."""
+    return [
+        code
+        for code, printed in PRINTED.items()
+        if printed.type is card_type and not printed.keywords and fits(printed)
+        if not (TEXTS[code].constants or TEXTS[code].when_revealed)
+        and all(ability.kind == ACTION for ability in TEXTS[code].abilities)
+    ]
+
+
+SAMPLE_HEROES = tuple(_quiet(HERO, lambda hero: hero.hit_points >= 4 and hero.defence)[:3])
+SAMPLE_ALLY = _quiet(ALLY, lambda ally: ally.willpower == 1 and ally.hit_points == 2)[0]
+SAMPLE_ATTACHMENT = _quiet(ATTACHMENT)[0]
+SAMPLE_ENEMY = _quiet(ENEMY, lambda enemy: enemy.attack == 3)[0]
+SAMPLE_LOCATION = _quiet(LOCATION, lambda location: location.threat == 2)[0]
+SAMPLE_STAGE = _quiet(CardType.QUEST)[0]
 SAMPLE_THREAT = 30
 
 

@@ -82,6 +82,7 @@ class Shape(NamedTuple):
 SHAPES: dict[str, Shape] = {
     Kind.AFFLICT: Shape(_CHARACTER),
     Kind.ALLY: Shape(lambda value: isinstance(value, Printed) and value.type is ALLY),
+    Kind.ARCHERY: Shape(_choice_of(_pair(_CHARACTER, _a(int)))),
     Kind.ATTACK: Shape(
         lambda value: value is None or _ENEMY(value) or isinstance(value, Task), _NONE
     ),
@@ -100,6 +101,7 @@ SHAPES: dict[str, Shape] = {
     Kind.GIFT: Shape(_choice_of(lambda gift: _ENEMY(gift) or gift in ("threat", "draw"))),
     Kind.JOIN: Shape(_MEMBER, _ENEMY, in_attack=True),
     Kind.LOSE_OBJECTIVE: Shape(_in(GUARDED, STAGING, ATTACHED)),
+    Kind.LOSE_RESOURCE: Shape(_CHARACTER),
     Kind.NEXT_ATTACKER: Shape(_ENEMY),
     Kind.PAY: Shape(_are_shares, _a(Use)),
     Kind.PLAYER: Shape(_choice_of(_or_none(_a(Seat))), _is_the_quests_task),

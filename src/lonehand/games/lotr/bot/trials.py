@@ -1,7 +1,6 @@
 """Pricing by trial: for an ability or a question that no shortcut fits."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from lonehand.engine.questions import DONE, Question
 from lonehand.engine.steps import planned
@@ -12,13 +11,14 @@ from lonehand.games.lotr.bot.foresight import lesser_evil, played_out
 from lonehand.games.lotr.bot.purposes.support import harm_cancelled
 from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
 from lonehand.games.lotr.bot.worth import NEVER, WHOLE_GAME
+from lonehand.games.lotr.printed import ALLY
 from lonehand.games.lotr.rules.using import begin
-from lonehand.games.lotr.state import RESOLVING, Card
+from lonehand.games.lotr.state import PARTY, RESOLVING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Phase
 
 MOST_CHOICES = 3  # inside one ability, that are weighed ahead of using it
-MOST_WAYS = 12  # tried at each of those
+MOST_WAYS = 10  # tried at each of those
 MOST_OPTIONS = 60  # tried at a question that is really asked
 NO_BETTER_MOMENT = 0.5  # an event that does its good in planning gains little by being kept
 TRESPASS = 3 * WHOLE_GAME  # such an option is taken only where every option is one
@@ -44,8 +44,22 @@ class _Attempt:
         if question.seat == self._seat and question.kind not in _INCIDENTAL:
             if self._left:
                 return self._left.pop(0)
-            self.ways = self.ways or list(islice(question.options, MOST_WAYS))
+            self.ways = self.ways or _unlike(question)[:MOST_WAYS]
         return lesser_evil(g, question)
+
+
+def _unlike(question: Question) -> list[str]:
+    """Copies of an ally in the same state are one option."""
+    kinds: dict[object, str] = {}
+    for option, card in question.options.items():
+        is_plain = isinstance(card, Card) and card.printed.type is ALLY and card.zone == PARTY
+        kind = (
+            (card.code, card.controller, card.damage, card.exhausted, card.committed)
+            if is_plain
+            else option
+        )
+        kinds.setdefault(kind, option)
+    return list(kinds.values())
 
 
 def tried_gain(g: Game, use: Use, appraisal: Appraisal) -> float:

@@ -4,9 +4,9 @@ from functools import cache
 
 from lonehand.engine.questions import Question
 from lonehand.games.lotr import records
-from lonehand.games.lotr.abilities import Ability, Use
+from lonehand.games.lotr.abilities import Ability, Task, Use
 from lonehand.games.lotr.bot import combat, foresight, planning, worth
-from lonehand.games.lotr.bot.appraisal import Appraisal
+from lonehand.games.lotr.bot.appraisal import HUNCH, Appraisal
 from lonehand.games.lotr.bot.prices import price_of
 from lonehand.games.lotr.bot.purposes import GAINS, SUITED_WINDOWS
 from lonehand.games.lotr.bot.purposes.register import (
@@ -117,6 +117,13 @@ def _loses_the_game(g: Game, use: Use) -> bool:
     return result is not None and not result.won
 
 
+def _task_worth(g: Game, task: Task) -> float:
+    """Nothing counts a house rule's uses, so its option is never taken on a mere hunch."""
+    if task.step is sentinel_rescue:
+        return combat.rescue_worth(g, task)
+    return Appraisal(g).gain(foresight.after_task(g, task)) - HUNCH - FREE
+
+
 def action_scores(g: Game, question: Question) -> dict[str, float]:
     """Only the options that suit this window are scored."""
     window = question.about
@@ -125,8 +132,8 @@ def action_scores(g: Game, question: Question) -> dict[str, float]:
         if type(choice) is Use:
             if window in _windows_for(choice.ability):
                 uses[option] = choice
-        elif choice is not None and choice.step is sentinel_rescue:
-            scores[option] = combat.rescue_worth(g, choice)
+        elif choice is not None:
+            scores[option] = _task_worth(g, choice)
     if not uses:
         return scores
     draws = {}

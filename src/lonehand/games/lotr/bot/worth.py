@@ -4,7 +4,7 @@ from functools import cache
 
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ACTION, RESPONSE, TEXTS, Ability
+from lonehand.games.lotr.abilities import ACTION, ITSELF, RESPONSE, TEXTS, Ability
 from lonehand.games.lotr.bot.reading import is_forced_by
 from lonehand.games.lotr.printed import PRINTED, CardType
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left
@@ -40,7 +40,8 @@ LASTING = {
     "attack-or-defence": 0.8,
     "threat": 0.7,
 }
-OTHER_ABILITY = 0.2
+OTHER_ABILITY = 0.7
+LEADING = 2.0  # a constant effect on other cards
 LARGEST_SIZE = 2
 
 HERO_WOUND = 0.4
@@ -51,6 +52,7 @@ ALLY_WOUND = 0.35  # the share of an ally's worth that its hit points stand for
 THREAT = 0.65
 TIGHT_THREAT = 34  # from here on, every point of threat costs more than the last
 THREAT_SLOPE = 0.1
+BRINK = 25.0  # and the last few most of all
 
 
 def ability_worth(ability: Ability) -> float:
@@ -70,6 +72,7 @@ def printed_worth(code: str) -> float:
     numbers: float = sum(rate * getattr(printed, name) for name, rate in STAT.items())
     if printed.type is CardType.HERO:
         return HERO + numbers
+    numbers += LEADING * any(constant.of is not ITSELF for constant in TEXTS[code].constants)
     return numbers + sum(ability_worth(ability) for ability in TEXTS[code].abilities)
 
 
@@ -118,20 +121,20 @@ def wounds_borne(g: Game, card: Card) -> float:
     return wound_cost(character_worth(g, card), whole, card.damage)
 
 
+@cache
 def _threat_burden(threat: int) -> float:
-    return THREAT * threat + THREAT_SLOPE * max(0, threat - TIGHT_THREAT) ** 2 / 2
-
-
-_BURDENS = [_threat_burden(threat) for threat in range(ELIMINATION)]
+    tightness = THREAT_SLOPE * max(0, threat - TIGHT_THREAT) ** 2 / 2
+    return THREAT * threat + tightness + BRINK / max(1, ELIMINATION + 1 - threat)
 
 
 def threat_cost(threat: int, rise: int) -> float:
     """Negative for a fall."""
-    if threat >= ELIMINATION:  # a card has raised the limit, by no more than a few rounds' worth
-        return _threat_burden(max(0, threat + rise)) - _threat_burden(threat)
-    if threat + rise >= ELIMINATION - 1 and rise > 0:  # the refresh phase adds the last point
+    # Past the limit, a card has raised it. At 49, the refresh phase adds the last point.
+    if threat < ELIMINATION <= threat + rise + 1 and rise > 0:
         return WHOLE_GAME if threat + rise >= ELIMINATION else WHOLE_GAME / 2
-    return _BURDENS[max(0, threat + rise)] - _BURDENS[threat]
+    if threat == ELIMINATION - 1 and rise < 0:
+        return threat_cost(threat - 1, rise + 1) - WHOLE_GAME / 2
+    return _threat_burden(max(0, threat + rise)) - _threat_burden(threat)
 
 
 def cards_worth(g: Game, count: int) -> float:

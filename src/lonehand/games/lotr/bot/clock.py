@@ -1,0 +1,54 @@
+"""How much of the game is still to come, and so what a lasting gain is worth."""
+
+from functools import cache
+from statistics import fmean
+
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.bot.reading import affects
+from lonehand.games.lotr.bot.sample import scenario_of
+from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.rules.ending import ELIMINATION
+from lonehand.games.lotr.scenarios import SCENARIOS
+from lonehand.games.lotr.state import QUEST
+from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.vocabulary.goals import highest_threat
+
+TASK = 10  # the quest points that stand for a stage's other conditions
+PACE = 2.8  # quest points a round
+THREAT_PACE = 1.4  # threat a round
+USUAL_ROUNDS, MOST_ROUNDS = 6, 10
+FORESIGHT = 0.7  # below 1, since far rounds matter less than near ones
+
+
+@cache
+def _points(stage: str) -> int:
+    printed = PRINTED[stage].quest_points
+    return printed + TASK * (not printed or affects(stage, aspects.CANNOT_ADVANCE))
+
+
+@cache
+def _points_from(stage: str) -> float:
+    """Of this stage and all that follow."""
+    scenario = scenario_of(stage)
+    stages = scenario.stages if scenario else ((stage,),)
+    place = [stage in codes for codes in stages].index(True)
+    return _points(stage) + sum([fmean(map(_points, codes)) for codes in stages[place + 1 :]])
+
+
+def points_to_go(g: Game) -> float:
+    quest = g.state.quest
+    return _points_from(quest.code) - min(quest.progress, quest.printed.quest_points)
+
+
+def share_done(g: Game) -> float:
+    whole = _points_from(SCENARIOS[g.setup.scenario].stages[0][0])
+    return max(0.0, 1 - points_to_go(g) / whole)
+
+
+def future(g: Game) -> float:
+    """About 1 in the middle of a game. It falls as the quest or the time for it runs out."""
+    if not g.state.zones[QUEST]:
+        return 1.0
+    time = max(1, ELIMINATION - highest_threat(g)) / THREAT_PACE
+    rounds = min(1 + points_to_go(g) / PACE, time, MOST_ROUNDS)
+    return float((rounds / USUAL_ROUNDS) ** FORESIGHT)
