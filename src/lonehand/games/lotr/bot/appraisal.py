@@ -22,6 +22,7 @@ from lonehand.games.lotr.bot.progress import CLEARING, PROGRESS, SIDE_QUEST, STA
 from lonehand.games.lotr.bot.purposes.register import yet_to_engage
 from lonehand.games.lotr.bot.purse import resource_worth
 from lonehand.games.lotr.bot.reading import exhausting_action
+from lonehand.games.lotr.bot.seats import engaged_enemies
 from lonehand.games.lotr.difference import Difference, difference
 from lonehand.games.lotr.printed import LOCATION, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules import paying
@@ -66,7 +67,7 @@ class Appraisal:
         self.is_early = g.state.phase in _BEFORE_THE_QUEST or times_due(g, _COMMITTING) > 0
         self.stakes = Stakes(g) if g.state.zones[QUEST] else None
         self.quest = self._quest(g)
-        self.coming = [enemy.id for enemy in (*g.state.all_engaged, *yet_to_engage(g))]
+        self.coming = [enemy.id for enemy in (*engaged_enemies(g), *yet_to_engage(g))]
         self.fight = combat.attack_under_way(g) + self._fight(g)
 
     def gain(self, later: Game) -> float:

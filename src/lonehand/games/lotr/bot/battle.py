@@ -12,7 +12,7 @@ from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.menace import HARMLESS, Party, menace, nuisance, party_of, toll_of
 from lonehand.games.lotr.bot.progress import prize_worth
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
-from lonehand.games.lotr.bot.seats import engagements
+from lonehand.games.lotr.bot.seats import engaged_enemies, engagements
 from lonehand.games.lotr.bot.worth import cards_worth, character_worth, threat_cost, wound_cost
 from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules.enemy_attacks import may_defend, undefended_victims, yet_to_attack
@@ -181,10 +181,10 @@ def foe(g: Game, enemy: Card, seat: int | None = None, party: Party | None = Non
     if g.state.zones[GUARDED]:
         bounty += prize_worth(g, enemy)
     dent = DENT * (dent * whole + bounty) / (whole + bounty or 1)
-    if enemy.zone != ENGAGED:
+    if enemy.zone != ENGAGED and enemy not in engaged_enemies(g):
         attack += hazards.engagement_of(enemy.printed.code).bonus
     elif g.state.phase == Phase.COMBAT:
-        with g.as_seat(enemy.controller):
+        with g.as_seat(seat if enemy.zone != ENGAGED else enemy.controller):
             attacks = enemy in yet_to_attack(g) or _is_about_to_strike(g, enemy)
     out_of_reach: frozenset[str] = frozenset()
     if aspects.CANNOT_FIGHT.name in g.state.constants:
@@ -197,7 +197,7 @@ def foe(g: Game, enemy: Card, seat: int | None = None, party: Party | None = Non
         enemy, attack, defence, left, whole + bounty, attacks, is_open, out_of_reach, out_of_reach
     )
     found.fights, found.dent = fights, dent
-    if because(g, aspects.CANNOT_BE_DAMAGED, enemy):
+    if because(g, aspects.CANNOT_BE_DAMAGED, enemy) or hit_points_left(g, enemy) <= 0:
         found.open = False
     if aspects.CANNOT_DEFEND_AGAINST.name in g.state.constants:
         found.unblocked_by = frozenset(
@@ -242,7 +242,7 @@ def foes(g: Game, enemies: Iterable[Card]) -> list[Foe]:
 
 def coming_foes(g: Game) -> list[Foe]:
     """Those engaged and, until combat, those whom engagement checks will bring."""
-    engaged = foes(g, g.state.all_engaged)
+    engaged = foes(g, engaged_enemies(g))
     if g.state.phase == Phase.COMBAT:
         return engaged
     return engaged + [foe(g, enemy, seat) for enemy, seat in engagements(g).items()]

@@ -8,6 +8,7 @@ from lonehand.games.lotr.bot.reading import affects
 from lonehand.games.lotr.bot.sample import scenario_of
 from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules.ending import ELIMINATION
+from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import QUEST
 from lonehand.games.lotr.steps import Game
@@ -37,7 +38,9 @@ def _points_from(stage: str) -> float:
 
 def points_to_go(g: Game) -> float:
     quest = g.state.quest
-    return _points_from(quest.code) - min(quest.progress, quest.printed.quest_points)
+    points = stat(g, aspects.QUEST_POINTS, quest)
+    done = min(1.0, quest.progress / points) if points else 0.0
+    return _points_from(quest.code) - done * (quest.printed.quest_points or TASK)
 
 
 def share_done(g: Game) -> float:

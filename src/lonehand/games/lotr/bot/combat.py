@@ -23,7 +23,7 @@ from lonehand.games.lotr.bot.battle import (
 )
 from lonehand.games.lotr.bot.foresight import after_task
 from lonehand.games.lotr.bot.questing import Team
-from lonehand.games.lotr.bot.seats import COURTESY, later_players
+from lonehand.games.lotr.bot.seats import COURTESY, engaged_enemies, later_players
 from lonehand.games.lotr.bot.worth import NEVER, hurt
 from lonehand.games.lotr.house_rules import ranged
 from lonehand.games.lotr.printed import LOCATION, Keyword
@@ -44,7 +44,7 @@ from lonehand.games.lotr.rules.player_attacks import (
 )
 from lonehand.games.lotr.rules.players import other_players
 from lonehand.games.lotr.rules.table import is_yours, still_here
-from lonehand.games.lotr.state import ENGAGED, Card
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 
@@ -60,8 +60,8 @@ def next_attacker_scores(g: Game, question: Question) -> dict[str, float]:
 def _defences(g: Game, enemy: Card, cards: list[Card | None]) -> list[float]:
     battle, fighters = Battle(g), ready_fighters(g)
     attacker = foe(g, enemy, g.state.attack.seat)
-    rest = [replace(attacker, attacks=False)] if enemy.zone == ENGAGED else []
-    rest += foes(g, [other for other in g.state.all_engaged if other is not enemy])
+    rest = [replace(attacker, attacks=False)] if enemy in engaged_enemies(g) else []
+    rest += foes(g, [other for other in engaged_enemies(g) if other is not enemy])
     by_card: dict[Card | None, Fighter] = {f.card: f for f in fighters}
     values = []
     for card in cards:
@@ -143,14 +143,14 @@ def rescue_worth(g: Game, rescue: Task) -> float:
 
 def readiness_worth(g: Game, card: Card) -> float:
     """What the rest of this combat loses if a ready character exhausts."""
-    if card.exhausted or not g.state.all_engaged:
+    if card.exhausted or not engaged_enemies(g):
         return 0.0
-    return Battle(g).need_for(card, foes(g, g.state.all_engaged), ready_fighters(g))
+    return Battle(g).need_for(card, foes(g, engaged_enemies(g)), ready_fighters(g))
 
 
 def _targets(g: Game) -> list[Foe]:
     """The engaged enemies, each weakened by any volley already aimed at it."""
-    targets = foes(g, g.state.all_engaged)
+    targets = foes(g, engaged_enemies(g))
     for target in targets:
         if joined := already_attacking(g, target.card):
             ids = tuple([card.id for card in joined])
@@ -221,7 +221,7 @@ def attack_scores(g: Game, question: Question) -> dict[str, float]:
             scores[option] = value + 1 if _wreckers(g, choice, able_to_attack(g, choice)) else NEVER
         elif choice in teams and _is_yours_to_declare(g, choice, teams[choice]):
             scores[option] = value / (1 + order.index(choice))
-        elif choice.zone == ENGAGED:
+        elif choice in engaged_enemies(g):
             scores[option] = NEVER
         else:
             scores[option] = _raid_worth(g, choice, teams)
@@ -243,7 +243,7 @@ def _task_gain(g: Game, task: Task) -> float:
 def _struck(g: Game, later: Game) -> float:
     """What damage to engaged enemies is worth beyond the rough rate of `foresight.loss`."""
     gain = 0.0
-    for target in foes(g, g.state.all_engaged):
+    for target in foes(g, engaged_enemies(g)):
         twin = later.state.cards.get(target.card.id)
         dealt = target.left if twin is None else twin.damage - target.card.damage
         rough = dealt + target.card.printed.attack * (twin is None)
@@ -278,7 +278,7 @@ def attacker_teams(g: Game, question: Question) -> list[Team]:
     able = [card for card in question.options.values() if card is not None]
     if enemy.printed.type is LOCATION:
         return [_wreckers(g, enemy, [*picked, *able]) or (*picked, *able)]
-    if enemy.zone != ENGAGED:
+    if enemy not in engaged_enemies(g):
         return [(max(able, key=lambda card: _damage(g, [card], enemy)),)]
     targets = _targets(g)
     planned = _attack_plan(targets, _strikers(g))[1].get(enemy)

@@ -12,7 +12,7 @@ from lonehand.games.lotr.bot.prices import cost_price, is_priced
 from lonehand.games.lotr.bot.progress import prize_worth, staged_threat_worth
 from lonehand.games.lotr.bot.purse import snare_is_at_hand
 from lonehand.games.lotr.bot.reading import harasses, is_forced_by, is_great
-from lonehand.games.lotr.bot.seats import COURTESY, engagements, later_players
+from lonehand.games.lotr.bot.seats import COURTESY, engaged_enemies, engagements, later_players
 from lonehand.games.lotr.bot.worth import NEVER, cards_worth
 from lonehand.games.lotr.rules.encounter import engagement_cost
 from lonehand.games.lotr.rules.modifiers import stat
@@ -124,7 +124,7 @@ def engage_scores(g: Game, question: Question) -> dict[str, float]:
     if not chosen:
         return scores
     battle, fighters = Battle(g), ready_fighters(g)
-    engaged = foes(g, g.state.all_engaged)
+    engaged = foes(g, engaged_enemies(g))
     coming = [foe(g, card, seat) for card, seat in due.items()]
 
     def fight(arrivals: list[Foe]) -> float:

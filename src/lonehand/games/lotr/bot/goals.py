@@ -6,6 +6,7 @@ from lonehand.engine.steps import planned
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot.foresight import after
+from lonehand.games.lotr.bot.reading import affects
 from lonehand.games.lotr.bot.sample import or_else, sample_table, scenario_of
 from lonehand.games.lotr.printed import ENEMY, PRINTED
 from lonehand.games.lotr.rules.damage import deal_damage
@@ -58,7 +59,7 @@ def _goal(stage: str) -> Goal:
     is_last = scenario is not None and stage in scenario.stages[-1]
     found = Goal(
         prey=lambda enemy: enemy.printed.type is ENEMY and _bars_the_way(stage, enemy.code),
-        last=is_last and PRINTED[stage].quest_points > 0,
+        last=is_last and (PRINTED[stage].quest_points > 0 or affects(stage, aspects.QUEST_POINTS)),
         must_succeed=_failing_loses(stage),
     )
     return found._replace(**AIMS.get(stage, {}))

@@ -19,7 +19,7 @@ from lonehand.games.lotr.bot.hand import (
 from lonehand.games.lotr.bot.prices import doom_price
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
 from lonehand.games.lotr.bot.reading import exhausting_action, is_great, is_snare
-from lonehand.games.lotr.bot.seats import is_anothers
+from lonehand.games.lotr.bot.seats import engaged_enemies, is_anothers
 from lonehand.games.lotr.printed import ENEMY, EVENT, HERO, PRINTED, SPHERES, Keyword, Sphere, Trait
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import has, stat
@@ -62,7 +62,7 @@ _OF_THE_HOST = frozenset(
 
 def ally_worth(g: Game, code: str) -> float:
     if is_guest(code):
-        danger = any(is_dreaded(g, enemy) for enemy in g.state.all_engaged)
+        danger = any(is_dreaded(g, enemy) for enemy in engaged_enemies(g))
         help_given = GUEST_ROUND + GUEST_IN_DANGER * danger + best_gift(g)
         return help_given - GUEST_RESOURCE * purse.spending(g, Sphere.NEUTRAL, PRINTED[code].cost)
     return wish(g, code) + BODY * len(g.state.your_engaged) + _questing_extra(g, code)

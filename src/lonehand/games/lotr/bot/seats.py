@@ -1,6 +1,8 @@
 """The table as a team: whose turn is to come, who will face which enemy, and everyone's threat."""
 
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot.worth import threat_cost
+from lonehand.games.lotr.rules import table
 from lonehand.games.lotr.rules.encounter import due_to_engage, engagement_cost
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.state import NOBODY, Card, Seat
@@ -17,6 +19,13 @@ def later_players(g: Game) -> list[Seat]:
     """Those whose turn comes after yours, in player order."""
     order, you = players(g), g.state.you
     return order[order.index(you) + 1 :] if you in order else []
+
+
+def engaged_enemies(g: Game) -> list[Card]:
+    """With anyone, and those only considered to be. Quick where no card says so."""
+    if aspects.CONSIDERED_ENGAGED.name in g.state.constants:
+        return table.engaged_enemies(g)
+    return g.state.all_engaged
 
 
 def everyones_threat_cost(g: Game, rise: int) -> float:

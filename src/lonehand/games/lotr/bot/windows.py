@@ -3,7 +3,7 @@
 from functools import cache
 
 from lonehand.engine.questions import Question
-from lonehand.games.lotr import records
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import Ability, Task, Use
 from lonehand.games.lotr.bot import combat, foresight, planning, worth
 from lonehand.games.lotr.bot.appraisal import HUNCH, Appraisal
@@ -20,6 +20,7 @@ from lonehand.games.lotr.bot.purposes.register import (
 from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
 from lonehand.games.lotr.bot.trials import tried_gain, tried_scores
 from lonehand.games.lotr.house_rules.sentinel import sentinel_rescue
+from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import players_of, targets_of
 from lonehand.games.lotr.state import QUEST
@@ -109,7 +110,9 @@ def _loses_the_game(g: Game, use: Use) -> bool:
     """Progress can turn a stage too soon. Playouts cannot afford to try every other Response."""
     ability, quest = use.ability, g.state.zones[QUEST]
     if ability.purpose == "progress":
-        if all(stage.progress + ability.size < stage.printed.quest_points for stage in quest):
+        if all(
+            stage.progress + ability.size < stat(g, aspects.QUEST_POINTS, stage) for stage in quest
+        ):
             return False
     elif ability.purpose in GAINS:
         return False

@@ -31,7 +31,7 @@ from lonehand.games.lotr.bot.purposes.register import (
     purpose,
 )
 from lonehand.games.lotr.bot.reading import ALL, is_snare
-from lonehand.games.lotr.bot.seats import engagements
+from lonehand.games.lotr.bot.seats import engaged_enemies, engagements
 from lonehand.games.lotr.bot.worth import NEVER
 from lonehand.games.lotr.printed import ALLY, ATTACHMENT, ENEMY, HERO, PRINTED
 from lonehand.games.lotr.rules import paying
@@ -151,7 +151,7 @@ def ready(g: Game, use: Use, target: Card) -> float:
         return FREE
     if not free and target.id in second_winds(g):
         return NEVER
-    mid_fight = use.event.trigger in LULLS and g.state.all_engaged
+    mid_fight = use.event.trigger in LULLS and engaged_enemies(g)
     if not (free or mid_fight or ability.kind != ACTION):
         return NEVER
     cards = g.state.all_characters if ability.size == ALL else [target]
@@ -169,7 +169,7 @@ def ready(g: Game, use: Use, target: Card) -> float:
     fits=lambda a: a.played and is_action(a) and (a.target or a.size == ALL),
 )
 def stop_attack(g: Game, use: Use, target: Card) -> float:
-    battle, fighters, enemies = Battle(g), ready_fighters(g), foes(g, g.state.all_engaged)
+    battle, fighters, enemies = Battle(g), ready_fighters(g), foes(g, engaged_enemies(g))
     cards = g.state.your_engaged if use.ability.size == ALL else [target]
     stopped = [replace(e, attacks=False) if e.card in cards else e for e in enemies]
     return battle.outcome(stopped, fighters) - battle.outcome(enemies, fighters) - TRICK_KEPT
@@ -195,7 +195,7 @@ def damage(g: Game, use: Use, target: Card) -> float:
         return FREE + sum([direct_damage_worth(g, enemy, size) for enemy in victims])
     later = foresight.after_your_part(g, use)
     gain = 0.0
-    for enemy in g.state.all_engaged + staged(g, ENEMY):
+    for enemy in engaged_enemies(g) + staged(g, ENEMY):
         twin = later.state.cards.get(enemy.id)
         if twin is None or twin.damage > enemy.damage:
             gain += direct_damage_worth(g, enemy, size)
@@ -223,7 +223,7 @@ def strike(g: Game, use: Use, enemy: Card) -> float:
 def engage(g: Game, use: Use, card: Card) -> float:
     battle, fighters, enemy = Battle(g), ready_fighters(g), foe(g, card, g.state.you.number)
     if card.zone == ENGAGED:  # with another player
-        others = foes(g, [other for other in g.state.all_engaged if other is not card])
+        others = foes(g, [other for other in engaged_enemies(g) if other is not card])
         as_it_is = battle.outcome([*others, foe(g, card)], fighters)
         return battle.outcome([*others, enemy], fighters) - as_it_is
     if engagements(g).get(card) == g.state.you.number:
@@ -231,6 +231,6 @@ def engage(g: Game, use: Use, card: Card) -> float:
     for code in g.state.hand:
         if is_snare(code) and paying.payment_refusal(g, PRINTED[code]) is None:
             return enemy.menace if is_dreaded(g, card) else NEVER
-    enemies = foes(g, g.state.all_engaged)
+    enemies = foes(g, engaged_enemies(g))
     fight = battle.outcome([*enemies, enemy], fighters) - battle.outcome(enemies, fighters)
     return fight + engaging_worth(g, enemy) - EARLY_ENGAGEMENT
