@@ -31,3 +31,11 @@ def test_villagers_are_named_and_can_be_corrected(page, server):
     press(page, card("gondorian-hamlet"))
     press(page, "button:has([aria-label='More villagers'])")
     expect(page.locator(".active .token")).to_have_text("4 villagers")
+
+
+def test_hidden_cards_are_counted_and_corrected_from_the_stage(page, server):
+    open_table(page, server, table(stage="The Ambush").begin("quest"))
+    press(page, "[data-tab=correct]")
+    press(page, card("the-ambush"))
+    press(page, "button:has([aria-label='More hidden cards'])")
+    expect(page.locator(".reminders:visible")).to_contain_text("Hidden cards: 2")

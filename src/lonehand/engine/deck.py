@@ -106,6 +106,15 @@ class Deck:
         del self.facedown[ticket]
         return code
 
+    def take_back(self, ticket: int) -> None:
+        """A card that was dealt facedown by mistake goes back on top, as unknown as it was."""
+        if (code := self.facedown.pop(ticket)) is not None:
+            self.put_on_top(code)
+            return
+        if ticket in self.hidden:
+            self._add(self.hidden.pop(ticket))
+        self.loose += 1
+
     def put_on_top(self, *codes: str) -> None:
         self.top = (*codes, *self.top)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from lonehand import BadInput
+from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.rules.facedown import all_unseen, lay_facedown
 from lonehand.games.lotr.rules.quest import quest_stat, staging_threat
 from support.card_table import Table
@@ -192,3 +193,18 @@ def test_faramir_turns_up_a_hidden_card_and_shoots_it():
 def test_alcaron_sends_an_enemy_back():
     t = enemies_attack(ambush(allies=[ALCARON], engaged=[ORCS])).choose("Use Lord Alcaron")
     assert t.zone("staging") == [ORCS]
+
+
+@pytest.mark.parametrize("since", ["nothing", "a shuffle", "a look"])
+def test_a_correction_puts_a_hidden_card_back_into_the_deck(since):
+    t = Table.dealt("the-blood-of-gondor", PARTY).until("commit")
+    deck = t.state.encounter_deck
+    if since == "a shuffle":
+        deck.shuffle(t.game)
+    elif since == "a look":
+        t.game.witness = None
+        deck.look(t.game, all_unseen(t.game)[0].ticket, "", "reveal", 1)
+    cards = len(deck) + hidden(t)
+    GAME.correct(t.game, {"what": "facedown", "card": t.quest.id, "value": 0})
+    GAME.check(t.game)
+    assert (hidden(t), len(deck), len(deck.top)) == (0, cards, since == "a look")

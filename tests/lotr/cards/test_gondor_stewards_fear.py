@@ -2,6 +2,7 @@
 
 import pytest
 
+from lonehand import BadInput
 from lonehand.engine.deck import Deck
 from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.packs.gondor.stewards_fear import PLOTS, ROOTS, VILLAINS
@@ -243,3 +244,15 @@ def test_the_bot_is_told_that_turning_a_stage_loses_no_token():
     positions = [city(), city().set("Conspiracy", resources=3), city(stage="The Grand Design")]
     none, three, four = (AIMS["06011"]["merit"](t.game) for t in positions)
     assert none < three < four
+
+
+def test_a_correction_sets_how_many_cards_lie_beneath_a_location():
+    t = Table.dealt("the-stewards-fear", PARTY)
+    for count in (3, 0):
+        GAME.correct(t.game, {"what": "facedown", "card": "the-fourth-star", "value": count})
+        GAME.check(t.game)
+        assert (len(beneath(t)), len(t.state.decks["underworld"])) == (count, 12 - count)
+    with pytest.raises(BadInput, match="from 0 to 12"):
+        GAME.correct(t.game, {"what": "facedown", "card": "the-fourth-star", "value": 13})
+    with pytest.raises(BadInput, match="Aragorn has no use for facedown cards"):
+        GAME.correct(t.game, {"what": "facedown", "card": "aragorn", "value": 1})

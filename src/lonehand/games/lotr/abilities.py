@@ -208,6 +208,7 @@ class Text:
     can_be_controlled: bool = False  # a location that can lie in front of a player
     # For the forecast: the chance of each amount of threat that it adds, where luck decides.
     threat_by_chance: Callable[[Game], dict[int, float]] | None = None
+    hides_from: str = ""  # the deck of the unseen cards under it; for a stage, with the players
     watchful: bool = False  # its `whenever` can come true with no card moving
 
 

@@ -11,6 +11,7 @@ from lonehand.engine.words import counted
 from lonehand.games.lotr.abilities import HOST, TEXTS, Use
 from lonehand.games.lotr.printed import ENEMY, HERO, LOCATION, PRINTED, TREACHERY, CardType, Printed
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.facedown import cards_left, set_count, unseen_with
 from lonehand.games.lotr.rules.leaving import TOP, VICTORY, take_off_table
 from lonehand.games.lotr.rules.log import whom, whose
 from lonehand.games.lotr.rules.modifiers import hit_points_left
@@ -32,6 +33,7 @@ from lonehand.games.lotr.state import (
     IN_PLAY,
     NOBODY,
     PARTY,
+    QUEST,
     REMOVED,
     RESOLVING,
     STAGING,
@@ -85,6 +87,7 @@ def correct(g: Game, request: Mapping[str, Any]) -> None:
 
     {"what": "threat", "value": 31}
     {"what": a kind of token or a flag, "card": id, "value": 2}
+    {"what": "facedown", "card": id, "value": 2}: the cards under it, or for a stage a seat's hidden
     {"what": "move", "card": id, "to": place, "host": id}
     {"what": "move", "code": code, "from": pile, "to": place, "host": id}
     {"what": "swap", "card": id, "really": code}
@@ -130,13 +133,23 @@ def _apply(g: Game, request: Mapping[str, Any], seat: int) -> None:
         if not _takes(card, what):
             raise BadInput(f"{card.name} has no use for {what}.")
         g.interrupt(correct_card, card.id, what, value)
+    elif what == "facedown":
+        _facedown(g, _card_in_play(g, request.get("card")), request.get("value"), seat)
     elif what == "move":
         _move(g, request, seat)
     elif what == "swap":
         _swap(g, request, seat)
     else:
-        known = ("threat", "first", *TOKEN_KINDS, *FLAGS, "move", "swap")
+        known = ("threat", "first", *TOKEN_KINDS, *FLAGS, "facedown", "move", "swap")
         raise unknown("correction", what, known)
+
+
+def _facedown(g: Game, card: Card, value: object, seat: int) -> None:
+    if not (deck := TEXTS[card.code].hides_from):
+        raise BadInput(f"{card.name} has no use for facedown cards.")
+    holder = g.state.seats[seat] if card.zone == QUEST else card
+    count = _number(value, len(unseen_with(g, holder.id)) + cards_left(g, deck))
+    g.interrupt(correct_facedown, holder.id, holder.name, deck, count)
 
 
 def _seat(g: Game, given: object, default: int) -> int:
@@ -330,6 +343,13 @@ def _mid_ability(g: Game) -> bool:
 def correct_threat(g: Game, value: int) -> None:
     g.emit(Corrected(f"{whose(g) + ' ' if g.state.shared else ''}threat is {value}"))
     change_threat(g, value - g.state.threat, "correction")
+
+
+@step
+def correct_facedown(g: Game, holder: str, name: str, deck: str, count: int) -> None:
+    set_count(g, holder, deck, count)
+    g.emit(Corrected(f"{name} has {counted(count, 'facedown card')}"))
+    g.then(check_position)
 
 
 @step

@@ -13,12 +13,15 @@ from lonehand.games.lotr.display.remarks import remarks
 from lonehand.games.lotr.display.stops import can_be_muted
 from lonehand.games.lotr.printed import SPHERES, CardType, Keyword, Printed, Tag, Trait
 from lonehand.games.lotr.printed.namesakes import title
+from lonehand.games.lotr.rules.facedown import unseen_with
 from lonehand.games.lotr.rules.modifiers import because, has, modifiers, stat
 from lonehand.games.lotr.state import (
+    ENCOUNTER_DECK,
     ENGAGED,
     FACEDOWN,
     NOBODY,
     PARTY,
+    QUEST,
     SHADOWS,
     STAGING,
     Card,
@@ -110,6 +113,7 @@ def card_view(g: Game, card: Card, reasons: Mapping[str, str]) -> Json:
         **named(peeked or card.code),
         **({"type": card.printed.type} if card.printed is not printed_of(card.code) else {}),
         **({"keywords": kept} if len(kept) < len(card.printed.keywords) else {}),
+        **({"unseen": _unseen(g, card)} if _hides_cards(g, card) else {}),
         "id": card.id,
         "zone": card.zone,
         "controller": None if card.controller == NOBODY else card.controller,
@@ -137,6 +141,17 @@ def card_view(g: Game, card: Card, reasons: Mapping[str, str]) -> Json:
         "remarks": remarks(g, card),
         "why_not": reasons.get(card.id),
     }
+
+
+def _hides_cards(g: Game, card: Card) -> bool:
+    deck = TEXTS.get(card.code, _UNSEEN).hides_from
+    return deck in (ENCOUNTER_DECK, *g.state.decks) or bool(deck and unseen_with(g, card.id))
+
+
+def _unseen(g: Game, card: Card) -> list[int]:
+    """How many facedown cards lie under it, or for a stage with each seat."""
+    holders = [seat.id for seat in g.state.seats] if card.zone == QUEST else [card.id]
+    return [len(unseen_with(g, holder)) for holder in holders]
 
 
 def _is_unturned(card: Card) -> bool:

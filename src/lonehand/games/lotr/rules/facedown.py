@@ -72,3 +72,18 @@ def discard_facedown(g: Game, card: Unseen, what: str) -> None:
 
 def _pick_up(g: Game, card: Unseen) -> None:
     _LAID.write(g, tuple([each for each in _LAID.read(g) if each != card]))
+
+
+def set_count(g: Game, holder: str, deck: str, count: int) -> None:
+    """For a correction. The latest go back to their deck, or more come off the one named."""
+    cards = unseen_with(g, holder)
+    for card in reversed(cards[count:]):
+        _pick_up(g, card)
+        piles.deck_named(g, card.deck).take_back(card.ticket)
+    for _ in range(count - len(cards)):
+        lay_facedown(g, deck, holder)
+
+
+def cards_left(g: Game, deck: str) -> int:
+    """A quest's own deck has none once it is shuffled in."""
+    return len(g.state.encounter_deck if deck == ENCOUNTER_DECK else g.state.decks.get(deck, ()))

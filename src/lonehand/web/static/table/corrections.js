@@ -91,11 +91,16 @@ function tokenControls(card, frame) {
       label,
     );
   const named = FACES[card.code].token_names;
+  const unseen = (count, seat, { length }) =>
+    card.zone === "quest"
+      ? stepper(length > 1 ? `Hidden cards of player ${seat + 1}` : "Hidden cards", count, (value) => frame.correct({ what: "facedown", card: card.id, seat, value }))
+      : stepper("Cards beneath", count, set("facedown"));
   const explorable = "quest_points" in card.stats;
   return [
     (!explorable || named.resources) && stepper(named.resources ? `${capitalised(named.resources)}s` : "Resources", card.resources, set("resources")),
     ("hit_points" in card.stats || named.damage) && stepper("Damage", card.damage, set("damage")),
     (explorable || named.progress) && stepper("Progress", card.progress, set("progress")),
+    card.unseen?.map(unseen),
     ["party", "attached"].includes(card.zone) &&
       el("div", { class: "row spread" }, flag("exhausted", "Exhausted"), card.zone === "party" && flag("committed", "Questing")),
   ];

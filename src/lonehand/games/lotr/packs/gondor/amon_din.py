@@ -8,6 +8,7 @@ from lonehand.games.lotr.packs.gondor.shared import (
     escort,
     first_player_picks,
     if_it_slays,
+    keep_aside,
     on_entering_play,
     surges,
     with_most,
@@ -140,8 +141,8 @@ SAVAGERY.when_revealed(villagers)
 
 @SAVAGERY.setup
 def savagery_of_the_orcs(g: Game, use: Use) -> None:
-    take_out(g, GHULAT, ALCARON, BURNING_FARMHOUSE, RESCUED, DEAD)
-    g.state.aside.append(GHULAT)
+    keep_aside(g, GHULAT)
+    take_out(g, ALCARON, BURNING_FARMHOUSE, RESCUED, DEAD)
     put_into_play(g, ALCARON)
     villagers_arrive(g, begin_at(g, BURNING_FARMHOUSE))
     add_together(g, (RESCUED, DEAD))

@@ -169,6 +169,7 @@ def hidden_cards(g: Game, this: Card) -> str:
 def hunted_stage(code: str, summary: str) -> Declaration:
     declared = card(code, f"Each quest phase opens with a hidden card for each player. {summary}")
     declared.forced(PHASE_BEGINS, ANY, phase=Phase.QUEST, who=EACH_PLAYER)(takes_a_hidden_card)
+    declared.text.hides_from = ENCOUNTER_DECK
     return declared.reminds(hidden_cards)
 
 

@@ -7,6 +7,7 @@ from lonehand.games.lotr.packs.gondor.shared import (
     AnyoneExhausts,
     adds_attack,
     allies_cannot_defend,
+    keep_aside,
     retreat_shadow,
     surges,
 )
@@ -30,7 +31,6 @@ from lonehand.games.lotr.vocabulary.goals import aim, named
 from lonehand.games.lotr.vocabulary.groups import ENEMIES, HEROES
 from lonehand.games.lotr.vocabulary.hardships import (
     reveal_one_a_player,
-    set_aside,
     stage_from_aside,
 )
 from lonehand.games.lotr.vocabulary.perils import (
@@ -189,7 +189,7 @@ PURSUIT.when_revealed(reveal_one_a_player)
 
 @PURSUIT.setup
 def the_pursuit(g: Game, use: Use) -> None:
-    set_aside(g, CHIEFTAIN)
+    keep_aside(g, CHIEFTAIN)
 
 
 @card("06043", "Archery hits allies while there are any.").constant(

@@ -7,6 +7,7 @@ from lonehand.games.lotr.packs.gondor.shared import (
     FALLS_BACK,
     discard_randomly,
     if_it_slays,
+    keep_aside,
     retreat_shadow,
     surges,
 )
@@ -42,7 +43,7 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
 from lonehand.games.lotr.vocabulary.goals import aim, named
-from lonehand.games.lotr.vocabulary.hardships import set_aside, stage_from_aside
+from lonehand.games.lotr.vocabulary.hardships import stage_from_aside
 from lonehand.games.lotr.vocabulary.perils import (
     attacker,
     stage_from_deck,
@@ -122,7 +123,7 @@ def morgul_bodyguard_shadow(g: Game, use: Use) -> None:
 
 @pursuit(1, MURZAG, "You start facing Murzag and a Morgul Vale.").setup
 def the_rearguard(g: Game, use: Use) -> None:
-    set_aside(g, ALCARON, NAZGUL, WHITE_BRIDGE)
+    keep_aside(g, ALCARON, NAZGUL, WHITE_BRIDGE)
     stage_from_deck(g, TOWER, MURZAG, MORGUL_VALE)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from lonehand.engine.deck import Deck
+from lonehand.engine.words import listed
 from lonehand.games.lotr.abilities import ITSELF, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import HERO, PRINTED, CardType, Keyword, Printed, Trait
@@ -30,7 +31,7 @@ from lonehand.games.lotr.triggers import LEAVES_PLAY, RETURNS, SKIPS_STAGING, SL
 from lonehand.games.lotr.vocabulary.costs import ExhaustOne, PaidBy
 from lonehand.games.lotr.vocabulary.declare import Declaration, Effect, card
 from lonehand.games.lotr.vocabulary.groups import has_any
-from lonehand.games.lotr.vocabulary.hardships import able_to_exhaust, follows_the_token
+from lonehand.games.lotr.vocabulary.hardships import able_to_exhaust, follows_the_token, set_aside
 from lonehand.games.lotr.vocabulary.perils import (
     attacker,
     attacker_falls_back,
@@ -118,6 +119,11 @@ def begin_at(g: Game, code: str) -> Card:
     location = g.state.create(code, RESOLVING)
     place_as_active(g, location, g.state.zones[ACTIVE])
     return location
+
+
+def keep_aside(g: Game, *codes: str) -> None:
+    set_aside(g, *codes)
+    piles.tell(g, ENCOUNTER_DECK, f"Set aside {listed([PRINTED[code].name for code in codes])}.")
 
 
 def findable(g: Game, test: Callable[[Printed], object]) -> list[str]:

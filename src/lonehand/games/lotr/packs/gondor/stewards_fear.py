@@ -15,7 +15,6 @@ from lonehand.games.lotr.packs.gondor.shared import (
 from lonehand.games.lotr.packs.gondor.underworld import (
     UNDERWORLD,
     bury,
-    cards_in_the_underworld,
     take_underworld_cards,
     underworld_location,
 )
@@ -24,7 +23,7 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.ending import lose
 from lonehand.games.lotr.rules.enemy_attacks import immediate_attack
 from lonehand.games.lotr.rules.entering import add_to_staging, return_to_staging
-from lonehand.games.lotr.rules.facedown import make_deck, shuffle_deck_in
+from lonehand.games.lotr.rules.facedown import cards_left, make_deck, shuffle_deck_in
 from lonehand.games.lotr.rules.leaving import VICTORY
 from lonehand.games.lotr.rules.log import log, log_code, whose
 from lonehand.games.lotr.rules.modifiers import stat
@@ -288,7 +287,7 @@ DISCOVERY.text.threat_by_chance = underworld_threats
 
 @DISCOVERY.when_revealed
 def unwelcome_discovery(g: Game, use: Use) -> None:
-    if not cards_in_the_underworld(g):
+    if not cards_left(g, UNDERWORLD):
         return
     code = piles.take_top(g, UNDERWORLD, "Reveal an underworld card. Which is it?", "reveal")
     if code in CLUES:

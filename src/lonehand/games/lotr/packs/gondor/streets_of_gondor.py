@@ -12,7 +12,7 @@ from lonehand.games.lotr.packs.gondor.shared import (
     plunder_shadow,
     with_most,
 )
-from lonehand.games.lotr.packs.gondor.underworld import underworld_surfaces
+from lonehand.games.lotr.packs.gondor.underworld import can_hide_cards
 from lonehand.games.lotr.printed import LOCATION, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.entering import attach, can_bear
@@ -38,7 +38,7 @@ def pickpocket(g: Game, use: Use) -> None:
 
 
 STREET = card("05038", "While it is staged, you can travel only to a City Street.")
-adds_attack(STREET, 2).leaves_play(underworld_surfaces)
+can_hide_cards(adds_attack(STREET, 2))
 
 
 @STREET.constant(aspects.CANNOT_TRAVEL, ANY, zone=STAGING)
@@ -47,7 +47,7 @@ def city_street(g: Game, this: Card, location: Card) -> bool:
 
 
 MARKET = card("05039", "Player cards cannot affect it. To travel here, each player spends 1.")
-MARKET.gives(aspects.IMMUNE, ITSELF).travel_cost(EACH_PAYS_ONE).leaves_play(underworld_surfaces)
+can_hide_cards(MARKET).gives(aspects.IMMUNE, ITSELF).travel_cost(EACH_PAYS_ONE)
 
 
 @MARKET.shadow("Your heroes lose all their resources.")
