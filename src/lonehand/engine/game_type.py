@@ -115,3 +115,5 @@ class Strategy(Generic[S]):
     script: Chooser | None = None
     # Moves that a person expects to see rated, whatever the bot thinks of them.
     alternatives: Callable[[Game[S]], list[Move]] = lambda game: []
+    # Moves that the bot thinks little of, but that a trial shows to do some good. Search adds them.
+    overlooked: Callable[[Game[S]], list[Move]] = lambda game: []

@@ -121,7 +121,8 @@ def _decide(game: Game[Any], strategy: Strategy[Any], bot: str) -> tuple[str, ..
     moves = moves_to_rate(game, strategy)
     if bot != "search":
         return moves[0].options
-    return search_move(game, replace(strategy, candidates=lambda _: moves)).options
+    rated = replace(strategy, candidates=lambda _: moves, overlooked=lambda _: [])
+    return search_move(game, rated).options
 
 
 Counsel = Adviser  # its name in 0.1.0

@@ -6,7 +6,7 @@ from typing import Any
 from lonehand.engine.game import Game
 from lonehand.engine.game_type import Strategy
 from lonehand.engine.questions import Move
-from lonehand.search.race import Runner, leader, race
+from lonehand.search.race import Runner, joined, leader, race
 
 OVERRULE_AT = 1.65  # standard errors ahead of the `rules` bot's move: 95%, one-sided
 SAME_AFTER = 24  # futures in which moves must end alike to count as one move
@@ -14,7 +14,7 @@ SAME_AFTER = 24  # futures in which moves must end alike to count as one move
 
 def search_move(game: Game[Any], strategy: Strategy[Any], playouts: int | None = None) -> Move:
     """A whole move for the side that the open question belongs to."""
-    moves = strategy.candidates(game)
+    moves = joined(strategy.candidates(game), strategy.overlooked(game))
     if len(moves) == 1:
         return moves[0]
     budget = strategy.playouts if playouts is None else playouts

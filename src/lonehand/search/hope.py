@@ -10,6 +10,7 @@ from lonehand.engine.game_type import Strategy
 from lonehand.engine.questions import Move, Question
 from lonehand.engine.trial import Trial
 from lonehand.search.playouts import MOST_DECISIONS, can_imagine
+from lonehand.search.race import joined
 
 FEWEST_MOVES = 2
 MOST_TRIES = 60  # for a way out, when every likely move loses
@@ -17,10 +18,7 @@ MOST_TRIES = 60  # for a way out, when every likely move loses
 
 def moves_to_rate(game: Game[Any], strategy: Strategy[Any]) -> list[Move]:
     """The bot's candidates and the alternatives that a person expects. Certain losses come last."""
-    moves = list(strategy.candidates(game))
-    for move in strategy.alternatives(game):
-        if all(move.options != other.options for other in moves):
-            moves.append(move)
+    moves = joined(strategy.candidates(game), strategy.alternatives(game))
     moves = [move for move in moves if can_imagine(game, move)]
     begun = {move.options[0] for move in moves}
     for option in game.options() if len(moves) < FEWEST_MOVES else ():

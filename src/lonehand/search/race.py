@@ -1,7 +1,7 @@
 """A race between moves on shared luck: those that fall clearly behind stop using playouts."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -42,6 +42,15 @@ class Runner:
         variance = math.fsum((gap - mean) ** 2 for gap in gaps) / (count - 1)
         # A few gaps often agree by accident, so one more of their own size is assumed to differ.
         return Lead(mean, math.sqrt((variance + mean**2 / count) / count))
+
+
+def joined(moves: Iterable[Move], more: Iterable[Move]) -> list[Move]:
+    """`moves`, and those of `more` whose answers are new."""
+    found = list(moves)
+    for move in more:
+        if all(move.options != other.options for other in found):
+            found.append(move)
+    return found
 
 
 def leader(runners: Sequence[Runner]) -> Runner:

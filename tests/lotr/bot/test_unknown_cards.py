@@ -1,14 +1,10 @@
 """Made-up cards, which the bot can price only by trial."""
 
-from dataclasses import replace
-from itertools import count
-
 import pytest
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ABILITIES, ANY, TEXTS, Choice, Cost, Target
+from lonehand.games.lotr.abilities import ANY, Choice, Cost, Target
 from lonehand.games.lotr.bot.strategy import STRATEGY
-from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.records import MOST_USES
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.modifiers import lasting
@@ -20,27 +16,18 @@ from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.rules.timing import cancel
 from lonehand.games.lotr.triggers import WOULD_RESOLVE_REVEALED
 from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, EXHAUST_IT, Threat
-from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, card
+from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND
 from support.card_bot import advice, play_phase
-from support.card_table import Table, code
+from support.card_table import Table
+from support.made_up import AN_ENEMY, made_up_ally
 
-NUMBERS = count()
-AN_ENEMY = Target("choose an enemy", lambda g, use: enemies(g), "no enemy")
 A_LOCATION = Target("choose a location", lambda g, use: locations(g), "no location")
 A_CHARACTER = Target("choose a character", lambda g, use: g.state.all_characters, "nobody")
 
 
 @pytest.fixture
 def stranger(monkeypatch):
-    """An ally with 1 hit point and nothing else. The bot caches, so its code is always new."""
-    new = f"made-up-{next(NUMBERS)}"
-    scout = PRINTED[code("Snowbourn Scout")]
-    printed = replace(scout, code=new, name="Stranger", slug="stranger", defence=0)
-    monkeypatch.setitem(PRINTED, new, printed)
-    yield card(new)
-    del TEXTS[new]
-    for key in [key for key, ability in ABILITIES.items() if ability.code == new]:
-        del ABILITIES[key]
+    yield from made_up_ally(monkeypatch)
 
 
 def beside(stranger, heroes, **position):

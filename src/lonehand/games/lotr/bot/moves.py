@@ -1,6 +1,6 @@
 """Which few moves are worth rating at the open question."""
 
-import math
+from itertools import islice
 
 from lonehand.engine.questions import Move, Question
 from lonehand.games.former_names import keep_names
@@ -9,10 +9,10 @@ from lonehand.games.lotr.abilities import Task, Use
 from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.bot.evaluation import evaluate
 from lonehand.games.lotr.bot.player import TEAMS, is_team, scores
+from lonehand.games.lotr.bot.pruning import telling_acts
 from lonehand.games.lotr.bot.purse import compete
 from lonehand.games.lotr.bot.questing import Team
 from lonehand.games.lotr.bot.wording import team_move, whole_move
-from lonehand.games.lotr.display import relevance
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.state import Card
@@ -21,6 +21,7 @@ from lonehand.games.lotr.terms import Kind, Window
 
 MOST_MOVES = 4
 MOST_OTHERS = 2  # rated for a person, beside passing and the house rules' options
+MOST_OVERLOOKED = 6  # at one question, or each would get too few playouts
 AS_GOOD_AS_WON = 0.99  # past this chance of winning, playouts cannot tell moves apart
 # How many points behind the best an option may be and still be tried, by kind of question.
 WITHIN: dict[str, float] = {
@@ -43,6 +44,7 @@ WITHIN: dict[str, float] = {
     Kind.PAY_TO_READY: 2.0,
 }
 WITHIN_PLANNING = 1.1
+_WINDOWS = (Kind.ACTION, Kind.RESPONSE)
 # What a member adds to each kind of team. A test names its own.
 _STRENGTH: dict[str, Aspect[Card]] = {
     Kind.COMMIT: aspects.WILLPOWER,
@@ -78,18 +80,44 @@ def alternatives(game: Game) -> list[Move]:
         return [team_move(game, question, team) for team in _nearby_teams(game, question)]
     options = question.options
     due = [option for option, value in options.items() if option == PASS or isinstance(value, Task)]
+    ranked = _ranked(game, question)
+    others = _unlike(game, question, [option for option in ranked if option not in due])
+    most = MOST_OVERLOOKED if ranked[0] == PASS else MOST_OTHERS
+    telling = _telling(game, question, others, most)
+    begun = {move.options[0] for move in telling}
+    rest = [option for option in others if option not in begun][: max(0, MOST_OTHERS - len(begun))]
+    moves = [whole_move(game, question, option) for option in (*due, *rest)]
+    return [*moves[: len(due)], *telling, *moves[len(due) :]]
+
+
+def overlooked(game: Game) -> list[Move]:
+    """Any ability that does some good here, whatever the bot makes of it.
+
+    One that the bot's own move leaves possible is not lost yet, and waits for the next question.
+    """
+    question = game.question
+    if question is None or question.kind not in _WINDOWS or evaluate(game) > AS_GOOD_AS_WON:
+        return []
+    best, *others = _ranked(game, question)
+    options = question.options
+    if isinstance(first := options[best], Use):
+        others = [option for option in others if _excludes(game, first, options[option])]
+    return _telling(game, question, others, MOST_OVERLOOKED)
+
+
+def _ranked(game: Game, question: Question) -> list[str]:
+    """Every option, the bot's own first. Those that it did not even weigh come last."""
     weighed = scores(game, question)
-    others = sorted(
-        [option for option in options if option not in due],
-        key=lambda option: -weighed.get(option, -math.inf),
-    )
-    if question.kind == Kind.ACTION:
-        window = relevance.Window(game)
-        others.sort(
-            key=lambda o: not (relevance.is_deployment(options[o].ability) or window.reason(o))
-        )
-    others = _unlike(game, question, others)[:MOST_OTHERS]
-    return [whole_move(game, question, option) for option in (*due, *others)]
+    ranked = sorted(weighed, key=weighed.__getitem__, reverse=True)
+    return ranked + [option for option in question.options if option not in weighed]
+
+
+def _telling(game: Game, question: Question, options: list[str], most: int) -> list[Move]:
+    if question.kind not in _WINDOWS:
+        return []
+    uses = [option for option in options if question.options[option] is not None]
+    acts = islice(telling_acts(game, question, uses), most) if uses else ()
+    return [whole_move(game, question, option, way) for option, *way in acts]
 
 
 def _nearby_teams(game: Game, question: Question) -> list[Team]:

@@ -2,10 +2,16 @@
 
 from lonehand.engine.game_type import Strategy
 from lonehand.games.lotr.bot.evaluation import evaluate
-from lonehand.games.lotr.bot.moves import alternatives, candidates
+from lonehand.games.lotr.bot.moves import alternatives, candidates, overlooked
 from lonehand.games.lotr.bot.player import Player
 from lonehand.games.lotr.state import State
 
 STRATEGY = Strategy[State](
-    Player, candidates, evaluate, horizon=2, playouts=160, alternatives=alternatives
+    Player,
+    candidates,
+    evaluate,
+    horizon=2,
+    playouts=160,
+    alternatives=alternatives,
+    overlooked=overlooked,
 )

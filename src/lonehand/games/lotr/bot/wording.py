@@ -80,17 +80,20 @@ def team_move(game: Game, question: Question, team: Team) -> Move:
     return Move(tuple(options), _for_player(game, question, label))
 
 
-def whole_move(game: Game, question: Question, option: str) -> Move:
-    """An option, and the bot's own answers to the questions that it raises for the same player."""
+def whole_move(game: Game, question: Question, option: str, way: Sequence[str] = ()) -> Move:
+    """An option, and answers to the questions that it raises for the same player.
+
+    They are taken from `way` where that fits, and are otherwise the bot's own.
+    """
     options, label = [option], _answer(game, question, option)
     if question.options[option] is None or question.kind in FOLLOW_UPS:
         return Move((option,), _for_player(game, question, label))
-    twin, player = game.preview(options), Player()
+    twin, player, wanted = game.preview(options), Player(), list(way)
     details: dict[str, list[str]] = {}
     while (asked := twin.question) and asked.kind in FOLLOW_UPS and twin.chances == game.chances:
         if asked.seat != question.seat or len(options) > MOST_FOLLOW_UPS:
             break
-        answer = player(twin, asked)
+        answer = wanted.pop(0) if wanted and wanted[0] in asked.options else player(twin, asked)
         assert answer is not None
         if asked.options[answer] is not None:
             details.setdefault(asked.kind, []).append(_named(twin, asked, answer))

@@ -6,12 +6,13 @@ nothing, it waits, and the next window is judged in its turn.
 
 from collections.abc import Collection, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from lonehand.engine.trial import Trial
 from lonehand.games.lotr import records, terms
 from lonehand.games.lotr.abilities import TEXTS, Ability, Use
 from lonehand.games.lotr.difference import Difference, difference
-from lonehand.games.lotr.display.legs import Leg, Line, place_of, ways
+from lonehand.games.lotr.display.legs import Act, Leg, Line, place_of, ways
 from lonehand.games.lotr.printed import EVENT
 from lonehand.games.lotr.rules.table import your_heroes
 from lonehand.games.lotr.rules.using import option_id
@@ -35,6 +36,13 @@ USUAL_COST = 2
 MOST_REPEATS = 12
 MOST_EFFORT = 100  # lines weighed in one window. Past that, stopping is quicker and as safe
 WORTH_A_CARD = 2  # points of willpower, progress or damage that finish nothing
+
+
+class Case(NamedTuple):
+    """Why an option is worth using now, and the first way of using it that showed this."""
+
+    reason: str = ""
+    act: Act = ()
 
 
 class Window:
@@ -68,20 +76,23 @@ class Window:
 
     def reason(self, option: str) -> str:
         """What would be lost by not using this option here, or nothing."""
+        return self.case_for(option).reason
+
+    def case_for(self, option: str) -> Case:
         if self.passing.lost:
-            return "a defeat"
+            return Case("a defeat", (option,))
         if self.place.window in self.options[option].ability.gamble_at:
-            return "a gamble"
+            return Case("a gamble", (option,))
         if option in self._as_good_later:
-            return ""
+            return Case()
         tried = set(self.options)
         for leg in ways(self.g, self.place, option, self.muted):
             if reason := self._weigh(leg, alone=True):
-                return reason
+                return Case(reason, leg.played[0])
             for longer in self._sequels(leg, tried):
                 if reason := self._weigh(longer):
-                    return reason
-        return ""
+                    return Case(reason, leg.played[0])
+        return Case()
 
     def tip_together(self) -> bool:
         """Whether the options that gave no reason, each gaining a little, tip something as one."""
