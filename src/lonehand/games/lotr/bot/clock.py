@@ -6,11 +6,10 @@ from statistics import fmean
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot.reading import affects
 from lonehand.games.lotr.bot.sample import scenario_of
-from lonehand.games.lotr.printed import PRINTED
 from lonehand.games.lotr.rules.ending import ELIMINATION
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.scenarios import SCENARIOS
-from lonehand.games.lotr.state import QUEST
+from lonehand.games.lotr.state import QUEST, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import highest_threat
 
@@ -23,7 +22,7 @@ FORESIGHT = 0.7  # below 1, since far rounds matter less than near ones
 
 @cache
 def _points(stage: str) -> int:
-    printed = PRINTED[stage].quest_points
+    printed = printed_of(stage).quest_points
     return printed + TASK * (not printed or affects(stage, aspects.CANNOT_ADVANCE))
 
 

@@ -8,12 +8,12 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot.foresight import after
 from lonehand.games.lotr.bot.reading import affects
 from lonehand.games.lotr.bot.sample import or_else, sample_table, scenario_of
-from lonehand.games.lotr.printed import ENEMY, PRINTED
+from lonehand.games.lotr.printed import ENEMY
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left, stat
 from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.quest import fail_quest
-from lonehand.games.lotr.state import STAGING, Card
+from lonehand.games.lotr.state import STAGING, Card, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import AIMS, Goal, strength
 
@@ -59,7 +59,8 @@ def _goal(stage: str) -> Goal:
     is_last = scenario is not None and stage in scenario.stages[-1]
     found = Goal(
         prey=lambda enemy: enemy.printed.type is ENEMY and _bars_the_way(stage, enemy.code),
-        last=is_last and (PRINTED[stage].quest_points > 0 or affects(stage, aspects.QUEST_POINTS)),
+        last=is_last
+        and (printed_of(stage).quest_points > 0 or affects(stage, aspects.QUEST_POINTS)),
         must_succeed=_failing_loses(stage),
     )
     return found._replace(**AIMS.get(stage, {}))

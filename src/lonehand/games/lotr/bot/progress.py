@@ -15,7 +15,7 @@ from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.table import current_quest, enemies, staged
-from lonehand.games.lotr.state import ACTIVE, GUARDED, STAGING, Card
+from lonehand.games.lotr.state import ACTIVE, GUARDED, STAGING, Card, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import highest_threat
 
@@ -42,7 +42,9 @@ def _dreaded(g: Game) -> list[tuple[int, Printed]]:
     """The enemies to prepare for that are staged or set aside, with their engagement costs."""
     state = g.state
     found = [(engagement_cost(g, c), c.printed) for c in state.staging if is_great(c.code)]
-    found += [(PRINTED[code].engagement, PRINTED[code]) for code in state.aside if is_great(code)]
+    found += [
+        (printed_of(code).engagement, printed_of(code)) for code in state.aside if is_great(code)
+    ]
     return [] if found and because(g, aspects.NO_ENGAGEMENT_CHECKS, None) else found
 
 
