@@ -1,13 +1,17 @@
-"""Fit the card game's evaluation to games that the `rules` bot plays, and rewrite its weights.
+"""Let the `rules` bot play every quest, fit the evaluation to its games, and list its win rates.
 
-    python scripts/fit_evaluation.py [--games N] [DECK_FILE...]
+    python scripts/fit_evaluation.py [--games N] [--jobs N] [--keep FILE] [DECK_FILE...]
 
-Run it after changing the bot or its measures. The decks are our own two and any files given.
+It rewrites bot/evaluation.toml and decks/win_rates.csv. Run it after changing the bot, a built-in
+deck or a quest. Decks that are given join the fitting, and not the win rates.
 """
 
 import argparse
+import csv
+import json
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,57 +19,92 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lonehand.cli.setup_flags import deck_option
+from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Question
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr.bot import evaluation
 from lonehand.games.lotr.bot.measures import measures
 from lonehand.games.lotr.bot.player import Player
+from lonehand.games.lotr.decks import win_rates
+from lonehand.games.lotr.decks.built_in import BUILT_IN
 from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.steps import Game
+from lonehand.lab.bots import MOST_DECISIONS
 
-OWN_DECKS = ("bow-and-banner", "wings-over-mirkwood")
-RULES = ((), ("ranged", "sentinel"), ("easy",))  # easy mode supplies wins on the hardest quests
-SHARED_PULL = 2.0  # how strongly the weights that all quests share are drawn to 0
-OWN_PULL = 15.0  # and each quest's own to the shared ones, in standard units
+CORE, CYCLE, WIDE = "road-and-hearth", "arrows-and-shields", "men-of-the-outlands"
+# Each deck or pair, with the decks that would be suggested in its place.
+TABLES = {
+    CORE: (),
+    CYCLE: (CORE,),
+    WIDE: (),
+    "shields-of-the-west bows-of-the-north": (CORE, CYCLE),
+    f"{WIDE} dwarves-of-durin": (CORE, CYCLE, WIDE),
+}
+FEW = 5  # games that every table gets
+ENOUGH = 0.6  # a win rate that needs no better deck
+FIRST_SEED = 60_000_000  # apart from those that tuned the bot
+PULL = 4.0  # how strongly the weights are drawn to 0, in standard units
+QUEST_PULL = 6.0
 # Log odds for one standard deviation of any measure. Search would squander what counts for nothing.
-LEAST = 0.08
-HINDSIGHT = 0.75  # the share of a round's target that comes from later rounds than the next
-PASSES, NEWTON_STEPS = 3, 8
+LEAST = 0.06
+EITHER_WAY = (evaluation.CONSTANT, "partners")
+HINDSIGHT = 0.85  # the share of a round's target that comes from later rounds than the next
+PASSES, NEWTON_STEPS = 3, 10
+HELD_OUT = 5  # one game in this many checks the fit
 
 Vector = NDArray[np.float64]
 
 
 class Played(NamedTuple):
-    rounds: list[dict[str, float]]  # the measures as each round began
+    scenario: str
+    table: str  # its decks
+    number: int
     won: bool
+    rounds: list[dict[str, float]]  # the measures as each round began
 
 
-def record(game: Game, setup_number: int) -> Played:
+def record(job: tuple[str, str, int]) -> Played | None:
+    """None where the quest bars a card of these decks, or the game crashes."""
+    scenario, table, number = job
+    names = [table] if Path(table).exists() else table.split()
+    deck, *partners = map(deck_option, names)
+    options = {"deck": deck, "partners": partners}
+    try:
+        setup, rules = GAME.resolve(Setup(GAME.name, scenario, options=options))
+    except BadInput:
+        return None
+    game = GAME.deal(setup._replace(seed=FIRST_SEED + number), rules, watched=False)
     player, rounds = Player(), list[dict[str, float]]()
 
     def choose(g: Game, question: Question) -> str | None:
         if len(rounds) < g.state.round:
-            # A deck's own strength is fitted apart, so that no measure gets the credit for it.
-            rounds.append({**measures(g), f"setup {setup_number}": 1.0})
-        return player(g, question)
+            rounds.append({name: round(value, 3) for name, value in measures(g).items()})
+        return player(g, question) if g.decisions < MOST_DECISIONS else None
 
-    game.play(choose)
-    return Played(rounds, game.result is not None and game.result.won)
+    try:
+        game.play(choose)
+    except Exception as error:  # one fault in a card should not cost the whole run
+        print(f"{job} crashed: {error!r}", flush=True)
+        return None
+    return Played(scenario, table, number, game.result is not None and game.result.won, rounds)
 
 
-def play(decks: list[object], games: int, scenario: str) -> list[Played]:
-    setups = [
-        GAME.resolve(Setup(GAME.name, scenario, rules, options={"deck": deck}))
-        for deck in decks
-        for rules in RULES
-    ]
-    played = []
-    for seed in range(games):
-        setup, rules = setups[seed % len(setups)]
-        played.append(
-            record(GAME.deal(setup._replace(seed=seed), rules, False), seed % len(setups))
-        )
-    return played
+def still_to_play(games: list[Played], decks: list[str], number: int) -> Iterator[tuple[str, str]]:
+    """A table stops early if it never wins, or if a plainer deck does better or well enough."""
+    done = {game[:3] for game in games}
+    for scenario in GAME.scenarios:
+        wins = {table: list[bool]() for table in (*TABLES, *decks)}
+        for game in games:
+            if game.scenario == scenario.id and game.table in wins and game.number < number:
+                wins[game.table].append(game.won)
+        rate = {table: sum(won) / max(1, len(won)) for table, won in wins.items()}
+        for table in wins:
+            rivals = [rate[rival] for rival in TABLES.get(table, ())]
+            outdone = rate[table] < max(rivals, default=0) or max(rivals, default=0) >= ENOUGH
+            is_hopeless = number >= 2 * FEW and not rate[table]
+            stops = is_hopeless or (number >= FEW and outdone)
+            if not stops and (scenario.id, table, number) not in done:
+                yield scenario.id, table
 
 
 def chances(x: Vector, weights: Vector) -> Vector:
@@ -84,47 +123,107 @@ def targets(games: list[Played], estimates: Vector) -> Vector:
     return aims
 
 
-def regress(games: list[Played], prior: dict[str, float], pull: float) -> dict[str, float]:
+def matrix(games: list[Played], names: list[str]) -> Vector:
+    """A row a round. A quest's own column is 1 in its games."""
+    rows = [
+        position | {evaluation.CONSTANT: 1.0, game.scenario: 1.0}
+        for game in games
+        for position in game.rounds
+    ]
+    return np.array([[row.get(name, 0.0) for name in names] for row in rows])
+
+
+def results(games: list[Played]) -> Vector:
+    return np.array([float(game.won) for game in games for _ in game.rounds])
+
+
+def regress(games: list[Played], names: list[str], quests: list[str]) -> Vector:
     """Logistic regression by Newton's method. Every measure counts in its own sense."""
-    rounds = [position for game in games for position in game.rounds]
-    names = list(dict.fromkeys(name for each in rounds for name, value in each.items() if value))
-    x = np.array([[position.get(name, 0.0) for name in names] for position in rounds])
-    start = np.array([prior.get(name, 0.0) for name in names])
-    offsets = np.array([name.startswith(("stage", "setup")) for name in names])
-    floor = np.where(offsets, -np.inf, LEAST / np.maximum(x.std(axis=0), 1.0))
-    stages = np.array([name.startswith("stage") for name in names])
-    stiffness = np.where(stages, 0.01, pull * np.maximum(x.var(axis=0), 0.1))
-    aims = np.array([float(game.won) for game in games for _ in game.rounds])
-    weights = np.maximum(start, floor)
+    x, aims = matrix(games, names + quests), results(games)
+    signed = np.array([name not in EITHER_WAY for name in names] + [False] * len(quests))
+    floor = np.where(signed, LEAST / np.maximum(x.std(axis=0), 1.0), -np.inf)
+    stiffness = PULL * np.maximum(x.var(axis=0), 0.1)
+    stiffness[names.index(evaluation.CONSTANT)], stiffness[len(names) :] = 0.001, QUEST_PULL
+    weights = np.maximum(0.0, floor)
+    weights[names.index(evaluation.CONSTANT)] = -(x @ weights).mean()
     for _ in range(PASSES):
         for _ in range(NEWTON_STEPS):
             chance = chances(x, weights)
-            slope = x.T @ (chance - aims) + stiffness * (weights - start)
+            slope = x.T @ (chance - aims) + stiffness * weights
             curve = (x.T * (chance * (1 - chance))) @ x + np.diag(stiffness)
-            free = (weights > floor) | (slope < 0)
-            weights[free] -= np.linalg.solve(curve[np.ix_(free, free)], slope[free]) / 2
-            weights = np.maximum(weights, floor)
+            weights = _bounded_step(weights, slope, curve, floor)
         aims = targets(games, chances(x, weights))
-    return dict(zip(names, weights.tolist(), strict=True))
+    return weights
+
+
+def _bounded_step(weights: Vector, slope: Vector, curve: Vector, floor: Vector) -> Vector:
+    """A weight that would pass its floor stops there, and the others are solved for again."""
+    step, free = np.zeros_like(weights), (weights > floor) | (slope < 0)
+    while True:
+        rest = slope[free] + curve[np.ix_(free, ~free)] @ step[~free]
+        step[free] = -np.linalg.solve(curve[np.ix_(free, free)], rest)
+        if not (low := free & (weights + step < floor)).any():
+            return np.maximum(weights + 0.7 * step, floor)
+        step[low], free = (floor - weights)[low], free & ~low
+
+
+def calibration(games: list[Played], names: list[str], quests: list[str]) -> Iterator[str]:
+    """On games that the fit did not see: each fifth of the estimates, and what happened."""
+    seen = [game for game in games if game.number % HELD_OUT]
+    unseen = [game for game in games if not game.number % HELD_OUT]
+    estimates = chances(matrix(unseen, names + quests), regress(seen, names, quests))
+    for fifth in np.array_split(np.argsort(estimates), 5):
+        yield f"estimated {estimates[fifth].mean():.0%}, won {results(unseen)[fifth].mean():.0%}"
+
+
+def write_evaluation(games: list[Played]) -> None:
+    names = [evaluation.CONSTANT, *next(game.rounds[0] for game in games if game.rounds)]
+    quests = list(dict.fromkeys(game.scenario for game in games))
+    print(f"{len(games)} games.", "; ".join(calibration(games, names, quests)))
+    weights = dict(zip(names + quests, regress(games, names, quests).tolist(), strict=True))
+    lines = ["# Written by scripts/fit_evaluation.py, in log odds."]
+    for heading, keys in (
+        ("# For each point of each measure.\n[measures]", names),
+        ("# How much easier each is than its measures show.\n[quests]", quests),
+    ):
+        lines += ["", heading, *[f'"{key}" = {weights[key]:.4f}' for key in keys]]
+    path = Path(evaluation.__file__).with_name(evaluation.WEIGHTS_FILE)
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def write_win_rates(games: list[Played]) -> None:
+    with Path(win_rates.__file__).with_name(win_rates.FILE).open("w", encoding="utf-8") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(("scenario", "decks", "games", "wins"))
+        tables = sorted({g.table for g in games if set(g.table.split()) <= BUILT_IN.keys()})
+        for scenario in GAME.scenarios:
+            for table in tables:
+                if wins := [g.won for g in games if (g.scenario, g.table) == (scenario.id, table)]:
+                    writer.writerow((scenario.id, table, len(wins), sum(wins)))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("decks", nargs="*")
-    parser.add_argument("--games", type=int, default=600, help="for each quest")
+    parser.add_argument("--games", type=int, default=100, help="for each quest and deck or pair")
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--keep", type=Path, help="a file of the games so far, to go on from")
     given = parser.parse_args()
-    decks = [*OWN_DECKS, *map(deck_option, given.decks)]
-    scenarios = [scenario.id for scenario in GAME.scenarios]
-    with ProcessPoolExecutor() as pool:
-        played = list(pool.map(partial(play, decks, given.games), scenarios))
-    shared = regress([game for games in played for game in games], {}, SHARED_PULL)
-    lines = ["# Written by scripts/fit_evaluation.py: log odds for each point of each measure."]
-    for scenario, games in zip(scenarios, played, strict=True):
-        own = regress(games, shared, OWN_PULL)
-        lines += ["", f"[{scenario}]"]
-        lines += [f'"{name}" = {own[name]:.3f}' for name in own if not name.startswith("setup")]
-    path = Path(evaluation.__file__).with_name(evaluation.WEIGHTS_FILE)
-    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    kept = given.keep.read_text().splitlines() if given.keep and given.keep.exists() else []
+    games = [Played(*json.loads(line)) for line in kept]
+    with ExitStack() as stack:
+        run = map if given.jobs == 1 else stack.enter_context(ProcessPoolExecutor(given.jobs)).map
+        file = stack.enter_context(given.keep.open("a")) if given.keep else None
+        for number in range(given.games):
+            jobs = [(*match, number) for match in still_to_play(games, given.decks, number)]
+            for game in filter(None, run(record, jobs)):
+                games.append(game)
+                if file:
+                    print(json.dumps(game), file=file, flush=True)
+    write_evaluation(games)
+    write_win_rates(games)
 
 
 if __name__ == "__main__":

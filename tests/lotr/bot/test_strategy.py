@@ -99,7 +99,8 @@ def chance(stage, **position):
 def test_the_evaluation_knows_better_from_worse(stage):
     plain = chance(stage)
     assert chance(stage, allies=["Faramir"]) > plain
-    assert chance(stage, progress=1) > plain
+    if PRINTED[stage].quest_points:
+        assert chance(stage, progress=1) > plain
     assert chance(stage, threat=45) < plain
     assert chance(stage, engaged=["Wargs"]) < plain
     assert chance(stage, heroes=["Éowyn", "Aragorn"]) < plain
