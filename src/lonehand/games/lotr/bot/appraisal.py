@@ -52,8 +52,8 @@ WHOLE_ROUND = 0.5  # for each point of its best number, a character exhausted be
 EXHAUSTED = 0.05  # any other card, beyond what the fight loses
 USUAL_THREAT = 2  # that a card adds to the staging area
 PUT_OFF = 0.6  # the share of an enemy's menace that is left if its fight is only delayed
-GLIMPSE = 0.15  # knowing more of a deck
-HUNCH = 0.2  # a lasting effect whose use does not show
+GLIMPSE = 0.35  # knowing more of a deck
+HUNCH = 0.5  # a lasting effect whose use does not show
 
 _BEFORE_THE_QUEST = (Phase.SETUP, Phase.REFRESH, Phase.ROUND_END, Phase.RESOURCE, Phase.PLANNING)
 
