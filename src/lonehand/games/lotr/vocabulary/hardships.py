@@ -7,6 +7,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import HOST, Ability, Cost, Use
 from lonehand.games.lotr.printed import PRINTED, Printed, Trait
 from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.entering import add_to_staging, attach, can_bear, move, take_control
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import has
@@ -31,6 +32,7 @@ from lonehand.games.lotr.state import (
     ENCOUNTER_DECK,
     IN_PLAY,
     PARTY,
+    RESOLVING,
     STAGING,
     Card,
 )
@@ -204,3 +206,20 @@ def follows_the_token(ally: Declaration) -> None:
 def goes_to_first_player(g: Game, use: Use) -> None:
     with g.as_seat(g.state.first):
         take_control(g, use.card)
+
+
+def findable(g: Game, fits: Callable[[Printed], object]) -> list[str]:
+    """Such cards that are in the encounter discard pile, or may be in the deck."""
+    deck = g.state.encounter_deck
+    codes = {*deck.unaccounted(), *deck.top, *deck.bottom, *g.state.encounter_discard}
+    return [code for code in sorted(codes) if fits(PRINTED[code])]
+
+
+def put_into_play_engaged(g: Game, code: str) -> Card:
+    """An enemy that cannot engage you is staged."""
+    enemy = g.state.create(code, RESOLVING)
+    engage(g, [enemy])
+    if enemy.zone is RESOLVING:
+        move(g, enemy, STAGING, "is added to the staging area")
+        announce(g, STAGED, enemy)
+    return enemy

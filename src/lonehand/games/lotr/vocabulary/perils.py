@@ -12,6 +12,7 @@ from lonehand.games.lotr.printed import (
 )
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
+from lonehand.games.lotr.rules.enemy_attacks import immediate_attack
 from lonehand.games.lotr.rules.entering import add_to_staging, return_to_staging
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import lasting
@@ -32,7 +33,7 @@ from lonehand.games.lotr.rules.using import is_controlled
 from lonehand.games.lotr.state import ENCOUNTER_DECK, HELD, NOBODY, PRISON, Card
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
-from lonehand.games.lotr.triggers import ENEMY_ATTACKED, SHADOW_STRENGTHENS
+from lonehand.games.lotr.triggers import ATTACK_ENDS, ENEMY_ATTACKED, SHADOW_STRENGTHENS
 from lonehand.games.lotr.vocabulary.declare import delayed
 
 
@@ -61,6 +62,15 @@ def attacker_falls_back(g: Game, use: Use) -> None:
 @delayed("returns to the staging area")
 def fall_back(g: Game, use: Use) -> None:
     return_to_staging(g, use.card)
+
+
+def attacker_attacks_again(g: Game, use: Use) -> None:
+    later(g, ATTACK_ENDS, strikes_again, attacker(g))
+
+
+@delayed("attacks again")
+def strikes_again(g: Game, use: Use) -> None:
+    g.then(immediate_attack, use.card.id)
 
 
 def damage_one(g: Game, use: Use, cards: Iterable[Card], points: int) -> None:

@@ -51,6 +51,11 @@ def subject_remains(g: Game, use: Use) -> bool:
     return use.event.id in g.state.cards
 
 
+def its_printed_threat(g: Game, use: Use) -> int:
+    """Of the card that the occurrence happened to."""
+    return printed_of(use.event.code).threat
+
+
 def was_a(*types: str) -> Callable[[Game, Use], bool]:
     """The occurrence happened to a card of one of these types."""
 

@@ -12,7 +12,7 @@ from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.shadows import facedown_shadows
 from lonehand.games.lotr.rules.table import choose_code, choose_or_pass
 from lonehand.games.lotr.rules.threat import change_threat
-from lonehand.games.lotr.state import ENCOUNTER_DECK, GONE, RESOLVING, Card, printed_of
+from lonehand.games.lotr.state import ENCOUNTER_DECK, GONE, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Phase, Window
 from lonehand.games.lotr.triggers import DESTROYED, ENGAGES, ENTERS_PLAY, KILLS
@@ -29,6 +29,7 @@ from lonehand.games.lotr.vocabulary.groups import (
     YOUR_ENEMIES,
     for_each_enemy,
 )
+from lonehand.games.lotr.vocabulary.hardships import put_into_play_engaged
 from lonehand.games.lotr.vocabulary.phrases import for_next_card
 from lonehand.games.lotr.vocabulary.prices import EXHAUST_HOST, AllOf, Exhaust
 from lonehand.games.lotr.vocabulary.searching import Wanted, look_at_encounter_deck, search_deck
@@ -40,6 +41,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     has_enemies,
     has_threat,
     in_window,
+    its_printed_threat,
 )
 from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
@@ -90,7 +92,7 @@ def hunter_finds(g: Game, use: Use) -> None:
     if found := [code for code in g.state.seen if is_quarry(g, PRINTED[code])]:
         code = choose_code(g, Kind.CHOICE, f"{use.card.name}: engage which enemy?", found, use)
         g.state.seen.remove(code)
-        engage(g, [g.state.create(code, RESOLVING)])
+        put_into_play_engaged(g, code)
     else:
         leave_play(g, [use.card])
     piles.shuffle_back(g, ENCOUNTER_DECK)
@@ -130,10 +132,6 @@ outpace = TIRELESS.sequel(target=ITS_SHADOW)(target_shadow_is_discarded)
 def tireless_hunters(g: Game, use: Use) -> None:
     carry_on(g, use, outpace, use.target.id)  # ahead of what the engagement sets off
     engage(g, [use.target])
-
-
-def its_printed_threat(g: Game, use: Use) -> int:
-    return printed_of(use.event.code).threat
 
 
 @card(

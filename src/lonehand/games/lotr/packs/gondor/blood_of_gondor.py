@@ -17,7 +17,6 @@ from lonehand.games.lotr.packs.gondor.shared import (
 from lonehand.games.lotr.printed import ALLY, ENEMY, LOCATION, PRINTED, Keyword, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
-from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.enemy_attacks import immediate_attack
 from lonehand.games.lotr.rules.entering import (
     add_to_staging,
@@ -49,7 +48,6 @@ from lonehand.games.lotr.state import (
     GONE,
     NOBODY,
     PARTY,
-    RESOLVING,
     STAGING,
     Card,
     LastingEffect,
@@ -62,7 +60,7 @@ from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, lasting_rule
 from lonehand.games.lotr.vocabulary.goals import aim
 from lonehand.games.lotr.vocabulary.groups import ENGAGED_ENEMIES, YOUR_ENEMIES
-from lonehand.games.lotr.vocabulary.hardships import discard_a_character
+from lonehand.games.lotr.vocabulary.hardships import discard_a_character, put_into_play_engaged
 from lonehand.games.lotr.vocabulary.perils import take_out
 from lonehand.games.lotr.vocabulary.phrases import choose_one
 from lonehand.games.lotr.vocabulary.searching import resolve_unrevealed
@@ -125,7 +123,7 @@ def turn_hidden_card(g: Game, ticket: int, how: str) -> None:
         log_code(g, code, "was hidden, and is turned up")
         card_type = PRINTED[code].type
         if card_type is ENEMY:
-            _spring(g, g.state.create(code, RESOLVING), how)
+            _spring(g, put_into_play_engaged(g, code), how)
         elif how == AMBUSHES:
             (add_to_staging if card_type is LOCATION else resolve_unrevealed)(g, code)
         else:
@@ -134,8 +132,6 @@ def turn_hidden_card(g: Game, ticket: int, how: str) -> None:
 
 
 def _spring(g: Game, enemy: Card, how: str) -> None:
-    g.state.move(enemy, STAGING)  # where it stays if it cannot engage you
-    engage(g, [enemy])
     if how == IS_SHOT:
         deal_damage(g, [enemy], FARAMIRS_ARROW, PRINTED[FARAMIR].name)
     elif how == JOINS_THE_FIGHT and records.ENEMIES_DONE.times(g, None):

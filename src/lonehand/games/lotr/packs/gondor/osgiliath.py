@@ -8,7 +8,6 @@ from lonehand.games.lotr.chances import Chances, one_of_these
 from lonehand.games.lotr.packs.gondor.shared import (
     AnyoneExhausts,
     cannot_be_cancelled,
-    findable,
     if_it_slays,
     plunder_shadow,
     surges,
@@ -64,6 +63,7 @@ from lonehand.games.lotr.vocabulary.goals import aim
 from lonehand.games.lotr.vocabulary.groups import LOCATIONS
 from lonehand.games.lotr.vocabulary.hardships import (
     able_to_exhaust,
+    findable,
     stage_discarded,
     topmost_discarded,
 )

@@ -6,7 +6,7 @@ from lonehand.engine.deck import Deck
 from lonehand.engine.words import listed
 from lonehand.games.lotr.abilities import ITSELF, Use
 from lonehand.games.lotr.aspects import Fight
-from lonehand.games.lotr.printed import HERO, PRINTED, CardType, Keyword, Printed, Trait
+from lonehand.games.lotr.printed import HERO, PRINTED, CardType, Keyword, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.ending import lose
 from lonehand.games.lotr.rules.players import players
@@ -31,7 +31,12 @@ from lonehand.games.lotr.triggers import LEAVES_PLAY, RETURNS, SKIPS_STAGING, SL
 from lonehand.games.lotr.vocabulary.costs import ExhaustOne, PaidBy
 from lonehand.games.lotr.vocabulary.declare import Declaration, Effect, card
 from lonehand.games.lotr.vocabulary.groups import has_any
-from lonehand.games.lotr.vocabulary.hardships import able_to_exhaust, follows_the_token, set_aside
+from lonehand.games.lotr.vocabulary.hardships import (
+    able_to_exhaust,
+    findable,
+    follows_the_token,
+    set_aside,
+)
 from lonehand.games.lotr.vocabulary.perils import (
     attacker,
     attacker_falls_back,
@@ -124,13 +129,6 @@ def begin_at(g: Game, code: str) -> Card:
 def keep_aside(g: Game, *codes: str) -> None:
     set_aside(g, *codes)
     piles.tell(g, ENCOUNTER_DECK, f"Set aside {listed([PRINTED[code].name for code in codes])}.")
-
-
-def findable(g: Game, test: Callable[[Printed], object]) -> list[str]:
-    """The cards that a search of the encounter deck and its discard pile might find."""
-    deck = g.state.encounter_deck
-    codes = {*deck.unaccounted(), *deck.top, *deck.bottom, *g.state.encounter_discard}
-    return [code for code in sorted(codes) if test(PRINTED[code])]
 
 
 def fetch(g: Game, what: str, card_type: CardType, trait: Trait | None = None) -> None:

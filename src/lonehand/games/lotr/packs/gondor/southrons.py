@@ -8,12 +8,14 @@ from lonehand.games.lotr.printed import ENEMY, Keyword, Trait
 from lonehand.games.lotr.rules.enemy_attacks import immediate_attack
 from lonehand.games.lotr.rules.modifiers import has
 from lonehand.games.lotr.rules.players import player_count
-from lonehand.games.lotr.rules.timing import later
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import ATTACK_ENDS
-from lonehand.games.lotr.vocabulary.declare import card, delayed
-from lonehand.games.lotr.vocabulary.perils import attacker, strengthen_attacker
+from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.perils import (
+    attacker,
+    attacker_attacks_again,
+    strengthen_attacker,
+)
 from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
 MOST_DAMAGE = 3  # that a Mûmak takes in a round
@@ -35,16 +37,9 @@ def haradrim_elite(g: Game, use: Use) -> None:
 
 on_entering_play(ELITE, haradrim_elite)
 
-
-@delayed("attacks again")
-def strikes_a_second_time(g: Game, use: Use) -> None:
-    g.then(immediate_attack, use.card.id)
-
-
-@ELITE.shadow("Afterwards the attacker attacks again, with a new shadow card.")
-def haradrim_elite_shadow(g: Game, use: Use) -> None:
-    later(g, ATTACK_ENDS, strikes_a_second_time, attacker(g))
-
+ELITE.shadow("Afterwards the attacker attacks again, with a new shadow card.")(
+    attacker_attacks_again
+)
 
 MUMAK = card("05054", f"Takes no attachments, and at most {MOST_DAMAGE} damage a round.")
 

@@ -68,8 +68,7 @@ def lost_in_the_city(g: Game, use: Use) -> None:
 
 @LOST.shadow("You lose your whole hand.")
 def lost_in_the_city_shadow(g: Game, use: Use) -> None:
-    for code in list(g.state.hand):
-        piles.discard_from_hand(g, code)
+    piles.discard_hand(g)
 
 
 TROUBLE = card(

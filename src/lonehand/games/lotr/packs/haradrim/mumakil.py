@@ -6,11 +6,9 @@ from lonehand.games.lotr.packs.haradrim.shared import HARAD_ALLY, HARADRIM
 from lonehand.games.lotr.printed import ENEMY, PRINTED, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
-from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import has, lasting
-from lonehand.games.lotr.rules.timing import announce
-from lonehand.games.lotr.state import ENCOUNTER_DECK, PLAYER_DECK, STAGING
+from lonehand.games.lotr.state import ENCOUNTER_DECK, PLAYER_DECK
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
 from lonehand.games.lotr.triggers import (
@@ -22,7 +20,6 @@ from lonehand.games.lotr.triggers import (
     EXHAUSTS,
     PHASE_BEGINS,
     PLAYED,
-    SKIPS_STAGING,
 )
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_PHASE, card
@@ -34,6 +31,7 @@ from lonehand.games.lotr.vocabulary.groups import (
     Group,
     befell_one_of,
 )
+from lonehand.games.lotr.vocabulary.hardships import put_into_play_engaged
 from lonehand.games.lotr.vocabulary.phrases import may, stop_attacking, target_readies
 from lonehand.games.lotr.vocabulary.prices import DiscardCards, only_with_unique
 from lonehand.games.lotr.vocabulary.searching import (
@@ -87,9 +85,7 @@ WAIT = card(
 @WAIT.sequel()
 def the_wait_ends(g: Game, use: Use) -> None:
     for code in take_one_seen(g, use, seen_of_type(g, ENEMY), "Which enemy engages you?"):
-        enemy = g.state.create(code, STAGING)  # where it stays if it cannot engage you
-        engage(g, [enemy])
-        announce(g, SKIPS_STAGING, enemy)
+        put_into_play_engaged(g, code)
         lasting(g, use.card, aspects.CARDS_SPARED)
 
 

@@ -13,7 +13,7 @@ from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.readying import can_ready, ready
 from lonehand.games.lotr.rules.table import host_of
 from lonehand.games.lotr.rules.threat import change_threat
-from lonehand.games.lotr.state import HAND, Card, printed_of
+from lonehand.games.lotr.state import HAND, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import (
     COMMITS,
@@ -39,6 +39,7 @@ from lonehand.games.lotr.vocabulary.targets import (
     can_draw,
     has_threat,
     host_can_gain,
+    its_printed_threat,
 )
 from lonehand.games.lotr.vocabulary.who import ITS_CONTROLLER
 
@@ -126,10 +127,6 @@ def unlikely_friendship(g: Game, use: Use) -> None:
     carry_on(g, use, friendship_pays)
 
 
-def its_threat(g: Game, use: Use) -> int:
-    return printed_of(use.event.code).threat
-
-
 @card(
     "16008",
     "Needs a unique Noble and a unique Scout. When a player engages an enemy, their threat falls "
@@ -139,10 +136,10 @@ def its_threat(g: Game, use: Use) -> int:
     ANY,
     cost=only_with_unique(Trait.NOBLE, Trait.SCOUT),
     who=ITS_CONTROLLER,
-    when=both(its_threat, has_threat),
+    when=both(its_printed_threat, has_threat),
 )
 def well_warned(g: Game, use: Use) -> None:
-    change_threat(g, -its_threat(g, use), use.card)
+    change_threat(g, -its_printed_threat(g, use), use.card)
 
 
 @card("16009", "An enemy engaged with you takes 1 damage for each side quest won.").action(

@@ -7,28 +7,26 @@ from lonehand.games.lotr.packs.hunt_for_gollum import encounter  # noqa: F401
 from lonehand.games.lotr.packs.mirkwood_paths.shared import (
     enemy_with,
     engage_what_was_found,
-    put_into_play_engaged,
     reprint,
     search_for,
 )
 from lonehand.games.lotr.printed import PRINTED, Trait
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.enemy_attacks import immediate_attack
 from lonehand.games.lotr.rules.modifiers import has
 from lonehand.games.lotr.rules.table import questers
 from lonehand.games.lotr.rules.threat import raise_threat
-from lonehand.games.lotr.rules.timing import later
 from lonehand.games.lotr.state import ENGAGED, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import ATTACK_ENDS, ENGAGES
-from lonehand.games.lotr.vocabulary.declare import card, delayed
+from lonehand.games.lotr.triggers import ENGAGES
+from lonehand.games.lotr.vocabulary.declare import card
 from lonehand.games.lotr.vocabulary.hardships import (
     discard_a_character,
     discard_an_ally,
     discard_encounter_card,
+    put_into_play_engaged,
 )
 from lonehand.games.lotr.vocabulary.perils import (
-    attacker,
+    attacker_attacks_again,
     damage_one,
     strengthen_attacker,
     undefended,
@@ -63,18 +61,9 @@ def goblin_troop_shadow(g: Game, use: Use) -> None:
 reprint(GOBLIN_SNIPER, "01083")
 reprint("41022", "02020")  # Goblintown Scavengers
 
-RUNNERS = card("41021")
-
-
-@RUNNERS.shadow("The attacker attacks again after this, with a new shadow card.")
-def goblin_runners_shadow(g: Game, use: Use) -> None:
-    later(g, ATTACK_ENDS, is_spurred_on, attacker(g))
-
-
-@delayed("attacks again")
-def is_spurred_on(g: Game, use: Use) -> None:
-    g.then(immediate_attack, use.card.id)
-
+card("41021").shadow("The attacker attacks again after this, with a new shadow card.")(
+    attacker_attacks_again
+)
 
 WARGS = card(
     "41023", "When they engage you, discard the top encounter card. A Goblin enemy engages you too."

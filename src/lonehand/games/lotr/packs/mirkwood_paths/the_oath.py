@@ -14,7 +14,6 @@ from lonehand.games.lotr.packs.mirkwood_paths.goblins import GOBLIN_TROOP
 from lonehand.games.lotr.packs.mirkwood_paths.shared import (
     enemy_with,
     engage_what_was_found,
-    findable,
     reprint,
     search_for,
 )
@@ -41,6 +40,7 @@ from lonehand.games.lotr.vocabulary.hardships import (
     able_to_exhaust,
     discard_and_carry_on,
     exhaust_a_character,
+    findable,
     set_aside,
     stage_discarded,
     stage_from_aside,

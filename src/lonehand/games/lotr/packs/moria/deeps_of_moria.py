@@ -5,15 +5,18 @@ from lonehand.games.lotr.abilities import ANY, ITSELF, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import ENEMY, Keyword
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.modifiers import has
 from lonehand.games.lotr.rules.player_attacks import is_ranged_attack
 from lonehand.games.lotr.rules.players import player_count
-from lonehand.games.lotr.rules.reveal import gain_surge, place
-from lonehand.games.lotr.state import ENGAGED, RESOLVING, STAGING, Card
+from lonehand.games.lotr.rules.reveal import gain_surge
+from lonehand.games.lotr.state import ENGAGED, STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
-from lonehand.games.lotr.vocabulary.hardships import reveal_one_a_player, topmost_discarded
+from lonehand.games.lotr.vocabulary.hardships import (
+    put_into_play_engaged,
+    reveal_one_a_player,
+    topmost_discarded,
+)
 from lonehand.games.lotr.vocabulary.perils import attacker, strengthen_attacker
 from lonehand.games.lotr.vocabulary.who import FIRST_PLAYER
 
@@ -66,10 +69,7 @@ def chance_encounter(g: Game, use: Use) -> None:
         gain_surge(g, use.card)
         return
     piles.take_from_pile(g.state.encounter_discard, fallen[0])
-    enemy = g.state.create(fallen[0], RESOLVING)
-    engage(g, [enemy])
-    if enemy.zone == RESOLVING:  # a card forbids the engagement
-        place(g, enemy)
+    put_into_play_engaged(g, fallen[0])
 
 
 @CHANCE.shadow("The attacker has +1 attack, or +3 if engaged with the first player.")

@@ -4,20 +4,18 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, TEXTS, Use
 from lonehand.games.lotr.packs.moria.goblins_of_the_deep import goblin_footsoldier
 from lonehand.games.lotr.printed import ATTACHMENT, ENEMY, HERO, PRINTED, Trait
-from lonehand.games.lotr.rules.enemy_attacks import immediate_attack
 from lonehand.games.lotr.rules.entering import attach, can_enter_play
 from lonehand.games.lotr.rules.modifiers import affected, lasting
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.table import PASS, choose, is_yours, your_allies
-from lonehand.games.lotr.rules.timing import later
 from lonehand.games.lotr.rules.using import in_hand
 from lonehand.games.lotr.state import GONE, PARTY, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period
-from lonehand.games.lotr.triggers import ATTACK_ENDS, EXPLORED, WAS_REVEALED
-from lonehand.games.lotr.vocabulary.declare import card, delayed
+from lonehand.games.lotr.triggers import EXPLORED, WAS_REVEALED
+from lonehand.games.lotr.vocabulary.declare import card
 from lonehand.games.lotr.vocabulary.perils import (
-    attacker,
+    attacker_attacks_again,
     damage_one,
     defenders,
 )
@@ -32,15 +30,9 @@ def chieftain_of_the_pit(g: Game, use: Use) -> None:
     lasting(g, use.card, aspects.ATTACK, [use.card], 3, Period.ROUND)
 
 
-@CHIEFTAIN.shadow("The attacker strikes again after this, with a new shadow card.")
-def chieftain_of_the_pit_shadow(g: Game, use: Use) -> None:
-    later(g, ATTACK_ENDS, strikes_again, attacker(g))
-
-
-@delayed("attacks again")
-def strikes_again(g: Game, use: Use) -> None:
-    g.then(immediate_attack, use.card.id)
-
+CHIEFTAIN.shadow("The attacker strikes again after this, with a new shadow card.")(
+    attacker_attacks_again
+)
 
 goblin_footsoldier("03031")  # Goblin Spearman
 

@@ -217,8 +217,7 @@ def the_spell_is_broken(g: Game, use: Use) -> None:
         if use.event.id not in g.state.cancelled:
             cancel(g, use.event)
             log_code(g, use.event.code, "is cancelled")
-        for code in g.state.hand.copy():
-            piles.discard_from_hand(g, code)
+        piles.discard_hand(g)
         leave_play(g, [use.card])
 
 
