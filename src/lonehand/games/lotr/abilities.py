@@ -130,6 +130,7 @@ class Ability:
     # table stops for it in these windows, and never takes it unasked.
     gamble_at: tuple[Window, ...] = ()
     passive: bool = False  # it comes ahead of the Forced effects of the same moment
+    cost_from_hand: bool = False  # its `cost` is due only when the card is played from hand
     key: str = field(init=False)  # its name in saves
 
     def __post_init__(self) -> None:

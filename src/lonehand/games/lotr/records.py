@@ -73,6 +73,7 @@ ATTACKS_BEGUN = Record[None](lambda _: "attacks begun", Period.PHASE)
 ENGAGEMENTS = Record[None](lambda _: "engagements", Period.ROUND, each_player=True)
 ENGAGEMENTS_THIS_PHASE = Record[None](lambda _: "engagements", Period.PHASE)
 CARDS_PLAYED = Record[str](lambda code: f"card {code}", Period.ROUND, each_player=True)
+PLAYED_FROM_A_PILE = Record[str](lambda code: f"piled {code}", Period.ROUND, each_player=True)
 PLAYS = Record[None](lambda _: "plays", Period.ROUND, each_player=True)
 DISCARDS = Record[str](lambda code: f"discarded {code}", Period.PHASE, each_player=True)
 SPENDINGS = Record[Card](lambda pool: f"{pool.id} spent", Period.ROUND)
@@ -95,8 +96,11 @@ def bring_into_the_game(g: Game, code: str) -> None:
     BROUGHT_IN.write(g, (*BROUGHT_IN.read(g), code))
 
 
-def played_this_round(g: Game) -> list[Printed]:
-    """The different cards that you have played."""
+def played_this_round(g: Game, from_hand: bool = False) -> list[Printed]:
+    """The different cards that you have played, or only those `from_hand`."""
     suffix = yours(g.state, "")
     keys = [key.partition("@") for key in g.state.round_uses if key.startswith("card ")]
-    return [PRINTED[key[5:]] for key, at, seat in keys if at + seat == suffix]
+    codes = [key[5:] for key, at, seat in keys if at + seat == suffix]
+    if from_hand:
+        codes = [c for c in codes if CARDS_PLAYED.times(g, c) > PLAYED_FROM_A_PILE.times(g, c)]
+    return [PRINTED[code] for code in codes]

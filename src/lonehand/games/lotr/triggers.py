@@ -30,7 +30,7 @@ KEEPS_HAND = "keeps-hand"  # a player takes no mulligan
 HAS_DRAWN = "has-drawn"  # in the resource phase; the last `amount` cards of the hand
 REFRESH_THREAT = "refresh-threat"
 
-PLAYED = "played"  # `to` is where from, `source` the one pool that paid, `amount` its Doomed
+PLAYED = "played"  # `to` is its origin, `source` the one pool that paid, `amount` its Doomed
 PLAYING_EVENT = "playing-event"  # paid for, and not yet resolved
 ATTACHES = "attaches"  # `source` is the host
 CONTROL_CHANGES = "control-changes"

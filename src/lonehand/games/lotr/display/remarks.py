@@ -10,7 +10,7 @@ from lonehand.games.lotr.rules.damage import shields_of
 from lonehand.games.lotr.rules.facedown import unseen_with
 from lonehand.games.lotr.rules.keywords import keyword_amount
 from lonehand.games.lotr.rules.modifiers import amount, because, your_threat
-from lonehand.games.lotr.rules.paying import SECRET_THREAT
+from lonehand.games.lotr.rules.paying import SECRET_THREAT, doom_on
 from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.table import current_quest, questers
 from lonehand.games.lotr.rules.threat import elimination_level
@@ -82,8 +82,7 @@ def _on_player_card(g: Game, card: Card) -> Iterator[tuple[str, str]]:
 
 def doom_of(g: Game, printed: Printed) -> str:
     """The Doomed that playing a card would bring, and whom it would put out of the game."""
-    doom = printed.doomed + amount(g, aspects.DOOMED, printed)
-    if doom <= 0:
+    if not (doom := doom_on(g, printed)):
         return ""
     for seat in (g.state.you, *other_players(g)):
         with g.as_seat(seat.number):

@@ -20,7 +20,7 @@ from lonehand.games.lotr.printed import (
 from lonehand.games.lotr.rules.log import log_change
 from lonehand.games.lotr.rules.modifiers import amount, because, has, lasting, your_threat
 from lonehand.games.lotr.rules.table import Shares, splits, your_heroes
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.state import DISCARD, HAND, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 
@@ -31,7 +31,7 @@ _BENDING_PAYMENT = frozenset(
     aspect.name
     for aspect in (
         *(aspects.COST, aspects.COST_ABOVE_ONE, aspects.SECRECY, aspects.SPENDS_AS),
-        aspects.CANNOT_SPEND,
+        *(aspects.COST_FROM_HAND, aspects.CANNOT_SPEND),
         *(aspects.PAYS_FOR, aspects.MATCHES, aspects.NEEDS_NO_MATCH, aspects.CANNOT_PAY),
     )
 )
@@ -46,9 +46,11 @@ class Bargain(NamedTuple):
     any_sphere: bool = False
     host: str = ""  # the id of what an attachment must go on
     owner: int | None = None  # the seat whose discard pile it lies in, if not yours
+    origin: str = HAND  # where it counts as being played from, wherever it lies
 
 
 AT_FULL_PRICE = Bargain()
+OUT_OF_THE_DISCARD_PILE = Bargain(origin=DISCARD)  # by a card's own leave
 
 
 def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
@@ -139,12 +141,21 @@ def price(g: Game, printed: Printed, bargain: Bargain = AT_FULL_PRICE, change: i
         return 0
     own = TEXTS[printed.code].cost_change
     cost = printed.cost + change + amount(g, aspects.COST, printed) + (own(g) if own else 0)
+    from_hand = bargain.origin == HAND
+    if from_hand:
+        cost += amount(g, aspects.COST_FROM_HAND, printed)
     # Reductions with a floor come first, so that the others can go below it.
     above_one = amount(g, aspects.COST_ABOVE_ONE, printed) - bargain.off * bool(bargain.floor)
     cost += max(above_one, min(0, 1 - max(cost, printed.cost))) - bargain.off * (not bargain.floor)
-    if your_threat(g) <= SECRET_THREAT:
+    if from_hand and your_threat(g) <= SECRET_THREAT:
         cost -= printed.secrecy + amount(g, aspects.SECRECY, printed)
     return max(0, cost)
+
+
+def doom_on(g: Game, printed: Printed, bargain: Bargain = AT_FULL_PRICE) -> int:
+    """The Doomed that a card has if it is played now."""
+    gained = amount(g, aspects.DOOMED_FROM_HAND, printed) if bargain.origin == HAND else 0
+    return max(0, printed.doomed + amount(g, aspects.DOOMED, printed) + gained)
 
 
 def depends_on_host(g: Game, printed: Printed) -> bool:

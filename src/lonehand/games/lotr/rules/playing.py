@@ -1,5 +1,6 @@
 """Playing a card: from hand in a window, or from anywhere by another card's leave."""
 
+from dataclasses import replace
 from typing import Any
 
 from lonehand.games.lotr import aspects, records
@@ -8,13 +9,14 @@ from lonehand.games.lotr.events import Played
 from lonehand.games.lotr.printed import EVENT, PRINTED, Printed
 from lonehand.games.lotr.rules import paying, piles
 from lonehand.games.lotr.rules.log import player_name
-from lonehand.games.lotr.rules.modifiers import amount, lasting_amount
+from lonehand.games.lotr.rules.modifiers import lasting_amount
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.table import by_id, still_here
 from lonehand.games.lotr.rules.threat import resolve_doomed
 from lonehand.games.lotr.rules.timing import awaited, happen, was_cancelled
 from lonehand.games.lotr.rules.using import (
     finish_use,
+    in_discard,
     in_hand,
     lack_of_occasion,
     most_x,
@@ -31,6 +33,7 @@ from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.triggers import PLAYED, PLAYING_EVENT, Occurrence
 
 SEEN = "seen"  # as a place to play from: lifted off a deck
+_FOR_CARDS_FROM_HAND = (aspects.COST_FROM_HAND.name, aspects.DOOMED_FROM_HAND.name)
 
 
 def play(
@@ -40,6 +43,8 @@ def play(
     state, ability, printed = g.state, use.ability, use.card.printed
     text = TEXTS[printed.code]
     place = place or use.card.zone
+    if ability.zone is DISCARD:
+        bargain = paying.OUT_OF_THE_DISCARD_PILE
     x, chosen, change = 0, "", 0
     if ability.x is not None:
         options = ability.x(g, most_x(g, printed, bargain))
@@ -58,11 +63,11 @@ def play(
     if ability.cost is not None and not isinstance(ability.cost, Rebate):
         chosen = ability.cost.choose(g, use) or chosen
 
-    doom = max(0, printed.doomed + amount(g, aspects.DOOMED, printed))
+    doom = paying.doom_on(g, printed, bargain)
     if ability.cost is not None:
         doom += ability.cost.doom(chosen)
     if state.effects:
-        _spend_effects(g, printed)
+        _spend_effects(g, printed, bargain)
     if place == HAND:
         state.hand.remove(printed.code)
     else:
@@ -72,13 +77,17 @@ def play(
         card.owner = bargain.owner
     records.TYPES_PLAYED.note(g, printed.type)
     records.CARDS_PLAYED.note(g, printed.code)
+    if bargain.origin != HAND:
+        records.PLAYED_FROM_A_PILE.note(g, printed.code)
     records.PLAYS.note(g, None)
     g.emit(Played(card.id, card.code, card.name, paying.pay(g, payment), player_name(g)))
     inside_shadow = pay_cost(g, use, card, chosen)
     if doom:
         g.then(resolve_doomed, doom, card.name, True)
     payer = payment[0][0] if len(payment) == 1 else ""
-    played = Occurrence(PLAYED, card.id, card.code, doom, payer, to=place, seat=card.controller)
+    played = Occurrence(
+        PLAYED, card.id, card.code, doom, payer, to=bargain.origin, seat=card.controller
+    )
     if printed.type is not EVENT:  # it says so itself, as it enters play
         g.then(resolve, ability.key, card.id, played, x, chosen)
         g.then(finish_use, card.id, inside_shadow)
@@ -125,10 +134,14 @@ def _choose_host(g: Game, use: Use, bargain: paying.Bargain) -> Card:
     return g.ask(Kind.TARGET, f"{printed.name}: attach to", by_id(hosts), use)
 
 
-def _spend_effects(g: Game, printed: Printed) -> None:
+def _spend_effects(g: Game, printed: Printed, bargain: paying.Bargain) -> None:
     """Effects on "the next card played" end with the first that they apply to."""
-    effects = g.state.effects
-    g.state.effects = [e for e in effects if not (e.once and lasting_amount(g, e, printed))]
+    waiting = () if bargain.origin == HAND else _FOR_CARDS_FROM_HAND
+    g.state.effects = [
+        effect
+        for effect in g.state.effects
+        if effect.aspect in waiting or not (effect.once and lasting_amount(g, effect, printed))
+    ]
 
 
 @step
@@ -142,16 +155,22 @@ def announce_played(g: Game, event: tuple[Any, ...]) -> None:
 
 
 def ways_to_play(
-    g: Game, code: str, bargain: paying.Bargain = paying.AT_FULL_PRICE, window: str = ""
+    g: Game,
+    code: str,
+    bargain: paying.Bargain = paying.AT_FULL_PRICE,
+    window: str = "",
+    place: str = HAND,
 ) -> list[Use]:
     """How you could play this card now, by another card's leave.
 
     An ally or an attachment then needs no planning phase. An event still needs its own moment, so
-    `window` is the open one's number.
+    `window` is the open one's number. `place` is where the card lies.
     """
-    card = in_hand(code, g.state.you.number)
+    card = (in_hand if place == HAND else in_discard)(code, g.state.you.number)
     uses = []
     for ability in TEXTS[code].from_hand:
+        if ability.cost_from_hand and bargain.origin != HAND:
+            ability = replace(ability, cost=None)
         use = Use(ability, card, Occurrence(window))
         timely = card.printed.type is not EVENT or ability.phase in (None, g.state.phase)
         if (
@@ -173,7 +192,7 @@ def play_from(
     """Play a card of yours from HAND, DISCARD or SEEN if you still can. `terms` is a Bargain."""
     bargain = paying.Bargain(*terms)
     if code in _pile(g, place, bargain):
-        ways = {option_id(use): use for use in ways_to_play(g, code, bargain, window)}
+        ways = {option_id(use): use for use in ways_to_play(g, code, bargain, window, place)}
         if ways:
             use = g.ask(Kind.CHOICE, f"Play {PRINTED[code].name} how?", ways)
             play(g, use, place, bargain, to)

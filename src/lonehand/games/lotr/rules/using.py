@@ -111,6 +111,8 @@ def play_refusal(
     g: Game, ability: Ability, card: Card, bargain: paying.Bargain = paying.AT_FULL_PRICE
 ) -> str | None:
     printed, change = card.printed, 0
+    if ability.zone is DISCARD:
+        bargain = paying.OUT_OF_THE_DISCARD_PILE
     if isinstance(ability.cost, Rebate):
         change = -ability.cost.most_off(g, card)
     elif ability.target is not None and paying.depends_on_host(g, printed):
@@ -119,6 +121,8 @@ def play_refusal(
     if reason := paying.payment_refusal(g, printed, bargain, change):
         return reason
     if ban := because(g, aspects.CANNOT_PLAY, printed):
+        return f"{ban} forbids it"
+    if bargain.origin == HAND and (ban := because(g, aspects.CANNOT_PLAY_FROM_HAND, printed)):
         return f"{ban} forbids it"
     if printed.unique and blocked_as_unique(g, printed):
         return "it is unique and already in play"

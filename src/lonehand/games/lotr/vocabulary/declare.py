@@ -143,10 +143,10 @@ class Declaration:
         self._played(effect, "")
         return self
 
-    def playing_needs(self, cost: Cost) -> Self:
+    def playing_needs(self, cost: Cost, from_hand: bool = False) -> Self:
         """A further cost of playing an ally or an attachment, or with `Requires` a condition."""
         assert self.text.play is not None
-        self.text.play.cost = cost
+        self.text.play.cost, self.text.play.cost_from_hand = cost, from_hand
         return self
 
     def also_played_from_discard(self) -> Self:

@@ -127,15 +127,15 @@ def for_next_card(
     until: Period = Period.PHASE,
     anyones: bool = False,
 ) -> None:
-    """A change to the COST, COST_ABOVE_ONE, DOOMED or NEEDS_NO_MATCH of your next such card."""
+    """A change to the cost, the Doomed or the need for a match of your next such card."""
     seat = NOBODY if anyones else g.state.you.number
     other = json.dumps(wanted)
     lasting(g, use.card, aspect, [""], change, until, other, seat, next_card_played, once=True)
 
 
-def is_first_played(g: Game, wanted: Wanted, played: Printed) -> bool:
+def is_first_played(g: Game, wanted: Wanted, played: Printed, from_hand: bool = False) -> bool:
     """Whether this would be the first such card that you play this round."""
-    return wanted.fits(played) and not any(map(wanted.fits, played_this_round(g)))
+    return wanted.fits(played) and not any(map(wanted.fits, played_this_round(g, from_hand)))
 
 
 @delayed("leaves play")

@@ -175,7 +175,7 @@ def both(*conditions: Callable[[Game, Use], object]) -> Callable[[Game, Use], bo
 
 
 def from_hand(g: Game, use: Use) -> bool:
-    """Of a card that was PLAYED."""
+    """Of a card that was PLAYED, from hand or as if it were there."""
     return use.event.to in (HAND, "")
 
 

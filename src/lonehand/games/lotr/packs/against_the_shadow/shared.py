@@ -78,12 +78,13 @@ def heritage(code: str, stat: Aspect[Card]) -> None:
 
 
 def record(code: str, sphere: Sphere) -> None:
-    """An attachment that is given up to play an event again."""
+    """An attachment that is given up to play an event again, as if from hand."""
     events = Wanted(types=(EVENT,), sphere=sphere)
 
     def playable(g: Game, use: Use) -> list[str]:
         codes = dict.fromkeys(events.in_discard(g, use))
-        return [each for each in codes if ways_to_play(g, each, window=use.event.trigger)]
+        window = use.event.trigger
+        return [each for each in codes if ways_to_play(g, each, window=window, place=DISCARD)]
 
     def read_the_record(g: Game, use: Use) -> None:
         if codes := playable(g, use):

@@ -53,6 +53,7 @@ from lonehand.games.lotr.rules.timing import watch
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import (
     ACTIVE,
+    DECK,
     GUARDED,
     HAND,
     PARTY,
@@ -453,7 +454,7 @@ def a_perilous_voyage(g: Game, use: Use) -> None:
 
 @HOMECOMING.sequel()
 def the_voyages_prize(g: Game, use: Use) -> None:
-    bargain = paying.Bargain(off=3)
+    bargain = paying.Bargain(off=3, origin=DECK)
     for code in g.state.hand[use.x :]:  # what the search has just added
         if ways_to_play(g, code, bargain) and may(g, use, f"play {PRINTED[code].name} for 3 less"):
             g.then(play_from, code, HAND, bargain)

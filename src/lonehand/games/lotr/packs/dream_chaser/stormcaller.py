@@ -151,7 +151,9 @@ def heed_the_dream(g: Game, use: Use) -> None:
     carry_on(g, use, dream_on, use.player)
 
 
-card("12010", "To play him from hand, also discard 2 cards.").playing_needs(DiscardCards(2))
+card("12010", "To play him from hand, also discard 2 cards.").playing_needs(
+    DiscardCards(2), from_hand=True
+)
 
 
 @card("12011", "With two heroes at most: this phase your threat counts as 20 at most.").action(

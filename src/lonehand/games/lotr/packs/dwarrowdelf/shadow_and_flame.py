@@ -20,7 +20,7 @@ from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.readying import can_ready, ready
 from lonehand.games.lotr.rules.table import choose, choose_codes, still_here
 from lonehand.games.lotr.rules.threat import change_threat
-from lonehand.games.lotr.state import ENCOUNTER_DECK, PARTY, PLAYER_DECK, Card
+from lonehand.games.lotr.state import DECK, ENCOUNTER_DECK, PARTY, PLAYER_DECK, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period, Phase
 from lonehand.games.lotr.triggers import ENEMY_ATTACKED, HEALED
@@ -217,14 +217,14 @@ VILYA = (
     .attach_to(CHARACTERS.named("Elrond").target())
     .grants(Sphere.SPIRIT)
 )
-AT_NO_COST = Bargain(free=True)
+AT_NO_COST = Bargain(free=True, origin=DECK)
 
 
 @VILYA.sequel()
 def vilya_brings(g: Game, use: Use) -> None:
     code, window = g.state.seen[0], use.event.trigger
     name, options = PRINTED[code].name, {}
-    if ways_to_play(g, code, AT_NO_COST, window):
+    if ways_to_play(g, code, AT_NO_COST, window, SEEN):
         options["play"] = Choice(f"Play {name}", "play")
     if can_bring_in(g, code):
         options["put"] = Choice(f"Put {name} into play", "put")

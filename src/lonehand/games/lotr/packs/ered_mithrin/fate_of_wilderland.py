@@ -136,12 +136,15 @@ def gwaihirs_debt(g: Game, use: Use) -> None:
     search_deck(g, use, wanted, top=5, to=INTO_PLAY, then=DEBT_IS_PAID)
 
 
+MADE_ANEW = Bargain(free=True, origin=DISCARD)
+
+
 def broken_items(g: Game, most: int) -> dict[str, Choice]:
     discarded = AN_ITEM.among(code for seat in players(g) for code in seat.discard)
     return {
         item.slug: Choice(f"{item.name} (X = {item.cost})", (item.cost, item.code))
         for item in map(PRINTED.__getitem__, discarded)
-        if item.cost <= most and ways_to_play(g, item.code, Bargain(free=True))
+        if item.cost <= most and ways_to_play(g, item.code, MADE_ANEW, place=DISCARD)
     }
 
 
@@ -151,7 +154,7 @@ def broken_items(g: Game, most: int) -> dict[str, Choice]:
 def reforged(g: Game, use: Use) -> None:
     if holders := [seat for seat in players(g) if use.chosen in seat.discard]:
         owner = choose_player(g, "From whose discard pile?", holders, use)
-        g.then(play_from, use.chosen, DISCARD, tuple(Bargain(free=True, owner=owner.number)))
+        g.then(play_from, use.chosen, DISCARD, tuple(MADE_ANEW._replace(owner=owner.number)))
 
 
 STAFF = card(

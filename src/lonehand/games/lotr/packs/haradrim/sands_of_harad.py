@@ -13,7 +13,7 @@ from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.readying import can_ready, ready
 from lonehand.games.lotr.rules.table import host_of
 from lonehand.games.lotr.rules.threat import change_threat
-from lonehand.games.lotr.state import HAND, Card
+from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import (
     COMMITS,
@@ -77,7 +77,7 @@ card("16003", "On entering play: ready a hero.").response(
 
 class TwoOffTheDeck(Rebate):
     def most_off(self, g: Game, card: Card) -> int:
-        return 2 * (card.zone == HAND and len(g.state.deck) >= 2)
+        return 2 * (len(g.state.deck) >= 2)
 
     def choose_at_least(self, g: Game, use: Use, least: int) -> tuple[int, Any]:
         taken = bool(self.most_off(g, use.card)) and (
@@ -91,7 +91,7 @@ class TwoOffTheDeck(Rebate):
 
 
 card("16004", "Played from hand, he costs 2 less if you discard your top 2 cards.").playing_needs(
-    TwoOffTheDeck()
+    TwoOffTheDeck(), from_hand=True
 )
 
 

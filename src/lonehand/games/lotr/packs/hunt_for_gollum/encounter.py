@@ -158,10 +158,10 @@ def river_ninglor_shadow(g: Game, use: Use) -> None:
     set_quest_back(g, use, 2 if undefended(g) else 1)
 
 
-EAST_BANK = card("02018", "While active, allies cost 1 more.")
+EAST_BANK = card("02018", "While active, allies from hand cost 1 more.")
 
 
-@EAST_BANK.constant(aspects.COST, ANY, ACTIVE)
+@EAST_BANK.constant(aspects.COST_FROM_HAND, ANY, ACTIVE)
 def the_east_bank(g: Game, this: Card, played: Printed) -> bool:
     return played.type == ALLY
 
@@ -172,10 +172,10 @@ def the_east_bank_shadow(g: Game, use: Use) -> None:
         attacker_falls_back(g, use)
 
 
-WEST_BANK = card("02019", "While active, attachments and events cost 1 more.")
+WEST_BANK = card("02019", "While active, attachments and events from hand cost 1 more.")
 
 
-@WEST_BANK.constant(aspects.COST, ANY, ACTIVE)
+@WEST_BANK.constant(aspects.COST_FROM_HAND, ANY, ACTIVE)
 def the_west_bank(g: Game, this: Card, played: Printed) -> bool:
     return played.type in (ATTACHMENT, EVENT)
 

@@ -103,7 +103,9 @@ def escape_attempt(g: Game, use: Use) -> None:
     lose(g, "Gollum escaped")
 
 
-@card("02128", "Gollum's guard can play no card from hand.").constant(aspects.CANNOT_PLAY, ANY)
+@card("02128", "Gollum's guard can play no card from hand.").constant(
+    aspects.CANNOT_PLAY_FROM_HAND, ANY
+)
 def to_the_elvin_kings_halls(g: Game, this: Card, played: Printed) -> bool:
     return g.state.you is guard(g)
 

@@ -43,7 +43,7 @@ class MayTakeDoom(Cost):
     points: int
 
     def choose(self, g: Game, use: Use) -> bool:
-        return use.card.code in g.state.hand and may(g, use, f"take Doomed {self.points}")
+        return may(g, use, f"take Doomed {self.points}")
 
     def doom(self, chosen: Any) -> int:
         return self.points if chosen else 0
@@ -56,7 +56,7 @@ class MayTakeDoom(Cost):
 def doomed_by_choice(code: str, points: int, reward: str) -> Declaration:
     """An ally whose Response to being PLAYED needs `took_doom`."""
     summary = f"Played from hand, it may take Doomed {points}. If so: {reward}"
-    return card(code, summary).playing_needs(MayTakeDoom(points))
+    return card(code, summary).playing_needs(MayTakeDoom(points), from_hand=True)
 
 
 def took_doom(g: Game, use: Use) -> bool:

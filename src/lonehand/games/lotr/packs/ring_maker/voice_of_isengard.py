@@ -72,11 +72,12 @@ def eomer(g: Game, use: Use) -> None:
 
 
 @card(
-    "07002", "Action, once a round: your next card this round is 1 cheaper, and takes Doomed 1."
+    "07002",
+    "Action, once a round: your next card from hand this round is 1 cheaper, and takes Doomed 1.",
 ).action(limit=ONCE_A_ROUND)
 def grima(g: Game, use: Use) -> None:
-    for_next_card(g, use, aspects.COST, -1, until=Period.ROUND)
-    for_next_card(g, use, aspects.DOOMED, 1, until=Period.ROUND)
+    for_next_card(g, use, aspects.COST_FROM_HAND, -1, until=Period.ROUND)
+    for_next_card(g, use, aspects.DOOMED_FROM_HAND, 1, until=Period.ROUND)
 
 
 SARUMAN = card(

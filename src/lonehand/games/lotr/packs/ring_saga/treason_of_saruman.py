@@ -38,10 +38,10 @@ from lonehand.games.lotr.vocabulary.targets import (
 
 
 @card("143002", "Each round your first Rohan ally from hand costs 1 less.").constant(
-    aspects.COST, YOURS
+    aspects.COST_FROM_HAND, YOURS
 )
 def theoden(g: Game, this: Card, played: Printed) -> int:
-    return -is_first_played(g, ROHAN_ALLY, played)
+    return -is_first_played(g, ROHAN_ALLY, played, from_hand=True)
 
 
 TREEBEARD = card(

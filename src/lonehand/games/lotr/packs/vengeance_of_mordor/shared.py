@@ -36,8 +36,6 @@ def against_greater_foes(declared: Declaration, bonus: int) -> Declaration:
 
 def comes_only_to_a_fight(code: str) -> None:
     card(code, "Played from hand only while an enemy is engaged with you.").playing_needs(
-        Requires(
-            lambda g, ally: g.state.your_engaged or ally.code not in g.state.hand,
-            "needs an enemy engaged with you",
-        )
+        Requires(lambda g, ally: g.state.your_engaged, "needs an enemy engaged with you"),
+        from_hand=True,
     )
