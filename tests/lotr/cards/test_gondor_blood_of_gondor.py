@@ -65,6 +65,12 @@ def test_as_combat_begins_you_turn_all_or_take_another():
     assert hidden(enemies_attack(ambush(stage="06117"))) == 1
 
 
+def test_a_lone_card_that_surges_into_itself_does_not_go_round_for_ever():
+    t = staging(ambush(encounter=[ORCS, "Mordor Looms"], stage="06117", filler=0))
+    reveals = [event for event in t.game.events if event.text() == "Revealed: Mordor Looms."]
+    assert len(reveals) == 1 + 20  # from the deck, and once from each new one
+
+
 def test_a_hidden_card_is_taken_from_a_new_deck_in_any_phase():
     t = enemies_attack(ambush(stage="06117", filler=0, encounter_discard=[ORCS]))
     assert (hidden(t), t.pile("encounter_discard")) == (1, [])

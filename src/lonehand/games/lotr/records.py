@@ -62,6 +62,7 @@ USES = Record[str](lambda ability_key: f"used {ability_key}", Period.PHASE)
 TYPES_REVEALED = Record[CardType](lambda type: f"revealed {type}", Period.PHASE)
 LOCATIONS_REVEALED = Record[None](lambda _: "locations revealed", Period.ROUND)
 ENEMIES_REVEALED = Record[None](lambda _: "enemies revealed", Period.ROUND)
+REFILLS = Record[None](lambda _: "encounter deck refilled", Period.PHASE)
 HEROES_COMMITTED = Record[None](lambda _: "heroes committed", Period.ROUND)
 ATTACKS_ON_YOU = Record[Card](lambda enemy: f"{enemy.id} struck", Period.PHASE, each_player=True)
 ATTACKS_BY = Record[Card](lambda enemy: f"{enemy.id} attacked", Period.PHASE)
@@ -85,7 +86,7 @@ SIDE_QUEST = Memo("side quest", "")  # the id of the one chosen for this quest p
 BROUGHT_IN = Memo[tuple[str, ...]]("brought in", ())  # cards that began in no deck and no party
 
 
-MOST_USES = 20  # of one ability in a phase, before it counts as a loop
+MOST_USES = 20  # of one ability in a phase, or reshuffles, before it counts as a loop
 
 
 def is_overused(g: Game, ability_key: str) -> bool:

@@ -133,6 +133,9 @@ def refill_encounter_deck(g: Game, in_any_phase: bool = False) -> bool:
     timely = in_any_phase or state.phase == Phase.QUEST
     if not timely or len(state.encounter_deck) or not state.encounter_discard:
         return False
+    if records.REFILLS.times(g, None) >= records.MOST_USES:
+        return False  # nothing is left but cards that surge into one another for ever
+    records.REFILLS.note(g, None)
     g.emit(Note("The encounter discard pile becomes a new deck."))
     shuffle(g, ENCOUNTER_DECK, state.encounter_discard, "the encounter discard pile")
     state.encounter_discard.clear()
