@@ -52,8 +52,10 @@ def test_python_examples_run(page, run):
 def test_the_cards_quoted_in_the_manual_are_the_real_ones():
     sources = (ROOT / "src/lonehand/games/lotr/packs").rglob("*.py")
     code = "".join(source.read_text(encoding="utf-8") for source in sources)
-    *cards, example_test = blocks(ROOT / "docs" / "adding-a-card.md", "py")
-    assert all(card in code for card in cards)
+    quoted = blocks(ROOT / "docs" / "adding-a-card.md", "py")
+    [example_test] = [block for block in quoted if block.startswith("def test_")]
+    cards = [block for block in quoted if block is not example_test]
+    assert [card for card in cards if card not in code] == []
     scope = {}
     exec(f"from support.card_table import Table\n{example_test}", scope)
     scope["test_beravor_draws_two"]()

@@ -48,7 +48,7 @@ def choices(game, searching):
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.game)
 def test_the_seed_and_the_hidden_cards_never_change_a_bots_choice(setup):
     compared = with_other_cards = searched = 0
-    for seed in range(20):
+    for seed in range(60):
         game = games.game_type(setup.game).start(setup._replace(seed=seed))
         while game.question is not None:
             one, other = with_secrets(game, 1000 + compared), with_secrets(game, 5000 + compared)

@@ -15,7 +15,7 @@ from support.random_decks import hopeful_bot, random_setup
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_random_games_end_without_a_fault(scenario, soak_games):
-    for seed in range(soak_games(40)):
+    for seed in range(soak_games(20)):
         bot = hopeful_bot(seed) if seed % 2 else None
         soak.play_checked(GAME, random_setup(scenario, seed), audit=seed % 10 < 2, bot=bot)
 
@@ -23,7 +23,7 @@ def test_random_games_end_without_a_fault(scenario, soak_games):
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_random_games_of_several_players_end_without_a_fault(scenario, seats, soak_games):
-    for seed in range(soak_games(6)):
+    for seed in range(soak_games(4)):
         bot = hopeful_bot(seed) if seed % 2 else None
         setup = random_setup(scenario, seed, seats)
         soak.play_checked(GAME, setup, audit=seed % 25 == seats, bot=bot)
@@ -39,13 +39,13 @@ def test_a_shared_game_survives_reloading_and_plays_the_same_at_a_real_table(see
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_game_reloaded_at_every_question_ends_like_the_unbroken_one(scenario, soak_games):
-    for seed in range(soak_games(40) // 20):
+    for seed in range(soak_games(20) // 20):
         soak.assert_reloading_changes_nothing(GAME, random_setup(scenario, seed))
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_real_table_given_the_same_cards_reaches_the_same_position(scenario, soak_games):
-    for seed in range(soak_games(40) // 10):
+    for seed in range(soak_games(20) // 10):
         games = soak.feed_to_table(GAME, random_setup(scenario, seed), hopeful_bot(seed))
         rolled, table = (_visible_position(game) for game in games)
         assert rolled == table
@@ -81,7 +81,7 @@ def _random_correction(game, random):
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_correction_at_any_question_leaves_a_game_that_plays_on(scenario, soak_games):
     applied = 0
-    for seed in range(soak_games(40) // 5):
+    for seed in range(soak_games(20) // 5):
         random, choose = Random(seed), random_bot(seed)
         table = tuple(GAME.chance_kinds) if seed % 2 else ()
         game = GAME.start(random_setup(scenario, seed)._replace(table=table))

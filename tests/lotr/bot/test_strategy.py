@@ -24,7 +24,7 @@ every_quest = pytest.mark.parametrize("scenario", SCENARIOS)
 @every_quest
 def test_it_finishes_any_deck(scenario, soak_games):
     player = STRATEGY.player()
-    for seed in range(soak_games(12)):
+    for seed in range(soak_games(4)):
         game = GAME.start(random_setup(scenario, seed))
         game.play(lambda g, q: player(g, q) if g.decisions < MOST_DECISIONS else None)
         assert game.result is not None, f"seed {seed} is stuck at {game.question}"

@@ -58,6 +58,7 @@ def test_each_captains_death_brings_the_next_and_the_last_wins():
     t = slay(vale(3, staging=["Murzag"]), "Murzag")
     assert (t.quest.code, t.zone("staging")) == ("06145", [TOWER, "Lord Alcaron"])
     assert slay(t, ALCARON).zone("staging") == [TOWER, NAZGUL, BRIDGE, "Dry Watercourse"]
+    assert t.quest.name == "The Morgul Rider"
     assert (t.stat(BRIDGE, "threat"), t.stat(BRIDGE, "quest_points")) == (3, 3)
     assert slay(t, NAZGUL).result.won
 

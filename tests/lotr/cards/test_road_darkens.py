@@ -19,21 +19,21 @@ def test_gandalf_keeps_the_top_card_faceup():
 def test_gandalf_plays_the_top_card_once_a_phase_in_any_sphere():
     t = Table([GANDALF], hand=["Faramir"], resources=9).begin("planning")
     assert t.options == ["use:gandalf-142002", "pass"]
-    t.choose("Use Gandalf")
+    t.choose(f"Play {GUARD} from your deck")
     assert (t.zone("party"), t[GANDALF].resources, t.kind) == (["Gandalf", GUARD], 7, "commit")
     assert not has(t.game, t[GANDALF], Sphere.LEADERSHIP)
 
 
 def test_gandalfs_top_card_counts_as_played_from_hand_and_others_may_pay():
     t = Table([GANDALF, "Nori"], deck=["Zigil Miner"], resources=1).begin("planning")
-    assert t.choose("Use Gandalf", "Use Nori").threat == 24
+    assert t.choose("Play Zigil Miner from your deck", "Use Nori").threat == 24
 
 
 def test_gandalf_takes_an_attachment_for_one_sphere_from_the_top():
     t = (
         Table([GANDALF], deck=["A Burning Brand"], resources=2)
         .begin("planning")
-        .choose("Use Gandalf")
+        .choose("Play A Burning Brand from your deck")
     )
     assert t["A Burning Brand"].host == t[GANDALF].id
 
@@ -42,7 +42,7 @@ def test_gandalf_plays_a_response_from_the_top():
     t = Table(
         [GANDALF], deck=["A Test of Will"], encounter=["The Necromancer's Reach"], resources=1
     )
-    t.begin("quest").commit("Gandalf").choose("Use Gandalf")
+    t.begin("quest").commit("Gandalf").choose("Play A Test of Will from your deck")
     assert (t[GANDALF].damage, t.pile("discard")) == (0, ["A Test of Will"])
 
 
