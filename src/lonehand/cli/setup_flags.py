@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from lonehand.cli.output import printable
+from lonehand.cli.rule_flags import rule_specs
 from lonehand.decoding import decode
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
@@ -20,7 +21,7 @@ from lonehand.engine.setup import Setup
 GameArgument = Annotated[str, typer.Argument(metavar="lotr|sodam", help="The game.")]
 RuleFlag = Annotated[
     list[str] | None,
-    typer.Option("--rule", metavar="NAME[.SETTING=VALUE]", help="Turn a house rule on."),
+    typer.Option("--rule", metavar="NAME|FILE[.SETTING=VALUE]", help="Turn a house rule on."),
 ]
 PluginFlag = Annotated[
     list[Path] | None,
@@ -148,7 +149,7 @@ def _read_setup(
         _warn_of_size(scenario, tiles, options.get("content"))
     if partner and game == "lotr":
         _warn_of_uniques(options)
-    return Setup(game, scenario, tuple(rule or ()), options=options)
+    return Setup(game, scenario, tuple(rule_specs(game, rule)), options=options)
 
 
 def _warn_of_size(scenario: str, tiles: int, packs: Any) -> None:

@@ -1,7 +1,7 @@
 """What a game supplies to the engine, the store and the bots."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple
 
 from lonehand.engine.campaign import CampaignType
@@ -76,6 +76,10 @@ class GameType(Generic[S]):
 
     def __post_init__(self) -> None:
         self.steps.register(wait_for_corrections)
+
+    def offering(self, specs: Iterable[str]) -> "GameType[S]":
+        """This game, with the workshop rules that `specs` define among its house rules."""
+        return replace(self, rulebook=self.rulebook.offering(specs))
 
     def resolve(self, setup: Setup) -> tuple[Setup, ActiveRules]:
         """Check a set-up and spell it out in full. A batch does this once for all its games."""

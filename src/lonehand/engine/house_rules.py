@@ -1,7 +1,7 @@
 """House rules as records: settings with their ranges, and hooks into the base rules."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
@@ -13,6 +13,9 @@ P = ParamSpec("P")
 
 Value = bool | int | float | str
 Settings = Mapping[str, Any]
+
+# A spec that begins so holds a whole workshop rule, "+NAME={...}". It turns nothing on.
+DEFINES = "+"
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
@@ -79,6 +82,12 @@ class HouseRule:
     source: str
     settings: tuple[Setting, ...] = ()
     hooks: dict[Hook[Any, ...], Callable[..., Any]] = field(default_factory=dict, compare=False)
+    definition: str = ""  # the spec that carries a workshop rule
+    needs: tuple[str, ...] = ()  # the rules that it turns on with it
+
+    def in_words(self, settings: Settings) -> str:
+        """Its description under these settings."""
+        return self.description
 
     def on(
         self, hook: Hook[T, P]
@@ -135,7 +144,7 @@ class ActiveRules:
 
     def specs(self) -> tuple[str, ...]:
         """Every setting spelt out, so that a later change of default cannot alter a save."""
-        specs: list[str] = []
+        specs = [rule.definition for rule, _ in self.chosen if rule.definition]
         for name, settings in self.settings.items():
             specs += [f"{name}.{key}={_spelt(value)}" for key, value in settings.items()] or [name]
         return tuple(specs)
@@ -159,11 +168,28 @@ def _spelt(value: Value) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
-class Rulebook:
-    """The house rules that one game offers."""
+def definitions(specs: Iterable[str]) -> tuple[str, ...]:
+    return tuple(spec for spec in specs if spec.startswith(DEFINES))
 
-    def __init__(self, rules: Iterable[HouseRule]) -> None:
+
+def switches(specs: Iterable[str]) -> tuple[str, ...]:
+    """The specs that a person would type or read: all but the definitions."""
+    return tuple(spec for spec in specs if not spec.startswith(DEFINES))
+
+
+def rule_named(spec: str) -> str:
+    """The name of the rule that a spec defines, turns on or adjusts."""
+    return spec.removeprefix(DEFINES).partition("=")[0].partition(".")[0].strip()
+
+
+class Rulebook:
+    """The house rules that one game offers. `make` turns a definition into a further one."""
+
+    def __init__(
+        self, rules: Iterable[HouseRule], make: Callable[[str], HouseRule] | None = None
+    ) -> None:
         self._rules = {rule.name: rule for rule in rules}
+        self._make = make
 
     def __iter__(self) -> Iterator[HouseRule]:
         return iter(self._rules.values())
@@ -184,8 +210,28 @@ class Rulebook:
     def remove(self, name: str) -> None:
         del self._rules[name]
 
+    def offering(self, specs: Iterable[str]) -> "Rulebook":
+        """This rulebook with the workshop rules that `specs` define.
+
+        A definition hides a rule of the same name, so that a later built-in one alters no save.
+        """
+        if self._make is None or not (defined := definitions(specs)):
+            return self
+        written = sorted(map(self._make, defined), key=lambda rule: rule.name)
+        return Rulebook([*self, *written], self._make)
+
+    def missing(self, specs: Sequence[str]) -> list[str]:
+        """The names in `specs` that neither this rulebook nor a definition explains."""
+        defined = set(map(rule_named, definitions(specs)))
+        names = dict.fromkeys(map(rule_named, specs))
+        return [name for name in names if name not in self and name not in defined]
+
     def resolve(self, specs: Iterable[str]) -> ActiveRules:
         """Turn on the rules named by specs such as "ranged" and "splash.every=2"."""
+        specs = tuple(specs)
+        return self.offering(specs)._turn_on(switches(specs))
+
+    def _turn_on(self, specs: Iterable[str]) -> ActiveRules:
         chosen: dict[str, dict[str, Value]] = {}
         for spec in specs:
             path, equals, text = spec.partition("=")
@@ -203,5 +249,7 @@ class Rulebook:
                 fault = f"takes {wanted}, not {text[:80]!r}."
                 shown = f"{rule.title}: “{setting.description}” {fault}"
                 raise BadSetting(f"{name}.{key} {fault}", shown) from None
+        for needed in [self[other] for name in chosen for other in self[name].needs]:
+            chosen.setdefault(needed.name, {s.name: s.default for s in needed.settings})
         # The rulebook's order, so that the order of the flags changes nothing.
         return ActiveRules((rule, chosen[rule.name]) for rule in self if rule.name in chosen)

@@ -55,13 +55,11 @@ def migrated(game_type: GameType[S], data: Json) -> Json:
 
 def _read(game_type: GameType[S], data: Json) -> Game[S]:
     setup = Setup.from_json(data["setup"])
-    for spec in setup.rules:
-        name = spec.partition(".")[0]
-        if name not in game_type.rulebook:
-            raise BadSave(
-                f"The game uses the house rule {name!r}, which is not loaded. "
-                "Start Lonehand with the --plugin that holds it."
-            )
+    if missing := game_type.rulebook.missing(setup.rules):
+        raise BadSave(
+            f"The game uses the house rule {missing[0]!r}, which is not loaded. "
+            "Start Lonehand with the --plugin that holds it."
+        )
     stack = frozen(data["stack"])
     for name, *_ in stack:
         if name not in game_type.steps:

@@ -40,7 +40,7 @@ class Store:
             yield
 
     def resolve(self, setup: Setup) -> Setup:
-        """The set-up with saved decks and tile sets in place of their names."""
+        """The set-up with saved decks, tile sets and workshop rules in place of their names."""
         return saved_names.resolve(self.documents, setup)
 
     def close(self) -> None:

@@ -1,7 +1,7 @@
 """Named JSON documents by kind and id: decks, campaigns, tile sets and preferences."""
 
 import sqlite3
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import NamedTuple
 
 from lonehand.engine.errors import BadSave
@@ -34,6 +34,10 @@ class Heading(NamedTuple):
 class Documents:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    def transaction(self) -> AbstractContextManager[object]:
+        """For a check and a change that must not be parted."""
+        return self._database.transaction()
 
     def add(self, kind: str, name: str, body: Json) -> Document:
         return self.put(kind, new_id(), name, body)

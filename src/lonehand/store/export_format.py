@@ -32,6 +32,7 @@ DOCUMENT_KINDS = {
     "deck": "lonehand.store.decks",
     "campaign": "lonehand.store.campaigns",
     "tile-set": "lonehand.store.tile_sets",
+    "rule": "lonehand.store.workshop",
 }
 
 T = TypeVar("T")

@@ -31,8 +31,8 @@ _WORDS = {
     "kept": "left out, because your choice here differs",
     "present": "already here",
 }
-# Decks and tile sets are played by name, so a newcomer must not take another's.
-_PLAYED_BY_NAME = ("deck", "tile-set")
+# Decks, tile sets and rules are played by name, so a newcomer must not take another's.
+_PLAYED_BY_NAME = ("deck", "tile-set", "rule")
 
 
 class Imported(NamedTuple):

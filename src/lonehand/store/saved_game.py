@@ -6,6 +6,7 @@ from typing import Any
 
 from lonehand.engine.game import Game
 from lonehand.engine.holding import is_held
+from lonehand.engine.house_rules import switches
 from lonehand.engine.questions import Json
 from lonehand.games import scenario_name
 from lonehand.store import partner, reach
@@ -98,7 +99,7 @@ class SavedGame:
             **summary,
             "title": game_type.title,
             "scenario_name": scenario_name(setup.game, setup.scenario),
-            "rule_specs": list(setup.rules),
+            "rule_specs": list(switches(setup.rules)),
             "supply": list(setup.table),
             "chance_kinds": dict(game_type.chance_kinds),
             "preferences": self.preferences,

@@ -1,9 +1,10 @@
-"""Replaces the names of saved decks and tile sets in a set-up by their content."""
+"""Replaces the names of saved decks, tile sets and workshop rules in a set-up by their content."""
 
 from typing import Any
 
 from lonehand.engine.errors import unknown
 from lonehand.engine.setup import Setup
+from lonehand.games import game_type
 from lonehand.store.documents import Document, Documents
 
 
@@ -15,7 +16,15 @@ def resolve(documents: Documents, setup: Setup) -> Setup:
         options["partners"] = [_partner(documents, partner) for partner in options["partners"]]
     if isinstance(options.get("content"), list):
         options["content"] = [_pack(documents, pack) for pack in options["content"]]
-    return setup._replace(options=options)
+    return setup._replace(rules=_rules(documents, setup), options=options)
+
+
+def _rules(documents: Documents, setup: Setup) -> tuple[str, ...]:
+    if not setup.rules or not game_type(setup.game).rulebook.missing(setup.rules):
+        return setup.rules
+    from lonehand.store.workshop import Workshop
+
+    return Workshop(documents).define(setup.game, setup.rules)
 
 
 def _deck(documents: Documents, deck: Any) -> Any:

@@ -150,6 +150,6 @@ def _check_setup(saved: Json) -> None:
     """Hold a set-up to the limits of a new game, before any rule deals a billion cards from it."""
     kind = game_type(saved["setup"]["game"])
     setup = Setup.from_json(snapshot.migrated(kind, saved)["setup"])
-    if any(spec.partition(".")[0] not in kind.rulebook for spec in setup.rules):
+    if kind.rulebook.missing(setup.rules):
         load_game(saved)  # refuses it in the right words
     kind.resolve(setup)

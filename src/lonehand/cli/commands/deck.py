@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lonehand.cli.output import JsonFlag, print_json, printable
+from lonehand.cli.rule_flags import rule_specs
 from lonehand.cli.setup_flags import PluginFlag, RuleFlag, deck_option, is_file, load_plugins
 from lonehand.engine.questions import Json
 
@@ -36,7 +37,7 @@ def check(
     from lonehand.games.lotr.house_rules import RULEBOOK
 
     load_plugins(plugin)
-    rules = RULEBOOK.resolve(rule or ())
+    rules = RULEBOOK.resolve(rule_specs("lotr", rule))
     reading, lines, _ = _read(source)
     found = report(reading, rules, fourth_hero)
     if as_json:

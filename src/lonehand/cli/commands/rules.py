@@ -5,6 +5,7 @@ import textwrap
 import typer
 
 from lonehand.cli.output import JsonFlag, print_json
+from lonehand.cli.rule_flags import workshop
 from lonehand.cli.setup_flags import GameArgument, PluginFlag, load_plugins
 from lonehand.engine.questions import Json
 
@@ -19,7 +20,8 @@ def rules(game: GameArgument, plugin: PluginFlag = None, as_json: JsonFlag = Fal
     from lonehand.games import game_type
 
     load_plugins(plugin)
-    records = [rule.to_json() for rule in game_type(game).rulebook]
+    own = [saved.rule for saved in workshop(game) if not saved.is_example]
+    records = [rule.to_json() for rule in (*game_type(game).rulebook, *own)]
     if as_json:
         print_json(records)
         return

@@ -34,10 +34,14 @@ PRISONER: Hook[Card | None, [Game]] = Hook(
 )
 
 ROUND_BEGINS: Hook[None, [Game]] = Hook("Ahead of the resource phase.")
+PHASE_BEGINS: Hook[None, [Game]] = Hook(
+    "`state.phase` has just changed, to a phase or the round's end. Once for each staging area."
+)
 STAGING_REVEALS: Hook[list[Term], [int]] = Hook("What makes up this round's number of reveals.")
 PLAYER_REVEALS: Hook[list[Term], [Game, int]] = Hook(
     "For each player: the further cards that they reveal at staging in this round."
 )
+STAGING_COUNTED: Hook[None, [Game]] = Hook("The staging step's reveals are counted, even to none.")
 STAGING_BEGINS: Hook[None, [Game]] = Hook("Ahead of the first reveal of the staging step.")
 REFRESH_THREAT: Hook[int, [Game]] = Hook("A player's rise in threat in the refresh phase.")
 WINDOW_OPTIONS: Hook[dict[str, Task], [Game, str]] = Hook(
@@ -59,5 +63,12 @@ ATTACK_STRENGTH: Hook[list[Term], [Game, Card, Card]] = Hook(
 )
 DONE_ATTACKING: Hook[list[Card], [Game]] = Hook(
     "The attackers whose own after-attack effects are due now."
+)
+VOLLEY_PENALTY: Hook[int, [Game, int, int]] = Hook(
+    "The attack that an archer loses in a volley, given that attack and the number of targets."
+)
+RESCUE_PENALTY: Hook[int, [Game]] = Hook("The defence that an exhausted Sentinel loses to rescue.")
+DECLARED: Hook[None, [Game, str, list[Card]]] = Hook(
+    "These characters have just been declared in an 'attack', 'defence', 'volley' or 'rescue'."
 )
 AFTER_PLAYER_ATTACK: Hook[None, [Game]] = Hook("A declared attack and its last window are over.")

@@ -1,7 +1,7 @@
 """What a deck holds, the threat it starts at, and what a player should know before playing it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from lonehand.engine.errors import BadInput
 from lonehand.engine.house_rules import ActiveRules
@@ -16,7 +16,13 @@ from lonehand.games.lotr.decks.resolve import find_hero, suggested_fourth_hero
 from lonehand.games.lotr.house_rules.splash import SPLASH, fourth_heroes
 from lonehand.games.lotr.packs import catalogue  # noqa: F401 (declares the cards)
 from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, SPHERES, Printed, Sphere, slug
-from lonehand.games.lotr.rules.parties import contracts_in, deck_cards, starting_heroes, threat_cost
+from lonehand.games.lotr.rules.parties import (
+    contracts_in,
+    deck_cards,
+    starting_heroes,
+    starting_threat,
+    threat_cost,
+)
 
 FEWEST_CARDS = 50
 MOST_COPIES = 3
@@ -30,8 +36,8 @@ def report(reading: Reading, rules: ActiveRules, fourth_hero: str | None = None)
     problems = [card.reason for card in reading.unplayed] + reading.warnings
     if not any(card.is_hero for card in reading.unplayed):
         cards = reading.played_part().cards
-        if SPLASH.name in rules.settings and _contracts_heroes(cards) in (0, len(SPHERES)):
-            offers = fourth_heroes(rules.settings[SPLASH.name], deck.heroes)
+        if _contracts_heroes(cards) in (0, len(SPHERES)):
+            offers = _fourth_heroes(deck.heroes, rules)
         try:
             party = starting_heroes(deck.heroes, fourth, rules, cards)
             deck = deck._replace(heroes=(*party, *(hero.code for hero in _messengers(deck))))
@@ -56,6 +62,24 @@ def report(reading: Reading, rules: ActiveRules, fourth_hero: str | None = None)
             for code, threat in offers.items()
         ],
     }
+
+
+def _fourth_heroes(heroes: tuple[str, ...], rules: ActiveRules) -> dict[str, int]:
+    """Each hero whom the house rules let join these, and the starting threat then."""
+    codes: Iterable[str] = ()
+    if SPLASH.name in rules.settings:
+        codes = fourth_heroes(rules.settings[SPLASH.name], heroes)
+    elif rules.uses(hooks.MOST_HEROES) and len(heroes) == len(SPHERES) - 1:
+        everyone = [code for code, card in PRINTED.items() if card.type is HERO]
+        codes = [code for code in everyone if _may_join(heroes, code, rules)]
+    return {code: starting_threat((*heroes, code), rules) for code in codes}
+
+
+def _may_join(heroes: tuple[str, ...], fourth: str, rules: ActiveRules) -> bool:
+    try:
+        return len(starting_heroes(heroes, fourth, rules)) > len(heroes)
+    except BadInput:
+        return False
 
 
 def deck_threat(deck: DeckList, rules: ActiveRules) -> int:

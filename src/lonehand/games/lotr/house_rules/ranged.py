@@ -2,12 +2,12 @@
 
 from lonehand.engine.events import Note, Term
 from lonehand.engine.house_rules import HouseRule, Setting, Settings
-from lonehand.games.lotr import hooks
+from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.abilities import Task
 from lonehand.games.lotr.house_rules.sources import AGAINST_THE_SHADOW
 from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.records import ATTACKS_ON, Memo, Record
-from lonehand.games.lotr.rules.modifiers import has
+from lonehand.games.lotr.rules.modifiers import has, stat, total
 from lonehand.games.lotr.rules.player_attacks import exhaust_to_attack, may_attack, was_attacked
 from lonehand.games.lotr.rules.table import by_id, ready_ones, still_here
 from lonehand.games.lotr.rules.timing import announce
@@ -58,11 +58,25 @@ def offer_volleys(settings: Settings, options: dict[str, Task], g: Game) -> dict
     shooting = dict(volleys(g))  # an archer who attacks without exhausting is still ready
     for archer in [c for c in ready_ones(g.state.your_characters) if c.id not in shooting]:
         if has(g, archer, Keyword.RANGED) and len(possible_targets(g, archer)) >= FEWEST_TARGETS:
-            detail = f"−{settings['penalty']} attack for each enemy targeted"
+            detail = _price_of_a_volley(settings, g, archer)
             options[f"volley:{archer.id}"] = Task(
                 f"Volley with {archer.name}", archer.id, detail, declare_volley, (archer.id,)
             )
     return options
+
+
+def _price_of_a_volley(settings: Settings, g: Game, archer: Card) -> str:
+    if not g.rules.uses(hooks.VOLLEY_PENALTY):
+        return f"−{settings['penalty']} attack for each enemy targeted"
+    attack = stat(g, aspects.ATTACK, archer)
+    counts = range(FEWEST_TARGETS, len(possible_targets(g, archer)) + 1)
+    prices = [f"−{_attack_lost(settings, g, attack, n)} attack at {n} targets" for n in counts]
+    return ", ".join(prices[:3])
+
+
+def _attack_lost(settings: Settings, g: Game, attack: int, targets: int) -> int:
+    usual = -volley_penalty(settings, targets)[1]
+    return g.rules.apply(hooks.VOLLEY_PENALTY, usual, g, attack, targets)
 
 
 @step
@@ -77,6 +91,7 @@ def declare_volley(g: Game, archer_id: str) -> None:
     _VOLLEYS.write(g, (g.state.round, (*volleys(g), volley)))
     g.emit(Note(f"{archer.name} looses a volley at {', '.join(t.name for t in targets)}."))
     g.used(RANGED.name)
+    g.rules.apply(hooks.DECLARED, None, g, "volley", [archer])
 
 
 @RANGED.on(hooks.ALREADY_ATTACKING)
@@ -89,8 +104,9 @@ def archers_aiming(settings: Settings, attackers: list[Card], g: Game, enemy: Ca
 
 @RANGED.on(hooks.ATTACK_STRENGTH)
 def weaken(settings: Settings, terms: list[Term], g: Game, archer: Card, enemy: Card) -> list[Term]:
-    declared = dict(volleys(g)).get(archer.id)
-    return [*terms, volley_penalty(settings, len(declared))] if declared else terms
+    if not (declared := dict(volleys(g)).get(archer.id)):
+        return terms
+    return [*terms, ("volley", -_attack_lost(settings, g, total(terms), len(declared)))]
 
 
 @RANGED.on(hooks.DONE_ATTACKING)

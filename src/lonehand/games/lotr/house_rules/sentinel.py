@@ -84,6 +84,8 @@ def offer_rescue(
             and may_defend(g, card, enemy)
         ):
             penalty = rescue_penalty(settings, card.exhausted)
+            if card.exhausted:
+                penalty = g.rules.apply(hooks.RESCUE_PENALTY, penalty, g)
             detail = f"defence {max(0, stat(g, aspects.DEFENCE, card) - penalty)}"
             if card.exhausted:
                 detail += ", already exhausted"
@@ -102,6 +104,7 @@ def offer_rescue(
 def sentinel_rescue(g: Game, sentinel_id: str, penalty: int) -> None:
     sentinel, enemy = g.state.cards[sentinel_id], g.state.cards[g.state.attack.enemy]
     _RESCUES.note(g, enemy)
+    g.rules.apply(hooks.DECLARED, None, g, "rescue", [sentinel])
     if penalty:
         lasting(g, "exhausted Sentinel", aspects.DEFENCE, [sentinel], -penalty, until=Period.ATTACK)
     defend_with(g, [sentinel], enemy)

@@ -2,7 +2,7 @@
 
 from lonehand.engine.events import Term
 from lonehand.engine.steps import planned
-from lonehand.games.lotr import aspects, records
+from lonehand.games.lotr import aspects, hooks, records
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.events import Struck
@@ -194,6 +194,8 @@ def defend_with(g: Game, defenders: list[Card], enemy: Card) -> None:
     g.state.attack.characters = tuple([defender.id for defender in defenders])
     tiring = [c for c in defenders if not because(g, aspects.DEFENDS_READY, Fight(c, enemy))]
     exhaust_to(g, tiring, DEFENDS)
+    if g.rules.chosen:
+        g.rules.apply(hooks.DECLARED, None, g, "defence", defenders)
     declare(g, defenders, "Defending")
     if defenders:
         announce(g, DEFENDS, *defenders)

@@ -1,5 +1,6 @@
 """How every phase begins and ends."""
 
+from lonehand.games.lotr import hooks
 from lonehand.games.lotr.rules.modifiers import expire
 from lonehand.games.lotr.rules.timing import (
     announce,
@@ -15,6 +16,8 @@ from lonehand.games.lotr.triggers import PHASE_BEGINS, PHASE_ENDS, Occurrence
 
 def begin_phase(g: Game, phase: Phase) -> None:
     g.state.phase = phase
+    if g.rules.chosen:
+        g.rules.apply(hooks.PHASE_BEGINS, None, g)
     announce(g, PHASE_BEGINS)
 
 

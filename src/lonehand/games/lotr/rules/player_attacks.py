@@ -186,6 +186,8 @@ def enemy_is_attacked(g: Game) -> None:
 def exhaust_to_attack(g: Game, attackers: list[Card], enemy: Card) -> None:
     tiring = [c for c in attackers if not because(g, aspects.ATTACKS_READY, Fight(c, enemy))]
     exhaust_to(g, tiring, ATTACKS)
+    if g.rules.chosen:
+        g.rules.apply(hooks.DECLARED, None, g, "attack", attackers)
 
 
 def is_ranged_attack(g: Game, character: Card) -> bool:

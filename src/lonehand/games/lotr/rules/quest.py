@@ -196,6 +196,8 @@ def staging_step(g: Game, begun: bool = False) -> None:
         g.then(staging_step, True)
         return
     count = cards_to_reveal(g, g.state.round)
+    if g.rules.chosen and not because(g, aspects.NO_STAGING, None):
+        g.rules.apply(hooks.STAGING_COUNTED, None, g)
     if count:
         g.rules.apply(hooks.STAGING_BEGINS, None, g)
     for seat in revealers(g, count) if g.state.shared else [0] * count:

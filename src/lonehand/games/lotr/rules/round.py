@@ -52,6 +52,8 @@ def open_round(g: Game) -> None:
 @step
 def close_round(g: Game) -> None:
     expire(g, Period.ROUND)
+    if g.rules.chosen:
+        g.rules.apply(hooks.PHASE_BEGINS, None, g)
     announce(g, ROUND_ENDS)
 
 

@@ -60,8 +60,12 @@ def shot(
     cover: bool,
     aimed: bool,
     shooters: int = 1,
+    edges: tuple[int, int] = (0, 0),
 ) -> Blow:
-    fighters = Fighter(figure_of(shooter)), Fighter(figure_of(target), fallen, wounds)
+    fighters = (
+        Fighter(figure_of(shooter), extra=(("", edges[0]),)),
+        Fighter(figure_of(target), fallen, wounds, extra=(("", edges[1]),)),
+    )
     return weigh(combat.shot(*fighters, lengths, cover, aimed, shooters))
 
 

@@ -3,12 +3,13 @@
 from functools import lru_cache
 from math import isqrt
 
+from lonehand.games.sodam import hooks
 from lonehand.games.sodam.bot import blows
 from lonehand.games.sodam.bot.aims import Aim
 from lonehand.games.sodam.bot.blows import Blow
 from lonehand.games.sodam.content.records import HIGH_GROUND, LOW_WALL
 from lonehand.games.sodam.skirmish.board import Board
-from lonehand.games.sodam.skirmish.combat import FREE_HACK, MELEE
+from lonehand.games.sodam.skirmish.combat import FREE_HACK, MELEE, SHOT
 from lonehand.games.sodam.skirmish.figures import DWARVES, GOBLINS
 from lonehand.games.sodam.skirmish.grid import LONG, apart
 from lonehand.games.sodam.skirmish.targets import can_shoot
@@ -31,6 +32,7 @@ class Outlook:
         s = g.state
         self.game, self.state, self.side = g, s, side
         self.aim = Aim(s, side)
+        self._dice_are_modified = g.rules.uses(hooks.COMBAT_TERMS)
         self.friends, self.foes = s.sides[side], s.sides[1 - side]
         self.cautious = s.turn - s.last_stir <= PATIENCE
         self.caution = OWN_LIVES[side] * self.cautious
@@ -109,7 +111,7 @@ class Outlook:
     def blow(self, figure: int, square: int, foe: int, strong: bool, edge: int = 0) -> Blow:
         """An attack by the figure from this square, with any further `edge` on its die."""
         s = self.state
-        attack, defence = _edges(s.board, square, s.at[foe])
+        attack, defence = self._modified(_edges(s.board, square, s.at[foe]), figure, foe, MELEE)
         return blows.melee(
             s.figures[figure].profile,
             s.figures[foe].profile,
@@ -132,6 +134,7 @@ class Outlook:
             s.board.gives_cover(square, there),
             aimed,
             shooters,
+            self._modified((0, 0), figure, foe, SHOT),
         )
 
     def net(self, blow: Blow) -> float:
@@ -150,10 +153,23 @@ class Outlook:
             (self._surrounding(foe, figure), len(self.touching[square])),
             False,
             s.wounds[figure],
-            _edges(s.board, s.at[foe], square),
+            self._modified(_edges(s.board, s.at[foe], square), foe, figure, kind),
             False,
             kind,
         )
+
+    def _modified(
+        self, edges: tuple[int, int], attacker: int, defender: int, kind: str
+    ) -> tuple[int, int]:
+        """With what house rules add to each die."""
+        if not self._dice_are_modified:
+            return edges
+        g = self.game
+        attack, defence = (
+            sum([amount for _, amount in g.rules.apply(hooks.COMBAT_TERMS, [], g, *pair, kind)])
+            for pair in ((attacker, defender), (defender, attacker))
+        )
+        return edges[0] + attack, edges[1] + defence
 
     def _surrounding(self, foe: int, figure: int) -> int:
         """How many would be in contact with this enemy, the figure included."""

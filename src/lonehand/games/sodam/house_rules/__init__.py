@@ -4,7 +4,9 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from lonehand.engine.house_rules import Rulebook
+from lonehand.games.sodam.house_rules.clauses import make_rule
 
 RULEBOOK = Rulebook(
-    import_module(f"{__name__}.{module.name}").RULE for module in iter_modules(__path__)
+    [import_module(f"{__name__}.{m.name}").RULE for m in iter_modules(__path__) if not m.ispkg],
+    make_rule,
 )

@@ -53,7 +53,7 @@ RULE = HouseRule(
 def listen(settings: Settings, _: None, g: Battle) -> None:
     s, level = g.state, LEVELS[settings["level"]]
     noisy = s.last_stir == s.turn
-    tiles = tuple([tile for tile in _next_tiles(s) if (tile in s.facedown) == noisy])
+    tiles = tuple([tile for tile in next_tiles(s) if (tile in s.facedown) == noisy])
     if tiles and noisy:
         g.then(roll_for_noise, tiles, level.rouses_on)
     # Wanderers are the cards left undealt, so they run out. A pursuit's pile is among those.
@@ -61,7 +61,7 @@ def listen(settings: Settings, _: None, g: Battle) -> None:
         g.then(roll_for_wanderers, tiles, level.wanders_on)
 
 
-def _next_tiles(s: State) -> list[int]:
+def next_tiles(s: State) -> list[int]:
     """The large tiles that hold no dwarf, and open onto one that does."""
     board, bitmap = s.board, s.board.bitmap
     held = {board.tile_of[s.at[dwarf]] for dwarf in s.sides[DWARVES]}

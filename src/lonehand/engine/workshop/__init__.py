@@ -1,0 +1,1 @@
+"""House rules written as data, in the phrases that a game offers."""
