@@ -82,6 +82,14 @@ def test_small_target(shadow, damage):
     assert (t["Pippin"].damage, t[ORCS].damage) == damage
 
 
+@pytest.mark.parametrize(("second", "turned"), [(ROAD, True), (PATROL, False)])
+def test_small_target_needs_every_shadow_card_to_be_blank(second, turned):
+    beastmaster, cards = "Dol Guldur Beastmaster", [ROAD, ROAD, second]
+    t = holding("Small Target", ["Pippin", "Gimli"], engaged=[beastmaster, ORCS], encounter=cards)
+    play(t.begin("combat").choose(beastmaster, "Pippin"), "Small Target")
+    assert (ORCS in t, "Pippin" in t) == (not turned, turned)
+
+
 def test_ithilien_archer():
     t = Table(["Gimli"], allies=["Ithilien Archer"], engaged=[ORCS]).begin("combat")
     assert t.choose("Gimli").attack(ORCS).choose("Use Ithilien Archer").zone("staging") == [ORCS]

@@ -1,5 +1,7 @@
 """The Antlered Crown: player cards."""
 
+import pytest
+
 from support.card_table import Table
 from support.playing import ORCS, ROAD, SPAWN, SPIDER, holding, play, played, wearing
 
@@ -70,3 +72,18 @@ def test_treebeard_pays_for_an_ent_and_wakes_it():
     t = Table(["Gimli"], allies=["Treebeard"], hand=["Wandering Ent"]).set("Treebeard", resources=3)
     play(t.begin("resource"), "Wandering Ent", "Use Treebeard")
     assert (t["Treebeard"].resources, t["Wandering Ent"].exhausted) == (0, False)
+
+
+@pytest.mark.parametrize(("answer", "stings"), [("pass", 0), ("Use Mithril Shirt", 1)])
+def test_erkenbrand_cancels_nothing_with_damage_that_he_is_spared(answer, stings):
+    t = Table(["Erkenbrand", "Gimli"], engaged=["Black Forest Bats"], encounter=["Hummerhorns"])
+    t.attach("Mithril Shirt", "Erkenbrand").begin("combat")
+    assert (
+        t.choose("Erkenbrand", "Use Erkenbrand", answer).until("attack")["Gimli"].damage == stings
+    )
+
+
+def test_erkenbrand_can_die_to_cancel_a_shadow():
+    t = Table(["Erkenbrand", "Gimli"], engaged=["Black Forest Bats"], encounter=["Hummerhorns"])
+    t.set("Erkenbrand", damage=3).begin("combat").choose("Erkenbrand", "Use Erkenbrand")
+    assert ("Erkenbrand" in t, t["Gimli"].damage) == (False, 1)  # the Bats' own, undefended

@@ -5,6 +5,7 @@ import pytest
 from lonehand.engine import snapshot
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.definition import GAME
+from lonehand.games.lotr.packs.contracts.contracts import loot_of
 from lonehand.games.lotr.printed import PRINTED, SPHERES
 from lonehand.games.lotr.rules.parties import starting_parties
 from lonehand.games.lotr.rules.position import leave_play
@@ -292,3 +293,59 @@ def test_a_troll_discarded_at_set_up_is_not_found_again():
     )
     t.choose("The Master Ring", "keep").reveal(TROLL).choose("The Master Ring")
     assert t.reveal("Gladden Fields").zone("staging") == ["Gladden Fields"]
+
+
+def test_no_loot_lies_on_an_immune_location():
+    t = under("The Burglar's Turn", ["Gimli"], staging=["Secluded Glade"])
+    t.state.turn_into(t["The Burglar's Turn"], "22024b")
+    loot_of(t.game).write(t.game, (code("Dwarven Axe"),))
+    t.begin("travel").choose("Secluded Glade")
+    assert (t.zone("active"), t.zone("guarded")) == (["Secluded Glade"], [])
+
+
+def test_loot_keeps_its_limit_of_one_on_a_hero():
+    t = under("The Burglar's Turn", ["Gimli"], staging=[GATE])
+    t.state.turn_into(t["The Burglar's Turn"], "22024b")
+    t.attach("Boots from Erebor", "Gimli")
+    loot_of(t.game).write(t.game, (code("Boots from Erebor"),))
+    t.begin("travel").choose(GATE).until("commit")
+    GAME.correct(t.game, {"what": "progress", "card": "forest-gate", "value": 5})
+    assert "Boots from Erebor" in t.pile("hand")
+
+
+def test_the_hunters_discount_is_spent_though_the_attachment_has_gone():
+    t = under(HUNTERS, ["Gimli"], hand=["Dwarven Axe"] * 2, resources=5).begin("planning")
+    t.choose("Dwarven Axe").game.interrupt(put_away, "dwarven-axe")
+    assert t.choose("Dwarven Axe")["Gimli"].resources == 5 - 1 - 2
+
+
+def test_an_immune_wanderer_gains_resources_and_nothing_else():
+    t = under("The Grey Wanderer", ["131005"]).set("Beorn", exhausted=True)
+    t.state.turn_into(t["The Grey Wanderer"], "22074b")
+    t.begin("planning").choose("Use The Grey Wanderer", "ready", "resources")
+    assert (t["Beorn"].resources, t["Beorn"].exhausted) == (2, True)
+
+
+def test_the_messenger_counts_towards_the_starting_threat():
+    t = Table.dealt(PASSAGE, ["04053", "Faramir"], cards={MESSENGER: 1, "Feint": 20})
+    t.state.threat = 40
+    assert f"Your threat falls by 21 to {12 + 8} (Aragorn)." in (
+        t.begin("refresh").until("7.4").choose("Use Aragorn").log
+    )
+
+
+def test_helm_of_secrecy_leaves_the_starting_threat_as_it_was():
+    t = Table(["04053", "Gimli"], hand=["Helm of Secrecy"], threat=40).set("Gimli", resources=4)
+    t.begin("planning").choose("Helm of Secrecy", "Gimli", "eowyn").begin("refresh")
+    assert f"Your threat falls by 18 to {12 + 11} (Aragorn)." in t.choose("Use Aragorn").log
+
+
+def test_a_messenger_leaves_play_as_a_hero_and_not_as_an_ally():
+    t = Table.dealt(PASSAGE, ["Glóin", "Faramir"], cards={MESSENGER: 1, "Valiant Sacrifice": 20})
+    t.begin("quest").game.interrupt(put_away, "faramir")
+    assert (t.pile("discard"), t.kind) == (["Faramir"], "commit")
+
+
+def test_the_voyages_prize_is_not_played_from_hand():
+    t = under(VOYAGE, ["Gimli"], deck=["Northern Bowmaster"], threat=49).begin("refresh")
+    assert "Northern Bowmaster" in t.choose("Northern Bowmaster", "Yes")

@@ -74,3 +74,9 @@ def test_tom_bombadillo_brings_tom_bombadil_for_a_round():
         3,
         ["Tom Bombadillo!", "Tom Bombadil"],
     )
+
+
+def test_tom_bombadil_goes_home_though_his_revealer_is_out():
+    t = Table(["Gimli"], encounter=["Tom Bombadil"], threat=49).seat(["Éowyn"]).begin("quest")
+    t.commit().commit().choose("Player 2").until("commit")
+    assert (t.state.seats[0].eliminated, "Tom Bombadil" in t) == (True, False)

@@ -66,10 +66,10 @@ def test_long_lake_trader_moves_an_item_only_to_an_eligible_character():
     assert t.choose("Gimli")[HAUBERK].controller == 1
 
 
-def test_long_lake_trader_moves_a_won_treasure_but_no_objective():
-    t = Table([BARD, "Éowyn"], allies=["Long Lake Trader"]).attach("Orcrist", BARD)
-    t.attach("Shadow Key", BARD).begin("planning").choose("Use Long Lake Trader")
-    assert t["Orcrist"].host == "eowyn"
+@pytest.mark.parametrize("item", ["Orcrist", "Shadow Key"])
+def test_long_lake_trader_moves_a_won_treasure_or_an_objective_to_a_hero(item):
+    t = Table([BARD, "Éowyn"], allies=["Long Lake Trader"]).attach(item, BARD)
+    assert t.begin("planning").choose("Use Long Lake Trader")[item].host == "eowyn"
 
 
 def test_hauberk_of_mail_loses_its_hit_point_with_a_lent_sentinel():
@@ -77,6 +77,12 @@ def test_hauberk_of_mail_loses_its_hit_point_with_a_lent_sentinel():
     t.commit("Arwen").choose("Use Arwen", GUARD).set(GUARD, damage=2)
     assert t.until("travel").stat(GUARD, "hit_points") == 2 + 1
     assert GUARD not in t.until("commit")
+
+
+def test_the_hauberks_wearer_falls_within_the_round_that_lent_the_sentinel():
+    t = Table(["Gimli"], allies=["Arwen Undómiel", GUARD]).attach(HAUBERK, GUARD).begin("quest")
+    log = t.commit("Arwen").choose("Use Arwen", GUARD).set(GUARD, damage=2).until("commit").log
+    assert log.index(f"{GUARD} is destroyed.") < log.index("Round 2")
 
 
 def test_king_of_dale_counts_different_attachments_and_waives_the_match():
@@ -164,6 +170,12 @@ def test_long_lake_fisherman():
     t = Table([BARD], hand=["Long Lake Fisherman"], resources=2, deck=["Feint", "Beorn"])
     t.begin("planning").choose("Long Lake Fisherman", "Use Long Lake Fisherman", "6", "Beorn")
     assert t.pile("hand") == ["Beorn"]
+
+
+def test_long_lake_fisherman_finds_a_cost_of_x_under_0():
+    t = Table([BARD], hand=["Long Lake Fisherman"], resources=2, deck=["Stand and Fight"])
+    t.begin("planning").choose("Long Lake Fisherman", "Use Long Lake", "0", "Stand and Fight")
+    assert t.pile("hand") == ["Stand and Fight"]
 
 
 def test_grey_cloak_hides_you_alone():

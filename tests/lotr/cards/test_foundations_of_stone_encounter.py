@@ -225,3 +225,20 @@ def test_moria_bats_swarm_and_only_archers_reach_them():
     t = Table(["Gimli", "Legolas"], engaged=[BATS, ORCS, SPIDER], stage=DEPTHS)
     assert t.stat(BATS, "attack") == 1 + 2
     assert t.begin("combat").choose(BATS).options == ["legolas", "pass"]
+
+
+def test_drowned_treasury_lets_a_hero_claim_what_another_bears():
+    t = Table(["Éowyn", "Gimli"], active=TREASURY, stage=DEPTHS).attach(HELM, "Éowyn")
+    t.set(TREASURY, progress=2).begin("quest").commit("Éowyn").until("response")
+    assert t.choose("Use Drowned Treasury", "claims")[HELM].host == "gimli"
+
+
+def test_a_nameless_thing_counts_the_treasure_that_it_guards():
+    t = Table(["Gimli"], staging=[THING], stage=DEPTHS)
+    t.put("Orcrist", "guarded", THING)
+    assert t.stat(THING, "attack") == 1
+
+
+def test_durins_axe_from_the_deeps_displaces_a_players_own():
+    t = Table(["Gimli"], encounter=[AXE], stage=DEPTHS).attach("22006", "Gimli").begin("quest")
+    assert (t.commit().pile("discard"), t[AXE].zone) == (["Durin's Axe"], "staging")

@@ -109,3 +109,11 @@ def test_stone_of_elostirion_draws_for_its_own_player():
         2,
         3,
     )
+
+
+@pytest.mark.parametrize("contract", [False, True])
+def test_the_arkenstone_stays_with_a_player_whose_threat_cannot_fall(contract):
+    t = Table(["Gimli"]).seat(["Éowyn"]).attach("The Arkenstone", "Gimli")
+    if contract:
+        t.put("A Perilous Voyage", "held")
+    assert t.begin("planning").offers("Use The Arkenstone") != contract

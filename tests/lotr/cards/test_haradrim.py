@@ -428,3 +428,20 @@ def test_magic_ring(power, after):
     )
     gimli = t.begin("planning").choose("Use Magic Ring", power)["Gimli"]
     assert ((gimli.damage, gimli.resources, gimli.exhausted), t.threat) == (after, 26)
+
+
+def test_quickbeam_stays_exhausted_unless_he_takes_both_points():
+    t = Table([QUICKBEAM]).attach("Mithril Shirt", QUICKBEAM).set(QUICKBEAM, exhausted=True)
+    t.begin("planning").choose("Use Quickbeam", "Use Mithril Shirt")
+    assert (t[QUICKBEAM].damage, t[QUICKBEAM].exhausted) == (1, True)
+
+
+def test_oath_of_eorl_serves_against_a_staged_enemy():
+    t = Table(["Dúnhere", "Boromir"], hand=["Oath of Eorl"], staging=[ORCS], resources=3)
+    assert t.begin("combat").offers("Oath of Eorl")
+
+
+def test_backtrack_counts_a_numbered_keyword():
+    cards = {"hand": ["Backtrack"], "staging": [GATE], "progress": 1, "resources": 1}
+    t = Table(["Éowyn"], stage="Savagery of the Orcs", **cards).begin("planning")
+    assert t.why_not("Backtrack") == "needs progress on a main quest with no keyword"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from lonehand.games.lotr.printed import PRINTED
 from support.card_table import Table
 from support.quests import in_both_modes, send_everyone, set_out
 
@@ -240,3 +241,8 @@ def test_old_wives_tales_takes_a_resource_or_exhausts():
     t = Table(PAIR, staging=[ROAD], encounter=["Old Wives' Tales"]).set("Gimli", resources=2)
     t.begin("quest").commit()
     assert (t["Gimli"].resources, t["Gimli"].exhausted, t["Legolas"].exhausted) == (1, False, True)
+
+
+def test_what_old_wives_tales_takes_was_not_spent():
+    t = Table(["Glóin"], encounter=["Old Wives' Tales"], hand=["08086"], resources=4).begin("quest")
+    assert t.commit().until("7.4").offers("play:" + PRINTED["08086"].slug)

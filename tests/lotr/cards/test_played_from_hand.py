@@ -38,7 +38,8 @@ def test_grima_waits_for_a_card_from_hand():
 def test_theoden_still_lowers_the_first_from_hand_after_one_from_the_deck():
     t = with_vilya("Snowbourn Scout", SPIRIT_THEODEN, hand=["Westfold Horse-Breaker"], resources=1)
     t.choose("Use Vilya", "play")
-    assert t.choose("Play Westfold Horse-Breaker")["Théoden"].resources == 0
+    t.set("Elrond", resources=0).choose("Play Westfold Horse-Breaker")
+    assert ("Westfold Horse-Breaker" in t, t["Théoden"].resources) == (True, 1 - (2 - 1))
 
 
 def test_the_east_bank_taxes_only_the_hand():

@@ -2,6 +2,9 @@
 
 import pytest
 
+from lonehand.games.lotr import aspects
+from lonehand.games.lotr.printed import Sphere
+from lonehand.games.lotr.rules.modifiers import lasting
 from support.card_table import Table
 
 GUARD, ORCS, ROAD = "Guard of the Citadel", "Dol Guldur Orcs", "Old Forest Road"
@@ -115,3 +118,10 @@ def test_radagast_spends_his_resources_to_heal_a_creature():
     t.set("Radagast", resources=4).set("Landroval", damage=3).begin("planning")
     assert t.choose("Radagast").options == ["3", "2", "1"]
     assert (t.choose("2")["Landroval"].damage, t["Radagast"].resources) == (1, 2)
+
+
+def test_parting_gifts_reaches_the_pool_of_an_immune_hero():
+    t = Table(["131005", "Gimli", "Théodred"], hand=["Parting Gifts"]).set("Beorn", resources=1)
+    lasting(t.game, "a test", aspects.tag(Sphere.LEADERSHIP), [t["Beorn"]])
+    t.begin("planning").choose("Parting Gifts", "Gimli")
+    assert (t["Beorn"].resources, t["Gimli"].resources) == (0, 1)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.rules.quest import staging_threat
 from support.card_table import Table
 
@@ -137,3 +138,10 @@ def test_rally_the_west_counts_once(earlier):
         ["Rally the West"] * earlier,
     )
     assert t.stat("Éowyn", "willpower") == 4 + (not earlier)
+
+
+@pytest.mark.parametrize(("location", "threat"), [(ROAD, 0), ("Market Square", 3)])
+def test_explore_secret_ways_leaves_an_immune_location_its_threat(location, threat):
+    t = Table(["Éowyn"], staging=["Explore Secret Ways", location], active=location).begin("quest")
+    GAME.correct(t.game, {"what": "progress", "card": "explore-secret-ways", "value": 6})
+    assert (t.pile("victory"), staging_threat(t.game)) == (["Explore Secret Ways"], threat)

@@ -4,7 +4,7 @@ import pytest
 
 from lonehand.games.lotr.printed import Keyword
 from lonehand.games.lotr.rules.modifiers import has
-from support.card_table import Table
+from support.card_table import Table, code
 from support.playing import (
     IDLER,
     ORCS,
@@ -77,6 +77,35 @@ def test_a_lent_event_goes_to_its_owners_discard_pile():
         ["Message from Elrond", "Gaining Strength"],
         [],
     )
+
+
+def borrowed(card, *heroes, **cards):
+    t = holding("Message from Elrond", ["Mirlonde"], [card], resources=0).seat(heroes, **cards)
+    return t.begin("planning")
+
+
+def test_a_borrowed_card_bound_for_a_deck_goes_to_its_owners():
+    t = borrowed("Feint", "Beravor").attach("Dúnedain Pipe", "Beravor", seat=1)
+    play(t, "Message from Elrond", "Feint").choose("Use Dúnedain Pipe")
+    assert [seat.deck.bottom for seat in t.state.seats] == [(code("Feint"),), ()]
+
+
+def test_a_borrower_parts_with_their_own_copy_first():
+    t = borrowed("Feint", "Éowyn", hand=["Feint"])
+    play(t, "Message from Elrond", "Player 1", "Feint").choose("Use Éowyn")
+    assert (t.pile("discard"), t.pile("discard", 1)) == (["Message from Elrond"], ["Feint"])
+
+
+def test_a_borrowed_side_quest_is_called_in_too():
+    t = play(lent("Gather Information"), "Gather Information").begin("refresh").until("planning")
+    assert "Gather Information" not in t
+    assert [len(s.deck) + len(s.hand) for s in t.state.seats] == [21, 20]
+
+
+def test_a_loan_that_was_discarded_is_not_called_in():
+    t = borrowed("Feint", "Éowyn")
+    play(t, "Message from Elrond", "Feint").choose("Use Éowyn").begin("refresh").until("commit")
+    assert t.pile("discard") == ["Message from Elrond", "Feint"]
 
 
 def test_noiseless_movement():

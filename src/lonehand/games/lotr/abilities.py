@@ -82,6 +82,10 @@ class Cost:
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         """Pay the cost. A cost that is only a requirement has nothing to do."""
 
+    def was_paid(self, g: Game, card: Card, chosen: Any) -> bool:
+        """Whether it went through. If a card has turned it aside, the ability does nothing."""
+        return True
+
     def doom(self, chosen: Any) -> int:
         """What it adds to the Doomed of the card being played."""
         return 0
@@ -188,6 +192,7 @@ class Text:
     _: KW_ONLY
     from_hand: list[Ability] = field(default_factory=list)  # `play`, and its other Actions there
     hosts: Target | None = None  # what it can be attached to, as printed
+    one_each: bool = False  # a host can have one copy
     one_in_victory: bool = False  # a second copy that would go there leaves the game
     inviolable: bool = False  # no card's effect reaches it
     # A contract's demands: given the heroes and the other cards, why the deck cannot have it.

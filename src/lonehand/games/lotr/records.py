@@ -77,8 +77,10 @@ CARDS_PLAYED = Record[str](lambda code: f"card {code}", Period.ROUND, each_playe
 PLAYED_FROM_A_PILE = Record[str](lambda code: f"piled {code}", Period.ROUND, each_player=True)
 PLAYS = Record[None](lambda _: "plays", Period.ROUND, each_player=True)
 DISCARDS = Record[str](lambda code: f"discarded {code}", Period.PHASE, each_player=True)
+MILLED = Record[str](lambda code: f"milled {code}", Period.PHASE, each_player=True)
 SPENDINGS = Record[Card](lambda pool: f"{pool.id} spent", Period.ROUND)
 ARRIVALS = Record[Card](lambda card: f"{card.id} arrived", Period.ROUND)
+RESTRICTED_PLAYED = Record[Card](lambda host: f"{host.id} armed", Period.ROUND, each_player=True)
 DOOM_GAINED = Record[str](lambda card_id: f"{card_id} gained Doomed", Period.PHASE)
 # Kept only while some card's text spares damage.
 DAMAGE_TAKEN = Record[Card](lambda card: f"{card.id} damaged", Period.ROUND)
@@ -87,6 +89,11 @@ BROUGHT_IN = Memo[tuple[str, ...]]("brought in", ())  # cards that began in no d
 
 
 MOST_USES = 20  # of one ability in a phase, or reshuffles, before it counts as a loop
+
+
+def starting_threat_change(g: Game) -> Memo[int]:
+    """How far your starting threat was from the cost of the heroes that now stand for yours."""
+    return Memo(f"starting threat of {g.state.you.id}", 0)
 
 
 def is_overused(g: Game, ability_key: str) -> bool:

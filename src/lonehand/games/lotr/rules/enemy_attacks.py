@@ -13,7 +13,6 @@ from lonehand.games.lotr.rules.log import log, player_name
 from lonehand.games.lotr.rules.modifiers import (
     amount,
     because,
-    expire,
     floored,
     has,
     instead_of,
@@ -23,6 +22,7 @@ from lonehand.games.lotr.rules.modifiers import (
     total,
 )
 from lonehand.games.lotr.rules.players import other_players, players
+from lonehand.games.lotr.rules.position import let_expire
 from lonehand.games.lotr.rules.quest import added_up, declare
 from lonehand.games.lotr.rules.readying import exhaust_to
 from lonehand.games.lotr.rules.shadows import deal_shadows, discard_used_shadows, turn_shadow
@@ -289,7 +289,7 @@ def after_enemy_attack(g: Game) -> None:
 def end_attack(g: Game) -> None:
     if aspects.CONSIDERED_ENGAGED.name in g.state.constants:
         discard_used_shadows(g)
-    expire(g, span(g, Period.ATTACK))
+    let_expire(g, span(g, Period.ATTACK))
     end_watches(g, span(g, Period.ATTACK))
     state = g.state
     attack = state.attacks.pop()

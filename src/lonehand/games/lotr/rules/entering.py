@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import TEXTS, WHENEVER, Use
 from lonehand.games.lotr.printed import CardType, Keyword, Printed
+from lonehand.games.lotr.rules import loans
 from lonehand.games.lotr.rules.log import log, whom
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.position import check_position, follow_up, leave_play
@@ -36,6 +37,7 @@ def put_into_play(g: Game, code: str, owner: int | None = None) -> Card:
     card = g.state.create(code, RESOLVING)
     if owner is not None:
         card.owner = owner
+    loans.follow(g, card)
     enter_party(g, card)
     return card
 
@@ -77,6 +79,8 @@ def play_ally(g: Game, use: Use) -> None:
 
 
 def play_attachment(g: Game, use: Use) -> None:
+    if as_played(use) and Keyword.RESTRICTED in use.card.printed.keywords:
+        records.RESTRICTED_PLAYED.note(g, use.target)
     attach(g, use.card, use.target, *as_played(use))
 
 

@@ -1,7 +1,7 @@
 """How every phase begins and ends."""
 
 from lonehand.games.lotr import hooks
-from lonehand.games.lotr.rules.modifiers import expire
+from lonehand.games.lotr.rules.position import let_expire
 from lonehand.games.lotr.rules.timing import (
     announce,
     awaited,
@@ -24,8 +24,7 @@ def begin_phase(g: Game, phase: Phase) -> None:
 @step
 def end_phase(g: Game) -> None:
     """What lasts until the end of the phase expires just before what happens at its end."""
-    if g.state.effects:
-        expire(g, Period.PHASE)
+    let_expire(g, Period.PHASE)
     if awaited(g, PHASE_ENDS):
         announce(g, PHASE_ENDS)
         g.then(close_phase)
@@ -36,7 +35,7 @@ def end_phase(g: Game) -> None:
 @step
 def close_phase(g: Game) -> None:
     """An effect at the end of a phase can open a window, so whatever that began ends too."""
-    expire(g, Period.PHASE)
+    let_expire(g, Period.PHASE)
     resolve_delayed(g, Occurrence(PHASE_ENDS))
     g.state.delayed.clear()
     wake_watches(g, [Occurrence(PHASE_ENDS)])

@@ -1,6 +1,6 @@
 """Decks and discard piles: drawing, looking, searching and shuffling. PLAYER_DECK is yours."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from lonehand.engine.deck import Deck
 from lonehand.engine.events import Note
@@ -12,17 +12,27 @@ from lonehand.games.lotr.printed import (
     PRINTED,
     Keyword,
 )
+from lonehand.games.lotr.rules import loans
 from lonehand.games.lotr.rules.log import log, log_code, player_name, whom, whose
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import choose_code
 from lonehand.games.lotr.rules.timing import announce, announce_yours, happen, was_cancelled
-from lonehand.games.lotr.state import ACTIVE, ENCOUNTER_DECK, HAND, PLAYER_DECK, STAGING, printed_of
+from lonehand.games.lotr.state import (
+    ACTIVE,
+    DISCARD,
+    ENCOUNTER_DECK,
+    HAND,
+    PLAYER_DECK,
+    STAGING,
+    printed_of,
+)
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Phase, Tally
 from lonehand.games.lotr.triggers import (
     BECOMES_ACTIVE,
     DISCARDED_FROM_DECK,
     DISCARDED_FROM_HAND,
+    ENCOUNTER_CARD_DISCARDED,
     HERO_FOUND,
     SKIPS_STAGING,
     STAGED,
@@ -105,8 +115,20 @@ def take_from_pile(pile: list[str], code: str) -> bool:
     return True
 
 
+def _less_loans(g: Game, deck: str, codes: Iterable[str], put: Callable[[str], None]) -> list[str]:
+    """A borrowed card that is bound for your deck is `put` in its owner's. Returns the rest."""
+    kept = []
+    for code in codes:
+        if deck != PLAYER_DECK or (owner := loans.owner_of(g, code)) == g.state.you.number:
+            kept.append(code)
+        else:
+            with g.as_seat(owner):
+                put(code)
+    return kept
+
+
 def shuffle(g: Game, deck: str, added: Iterable[str] = (), what: str = "") -> None:
-    added = list(added)
+    added = _less_loans(g, deck, added, lambda code: shuffle(g, deck, [code]))
     deck_named(g, deck).shuffle(g, added)
     if deck == PLAYER_DECK and aspects.TOP_CARD_FACEUP.name in g.state.constants:
         g.then(turn_up_top_card)
@@ -116,15 +138,17 @@ def shuffle(g: Game, deck: str, added: Iterable[str] = (), what: str = "") -> No
 
 
 def put_on_top(g: Game, deck: str, *codes: str) -> None:
-    deck_named(g, deck).put_on_top(*codes)
-    if codes:
-        order = ", the first uppermost" if len(codes) > 1 else ""
-        tell(g, deck, f"Put {names(codes)} on top of {deck_name(g, deck)}{order}.")
+    kept = _less_loans(g, deck, codes, lambda code: put_on_top(g, deck, code))
+    deck_named(g, deck).put_on_top(*kept)
+    if kept:
+        order = ", the first uppermost" if len(kept) > 1 else ""
+        tell(g, deck, f"Put {names(kept)} on top of {deck_name(g, deck)}{order}.")
 
 
 def put_below(g: Game, deck: str, code: str) -> None:
-    deck_named(g, deck).put_below(code)
-    tell(g, deck, f"Put {PRINTED[code].name} at the bottom of {deck_name(g, deck)}.")
+    if _less_loans(g, deck, [code], lambda code: put_below(g, deck, code)):
+        deck_named(g, deck).put_below(code)
+        tell(g, deck, f"Put {PRINTED[code].name} at the bottom of {deck_name(g, deck)}.")
 
 
 def refill_encounter_deck(g: Game, in_any_phase: bool = False) -> bool:
@@ -178,7 +202,7 @@ def draw_cards(g: Game, count: int) -> None:
 
 def discard_from_hand(g: Game, code: str) -> None:
     g.state.hand.remove(code)
-    g.state.discard.append(code)
+    g.state.seats[loans.owner_of(g, code)].discard.append(code)
     records.DISCARDS.note(g, code)
     log_code(g, code, f"is discarded from {whose(g)} hand")
     announce_yours(g, DISCARDED_FROM_HAND, 1, code)
@@ -225,7 +249,24 @@ def discard_taken(g: Game, code: str) -> None:
     """A card just taken off your deck."""
     g.state.discard.append(code)
     log_code(g, code, f"is discarded from {whose(g)} deck")
-    announce_yours(g, DISCARDED_FROM_DECK, 1, code)
+    records.MILLED.note(g, code)
+    happen(g, milled(g, code))
+
+
+def milled(g: Game, code: str, copies: int = 1) -> list[Occurrence]:
+    """The latest discards of this card from your deck. Their ids tell the copies apart."""
+    you, times = g.state.you.number, records.MILLED.times(g, code)
+    ids = [f"milled:{code}-{times - earlier}@{you}" for earlier in range(copies)]
+    return [
+        Occurrence(DISCARDED_FROM_DECK, id, code, 1, to=DISCARD, seat=you, owner=you) for id in ids
+    ]
+
+
+def discard_taken_encounter_card(g: Game, code: str) -> None:
+    """One just taken off the top of its deck."""
+    g.state.encounter_discard.append(code)
+    log_code(g, code, "is discarded from the encounter deck")
+    announce_yours(g, ENCOUNTER_CARD_DISCARDED, 1, code)
 
 
 @step
@@ -271,12 +312,16 @@ def put_back(g: Game, deck: str, owner: int | None = None) -> None:
     g.state.seen.clear()
     with g.as_seat(g.seat if owner is None else owner):
         put_on_top(g, deck, *order)
+    if deck == ENCOUNTER_DECK:  # the last card may have been taken
+        refill_encounter_deck(g)
 
 
 @step
 def shuffle_back(g: Game, deck: str) -> None:
     shuffle(g, deck, g.state.seen, "the other cards")
     g.state.seen.clear()
+    if deck == ENCOUNTER_DECK:
+        refill_encounter_deck(g)
 
 
 def search(

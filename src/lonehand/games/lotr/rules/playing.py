@@ -7,7 +7,7 @@ from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import TEXTS, Rebate, Use
 from lonehand.games.lotr.events import Played
 from lonehand.games.lotr.printed import EVENT, PRINTED, Printed
-from lonehand.games.lotr.rules import paying, piles
+from lonehand.games.lotr.rules import loans, paying, piles
 from lonehand.games.lotr.rules.log import player_name
 from lonehand.games.lotr.rules.modifiers import lasting_amount
 from lonehand.games.lotr.rules.position import leave_play
@@ -75,6 +75,7 @@ def play(
     card = state.create(printed.code, RESOLVING)
     if bargain.owner is not None:
         card.owner = bargain.owner
+    loans.follow(g, card)
     records.TYPES_PLAYED.note(g, printed.type)
     records.CARDS_PLAYED.note(g, printed.code)
     if bargain.origin != HAND:

@@ -19,6 +19,7 @@ from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import (
     amount,
     because,
+    expire,
     has,
     hit_points_left,
     is_blank,
@@ -68,11 +69,23 @@ def follow_up(g: Game, events: list[Occurrence]) -> None:
     happen(g, events)
 
 
+def let_expire(g: Game, until: str) -> None:
+    """End these lasting effects. A character may have been living on one of them."""
+    if g.state.effects:
+        expire(g, until)
+        if _dying(g):
+            g.then(check_position)
+
+
+def _dying(g: Game) -> list[Card]:
+    return [c for c in g.state.all_characters if c.damage and hit_points_left(g, c) <= 0]
+
+
 @step
 def check_position(g: Game) -> None:
     """Carry out one thing that the position demands, then look again."""
     state = g.state
-    if dying := [c for c in state.all_characters if c.damage and hit_points_left(g, c) <= 0]:
+    if dying := _dying(g):
         leave_play(g, dying, DESTROYED)
     elif aspects.HIT_POINTS.name in state.constants and (spent := _spent_enemies(g)):
         leave_play(g, spent, DESTROYED)

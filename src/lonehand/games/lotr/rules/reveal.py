@@ -3,19 +3,17 @@
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.events import Revealed
-from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, CardType, Keyword
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, Keyword
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.encounter import engage
 from lonehand.games.lotr.rules.entering import move
 from lonehand.games.lotr.rules.keywords import keyword_amount, lose_resources
 from lonehand.games.lotr.rules.log import log, log_code
 from lonehand.games.lotr.rules.modifiers import instead_of
-from lonehand.games.lotr.rules.position import check_position, leave_play
-from lonehand.games.lotr.rules.table import in_play
+from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.threat import resolve_doomed as resolve_doomed
 from lonehand.games.lotr.rules.timing import (
     announce,
-    announce_yours,
     awaited,
     happen,
     occurrence,
@@ -33,7 +31,6 @@ from lonehand.games.lotr.state import (
 )
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.triggers import (
-    ENCOUNTER_CARD_DISCARDED,
     REVEALED,
     REVEALING,
     STAGED,
@@ -83,9 +80,7 @@ def reveal_this(g: Game, code: str, guarding: str = "") -> Card:
 
 def discard_top_encounter_card(g: Game) -> str:
     code = piles.take_top(g, ENCOUNTER_DECK, "Discard the top encounter card. Which is it?", "mill")
-    g.state.encounter_discard.append(code)
-    log_code(g, code, "is discarded from the encounter deck")
-    announce_yours(g, ENCOUNTER_CARD_DISCARDED, 1, code)
+    piles.discard_taken_encounter_card(g, code)
     return code
 
 
@@ -190,9 +185,6 @@ def place(g: Game, card: Card) -> None:
         g.state.move(card, STAGING)
         if card.printed.type not in (ENEMY, LOCATION):
             g.then(check_position)
-        if card.printed.unique and card.printed.type is CardType.OBJECTIVE_ALLY:
-            # A player's own version of that character makes way.
-            leave_play(g, [other for other in in_play(g, card.name) if other.printed.sphere])
 
 
 def _take_up_guard(g: Game, card: Card, objective: Card | None) -> None:

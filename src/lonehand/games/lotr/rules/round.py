@@ -6,7 +6,7 @@ from lonehand.games.lotr.events import RoundBegins
 from lonehand.games.lotr.rules.areas import for_each_area, pass_token_between_areas
 from lonehand.games.lotr.rules.combat import combat_phase
 from lonehand.games.lotr.rules.encounter import encounter_phase
-from lonehand.games.lotr.rules.modifiers import expire
+from lonehand.games.lotr.rules.position import let_expire
 from lonehand.games.lotr.rules.quest import quest_phase
 from lonehand.games.lotr.rules.refresh import refresh_phase
 from lonehand.games.lotr.rules.resource import planning_phase, resource_phase
@@ -51,7 +51,7 @@ def open_round(g: Game) -> None:
 
 @step
 def close_round(g: Game) -> None:
-    expire(g, Period.ROUND)
+    let_expire(g, Period.ROUND)
     if g.rules.chosen:
         g.rules.apply(hooks.PHASE_BEGINS, None, g)
     announce(g, ROUND_ENDS)

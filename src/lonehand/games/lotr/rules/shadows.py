@@ -45,13 +45,20 @@ def look_at_shadow(g: Game, shadow: Card) -> str:
     return deck.look(g, shadow.ticket, prompt, "shadow", g.state.round, piles.slug_of)
 
 
+def shadows_to_turn(g: Game) -> list[Card]:
+    """In the attack under way."""
+    attack = g.state.attack
+    waiting = facedown_shadows(g, attack.enemy)
+    if waiting and because(g, aspects.CONSIDERED_ENGAGED, g.state.cards[attack.enemy]):
+        return [shadow for shadow in waiting if shadow.owner == attack.seat]  # dealt for you
+    return waiting
+
+
 @step
 def turn_shadow(g: Game) -> None:
     """Turn up the attacker's shadow cards one by one, any that are added included."""
     state, attack = g.state, g.state.attack
-    waiting = facedown_shadows(g, attack.enemy)
-    if waiting and because(g, aspects.CONSIDERED_ENGAGED, state.cards[attack.enemy]):
-        waiting = [shadow for shadow in waiting if shadow.owner == attack.seat]  # dealt for you
+    waiting = shadows_to_turn(g)
     if not waiting:
         return
     prompt = f"Turn up the shadow card of {state.cards[attack.enemy].name}. Which is it?"

@@ -286,7 +286,9 @@ def restored(
 
 
 def _take_effect(g: Game, use: Use) -> None:
-    ability = use.ability
+    ability, cost = use.ability, use.ability.cost
+    if cost is not None and not ability.played and not cost.was_paid(g, use.card, use.chosen):
+        return
     if ability.target is not None:
         targets = targets_of(g, use)
         if not targets:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Cost, Use
 from lonehand.games.lotr.printed import (
     HERO,
@@ -11,6 +12,7 @@ from lonehand.games.lotr.printed import (
     Sphere,
 )
 from lonehand.games.lotr.rules import paying, piles
+from lonehand.games.lotr.rules.modifiers import because, modifiers
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.readying import can_exhaust, exhaust, exhaust_refusal, exhaust_to
 from lonehand.games.lotr.rules.reveal import reveal
@@ -77,11 +79,19 @@ class SphereResource(Cost):
         paying.add_resources(g, g.state.cards[chosen], -1, card.name)
 
 
+def _holds_threat_up(g: Game, card: Card, points: int) -> str | None:
+    limits = modifiers(g, aspects.MOST_THREAT_REDUCED, card)
+    too_low = (source for source, most in limits if most < points)
+    return because(g, aspects.CANNOT_REDUCE_THREAT, card) or next(too_low, None)
+
+
 @dataclass
 class Threat(Cost):
     points: int
 
     def refusal(self, g: Game, card: Card) -> str | None:
+        if self.points < 0 and (ban := _holds_threat_up(g, card, -self.points)):
+            return f"{ban} keeps your threat from falling so far"
         return None if g.state.threat + self.points >= 0 else f"needs a threat of {-self.points}"
 
     def pay(self, g: Game, card: Card, chosen: Any) -> None:

@@ -36,6 +36,7 @@ from lonehand.games.lotr.aspects import Aspect
 from lonehand.games.lotr.printed import (
     ALLY,
     EVENT,
+    CardType,
     Keyword,
     Tag,
     Trait,
@@ -47,6 +48,11 @@ from lonehand.games.lotr.rules.escape import running_tests
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.playing import play
 from lonehand.games.lotr.rules.table import still_here
+from lonehand.games.lotr.rules.uniqueness import (
+    has_a_namesake,
+    namesake_makes_way,
+    namesake_stands_down,
+)
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.rules.windows import forget_plays
 from lonehand.games.lotr.state import (
@@ -109,6 +115,11 @@ class Declaration:
             self._played(play_ally, "ally")
         if Keyword.AMBUSH in self.text.printed.keywords:
             self.forced(STAGED, ITSELF, when=can_ambush)(ambush)
+        if self.text.printed.unique and self.text.printed.type.startswith(CardType.OBJECTIVE):
+            self.forced(STAGED, ITSELF, when=has_a_namesake, passive=True)(namesake_makes_way)
+            self.forced(ENTERS_PLAY, ITSELF, when=has_a_namesake, passive=True)(
+                namesake_stands_down
+            )
 
     def attach_to(self, hosts: Target, one_each: bool = False) -> Self:
         """`one_each` is a limit of one copy on each host."""
@@ -116,7 +127,7 @@ class Declaration:
         return self
 
     def host_among(self, hosts: Target, one_each: bool = False) -> Target:
-        self.text.hosts = hosts
+        self.text.hosts, self.text.one_each = hosts, one_each
 
         def find(g: Game, use: Use) -> list[Card]:
             if use.chosen:  # before paying, since its price turned on it

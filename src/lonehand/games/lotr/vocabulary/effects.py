@@ -1,5 +1,8 @@
 """Effects that several player cards share."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from lonehand.games.lotr.abilities import Use
 from lonehand.games.lotr.printed import ATTACHMENT, PRINTED, Printed, Sphere
 from lonehand.games.lotr.records import Record
@@ -94,15 +97,25 @@ def _where_it_went(g: Game, use: Use) -> list[str]:
 
 
 def can_reclaim(g: Game, use: Use) -> bool:
-    """Whether the card that just left play still lies where it went. Another copy will not do."""
+    """Whether the card that just left play or a deck lies where it went. No other copy will do."""
     return not _RECLAIMED.times(g, use.event) and use.event.code in _where_it_went(g, use)
 
 
 def reclaim(g: Game, use: Use) -> str:
-    """Take up the card that just left play, and return its code."""
+    """Take up that card, and return its code."""
     _RECLAIMED.note(g, use.event)
     piles.take_from_pile(_where_it_went(g, use), use.event.code)
     return use.event.code
+
+
+def still_discarded(g: Game, milled: Iterable[str]) -> list[str]:
+    """Of the cards just discarded from your deck, those that no Response has taken."""
+    return [
+        code
+        for code, copies in Counter(milled).items()
+        for event in piles.milled(g, code, copies)
+        if not _RECLAIMED.times(g, event) and code in g.state.discard
+    ]
 
 
 def discarded_attachments(g: Game, use: Use) -> list[str]:

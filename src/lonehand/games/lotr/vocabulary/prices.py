@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from lonehand.engine.words import counted
+from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Cost, Use
 from lonehand.games.lotr.printed import NEUTRAL, Sphere, Trait
 from lonehand.games.lotr.rules import paying, piles
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.leaving import VICTORY
+from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.readying import can_exhaust, exhaust, exhaust_refusal
@@ -23,7 +25,7 @@ from lonehand.games.lotr.rules.table import (
     your_heroes,
 )
 from lonehand.games.lotr.rules.threat import resolve_doomed
-from lonehand.games.lotr.state import DISCARD, HAND, Card
+from lonehand.games.lotr.state import DISCARD, GONE, HAND, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT, GiveItUp, Requires
@@ -49,6 +51,10 @@ class AllOf(Cost):
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         for cost, part in zip(self.costs, chosen, strict=True):
             cost.pay(g, card, part)
+
+    def was_paid(self, g: Game, card: Card, chosen: Any) -> bool:
+        parts = zip(self.costs, chosen, strict=True)
+        return all(cost.was_paid(g, card, part) for cost, part in parts)
 
 
 class ExhaustHost(Cost):
@@ -226,16 +232,20 @@ class Wound(Cost):
 
     points: int = 1
 
+    def refusal(self, g: Game, card: Card) -> str | None:
+        ban = because(g, aspects.CANNOT_BE_DAMAGED, bearer(g, card))
+        return ban and f"{ban} stops the damage"
+
     def choose(self, g: Game, use: Use) -> int:
         return bearer(g, use.card).damage
 
     def pay(self, g: Game, card: Card, chosen: Any) -> None:
         deal_damage(g, [bearer(g, card)], self.points, card.name)
 
-
-def was_wounded(g: Game, use: Use) -> bool:
-    """Whether a `Wound` was paid, and survived. Damage that is cancelled pays for nothing."""
-    return bool(bearer(g, use.card).damage > use.chosen)
+    def was_paid(self, g: Game, card: Card, chosen: Any) -> bool:
+        """Damage that is cancelled, or that another takes, pays for nothing."""
+        victim = bearer(g, card)
+        return victim.zone is GONE or bool(victim.damage >= chosen + self.points)
 
 
 @dataclass

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from lonehand.games.lotr.abilities import TEXTS, Ability, Use
 from lonehand.games.lotr.printed import ALLY, ATTACHMENT, HERO, PRINTED, CardType, Printed
-from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules import loans, piles
 from lonehand.games.lotr.rules.entering import can_enter_play, put_into_play
-from lonehand.games.lotr.rules.log import log_code, whose
+from lonehand.games.lotr.rules.log import whose
 from lonehand.games.lotr.rules.reveal import place, resolve_when_revealed
 from lonehand.games.lotr.rules.table import choose_codes, still_here
 from lonehand.games.lotr.rules.using import finish_use, in_hand, resolve, targets_of
@@ -77,6 +77,7 @@ def bring_in(g: Game, code: str, host: str = "") -> Card:
     if PRINTED[code].type is ALLY or play is None:
         return put_into_play(g, code)
     card = g.state.create(code, RESOLVING)
+    loans.follow(g, card)
     g.then(resolve, play.key, card.id, Occurrence(ENTERS_PLAY), 0, host)
     g.then(finish_use, card.id, False)
     return card
@@ -204,8 +205,7 @@ def discard_next(g: Game, card_type: str, key: str, card_id: str) -> None:
         return
     prompt = "Discard the next encounter card. Which is it?"
     code = piles.take_top(g, ENCOUNTER_DECK, prompt, "mill")
-    g.state.encounter_discard.append(code)
-    log_code(g, code, "is discarded from the encounter deck")
+    piles.discard_taken_encounter_card(g, code)
     if PRINTED[code].type == card_type:
         g.then(resolve, key, card_id, ("",), 0, code)
     else:

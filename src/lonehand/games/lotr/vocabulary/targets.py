@@ -56,13 +56,20 @@ def its_printed_threat(g: Game, use: Use) -> int:
     return printed_of(use.event.code).threat
 
 
+def _was_given(use: Use, aspect: str) -> bool:
+    """By an attachment, to the card that has left play."""
+    given = [each for code in use.event.attached for each in TEXTS[code].constants]
+    return any(each.aspect == aspect and each.of is HOST for each in given)
+
+
 def was_a(*types: str) -> Callable[[Game, Use], bool]:
     """The occurrence happened to a card of one of these types."""
 
     def test(g: Game, use: Use) -> bool:
         printed = printed_of(use.event.code)
         turned = use.event.zone == ATTACHED and printed.type is ALLY  # into an attachment
-        return (ATTACHMENT if turned else printed.type) in types
+        promoted = _was_given(use, aspects.BECOMES_A_HERO.name)
+        return (ATTACHMENT if turned else HERO if promoted else printed.type) in types
 
     return test
 
@@ -76,9 +83,7 @@ def had_trait(trait: Trait) -> Callable[[Game, Use], bool]:
     """A card that has left play had this trait, printed or from an attachment."""
 
     def test(g: Game, use: Use) -> bool:
-        given = [each for code in use.event.attached for each in TEXTS[code].constants]
-        granted = any(each.aspect == trait and each.of is HOST for each in given)
-        return granted or trait in printed_of(use.event.code).traits
+        return _was_given(use, trait) or trait in printed_of(use.event.code).traits
 
     return test
 

@@ -13,7 +13,7 @@ from lonehand.games.lotr.rules.damage import damage_to_come, prevent_damage
 from lonehand.games.lotr.rules.entering import return_to_staging
 from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import affected, lasting, stat
-from lonehand.games.lotr.rules.shadows import look_at_shadow
+from lonehand.games.lotr.rules.shadows import look_at_shadow, shadows_to_turn
 from lonehand.games.lotr.rules.table import choose_number, host_of
 from lonehand.games.lotr.rules.timing import watch
 from lonehand.games.lotr.state import ATTACHED, ENGAGED, Card, LastingEffect
@@ -30,9 +30,8 @@ from lonehand.games.lotr.triggers import (
     WOULD_BE_DAMAGED,
 )
 from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, Requires, Threat
-from lonehand.games.lotr.vocabulary.declare import card, lasting_rule
+from lonehand.games.lotr.vocabulary.declare import card, carry_on, lasting_rule
 from lonehand.games.lotr.vocabulary.effects import draws_a_card
-from lonehand.games.lotr.vocabulary.fighting import shadows_of
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES, YOUR_ENEMIES, with_player
 from lonehand.games.lotr.vocabulary.phrases import (
     cancel_revealed_card,
@@ -130,27 +129,40 @@ def minas_tirith_lampwright(g: Game, use: Use) -> None:
 BYSTANDERS = YOUR_ENEMIES.where(lambda g, enemy: enemy not in foe(g), "second {}")
 
 
-@card(
+SMALL = card(
     "06062",
     "As a Hobbit hero of yours exhausts to defend, pick another of your enemies and show the "
-    "attacker's shadow card. If it is blank, the attack strikes that enemy.",
-).response(
+    "attacker's shadow card. Unless one has an effect, the attack strikes that enemy.",
+)
+
+
+@SMALL.sequel()
+def the_blow_goes_wide(g: Game, use: Use) -> None:
+    """`x` cards have been shown, and were blank."""
+    if shadows := shadows_to_turn(g)[use.x :]:
+        code = look_at_shadow(g, shadows[0])
+        log_code(g, code, f"is a shadow card of {host_of(g, shadows[0]).name}")
+        if TEXTS[code].shadow is None:
+            use.x += 1
+            carry_on(g, use, the_blow_goes_wide, use.chosen)
+    else:
+        aspect = aspects.ATTACK_GOES_ELSEWHERE
+        lasting(g, use.card, aspect, foe(g), until=Period.ATTACK, other=use.chosen)
+
+
+@SMALL.response(
     EXHAUSTS,
     YOURS,
     when=both(
         came_about(DEFENDS),
         HEROES.having(Trait.HOBBIT).hold_subject,
-        lambda g, use: shadows_of(g, affected(g, foe(g), use.card)),
+        foe_remains,
+        lambda g, use: shadows_to_turn(g),
     ),
     target=BYSTANDERS.target(),
 )
 def small_target(g: Game, use: Use) -> None:
-    for shadow in shadows_of(g, foe(g))[:1]:
-        code = look_at_shadow(g, shadow)
-        log_code(g, code, f"is the shadow card of {host_of(g, shadow).name}")
-        if TEXTS[code].shadow is None:
-            aspect = aspects.ATTACK_GOES_ELSEWHERE
-            lasting(g, use.card, aspect, foe(g), until=Period.ATTACK, other=use.target.id)
+    carry_on(g, use, the_blow_goes_wide, use.target.id)
 
 
 @card("06063", "An enemy that his attack damages may be sent back to staging.").response(

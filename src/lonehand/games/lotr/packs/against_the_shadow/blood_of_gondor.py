@@ -22,6 +22,7 @@ from lonehand.games.lotr.terms import Kind, Period, Phase
 from lonehand.games.lotr.triggers import LEAVES_PLAY, ROUND_ENDS
 from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, EXHAUST_IT, Requires
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_GAME, card, carry_on
+from lonehand.games.lotr.vocabulary.effects import still_discarded
 from lonehand.games.lotr.vocabulary.groups import ALLIES, CHARACTERS, HEROES, OTHER_ENEMIES
 from lonehand.games.lotr.vocabulary.phrases import boost, choose_one, leaves_at_end, trap
 from lonehand.games.lotr.vocabulary.searching import (
@@ -159,8 +160,8 @@ def well_equipped_fits(g: Game, use: Use) -> None:
         f"{PRINTED[code].slug}:{host.id}": Choice(
             f"{PRINTED[code].name} on {host.name}", (code, host.id), host.id
         )
-        for code in use.chosen
-        if code in g.state.discard and can_bring_in(g, code)
+        for code in still_discarded(g, use.chosen)
+        if can_bring_in(g, code)
         for host in hosts_for(g, code)
         if host in dwarves
     }

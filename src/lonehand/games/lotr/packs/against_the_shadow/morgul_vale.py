@@ -22,6 +22,7 @@ from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import COMMITS, DISCARDED_FROM_DECK, ENTERS_PLAY
 from lonehand.games.lotr.vocabulary.costs import OWN_RESOURCE
 from lonehand.games.lotr.vocabulary.declare import card, lasting_rule
+from lonehand.games.lotr.vocabulary.effects import can_reclaim
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, ENEMIES, HEROES, has_printed_icon
 from lonehand.games.lotr.vocabulary.phrases import boost, is_readied
 from lonehand.games.lotr.vocabulary.prices import Spend
@@ -128,6 +129,7 @@ def hidden_cache(g: Game, use: Use) -> None:
     DISCARDED_FROM_DECK,
     YOURS,
     zone=DISCARD,
+    when=can_reclaim,
     target=HEROES.yours.gaining.target("enrich"),
     obvious=True,
 )

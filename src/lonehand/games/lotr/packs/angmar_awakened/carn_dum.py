@@ -21,7 +21,7 @@ from lonehand.games.lotr.vocabulary.costs import Requires
 from lonehand.games.lotr.vocabulary.declare import card
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES, for_each_enemy
 from lonehand.games.lotr.vocabulary.phrases import boost, cancel_revealed_card, ent, target_readies
-from lonehand.games.lotr.vocabulary.prices import Exhaust, Wound, was_wounded
+from lonehand.games.lotr.vocabulary.prices import Exhaust, Wound
 from lonehand.games.lotr.vocabulary.targets import (
     both,
     can_cancel_revealed,
@@ -70,8 +70,7 @@ def doom_hangs_still_in_valour(g: Game, use: Use) -> None:
     "10118", "When he attacks, he may take 1 damage to deal the enemy as much as he then bears."
 ).response(ATTACKS, ITSELF, cost=Wound(), when=foe_remains)
 def beechbone(g: Game, use: Use) -> None:
-    if was_wounded(g, use):
-        deal_damage(g, foe(g), use.card.damage, use.card)
+    deal_damage(g, foe(g), use.card.damage, use.card)
 
 
 TIRED_SENTINELS = CHARACTERS.having(Keyword.SENTINEL).exhausted

@@ -41,7 +41,6 @@ from lonehand.games.lotr.vocabulary.prices import (
     DiscardCards,
     Exhaust,
     Wound,
-    was_wounded,
 )
 from lonehand.games.lotr.vocabulary.targets import both, can_draw, has_enemies, has_threat, was_a
 
@@ -96,8 +95,7 @@ def descendants_of_kings(g: Game, use: Use) -> None:
     otherwise="only while it defends",
 )
 def derndingle_warrior(g: Game, use: Use) -> None:
-    if was_wounded(g, use):
-        boost(g, use, [use.card], defence=3, until=Period.ATTACK)
+    boost(g, use, [use.card], defence=3, until=Period.ATTACK)
 
 
 @card("10032", "When an Ent is damaged, it readies and has +3 attack this phase.").response(

@@ -13,7 +13,6 @@ from lonehand.games.lotr.rules.paying import add_resources
 from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.position import check_position, leave_play
 from lonehand.games.lotr.rules.table import (
-    blocked_as_unique,
     choose,
     enemies,
     host_of,
@@ -201,7 +200,10 @@ def river_langflood(g: Game, this: Card, _: Card) -> int:
 
 
 @card("02045", "On travelling here, you may find Grimbeorn and stage him.").response(
-    TRAVELLED, ITSELF, "recruit", when=lambda g, use: not blocked_as_unique(g, PRINTED[GRIMBEORN])
+    TRAVELLED,
+    ITSELF,
+    "recruit",
+    when=lambda g, use: all(c.code != GRIMBEORN for c in g.state.cards.values()),
 )
 def bee_pastures(g: Game, use: Use) -> None:
     piles.search(g, ENCOUNTER_DECK, [GRIMBEORN], PRINTED[GRIMBEORN].name, discards=True)

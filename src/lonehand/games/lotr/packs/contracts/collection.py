@@ -7,6 +7,7 @@ from lonehand.games.lotr.abilities import HOST, ITSELF, TEXTS, Use
 from lonehand.games.lotr.printed import HERO, PRINTED, SPHERES, Keyword, Printed, Tag
 from lonehand.games.lotr.rules.entering import can_bear
 from lonehand.games.lotr.rules.log import log
+from lonehand.games.lotr.rules.parties import starting_threat
 from lonehand.games.lotr.rules.position import check_position, leave_play
 from lonehand.games.lotr.rules.table import (
     all_heroes,
@@ -56,8 +57,11 @@ def helm_of_secrecy(g: Game, use: Use) -> None:
     code = choose_hero(g, use, stand_ins(g, hero))
     log(g, hero, f"gives way to {PRINTED[code].name}")
     # The score counts the newcomer in the other's place.
-    owner = g.state.seats[hero.owner]
-    owner.heroes = tuple([code if each == hero.code else each for each in owner.heroes])
+    with g.as_seat(hero.owner):
+        change = records.starting_threat_change(g)
+        start = starting_threat(g.state.heroes, g.rules) + change.read(g)
+        g.state.heroes = tuple([code if each == hero.code else each for each in g.state.heroes])
+        change.write(g, start - starting_threat(g.state.heroes, g.rules))
     records.bring_into_the_game(g, hero.code)
     g.state.removed.append(hero.code)
     hero.damage = hero.resources = hero.progress = 0

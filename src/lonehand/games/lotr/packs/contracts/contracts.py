@@ -24,7 +24,6 @@ from lonehand.games.lotr.rules import paying, piles
 from lonehand.games.lotr.rules.damage import heal
 from lonehand.games.lotr.rules.entering import (
     attach,
-    can_bear,
     can_enter_play,
     change_type,
     flip,
@@ -32,7 +31,7 @@ from lonehand.games.lotr.rules.entering import (
     put_into_play,
 )
 from lonehand.games.lotr.rules.gaining import gain
-from lonehand.games.lotr.rules.modifiers import affected, has, lasting
+from lonehand.games.lotr.rules.modifiers import affected, because, has, lasting
 from lonehand.games.lotr.rules.parties import allies_as_heroes, decks_of
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.playing import play_from, ways_to_play
@@ -72,6 +71,7 @@ from lonehand.games.lotr.triggers import (
     READIED,
     TRAVELLED,
 )
+from lonehand.games.lotr.vocabulary.bearing import borne_by, new_bearers
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT, Threat
 from lonehand.games.lotr.vocabulary.declare import (
     Declaration,
@@ -80,7 +80,7 @@ from lonehand.games.lotr.vocabulary.declare import (
     lasting_rule,
     second_side,
 )
-from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES
+from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES, Group
 from lonehand.games.lotr.vocabulary.phrases import may
 from lonehand.games.lotr.vocabulary.prices import AllOf
 from lonehand.games.lotr.vocabulary.searching import INTO_PLAY, Wanted, search_deck
@@ -91,7 +91,6 @@ from lonehand.games.lotr.vocabulary.targets import (
     can_draw,
     from_hand,
     subject,
-    subject_remains,
     was_a,
 )
 
@@ -179,24 +178,17 @@ def the_burglars_turn(g: Game, use: Use) -> None:
 
 @BURGLARY.constant(aspects.QUEST_POINTS, ANY)
 def laden_with_loot(g: Game, this: Card, location: Card) -> int:
-    borne = g.state.attached + g.state.zones[GUARDED]
-    return sum(each.host == location.id for each in borne) if location.zone == ACTIVE else 0
+    return len(borne_by(g, location)) if location.zone == ACTIVE else 0
 
 
 @BURGLARY.sequel()
 def loot_is_won(g: Game, use: Use) -> None:
     for loot in still_here(g, [use.chosen]):
-        hosts = TEXTS[loot.code].hosts
-        assert hosts is not None
         if use.event.how != EXPLORED:
             leave_play(g, [loot])
             return
         alone = len(in_play(g, loot.name)) == 1 or not loot.printed.unique
-        able = [
-            h
-            for h in affected(g, hosts.find(g, use), loot)
-            if alone and can_bear(g, h, loot.printed)
-        ]
+        able = new_bearers(g, loot) if alone else []
         prompt = f"Attach {loot.name} to whom? Otherwise it goes to your hand"
         if host := choose_or_pass(g, Kind.TARGET, prompt, able, use):
             attach(g, loot, host)
@@ -204,7 +196,13 @@ def loot_is_won(g: Game, use: Use) -> None:
             leave_play(g, [loot], HAND)
 
 
-@BURGLARY.forced(TRAVELLED, ANY, when=both(subject_remains, lambda g, use: loot_of(g).read(g)))
+def can_hide_loot(g: Game, use: Use) -> bool:
+    reached = affected(g, still_here(g, [use.event.id]), use.card)
+    open_to_it = any(not because(g, aspects.NO_ATTACHMENTS, location) for location in reached)
+    return open_to_it and bool(loot_of(g).read(g))
+
+
+@BURGLARY.forced(TRAVELLED, ANY, when=can_hide_loot)
 def loot_is_found(g: Game, use: Use) -> None:
     left = {PRINTED[code].slug: code for code in loot_of(g).read(g)}
     key = records.yours(g.state, f"loot|{len(left)}")
@@ -243,7 +241,7 @@ for _side in (HUNTERS, THE_CHASE):
 @HUNTERS.constant(aspects.COST_ON, YOURS)
 def forth_the_three_hunters(g: Game, this: Card, attaching: Attaching) -> int:
     host, attachment = attaching
-    first = not any(records.ARRIVALS.times(g, each) for each in restricted_on(g, host))
+    first = not records.RESTRICTED_PLAYED.times(g, host)
     yours = is_yours(g, this) and host.printed.type is HERO
     return -(yours and first and Keyword.RESTRICTED in attachment.keywords)
 
@@ -285,7 +283,10 @@ def wanderer_finds_friends(g: Game, use: Use) -> None:
     lasting(g, use.card, aspects.NEEDS_NO_MATCH, seat=seat, rule=wanderers_first_card, once=True)
 
 
-THE_WANDERER = HEROES.where(lambda g, hero: hero.code in g.state.heroes, "starting {}")
+# An immune hero's pool is not immune.
+THE_WANDERER = Group(
+    lambda g: [h for h in HEROES(g) if h.code in g.state.heroes], "starting hero", pools=True
+)
 
 
 @WANDERING.action(cost=AllOf(EXHAUST_IT, Threat(1)), target=THE_WANDERER.target())
@@ -295,7 +296,7 @@ def wanderer_rests(g: Game, use: Use) -> None:
     chosen = [
         c.value for c in g.ask_set(Kind.CHOICE, f"{use.card.name}: choose two", options, 2, 2, use)
     ]
-    ready(g, [use.target] * ("ready" in chosen))
+    ready(g, [use.target] * ("ready" in chosen), use.card)
     gain(g, [use.target], 2 * ("resources" in chosen), use.card)
     heal(g, [use.target] * ("heal" in chosen), 3, use.card)
 
@@ -375,9 +376,9 @@ def messenger_of_the_king(g: Game, use: Use) -> None:
         piles.shuffle(g, PLAYER_DECK)
     ally = put_into_play(g, code)
     printed = ally.printed
-    change_threat(
-        g, printed.willpower + printed.attack + printed.defence + printed.hit_points, ally.name
-    )
+    added = printed.willpower + printed.attack + printed.defence + printed.hit_points
+    records.starting_threat_change(g).write(g, added)
+    change_threat(g, added, ally.name)
     turn_over(g, use)
     attach(g, use.card, ally)
     change_type(g, ally, HERO)

@@ -5,7 +5,6 @@ from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Choice, Use
 from lonehand.games.lotr.printed import PRINTED, Sphere, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import can_heal, deal_damage, heal
-from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import affected, has, lasting, stat
 from lonehand.games.lotr.rules.player_attacks import extra_attack
 from lonehand.games.lotr.rules.progress import explore
@@ -147,9 +146,7 @@ def the_captive_talks(g: Game, use: Use) -> None:
     }
     place = choose_one(g, use, {**options, "no": Choice("Discard none")})
     if place is not None:
-        code = seen.pop(place)
-        g.state.encounter_discard.append(code)
-        log_code(g, code, "is discarded")
+        piles.discard_taken_encounter_card(g, seen.pop(place))
     piles.put_on_top(g, ENCOUNTER_DECK, *seen)
     seen.clear()
     g.then(piles.check_encounter_deck)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, YOURS, Use
 from lonehand.games.lotr.printed import HERO, Keyword, Sphere, Trait
-from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.entering import put_into_play, take_control
 from lonehand.games.lotr.rules.modifiers import has, lasting
@@ -25,7 +24,7 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_PHASE, card, carry_on
-from lonehand.games.lotr.vocabulary.effects import can_join
+from lonehand.games.lotr.vocabulary.effects import can_join, can_reclaim, reclaim
 from lonehand.games.lotr.vocabulary.fighting import (
     is_defending,
     shadows_of,
@@ -183,8 +182,7 @@ def arrows_from_the_trees(g: Game, use: Use) -> None:
 
 
 @card("12066", "If discarded from your deck, he may join you.").response(
-    DISCARDED_FROM_DECK, ANY, zone=DISCARD, when=can_join, obvious=True
+    DISCARDED_FROM_DECK, ANY, zone=DISCARD, when=both(can_reclaim, can_join), obvious=True
 )
 def ered_luin_miner(g: Game, use: Use) -> None:
-    piles.take_from_pile(g.state.discard, use.card.code)
-    put_into_play(g, use.card.code)
+    put_into_play(g, reclaim(g, use))

@@ -153,7 +153,6 @@ def out_of_the_wild_banishes(g: Game, use: Use) -> None:
         g.state.victory.append(code)
         log_code(g, code, "goes to the victory display")
     piles.shuffle_back(g, ENCOUNTER_DECK)
-    piles.refill_encounter_deck(g)
     leave_play(g, [use.card], VICTORY)
 
 

@@ -1,6 +1,6 @@
 """The Watcher in the Water: player cards."""
 
-from lonehand.games.lotr import aspects
+from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, YOURS, Use
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.printed import Keyword, Sphere, Trait
@@ -36,7 +36,8 @@ from lonehand.games.lotr.vocabulary.targets import (
 
 
 def threat_gained(g: Game, use: Use) -> int:
-    return max(0, g.state.threat - starting_threat(g.state.heroes, g.rules) - threat_penalty(g))
+    start = starting_threat(g.state.heroes, g.rules) + records.starting_threat_change(g).read(g)
+    return max(0, g.state.threat - start - threat_penalty(g))
 
 
 @card("04053", "Refresh action, once a game: your threat falls back to where it started.").action(

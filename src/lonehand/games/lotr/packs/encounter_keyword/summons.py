@@ -174,6 +174,6 @@ def tom_goes_home(g: Game, use: Use) -> None:
 
 @BOMBADIL.when_revealed
 def tom_bombadil(g: Game, use: Use) -> None:
-    joins_a_player(g, use)
+    with g.as_seat(joins_a_player(g, use)):
+        watch(g, ROUND_ENDS, tom_goes_home, use.card, Period.ROUND)
     use.card.committed = g.state.phase == Phase.QUEST
-    watch(g, ROUND_ENDS, tom_goes_home, use.card, Period.ROUND)

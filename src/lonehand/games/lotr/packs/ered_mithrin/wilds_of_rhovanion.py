@@ -1,33 +1,33 @@
 """The Wilds of Rhovanion: player cards."""
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, HOST, TEXTS, YOURS, Limit, Target, Use
+from lonehand.games.lotr.abilities import ANY, HOST, YOURS, Limit, Target, Use
 from lonehand.games.lotr.packs.ered_mithrin.shared import AN_ATTACHMENT, AN_ITEM, on_a
 from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, Keyword, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
-from lonehand.games.lotr.rules.entering import attach, can_bear
+from lonehand.games.lotr.rules.entering import attach
 from lonehand.games.lotr.rules.gaining import gain
-from lonehand.games.lotr.rules.modifiers import affected, has, hit_points_left
-from lonehand.games.lotr.rules.position import check_position, leave_play
+from lonehand.games.lotr.rules.modifiers import affected, has
+from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.table import (
     attachments_on,
     bearer,
     by_id,
     choose,
-    host_of,
     still_here,
 )
 from lonehand.games.lotr.state import ATTACHED, HAND, PARTY, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period, Phase
-from lonehand.games.lotr.triggers import ATTACKS, COMMITS, LEAVES_PLAY, PHASE_BEGINS, PLAYED
+from lonehand.games.lotr.triggers import ATTACKS, COMMITS, LEAVES_PLAY, PLAYED
 from lonehand.games.lotr.vocabulary.bearing import (
     borne_by,
     different_attachments_on,
     equipped,
     gear_is_cheaper,
+    new_bearers,
     player_attachments_on,
     while_bearing,
 )
@@ -45,7 +45,7 @@ from lonehand.games.lotr.vocabulary.groups import (
 from lonehand.games.lotr.vocabulary.habits import as_it_fights, has_every_icon_for
 from lonehand.games.lotr.vocabulary.perils import can_be_lost
 from lonehand.games.lotr.vocabulary.phrases import boost, for_next_card, target_readies
-from lonehand.games.lotr.vocabulary.searching import Wanted, hosts_for
+from lonehand.games.lotr.vocabulary.searching import Wanted
 from lonehand.games.lotr.vocabulary.targets import WAS_A_CHARACTER, both, can_draw, foe, foe_remains
 
 EQUIPPED = equipped(CHARACTERS)
@@ -107,16 +107,8 @@ while_bearing(WARRIOR, Trait.WEAPON, aspects.ATTACK, aspects.tag(Keyword.RANGED)
 
 
 def buyers(g: Game, use: Use, item: Card) -> list[Card]:
-    text = TEXTS[item.code]
-    if text.hosts is None or text.play is None or not can_be_lost(item):
-        return []
-    # A Guarded Item is played on nobody, so only its printed hosts say who may bear it.
-    eligible = hosts_for(g, item.code) if text.play.target else text.hosts.find(g, use)
-    return [
-        host
-        for host in affected(g, eligible, use.card)
-        if host.zone == PARTY and host.id != item.host and can_bear(g, host, item.printed)
-    ]
+    eligible = new_bearers(g, item) if can_be_lost(item) else []
+    return [host for host in affected(g, eligible, use.card) if host.zone == PARTY]
 
 
 def wares(g: Game, use: Use) -> list[Card]:
@@ -142,18 +134,6 @@ HAUBERK = card(
 HAUBERK.gives(aspects.DEFENCE, HOST).constant(aspects.HIT_POINTS, HOST)(
     lambda g, this, wearer: has(g, wearer, Keyword.SENTINEL)
 )
-
-
-# Sentinel that was only lent runs out with a phase or a round, and takes the hit point with it.
-@HAUBERK.forced(
-    PHASE_BEGINS,
-    ANY,
-    zone=ATTACHED,
-    when=lambda g, use: hit_points_left(g, host_of(g, use.card)) <= 0,
-)
-def hauberk_fails(g: Game, use: Use) -> None:
-    g.then(check_position)
-
 
 KING = card(
     "18008",

@@ -12,7 +12,6 @@ from lonehand.games.lotr.rules.modifiers import has, stat
 from lonehand.games.lotr.rules.position import check_position, leave_play
 from lonehand.games.lotr.rules.progress import bypass_locations
 from lonehand.games.lotr.rules.table import (
-    attachments_on,
     choose,
     current_quest,
     staged,
@@ -33,6 +32,7 @@ from lonehand.games.lotr.state import (
 from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period, Phase
 from lonehand.games.lotr.triggers import ENGAGES, EXPLORED, HERO_FOUND, PHASE_ENDS
+from lonehand.games.lotr.vocabulary.bearing import borne_by
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, Declaration, card
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, ENEMIES
 from lonehand.games.lotr.vocabulary.hardships import (
@@ -76,9 +76,10 @@ def drowned_treasury(g: Game, use: Use) -> None:
 
 def spoils(g: Game, use: Use) -> dict[str, Choice]:
     options = {"draw": Choice("Draw 2 cards", "draw")} if piles.can_draw(g) else {}
-    for objective in staged(g, CardType.OBJECTIVE):
+    claimed = [each for each in g.state.attached if each.printed.type is CardType.OBJECTIVE]
+    for objective in staged(g, CardType.OBJECTIVE) + claimed:
         for hero in your_heroes(g):
-            if can_bear(g, hero, objective.printed):
+            if hero.id != objective.host and can_bear(g, hero, objective.printed):
                 label = f"{hero.name} claims {objective.name}"
                 options[f"{objective.id}:{hero.id}"] = Choice(label, (objective, hero), hero.id)
     return options
@@ -172,7 +173,7 @@ def nameless(code: str, cards: int, unfed: int) -> None:
     @declared.constant(aspects.ATTACK, ITSELF)
     @declared.constant(aspects.HIT_POINTS, ITSELF)
     def all_that_it_has_eaten(g: Game, this: Card, _: Card) -> int:
-        eaten = [each.printed for each in attachments_on(g, this)]
+        eaten = [each.printed for each in borne_by(g, this)]
         return sum(each.cost for each in eaten if each.type is not HERO) if eaten else unfed
 
     @declared.forced(ENGAGES, ITSELF)

@@ -8,7 +8,7 @@ from lonehand.games.lotr.printed import ENEMY, PRINTED, TREACHERY, Trait
 from lonehand.games.lotr.records import Record
 from lonehand.games.lotr.rules import areas, piles
 from lonehand.games.lotr.rules.parting import part_players
-from lonehand.games.lotr.rules.paying import add_resources
+from lonehand.games.lotr.rules.paying import discard_resources
 from lonehand.games.lotr.rules.players import choose_player, players
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.reveal import reveal
@@ -166,8 +166,8 @@ def sheltered_rocks(g: Game, use: Use) -> None:
 
 @shore("04115", "Your heroes lose their resources.").when_revealed
 def the_endless_caves(g: Game, use: Use) -> None:
-    for hero in [hero for hero in your_heroes(g) if hero.resources]:
-        add_resources(g, hero, -hero.resources, use.card.name)
+    for hero in your_heroes(g):
+        discard_resources(g, hero, hero.resources, use.card.name)
 
 
 @shore("04116", "You discard your hand, and reveal 2 cards.").when_revealed

@@ -15,13 +15,12 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage, prevent_damage
 from lonehand.games.lotr.rules.entering import add_to_staging, as_played, attach, move
 from lonehand.games.lotr.rules.gaining import gain
-from lonehand.games.lotr.rules.log import log_code
-from lonehand.games.lotr.rules.modifiers import affected, because
+from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.table import choose, host_of, is_yours
 from lonehand.games.lotr.rules.threat import change_threat
-from lonehand.games.lotr.rules.timing import announce_yours, happen, watch
+from lonehand.games.lotr.rules.timing import happen, watch
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import ATTACHED, ENCOUNTER_DECK, GUARDED
 from lonehand.games.lotr.steps import Game, step
@@ -29,13 +28,14 @@ from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import (
     ATTACKS,
     DEFENDS,
-    ENCOUNTER_CARD_DISCARDED,
     KILLS,
     LEAVES_PLAY,
     WOULD_BE_DAMAGED,
 )
+from lonehand.games.lotr.vocabulary.bearing import new_bearers
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT, Threat
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_ROUND, Declaration, card
+from lonehand.games.lotr.vocabulary.effects import still_discarded
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES, YOUR_ENEMIES, Group, a
 from lonehand.games.lotr.vocabulary.phrases import is_readied
 from lonehand.games.lotr.vocabulary.searching import (
@@ -84,20 +84,19 @@ def find_a_guard(g: Game, card_id: str, types: tuple[str, ...], claim: str, agai
         guard, treasure = add_to_staging(g, code), state.cards[card_id]
         move(g, treasure, GUARDED, f"is guarded by {guard.name}", guard.id)
         watch(g, LEAVES_PLAY, ABILITIES[claim], treasure, Period.GAME, about=guard.id)
+        g.then(piles.check_encounter_deck)
     else:
-        state.encounter_discard.append(code)
-        log_code(g, code, "is discarded")
-        announce_yours(g, ENCOUNTER_CARD_DISCARDED, 1, code)
+        piles.discard_taken_encounter_card(g, code)
         g.then(find_a_guard, card_id, types, claim, again)
 
 
 def guarded(code: str, types: tuple[CardType, ...], hosts: Group, summary: str) -> Declaration:
     declared = card(code, f"Won from {a(' or '.join(types))}, then on {a(hosts.noun)}. {summary}")
-    bearers = declared.host_among(hosts.target())
+    declared.host_among(hosts.target())
 
     @declared.sequel(when=lambda g, use: use.card.id in g.state.cards)
     def claim(g: Game, use: Use) -> None:
-        able = affected(g, bearers.find(g, use), use.card)
+        able = new_bearers(g, use.card)
         for host in choose(g, Kind.TARGET, f"{use.card.name}: attach to", able, use):
             attach(g, use.card, host)
         if not able:
@@ -166,8 +165,9 @@ RING = guarded(
 @RING.sequel()
 def the_ring_draws_gold(g: Game, use: Use) -> None:
     is_readied(g, use)
-    for code in Wanted(types=(ATTACHMENT,)).among(use.chosen):
-        if can_bring_in(g, code) and piles.take_from_pile(g.state.discard, code):
+    for code in Wanted(types=(ATTACHMENT,)).among(still_discarded(g, use.chosen)):
+        if can_bring_in(g, code):
+            piles.take_from_pile(g.state.discard, code)
             bring_in(g, code)
 
 

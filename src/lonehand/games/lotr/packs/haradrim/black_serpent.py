@@ -10,7 +10,7 @@ from lonehand.games.lotr.rules.entering import return_to_staging
 from lonehand.games.lotr.rules.modifiers import affected, because, lasting
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.readying import ready
-from lonehand.games.lotr.rules.table import choose_code, host_of
+from lonehand.games.lotr.rules.table import choose_code, enemies, host_of
 from lonehand.games.lotr.rules.threat import change_threat
 from lonehand.games.lotr.state import ENGAGED, PLAYER_DECK
 from lonehand.games.lotr.steps import Game
@@ -76,7 +76,7 @@ def defender_of_cair_andros(g: Game, use: Use) -> None:
     ANY,
     phase=Phase.COMBAT,
     cost=only_with_unique(Trait.ROHAN, Trait.GONDOR),
-    when=lambda g, use: g.state.all_engaged and not because(g, aspects.ATTACKS_FIRST, None),
+    when=lambda g, use: enemies(g) and not because(g, aspects.ATTACKS_FIRST, None),
 )
 def oath_of_eorl(g: Game, use: Use) -> None:
     lasting(g, use.card, aspects.ATTACKS_FIRST, [g.state.you])

@@ -6,7 +6,6 @@ from lonehand.games.lotr.packs.haradrim.shared import HARAD_ALLY, HARADRIM
 from lonehand.games.lotr.printed import ENEMY, PRINTED, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage
-from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import has, lasting
 from lonehand.games.lotr.state import ENCOUNTER_DECK, PLAYER_DECK
 from lonehand.games.lotr.steps import Game
@@ -23,6 +22,7 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import ONCE_A_PHASE, card
+from lonehand.games.lotr.vocabulary.effects import can_reclaim, reclaim
 from lonehand.games.lotr.vocabulary.fighting import shadows_of, target_shadow_is_discarded
 from lonehand.games.lotr.vocabulary.groups import (
     CHARACTERS,
@@ -112,14 +112,10 @@ PIPE = card(
 
 
 @PIPE.attach_to(CHARACTERS.having(Trait.DWARF).target(), one_each=True).response(
-    DISCARDED_FROM_DECK,
-    YOURS,
-    cost=EXHAUST_IT,
-    when=lambda g, use: use.event.code in g.state.discard,
+    DISCARDED_FROM_DECK, YOURS, cost=EXHAUST_IT, when=can_reclaim
 )
 def dwarf_pipe(g: Game, use: Use) -> None:
-    piles.take_from_pile(g.state.discard, use.event.code)
-    piles.put_below(g, PLAYER_DECK, use.event.code)
+    piles.put_below(g, PLAYER_DECK, reclaim(g, use))
 
 
 FIRYAL = card("17008", "After she commits: see the top encounter card, and you may discard it.")
@@ -129,10 +125,8 @@ FIRYAL = card("17008", "After she commits: see the top encounter card, and you m
 def firyal_decides(g: Game, use: Use) -> None:
     [code] = g.state.seen
     if may(g, use, f"discard {PRINTED[code].name}"):
-        g.state.encounter_discard.append(g.state.seen.pop())
-        log_code(g, code, "is discarded from the encounter deck")
-    else:
-        piles.put_back(g, ENCOUNTER_DECK)
+        piles.discard_taken_encounter_card(g, g.state.seen.pop())
+    piles.put_back(g, ENCOUNTER_DECK)
 
 
 @FIRYAL.response(COMMITS, ITSELF, when=encounter_deck_has_cards, obvious=True)

@@ -6,6 +6,7 @@ from lonehand.games.lotr.packs.haradrim.shared import HARADRIM, skill
 from lonehand.games.lotr.printed import LOCATION, PRINTED, CardType, Keyword, Trait
 from lonehand.games.lotr.rules.entering import add_to_staging
 from lonehand.games.lotr.rules.gaining import gain
+from lonehand.games.lotr.rules.keywords import keyword_amount
 from lonehand.games.lotr.rules.modifiers import affected, has
 from lonehand.games.lotr.rules.piles import draw
 from lonehand.games.lotr.rules.position import leave_play
@@ -93,7 +94,7 @@ def dunedain_pathfinder(g: Game, use: Use) -> None:
 
 def can_backtrack(g: Game, use: Use) -> bool:
     quest = g.state.quest
-    keywords = any(has(g, quest, keyword) for keyword in Keyword)
+    keywords = any(has(g, quest, each) or keyword_amount(g, quest, each) for each in Keyword)
     return bool(quest.progress and affected(g, [quest], use.card)) and not keywords
 
 

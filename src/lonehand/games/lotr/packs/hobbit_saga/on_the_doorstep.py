@@ -46,7 +46,12 @@ from lonehand.games.lotr.vocabulary.declare import (
     card,
     carry_on,
 )
-from lonehand.games.lotr.vocabulary.effects import next_encounter_card, peek, recover
+from lonehand.games.lotr.vocabulary.effects import (
+    next_encounter_card,
+    peek,
+    recover,
+    still_discarded,
+)
 from lonehand.games.lotr.vocabulary.fighting import A_STAGED_FOE
 from lonehand.games.lotr.vocabulary.groups import (
     ATTACHMENTS,
@@ -256,7 +261,7 @@ HUNTER = card(
 
 @HUNTER.sequel()
 def treasure_is_found(g: Game, use: Use) -> None:
-    if use.chosen in g.state.discard:
+    if still_discarded(g, [use.chosen]):
         recover(g, use.chosen)
 
 

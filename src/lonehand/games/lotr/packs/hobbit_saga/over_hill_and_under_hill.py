@@ -31,6 +31,7 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import DISCARD_IT, EXHAUST_IT, Threat
 from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.effects import still_discarded
 from lonehand.games.lotr.vocabulary.groups import (
     ALLIES,
     ATTACHMENTS,
@@ -184,9 +185,10 @@ def a_very_good_tale_draws_listeners(g: Game, use: Use) -> None:
         return not namesake and sum(each.cost for each in (*picked, ally)) <= use.x
 
     options: dict[str, Printed] = {}
-    for code in Wanted(types=(ALLY,)).among(dict.fromkeys(use.chosen)):
+    told = still_discarded(g, use.chosen)
+    for code in Wanted(types=(ALLY,)).among(dict.fromkeys(told)):
         ally = PRINTED[code]
-        copies = min(2, use.chosen.count(code), g.state.discard.count(code))
+        copies = min(2, told.count(code))
         if can_bring_in(g, code):
             options |= dict.fromkeys((ally.slug, f"{ally.slug}-2")[:copies], ally)
     prompt = f"Put into play allies costing up to {use.x}"

@@ -8,7 +8,7 @@ from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.entering import attach
 from lonehand.games.lotr.rules.leaving import TOP
 from lonehand.games.lotr.rules.modifiers import lasting
-from lonehand.games.lotr.rules.paying import add_resources
+from lonehand.games.lotr.rules.paying import discard_resources
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import remove_progress
 from lonehand.games.lotr.rules.readying import exhaust
@@ -236,7 +236,7 @@ def flooding(g: Game, use: Use) -> None:
 def old_wives_tales(g: Game, use: Use) -> None:
     for hero in all_heroes(g):
         if hero.resources:
-            add_resources(g, hero, -1, use.card.name)
+            discard_resources(g, hero, 1, use.card.name)
         else:
             exhaust(g, ready_ones([hero]))
 

@@ -34,6 +34,7 @@ from lonehand.games.lotr.terms import Kind, Phase
 from lonehand.games.lotr.triggers import ENGAGES, EXPLORED, TRAVELLED
 from lonehand.games.lotr.vocabulary.costs import DiscardAtRandom, PaidBy, RevealACard
 from lonehand.games.lotr.vocabulary.declare import card, carry_on
+from lonehand.games.lotr.vocabulary.effects import still_discarded
 from lonehand.games.lotr.vocabulary.goals import aim
 from lonehand.games.lotr.vocabulary.groups import with_player
 from lonehand.games.lotr.vocabulary.hardships import (
@@ -52,6 +53,7 @@ from lonehand.games.lotr.vocabulary.perils import (
     strengthen_attacker,
     undefended,
 )
+from lonehand.games.lotr.vocabulary.searching import mill
 from lonehand.games.lotr.vocabulary.targets import can_advance_quest, deck_has_cards
 from lonehand.games.lotr.vocabulary.who import EACH_PLAYER
 
@@ -199,12 +201,17 @@ class DiscardAnEncounterCard(RevealACard):
 CAMP.travel_cost(DiscardAnEncounterCard())
 
 
+@CAMP.sequel()
+def a_straggler_is_found(g: Game, use: Use) -> None:
+    for code in still_discarded(g, use.chosen):
+        if PRINTED[code].type is ALLY and can_enter_play(g, PRINTED[code]):
+            piles.take_from_pile(g.state.discard, code)
+            put_into_play(g, code)
+
+
 @CAMP.response(TRAVELLED, ITSELF, when=deck_has_cards)
 def abandoned_camp(g: Game, use: Use) -> None:
-    found = PRINTED[piles.discard_top_card(g)]
-    if found.type is ALLY and can_enter_play(g, found):
-        piles.take_from_pile(g.state.discard, found.code)
-        put_into_play(g, found.code)
+    mill(g, use, 1, a_straggler_is_found)
 
 
 SPEED = card(

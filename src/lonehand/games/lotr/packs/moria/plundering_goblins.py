@@ -4,12 +4,12 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, TEXTS, Use
 from lonehand.games.lotr.packs.moria.goblins_of_the_deep import goblin_footsoldier
 from lonehand.games.lotr.printed import ATTACHMENT, ENEMY, HERO, PRINTED, Trait
-from lonehand.games.lotr.rules.entering import attach, can_enter_play
+from lonehand.games.lotr.rules.entering import can_enter_play
 from lonehand.games.lotr.rules.modifiers import affected, lasting
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.table import PASS, choose, is_yours, your_allies
 from lonehand.games.lotr.rules.using import in_hand
-from lonehand.games.lotr.state import GONE, PARTY, RESOLVING, STAGING, Card
+from lonehand.games.lotr.state import GONE, PARTY, STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import EXPLORED, WAS_REVEALED
@@ -19,6 +19,7 @@ from lonehand.games.lotr.vocabulary.perils import (
     damage_one,
     defenders,
 )
+from lonehand.games.lotr.vocabulary.searching import bring_in
 from lonehand.games.lotr.vocabulary.targets import was_a
 from lonehand.games.lotr.vocabulary.who import EACH_PLAYER, FIRST_PLAYER
 
@@ -94,4 +95,4 @@ def plundered_armoury(g: Game, use: Use) -> None:
     if options and (gear := g.ask(Kind.TAKE, prompt, {**options, PASS: None}, use)):
         [host] = choose(g, Kind.RECEIVER, f"Who takes {gear.name}?", bearers(g, use, gear.code))
         g.state.hand.remove(gear.code)
-        attach(g, g.state.create(gear.code, RESOLVING), host)
+        bring_in(g, gear.code, host.id)

@@ -1,7 +1,7 @@
 """A Journey to Rhosgobel: player cards."""
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Limit, Use
+from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Limit, Target, Use
 from lonehand.games.lotr.printed import ALLY, HERO, PRINTED, CardType, Printed, Sphere, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage, heal, most_healed
@@ -56,12 +56,13 @@ def receivers(g: Game, giver: Card) -> list[Card]:
     return [hero for hero in all_heroes(g) if hero is not giver and can_gain(g, hero)]
 
 
-A_GIVER = one_of(
+A_GIVER = Target(
     "take resources from",
-    lambda g: [
+    lambda g, use: [
         h for h in having(g, Sphere.LEADERSHIP, all_heroes(g)) if h.resources and receivers(g, h)
     ],
     "no Leadership hero has resources that another can take",
+    pool=True,
 )
 
 
@@ -93,7 +94,9 @@ LANDROVAL = card(
     limit=Limit(1, Period.GAME),
     who=ITS_OWNER,
     when=lambda g, use: (
-        lies_discarded(HERO)(g, use) and not blocked_as_unique(g, PRINTED[use.event.code])
+        lies_discarded(HERO)(g, use)
+        and PRINTED[use.event.code].type is HERO
+        and not blocked_as_unique(g, PRINTED[use.event.code])
     ),
 )
 def landroval(g: Game, use: Use) -> None:

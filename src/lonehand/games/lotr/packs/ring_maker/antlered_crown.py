@@ -6,7 +6,7 @@ from lonehand.games.lotr.printed import Keyword, Printed, Trait
 from lonehand.games.lotr.rules.damage import heal
 from lonehand.games.lotr.rules.gaining import gain
 from lonehand.games.lotr.rules.leaving import discard_shadow
-from lonehand.games.lotr.rules.modifiers import because, lasting
+from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.quest import remove_from_quest
 from lonehand.games.lotr.rules.readying import ready
 from lonehand.games.lotr.rules.table import still_here
@@ -22,9 +22,9 @@ from lonehand.games.lotr.triggers import (
 )
 from lonehand.games.lotr.vocabulary.costs import EXHAUST_IT
 from lonehand.games.lotr.vocabulary.declare import card
+from lonehand.games.lotr.vocabulary.fighting import is_defending
 from lonehand.games.lotr.vocabulary.groups import (
     CHARACTERS,
-    DEFENDERS,
     ENEMIES,
     FACEDOWN_SHADOWS,
     HEROES,
@@ -35,13 +35,8 @@ from lonehand.games.lotr.vocabulary.phrases import boost, cancel_it, ent, target
 from lonehand.games.lotr.vocabulary.prices import SpendOwn, Wound
 from lonehand.games.lotr.vocabulary.targets import both, came_about, can_cancel, host_can_gain
 
-
-def can_bleed_for_it(g: Game, use: Use) -> bool:
-    return use.card in DEFENDERS(g) and not because(g, aspects.CANNOT_BE_DAMAGED, use.card)
-
-
 card("08137", "While defending, he may take 1 damage to cancel a shadow effect.").response(
-    WOULD_RESOLVE_SHADOW, ANY, cost=Wound(1), when=both(can_bleed_for_it, can_cancel)
+    WOULD_RESOLVE_SHADOW, ANY, cost=Wound(1), when=both(is_defending, can_cancel)
 )(cancel_it)
 
 card("08138")

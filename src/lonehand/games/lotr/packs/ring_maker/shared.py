@@ -8,7 +8,6 @@ from lonehand.games.lotr.abilities import ITSELF, Cost, Use
 from lonehand.games.lotr.printed import ALLY, PRINTED, CardType, Sphere, Trait
 from lonehand.games.lotr.records import Record
 from lonehand.games.lotr.rules import piles
-from lonehand.games.lotr.rules.log import log_code
 from lonehand.games.lotr.rules.modifiers import your_threat
 from lonehand.games.lotr.rules.paying import SECRET_THREAT
 from lonehand.games.lotr.rules.playing import put_event_away
@@ -75,9 +74,7 @@ def lookout(code: str, card_type: CardType) -> None:
         fitting = [seen for seen in g.state.seen if PRINTED[seen].type is card_type]
         if fitting and may(g, use, f"discard {PRINTED[fitting[0]].name}"):
             g.state.seen.remove(fitting[0])
-            g.state.encounter_discard.append(fitting[0])
-            log_code(g, fitting[0], "is discarded from the encounter deck")
-            g.then(piles.check_encounter_deck)
+            piles.discard_taken_encounter_card(g, fitting[0])
         g.then(piles.put_back, ENCOUNTER_DECK)
 
     @declared.response(ENTERS_PLAY, ITSELF, when=encounter_deck_has_cards, obvious=True)

@@ -11,12 +11,12 @@ from lonehand.games.lotr.packs.ring_maker.shared import (
     took_doom,
 )
 from lonehand.games.lotr.printed import EVENT, PRINTED, SPHERES, Keyword, Printed, Trait
-from lonehand.games.lotr.records import Record
-from lonehand.games.lotr.rules import piles
+from lonehand.games.lotr.rules import loans, piles
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.log import log_code, whose
 from lonehand.games.lotr.rules.modifiers import lasting
 from lonehand.games.lotr.rules.players import choose_player, other_players
+from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import explore
 from lonehand.games.lotr.rules.table import bearer, choose_codes, is_yours, still_here
 from lonehand.games.lotr.rules.timing import watch
@@ -24,8 +24,6 @@ from lonehand.games.lotr.state import ATTACHED, DECK, HAND, PLAYER_DECK, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period, Phase
 from lonehand.games.lotr.triggers import (
-    DISCARDED_FROM_HAND,
-    ENTERS_PLAY,
     EXPLORED,
     PLAYED,
     REVEALED,
@@ -43,7 +41,6 @@ from lonehand.games.lotr.vocabulary.groups import (
 from lonehand.games.lotr.vocabulary.phrases import (
     is_first_played,
     is_readied,
-    leaves_at_end,
     stop_attacking,
 )
 from lonehand.games.lotr.vocabulary.searching import Wanted
@@ -114,42 +111,17 @@ MESSAGE = card(
     "A player may lend another a card from hand. If still in that hand or in play when the round "
     "ends, it is shuffled into its owner's deck.",
 ).needs_another_player()
-# A hand holds only codes, so the loan is followed from here: it is the last copy to leave.
-_LOAN_ENDED = Record[Card](lambda message: f"{message.id} ended", Period.ROUND)
-
-
-def loan_has_left_hand(g: Game, use: Use) -> bool:
-    code, _ = use.chosen
-    return use.event.code == code and not (code in g.state.hand or _LOAN_ENDED.times(g, use.card))
-
-
-@MESSAGE.sequel(when=both(loan_has_left_hand, lambda g, use: use.event.owner == g.state.you.number))
-def loan_enters_play(g: Game, use: Use) -> None:
-    _LOAN_ENDED.note(g, use.card)
-    for lent in still_here(g, [use.event.id]):
-        lent.owner = use.chosen[1]
-        leaves_at_end(g, lent, Period.ROUND, DECK)
-
-
-@MESSAGE.sequel(
-    when=lambda g, use: (
-        use.event.seat == g.state.you.number
-        and loan_has_left_hand(g, use)
-        and use.event.id not in g.state.cards
-    )
-)
-def loan_is_discarded(g: Game, use: Use) -> None:
-    code, lender = use.chosen
-    _LOAN_ENDED.note(g, use.card)
-    if piles.take_from_pile(g.state.discard, code):
-        g.state.seats[lender].discard.append(code)
 
 
 @MESSAGE.sequel()
 def loan_is_called_in(g: Game, use: Use) -> None:
-    code, lender = use.chosen
-    if not _LOAN_ENDED.times(g, use.card) and piles.take_from_pile(g.state.hand, code):
-        with g.as_seat(lender):
+    code = use.chosen
+    if (loan := loans.call_in(g, code)) is None:
+        return
+    if loan.card:
+        leave_play(g, still_here(g, [loan.card]), DECK)
+    elif piles.take_from_pile(g.state.hand, code):
+        with g.as_seat(loan.owner):
             log_code(g, code, f"is shuffled into {whose(g)} deck")
             piles.shuffle(g, PLAYER_DECK, [code])
 
@@ -165,13 +137,11 @@ def message_from_elrond(g: Game, use: Use) -> None:
     for code in choose_codes(g, Kind.CHOICE, "Lend a card?", lender.hand, 0, 1, use):
         borrower = choose_player(g, f"Lend {PRINTED[code].name} to", other_players(g), use)
         lender.hand.remove(code)
-        loan = (code, lender.number)
+        owner = loans.owner_of(g, code)
         with g.as_seat(borrower.number):
             piles.add_to_hand(g, code)
-            watch(g, ENTERS_PLAY, loan_enters_play, use.card, Period.ROUND, chosen=loan)
-            for trigger in (PLAYED, DISCARDED_FROM_HAND):
-                watch(g, trigger, loan_is_discarded, use.card, Period.ROUND, chosen=loan)
-            watch(g, ROUND_ENDS, loan_is_called_in, use.card, Period.ROUND, chosen=loan)
+            loans.lend(g, code, owner)
+            watch(g, ROUND_ENDS, loan_is_called_in, use.card, Period.ROUND, chosen=code)
 
 
 @card("08033", f"Engagement checks pass a staged enemy by this round. {COMES_BACK}").action(

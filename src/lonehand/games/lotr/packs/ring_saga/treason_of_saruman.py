@@ -7,7 +7,7 @@ from lonehand.games.lotr.printed import ENEMY, Keyword, Printed, Trait
 from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack_anyone
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.progress import explore
-from lonehand.games.lotr.rules.table import bearer, still_here
+from lonehand.games.lotr.rules.table import bearer
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase, Window
@@ -23,7 +23,7 @@ from lonehand.games.lotr.vocabulary.phrases import (
     is_readied,
     leaves_at_end,
 )
-from lonehand.games.lotr.vocabulary.prices import GiveUp, Wound, only_if, was_wounded
+from lonehand.games.lotr.vocabulary.prices import GiveUp, Wound, only_if
 from lonehand.games.lotr.vocabulary.searching import Wanted, search_deck
 from lonehand.games.lotr.vocabulary.targets import (
     A_CHARACTER,
@@ -53,8 +53,7 @@ TREEBEARD = card(
 
 @TREEBEARD.action(cost=Wound(), limit=Limit(5, Period.PHASE))
 def treebeard(g: Game, use: Use) -> None:
-    if was_wounded(g, use):
-        boost(g, use, still_here(g, [use.card.id]), willpower=1, attack=1)
+    boost(g, use, [use.card], willpower=1, attack=1)
 
 
 card("143004", "Readies whenever an enemy is revealed.").response(
@@ -70,8 +69,7 @@ card("143005", "When an attack that he is in destroys an enemy: draw 1.").respon
     ENTERS_PLAY, ITSELF, cost=Wound(), when=can_be_readied
 )
 def quickbeam(g: Game, use: Use) -> None:
-    if was_wounded(g, use):
-        is_readied(g, use)
+    is_readied(g, use)
 
 
 @card(

@@ -180,12 +180,14 @@ def prepare_for_battle(g: Game, effect: LastingEffect, _: None) -> bool:
 
 @lasting_rule
 def explore_secret_ways(g: Game, effect: LastingEffect, staged_card: Card) -> bool:
-    return any(active.name == staged_card.name for active in ACTIVE_LOCATIONS(g))
+    known = any(active.name == staged_card.name for active in ACTIVE_LOCATIONS(g))
+    return known and not because(g, aspects.IMMUNE, staged_card)
 
 
 @lasting_rule
 def keep_watch(g: Game, effect: LastingEffect, enemy: Card) -> int:
-    return -(enemy.zone == ENGAGED and not enemy.printed.unique)
+    watched = enemy.zone == ENGAGED and not enemy.printed.unique
+    return -(watched and not because(g, aspects.IMMUNE, enemy))
 
 
 @lasting_rule
