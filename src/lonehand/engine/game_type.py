@@ -73,6 +73,8 @@ class GameType(Generic[S]):
     campaign: CampaignType[Any] | None = None
     # The names of the cards that did nothing, given the sum of a batch's `Game.tallies`.
     idle_cards: Callable[[Setup, ActiveRules, Mapping[str, Mapping[str, int]]], Json] | None = None
+    # Figures of a finished game that the lab averages, such as the heroes lost.
+    measures: Callable[[Game[S]], dict[str, int]] | None = None
 
     def __post_init__(self) -> None:
         self.steps.register(wait_for_corrections)

@@ -20,6 +20,8 @@ class Batch(NamedTuple):
     setup: Setup
     bots: Bots
     numbers: range
+    name: str = ""  # the label as a reader would put it
+    counts_cards: bool = False  # even when play is random
 
 
 class Outcome(NamedTuple):
@@ -38,6 +40,7 @@ class Outcome(NamedTuple):
     moves: Moves | None
     deaths: int | None = None
     tallies: dict[str, dict[str, int]] | None = None  # of the cards, unless play was random
+    measures: dict[str, int] | None = None  # the game's own, and any score
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -59,15 +62,18 @@ def _play_game(batch: Batch, rules: ActiveRules, number: int) -> Outcome:
     moves: Moves | None = [] if batch.bots.searches else None
     try:
         game = games.game_type(setup.game).deal(setup, rules, watched=False)
-        if game.type.idle_cards and batch.bots.player != "random":
+        if game.type.idle_cards and (batch.counts_cards or batch.bots.player != "random"):
             game.tallies = {}
         play(game, batch.bots, moves)
         assert game.result is not None
     except Exception as error:  # a fault in a rule, a bot or a plug-in spoils one game only
         return Outcome(number, None, fault_text(error), 0, 0, time.thread_time() - began, {}, moves)
-    won, cause, _ = game.result
+    won, cause, score = game.result
     rounds, seconds = game.state.moment().round, time.thread_time() - began
     deaths = game.type.deaths(game) if game.type.deaths else None
+    measures = game.type.measures(game) if game.type.measures else {}
+    if won and score is not None:
+        measures["score"] = score
     return Outcome(
         number,
         won,
@@ -79,6 +85,7 @@ def _play_game(batch: Batch, rules: ActiveRules, number: int) -> Outcome:
         moves,
         deaths,
         game.tallies,
+        measures or None,
     )
 
 

@@ -16,7 +16,7 @@ from lonehand.engine.questions import Json
 from lonehand.lab.batch import Outcome
 
 FILE = "lab.sqlite3"
-FORMAT = 3
+FORMAT = 4
 RUNS_KEPT = 100
 BLOCK = 10_000
 
@@ -30,13 +30,13 @@ CREATE TABLE IF NOT EXISTS games (
     run INTEGER NOT NULL, arm INTEGER NOT NULL, number INTEGER NOT NULL, won INTEGER,
     cause TEXT NOT NULL, rounds INTEGER NOT NULL, decisions INTEGER NOT NULL,
     cpu_seconds REAL NOT NULL, rule_uses TEXT, moves TEXT, deaths INTEGER, tallies TEXT,
-    PRIMARY KEY (run, arm, number)
+    measures TEXT, PRIMARY KEY (run, arm, number)
 ) WITHOUT ROWID;
 PRAGMA user_version = {FORMAT};
 """
 
 # What each format after the first added to a game.
-LATER_COLUMNS = ("deaths INTEGER", "tallies TEXT")
+LATER_COLUMNS = ("deaths INTEGER", "tallies TEXT", "measures TEXT")
 
 ENDINGS = {"all": "1", "won": "won = 1", "lost": "won = 0", "crashed": "won IS NULL"}
 
@@ -73,6 +73,14 @@ def open_journal(home: Path) -> Iterator["Journal"]:
             yield Journal(db)
     except sqlite3.DatabaseError as error:
         raise BadInput(f"The lab cannot keep its results in {path}: {error}.") from error
+
+
+@contextmanager
+def scratch_journal() -> Iterator["Journal"]:
+    """A journal in memory, which leaves nothing behind."""
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(SCHEMA)
+        yield Journal(db)
 
 
 def _add_columns(db: sqlite3.Connection) -> None:
@@ -155,10 +163,19 @@ class Journal:
 
     def _insert(self, run: int, outcomes: Iterable[tuple[int, Outcome]]) -> None:
         rows = (
-            (run, arm, *plain, _text(uses or None), _text(moves), deaths, _text(cards))
-            for arm, (*plain, uses, moves, deaths, cards) in outcomes
+            (
+                run,
+                arm,
+                *plain,
+                _text(uses or None),
+                _text(moves),
+                deaths,
+                _text(cards),
+                _text(measures),
+            )
+            for arm, (*plain, uses, moves, deaths, cards, measures) in outcomes
         )
-        self._db.executemany("INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", rows)
+        self._db.executemany("INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)", rows)
 
     def played(self, run: int) -> int:
         query = "SELECT count(*) FROM games WHERE run = ?"
@@ -191,11 +208,11 @@ class Journal:
         """In order of number, read as they are needed."""
         query = (
             "SELECT number, won, cause, rounds, decisions, cpu_seconds, rule_uses, moves, deaths, "
-            "tallies FROM games WHERE run = ? AND arm = ? AND number >= ? AND number < ? "
+            "tallies, measures FROM games WHERE run = ? AND arm = ? AND number >= ? AND number < ? "
             f"AND {ENDINGS[ending]} ORDER BY number"
         )
         rows = self._db.execute(query, (run, arm, numbers.start, numbers.stop))
-        for number, won, cause, rounds, decisions, seconds, uses, moves, deaths, cards in rows:
+        for number, won, cause, rounds, decisions, seconds, uses, moves, deaths, *later in rows:
             yield Outcome(
                 number,
                 None if won is None else bool(won),
@@ -206,7 +223,7 @@ class Journal:
                 json.loads(uses) if uses else {},
                 json.loads(moves) if moves else None,
                 deaths,
-                json.loads(cards) if cards else None,
+                *(json.loads(text) if text else None for text in later),
             )
 
 

@@ -172,6 +172,7 @@ _Played = tuple[
     _Moves | None,
     Count | None,
     dict[str, dict[str, Count]] | None,
+    dict[str, StrictInt] | None,
 ]
 
 

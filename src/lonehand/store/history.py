@@ -92,6 +92,11 @@ class History:
         query = f"{SELECT_GAMES} WHERE deleted IS NOT NULL ORDER BY deleted DESC"
         return [GameSummary.from_row(row) for row in self._database.rows(query)]
 
+    def replays(self) -> list[GameSummary]:
+        """The bot's games that were opened from the lab, the latest first."""
+        query = f"{SELECT_GAMES} WHERE replay AND deleted IS NULL ORDER BY created DESC"
+        return [GameSummary.from_row(row) for row in self._database.rows(query)]
+
     def tallies(self, game: str | None = None) -> list[Tally]:
         where, values = _where(game, finished=True)
         rows = self._database.rows(

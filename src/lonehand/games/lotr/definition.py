@@ -16,7 +16,7 @@ from lonehand.games.lotr.corrections import correct
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.partners import read_partner
 from lonehand.games.lotr.decks.resolve import find_hero, playable_deck, suggested_fourth_hero
-from lonehand.games.lotr.decks.usage import idle_cards
+from lonehand.games.lotr.decks.usage import final_measures, idle_cards
 from lonehand.games.lotr.display.bot_partner import bots_share, move_in_words
 from lonehand.games.lotr.display.chores import chores
 from lonehand.games.lotr.display.options import describe
@@ -139,4 +139,5 @@ GAME = GameType(
     campaign=CAMPAIGN,
     migrations=MIGRATIONS,
     idle_cards=idle_cards,
+    measures=final_measures,
 )

@@ -110,3 +110,5 @@ class Tally(StrEnum):
     DRAWN = "drawn"  # by card code. A hand that is mulliganed does not count
     PLAYED = "played"  # by card code, and an ally also when it is put into play
     USED = "used"  # by ability key
+    DEALT = "dealt"  # by card code: the first seat's first hand, before any mulligan
+    ACROSS = "across"  # by keyword: printed Ranged and Sentinel, used for another player

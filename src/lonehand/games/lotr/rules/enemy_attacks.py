@@ -44,7 +44,7 @@ from lonehand.games.lotr.rules.timing import (
 from lonehand.games.lotr.rules.windows import action_window
 from lonehand.games.lotr.state import STAGING, Attack, Card
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind, Period, Phase, Window
+from lonehand.games.lotr.terms import Kind, Period, Phase, Tally, Window
 from lonehand.games.lotr.triggers import (
     ATTACK_ENDS,
     DEFENDED,
@@ -185,6 +185,7 @@ def declare_defenders(g: Game) -> None:
     for seat in [] if defenders else other_players(g):
         with g.as_seat(seat.number):
             if sentinel := choose_or_pass(g, Kind.DEFEND, prompt, able_to_defend(g, enemy), enemy):
+                g.tally(Tally.ACROSS, Keyword.SENTINEL)
                 defend_with(g, [sentinel], enemy)
                 return
     defend_with(g, defenders, enemy)

@@ -42,7 +42,7 @@ from lonehand.games.lotr.rules.table import (
 from lonehand.games.lotr.rules.timing import announce, awaited, happen, occurrence
 from lonehand.games.lotr.state import ENGAGED, NOBODY, Attack, Card
 from lonehand.games.lotr.steps import Game, step
-from lonehand.games.lotr.terms import Kind, Window
+from lonehand.games.lotr.terms import Kind, Tally, Window
 from lonehand.games.lotr.triggers import ATTACKED, ATTACKS, IS_ATTACKED
 
 
@@ -236,6 +236,9 @@ def _begin(
         attack.seat = next(facing, NOBODY)
     attack.code, attack.ranged = enemy.code, ranged
     begin_attack(g, attack)
+    if g.state.shared and attack.seat != NOBODY:
+        afar = [card for card in attackers if card.controller != attack.seat]
+        g.tally(Tally.ACROSS, Keyword.RANGED, any(has(g, card, Keyword.RANGED) for card in afar))
     declare(g, joined + attackers, f"Attacking {enemy.name}")
     announce(g, ATTACKS, *joined, *attackers)
 

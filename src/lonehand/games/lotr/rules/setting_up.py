@@ -119,7 +119,10 @@ def _take_out_barred_cards(g: Game) -> None:
 def offer_mulligan(g: Game) -> None:
     hand = g.state.hand
     options = {"keep": Choice("Keep this hand"), "mulligan": Choice("Mulligan", True)}
-    if hand and g.ask(Kind.MULLIGAN, "Keep your opening hand?", options).value:
+    redraws = hand and g.ask(Kind.MULLIGAN, "Keep your opening hand?", options).value
+    for code in () if g.state.you.number else hand:
+        g.tally(Tally.DEALT, code)
+    if redraws:
         piles.shuffle(g, PLAYER_DECK, hand, f"{whose(g)} hand")
         piles.draw(g, len(hand))
         for code in hand:
