@@ -3,7 +3,19 @@
 from typing import TYPE_CHECKING, Any
 
 __version__ = "0.1.0"
-__all__ = ["BadInput", "Game", "HouseRule", "Setting", "house_rules", "load", "save", "start"]
+__all__ = [
+    "BadInput",
+    "Game",
+    "HouseRule",
+    "Setting",
+    "compare",
+    "house_rules",
+    "load",
+    "play",
+    "save",
+    "sim",
+    "start",
+]
 
 if TYPE_CHECKING:
     from lonehand.python_api import (
@@ -11,9 +23,12 @@ if TYPE_CHECKING:
         Game,
         HouseRule,
         Setting,
+        compare,
         house_rules,
         load,
+        play,
         save,
+        sim,
         start,
     )
 else:

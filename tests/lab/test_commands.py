@@ -35,7 +35,7 @@ def test_each_side_of_a_comparison_is_the_sim_of_that_set_up(run_cli):
     [
         ("sim pig --rule faulty", "Crashed, seed"),
         ("lab compare pig --with idle", "within noise"),
-        ("lab sweep pig --over scenario", "scenario=long"),
+        ("lab sweep pig --over scenario", "least often with Long"),
         ("lab tune pig --over handicap.points=0,9", "(fresh seeds)"),
     ],
 )

@@ -153,7 +153,7 @@ def test_a_sweep_plays_every_combination(experiment, axes):
     ]
     for row, goal in zip(result["rows"], (20, 24, 30, 34), strict=True):
         assert row["win_rate"] == pytest.approx(true_rate(goal), abs=0.06)
-    assert "most often with scenario=short, handicap.points=0" in result["verdict"]
+    assert "most often with Short, Handicap (points 0)" in result["verdict"]
 
 
 def test_tuning_finds_the_setting_for_a_target_and_confirms_it_on_fresh_seeds(experiment, axes):

@@ -14,7 +14,7 @@ def test_a_comparison_is_set_up_read_and_downloaded(dice_game, page):
     assert_accessible(page)
     page.get_by_role("button", name="Run").click()
 
-    expect(page.locator(".verdict")).to_contain_text("With handicap.points=9 the game is harder")
+    expect(page.locator(".verdict")).to_contain_text("With Handicap (points 9) the game is harder")
     plots = page.locator(".plots img")
     expect(plots).to_have_count(3)
     page.wait_for_load_state()
@@ -42,7 +42,7 @@ def test_a_sweep_shows_progress_and_is_cancelled_on_a_phone(dice_game, open_page
     page.get_by_role("button", name="Cancel").tap()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
     page.get_by_role("link", name="Back to the lab").tap()
-    expect(page.get_by_role("link", name="Sweep over scenario")).to_contain_text("Not finished")
+    expect(page.get_by_role("link", name="Sweep over Scenario")).to_contain_text("Not finished")
 
 
 def test_a_game_of_a_batch_opens_on_its_own_page(page):
@@ -56,3 +56,50 @@ def test_a_game_of_a_batch_opens_on_its_own_page(page):
     with page.expect_response("**/redo") as redo:
         page.get_by_role("button", name="Redo").first.click()
     assert redo.value.json()["point"] == 1
+    page.goto("/lab")
+    page.get_by_role("button", name="Delete this replay").click()
+    expect(page.get_by_role("button", name="Restore")).to_be_focused()
+    page.reload()
+    expect(page.get_by_role("heading", name="Replays")).to_have_count(0)
+
+
+def test_two_set_ups_are_compared_by_quest_and_the_table_is_copied(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("/lab?kind=compare&rule=splash&deck=shields-of-the-west")
+    page.get_by_role("combobox", name="Player 2", exact=True).select_option("Bows of the North")
+    page.get_by_label("Player 2's fourth hero").select_option("Dúnhere")
+    page.get_by_label("Variant's fourth hero").select_option("Bifur")
+    page.get_by_role("combobox", name=re.compile("^Vary")).select_option("Scenario")
+    for quest in ("The Oath", "Into the Pit"):
+        page.get_by_role("checkbox", name=quest).check()
+    page.get_by_role("combobox", name="Bot").select_option("random")
+    page.get_by_label("Games", exact=True).fill("1")
+    page.get_by_role("button", name="Run").click()
+
+    names = page.locator(".findings table").first.get_by_role("rowheader")
+    expect(names).to_have_text(["Into the Pit", "The Oath", "Mean of the rows"])
+    tools = page.locator(".publish").first
+    tools.get_by_role("button", name="Copy as Markdown").click()
+    expect(page.locator("#toasts")).to_have_text("Copied as Markdown.")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert "Éowyn, Bifur) and Bows of the North" in copied
+    assert '--partner-fourth-hero "Dúnhere" --with splash' in copied
+    tools.get_by_role("button", name="Copy as PNG").click()
+    expect(page.locator("#toasts")).to_have_text("Copied as PNG.")
+    assert page.evaluate("navigator.clipboard.read().then(([item]) => item.types)") == ["image/png"]
+    with page.expect_download() as download:
+        page.locator(".plots").get_by_role("button", name="Save as PNG").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_progress_page_notices_a_restart(dice_game, page, server, console_errors):
+    page.goto("/lab?game=pig&kind=sim")
+    page.get_by_label("Games", exact=True).fill("5000000")
+    page.get_by_role("button", name="Run").click()
+    expect(page.get_by_role("button", name="Cancel")).to_be_visible()
+    server.stop()
+    expect(page.locator("#state")).to_contain_text("Waiting for Lonehand")
+    server.start()
+    expect(page.get_by_role("button", name="Resume")).to_be_visible()
+    expect(page.locator("#problem")).to_be_empty()
+    console_errors.clear()

@@ -1,17 +1,17 @@
-"""What the lab's commands share: their flags, the progress bar and the printed result."""
+"""What the lab's commands share: their flags, and running a plan under a progress bar."""
 
 import functools
 import inspect
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from lonehand.cli.output import JsonFlag, print_json, printable, progress_bar
+from lonehand.cli.lab_results import Publisher
+from lonehand.cli.output import JsonFlag, printable, progress_bar
 from lonehand.cli.setup_flags import with_setup
-from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.engine.words import counted
@@ -19,8 +19,7 @@ from lonehand.engine.words import counted
 if TYPE_CHECKING:
     from lonehand.lab.plan import Plan
 
-IDLE_CARDS = {"never_played": "Drawn but never played", "never_used": "In play but never used"}
-MOST_CRASHES_PRINTED = 5
+_SETUP_FLAGS = ("scenario", "deck", "fourth_hero", "partner", "tiles", "warband", "content", "rule")
 
 
 def _flag(name: str, metavar: str, help: str) -> Any:
@@ -37,19 +36,31 @@ PlayoutsFlag = Annotated[
 ]
 JobsFlag = Annotated[int | None, _flag("--jobs", "N", "Processes; all cores by default.")]
 ClusterFlag = Annotated[str | None, _flag("--cluster", "ADDRESS", "Play on this Dask scheduler.")]
+ReportFlag = Annotated[
+    list[Path] | None, _flag("--report", "FILE", "Write a report: .html, .md, .csv or .json.")
+]
+FiguresFlag = Annotated[
+    Path | None, _flag("--figures", "DIR", "Write each table and plot as Markdown, PNG and SVG.")
+]
 
 
 def _plan_and_run(
     bot: BotFlag = "rules",
-    games: Annotated[int, _flag("--games", "N", "Games of each set-up.")] = 200,
+    games: Annotated[
+        int | None,
+        _flag("--games", "N", "Games of each set-up: 200, or at most 20,000 until sure."),
+    ] = None,
+    until_sure: Annotated[
+        float | None,
+        _flag("--until-sure", "POINTS", "Stop once every interval is within this, either way."),
+    ] = None,
     seed: SeedFlag = 0,
     enemy_bot: EnemyBotFlag = None,
     playouts: PlayoutsFlag = None,
     jobs: JobsFlag = None,
     cluster: ClusterFlag = None,
-    report: Annotated[
-        list[Path] | None, _flag("--report", "FILE", "Write a report: .html, .csv or .json.")
-    ] = None,
+    report: ReportFlag = None,
+    figures: FiguresFlag = None,
     as_json: JsonFlag = False,
     *,
     setup: Setup,
@@ -57,12 +68,11 @@ def _plan_and_run(
     fields: Json,
 ) -> None:
     from lonehand.lab.bots import Bots
-    from lonehand.lab.plan import Plan
+    from lonehand.lab.plan import Plan, usual_games
 
-    bots = Bots.named(bot, enemy_bot, playouts)
-    _run(
-        Plan(kind, setup._replace(seed=seed), bots, games, **fields), jobs, cluster, report, as_json
-    )
+    bots, games = Bots.named(bot, enemy_bot, playouts), usual_games(games, until_sure)
+    plan = Plan(kind, setup._replace(seed=seed), bots, games, until_sure=until_sure, **fields)
+    run_plan(plan, jobs, cluster, Publisher(report or (), figures, as_json))
 
 
 def experiment(command: Callable[..., Json]) -> Callable[..., None]:
@@ -72,107 +82,50 @@ def experiment(command: Callable[..., Json]) -> Callable[..., None]:
     shared = [parameter for parameter in every if parameter.kind != parameter.KEYWORD_ONLY]
 
     @functools.wraps(command)
-    def run(**values: Any) -> None:
+    def run(typed: tuple[str, ...], **values: Any) -> None:
         flags = {parameter.name: values.pop(parameter.name) for parameter in shared}
-        fields = command(**values)
+        fields = {**command(**values), "flags": typed}
         _plan_and_run(**flags, setup=values["setup"], kind=command.__name__, fields=fields)
 
     run.__dict__["__signature__"] = inspect.Signature([*own.values(), *shared])
-    return with_setup(run)
+    with_flags = with_setup(run)
+
+    @functools.wraps(with_flags)
+    def noting_flags(**values: Any) -> None:
+        from lonehand.lab.command import flags, partner_heroes
+
+        typed = flags({name: values[name] for name in _SETUP_FLAGS})
+        typed += partner_heroes(values["partner_fourth_hero"] or ())
+        with_flags(typed=tuple(typed), **values)
+
+    return noting_flags
 
 
-def _run(
-    plan: "Plan", jobs: int | None, cluster: str | None, reports: list[Path] | None, as_json: bool
-) -> None:
+def of_the_card_game(command: Callable[..., None]) -> Callable[..., None]:
+    """Its game may be left out."""
+    signature = inspect.signature(command)
+    game, *others = signature.parameters.values()
+    parameters = [game.replace(default="lotr"), *others]
+    command.__dict__["__signature__"] = signature.replace(parameters=parameters)
+    return command
+
+
+def run_plan(plan: "Plan", jobs: int | None, cluster: str | None, publisher: Publisher) -> None:
     from lonehand.lab.experiments import begin, conduct
     from lonehand.lab.journal import open_journal
     from lonehand.lab.workers import start_workers
     from lonehand.store import data_folder
 
-    writers = [(path, _writer(path)) for path in reports or ()]
     with start_workers(jobs, cluster) as workers, open_journal(data_folder()) as journal:
-        run = begin(journal, plan)
-        if twins := plan.twins():
-            warning = f"Warning: {twins[0]!r} and {twins[1]!r} are the same game."
-            print(printable(warning), file=sys.stderr)
+        run, total = begin(journal, plan), plan.total()
+        for warning in plan.warnings():
+            print(printable(f"Warning: {warning}"), file=sys.stderr)
         if played := journal.played(run):
-            print(f"Resuming after {played:,} of {counted(plan.total(), 'game')}.", file=sys.stderr)
+            print(f"Resuming after {played:,} of {counted(total, 'game')}.", file=sys.stderr)
         try:
-            with progress_bar(plan.total()) as progress:
+            with progress_bar(total if plan.until_sure is None else None) as progress:
                 result = conduct(journal, run, plan, workers, progress)
         except KeyboardInterrupt:
             print("Stopped. Run the same command again to resume.", file=sys.stderr)
             raise typer.Exit(130) from None
-    try:
-        if as_json:
-            print_json(result)
-        else:
-            _print_result(result, run)
-    finally:  # `| head` must not cost the reports
-        for path, write in writers:
-            path.write_text(write(result), encoding="utf-8", newline="")
-
-
-def _writer(path: Path) -> Callable[[Json], str]:
-    """Found before any game is played, so that a slip in the name wastes none."""
-    from lonehand.lab.report import FORMATS
-
-    suffix = path.suffix.lower().removeprefix(".")
-    if suffix not in FORMATS:
-        raise BadInput(f"The name of the report {path} must end in .html, .csv or .json.")
-    if path.is_dir() or not path.parent.is_dir():
-        raise BadInput(f"Cannot write the report {path}: name a file in a folder that exists.")
-    return FORMATS[suffix][0]
-
-
-def _print_result(result: Json, run: int) -> None:
-    from rich.console import Console
-    from rich.table import Table
-
-    from lonehand.lab import verdict
-
-    rows = verdict.rows(result)
-    console = Console(markup=False, highlight=False, emoji=False)
-    console.print(result["verdict"], style="bold", end="\n\n")
-    table = Table("Set-up", box=None, pad_edge=False)
-    table.columns[0].overflow = "fold"
-    contrasted = any(row["contrast"] for row in rows)
-    mortal = all(row.get("deaths") is not None for row in rows)
-    extra = [*["Deaths"] * mortal, *["Difference"] * contrasted]
-    for name in ("Games", "Won", "95% interval", "Rounds", *extra):
-        table.add_column(name, justify="right", no_wrap=True)
-    for row in rows:
-        rounds = "–" if row["mean_rounds"] is None else f"{row['mean_rounds']:.1f}"
-        cells = [f"{row['games']:,}", verdict.percent(row["win_rate"]), verdict.rate_range(row)]
-        contrast = [_difference(row["contrast"])] if row["contrast"] else []
-        deaths = [f"{row['deaths']:.2f}"] if mortal else []
-        table.add_row(row["label"], *cells, rounds, *deaths, *contrast)
-    console.print(table, "")
-    for line in _notes(rows):
-        console.print(line)
-    console.print(verdict.caveat(result), style="dim")
-    console.print(f"To step through any game, run `lonehand` and open /lab/{run}.", style="dim")
-
-
-def _difference(contrast: Json) -> str:
-    from lonehand.lab.verdict import points
-
-    return points(contrast["difference"]) + (" (noise)" if contrast["within_noise"] else "")
-
-
-def _notes(rows: list[Json]) -> Iterator[str]:
-    if len({row["party"] for row in rows}) == 1:
-        yield f"Party: {rows[0]['party']}"
-    else:
-        yield from (f"Party, {row['label']}: {row['party']}" for row in rows)
-    for row in rows:
-        which = f", {row['label']}" if len(rows) > 1 else ""
-        for key, heading in (("defeats", "Defeats"), ("rule_uses", "Uses of house rules")):
-            if row[key] and len(rows) <= 2:
-                counts = "; ".join(f"{name} ({count:,})" for name, count in row[key].items())
-                yield f"{heading}{which}: {counts}"
-        for key, heading in IDLE_CARDS.items():
-            if row.get(key) and len(rows) <= 2:
-                yield f"{heading}{which}: {'; '.join(row[key])}"
-        for crash in row["crashes"][:MOST_CRASHES_PRINTED]:
-            yield f"Crashed{which}, seed {crash['seed']}: {crash['error']}"
+    publisher.publish(result, run)

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from lonehand.cli.experiment import (
-    MOST_CRASHES_PRINTED,
     BotFlag,
     ClusterFlag,
     EnemyBotFlag,
@@ -13,6 +12,7 @@ from lonehand.cli.experiment import (
     PlayoutsFlag,
     SeedFlag,
 )
+from lonehand.cli.lab_results import MOST_CRASHES_PRINTED
 from lonehand.cli.output import JsonFlag, print_json, printable, progress_bar
 from lonehand.cli.setup_flags import with_setup
 from lonehand.engine.questions import Json

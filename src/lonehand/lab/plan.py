@@ -1,24 +1,33 @@
 """An experiment as it was asked for: plain data, checked before any game is played."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lonehand import games
 from lonehand.engine.errors import BadInput
+from lonehand.engine.game_type import GameType
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
-from lonehand.lab.axes import Axis, grid, without
+from lonehand.engine.words import listed
+from lonehand.lab.arms import Layout, changes_in_words, lay_out, same_games
+from lonehand.lab.axes import Axis, Choice
 from lonehand.lab.batch import Batch
 from lonehand.lab.bots import Bots
+from lonehand.lab.naming import choice_of, deck_name, phrases, variable_name
 
+USUAL_GAMES = 200
+USUAL_GAMES_UNTIL_SURE = 20_000
 MOST_GAMES = 10_000_000
+MOST_GAMES_A_QUEST = 100_000  # of a deck report
 FINALISTS = 3
 
 
 class Plan(NamedTuple):
-    """`kind` is sim, compare, sweep or tune. `games` are played of each set-up.
+    """`kind` is sim, compare, sweep, tune or deck. `games` are played of each set-up.
 
-    `changes` are the rules that a comparison adds. A tuning without a `target` aims at the game
-    without the rules that it tunes.
+    A comparison's variant adds the rules in `changes`, and differs by the choices in `variant`.
+    A tuning without a `target` aims at the game without the rules that it tunes. With
+    `until_sure`, play stops once every interval is within so many points either way.
+    `flags` spell the set-up as it was given, by files and names, and decide nothing.
     """
 
     kind: str
@@ -28,58 +37,66 @@ class Plan(NamedTuple):
     changes: tuple[str, ...] = ()
     axes: tuple[Axis, ...] = ()
     target: float | None = None
+    variant: tuple[Choice, ...] = ()
+    until_sure: float | None = None
+    flags: tuple[str, ...] | None = None
+
+    @property
+    def game_type(self) -> GameType[Any]:
+        return games.game_type(self.setup.game)
+
+    def layout(self) -> Layout:
+        """Raises BadInput."""
+        self._check()
+        return lay_out(self._with_quests())
 
     def batches(self) -> list[Batch]:
-        """One for each set-up, all on the same seeds. Raises BadInput."""
-        self._check()
-        game_type = games.game_type(self.setup.game)
-        batches: list[Batch] = []
-        for label, setup in self._setups():
-            try:
-                resolved, _ = game_type.resolve(setup)
-            except BadInput as error:
-                raise BadInput(f"{label}: {error}" if self.axes else str(error)) from None
-            batches.append(Batch(len(batches), label, resolved, self.bots, range(self.games)))
-        return batches
+        """One for each set-up. Raises BadInput."""
+        return self.layout().batches
 
     def twins(self) -> tuple[str, str] | None:
         """The labels of two set-ups, if all those compared come to the same game."""
-        first, *others = self.batches()
-        game_type = games.game_type(self.setup.game)
+        layout = self.layout()
+        for group in same_games(self, layout):
+            if len(group) == len(layout.batches):
+                return group[0].label, group[1].label
+        return None
 
-        def game(batch: Batch) -> object:
-            setup = batch.setup
-            party = game_type.party(setup, game_type.rulebook.resolve(setup.rules))
-            # Without Splash a fourth hero is named but stays at home, which only `party` shows.
-            partners = [{**p, "fourth_hero": None} for p in setup.options.get("partners", ())]
-            options = {**setup.options, "fourth_hero": None, "partners": partners}
-            return setup._replace(options=options), party
-
-        alike = others and all(game(other) == game(first) for other in others)
-        return (first.label, others[0].label) if alike else None
+    def warnings(self) -> list[str]:
+        """What the reader should know before any figure."""
+        layout = self.layout()
+        return layout.notes + [
+            f"{listed([f'“{batch.name}”' for batch in group])} are the same game."
+            for group in same_games(self, layout)
+        ]
 
     def total(self) -> int:
-        """The games of all stages."""
-        count = len(self._setups())
+        """The games of all stages: at most, if it runs until sure."""
+        count = len(self.batches())
         if self.kind == "tune":  # a run-off and a confirmation, each with the base if it is the aim
             bases = self.target is None
             count += min(FINALISTS, count - bases) + 1 + 2 * bases
         return count * self.games
 
     def title(self) -> str:
-        varied = ", ".join(axis.name for axis in self.axes)
-        return {
-            "sim": f"Win rate with {', '.join(self.setup.rules) or 'no house rules'}",
-            "compare": f"With and without {self._changes_text()}",
-            "sweep": f"Sweep over {varied}",
-            "tune": f"Tuning {varied}",
-        }[self.kind]
+        game_type = self.game_type
+        varied = ", ".join(variable_name(game_type, axis.name) for axis in self.axes)
+        if self.kind == "deck":
+            return f"Deck report: {deck_name(self.setup.options.get('deck'))}"
+        if self.kind == "compare":
+            opening = "Base against" if self.variant else "With and without"
+            return f"{opening} {changes_in_words(self)}" + (f", by {varied}" if varied else "")
+        if self.kind == "sim":
+            rules = listed(phrases(game_type, map(choice_of, self.setup.rules)))
+            return f"Win rate with {rules or 'no house rules'}"
+        return f"{'Sweep over' if self.kind == 'sweep' else 'Tuning'} {varied}"
 
     def to_json(self) -> Json:
         return {**self._asdict(), "setup": self.setup.to_json()}
 
     @staticmethod
     def from_json(data: Json) -> "Plan":
+        flags = data.get("flags")
         return Plan(
             data["kind"],
             Setup.from_json(data["setup"]),
@@ -88,32 +105,47 @@ class Plan(NamedTuple):
             tuple(data["changes"]),
             tuple(Axis(*axis) for axis in data["axes"]),
             data["target"],
+            tuple(Choice(*choice) for choice in data.get("variant", ())),
+            data.get("until_sure"),
+            None if flags is None else tuple(flags),
         )
 
-    def _setups(self) -> list[tuple[str, Setup]]:
-        if self.kind == "sim":
-            return [("All games", self.setup)]
-        if self.kind == "compare":
-            variant = self.setup._replace(rules=(*self.setup.rules, *self.changes))
-            return [("Base", self.setup), (f"With {self._changes_text()}", variant)]
-        points = grid(self.setup, self.axes)
-        if self.kind == "sweep" or self.target is not None:
-            return points
-        tuned = [axis.name.partition(".")[0] for axis in self.axes]
-        return [("Base", without(self.setup, tuned)), *points]
-
-    def _changes_text(self) -> str:
-        rulebook = games.game_type(self.setup.game).rulebook
-        return " and ".join(rulebook[c].title if c in rulebook else c for c in self.changes)
+    def _with_quests(self) -> "Plan":
+        """A deck report takes every quest, unless some are named."""
+        if self.kind != "deck" or self.axes:
+            return self
+        ids = [self.setup.scenario] if self.setup.scenario else []
+        ids = ids or [scenario.id for scenario in self.game_type.scenarios]
+        return self._replace(axes=(Axis("scenario", {id: id for id in ids}),))
 
     def _check(self) -> None:
         if self.setup.options.get("bot_seats"):
             raise BadInput("In the lab the bot plays every seat, so it takes no `bot_seats`.")
-        if not 1 <= self.games <= MOST_GAMES:
-            raise BadInput(f"The games must number from 1 to {MOST_GAMES:,}.")
-        if self.kind == "compare" and not self.changes:
-            raise BadInput("Name a house rule to compare (--with RULE).")
+        most = MOST_GAMES_A_QUEST if self.kind == "deck" else MOST_GAMES
+        if not 1 <= self.games <= most:
+            raise BadInput(f"The games must number from 1 to {most:,}.")
+        if self.kind == "compare" and not (self.changes or self.variant):
+            raise BadInput(
+                "Name a house rule to compare (--with RULE), "
+                "or what else differs in the variant (--set WHAT=VALUE)."
+            )
+        if self.kind != "compare" and self.variant:
+            raise BadInput("Only a comparison has a variant to set.")
         if self.kind in ("sweep", "tune") and not self.axes:
             raise BadInput("Name something to vary (--over RULE.SETTING=1,2,3).")
+        if self.kind == "deck" and self.setup.game != "lotr":
+            raise BadInput("Only the card game has a deck report.")
+        if self.kind == "deck" and any(axis.name != "scenario" for axis in self.axes):
+            raise BadInput("A deck report varies only the scenario.")
         if self.target is not None and not 0 <= self.target <= 1:
             raise BadInput("The target is a win rate from 0 to 1, such as 0.5.")
+        if self.until_sure is not None and self.kind == "tune":
+            raise BadInput("A tuning plays a fixed number of games, so it cannot run until sure.")
+        if self.until_sure is not None and not 0.1 <= self.until_sure <= 50:
+            raise BadInput("Until sure takes the points either way, from 0.1 to 50, such as 3.")
+
+
+def usual_games(given: int | None, until_sure: float | None) -> int:
+    if given is not None:
+        return given
+    return USUAL_GAMES if until_sure is None else USUAL_GAMES_UNTIL_SURE

@@ -1,11 +1,13 @@
-"""The report's plots, drawn by Matplotlib as SVG. Text becomes outlines, so no font is needed."""
+"""The report's plots, drawn by Matplotlib. An SVG's text is outlines, so it needs no font."""
 
 import threading
 import warnings
 from collections import Counter
-from collections.abc import Callable, Sequence
-from io import StringIO
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from io import BytesIO
 from itertools import accumulate, cycle
+from textwrap import wrap
 from typing import NamedTuple
 
 from matplotlib import rc_context
@@ -14,7 +16,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from lonehand.engine.questions import Json
-from lonehand.lab import verdict
+from lonehand.lab import tables, verdict
+from lonehand.lab.table_pictures import LINE, MARGIN, MUTED, Picture
+from lonehand.lab.tables import Cell, Table
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Lines differ in dashes too.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
@@ -23,6 +27,7 @@ DASHES = ("-", "--", "-.", ":")
 MOST_RATES = 40
 MOST_CAUSES = 8
 WIDTH = 5.2  # inches: legible on a phone, and two abreast on a desktop
+FOOTER_LETTERS, FOOTER_LINE = 96, 0.115
 
 _drawing = threading.Lock()  # Matplotlib's settings are global
 
@@ -33,66 +38,165 @@ class Plot(NamedTuple):
     svg: str
 
 
+class Chart(NamedTuple):
+    """A plot before it is drawn, with its figures as a table."""
+
+    name: str
+    title: str
+    caption: str
+    height: float
+    draw: Callable[[Axes], None]
+    data: Table
+
+    def picture(self, suffix: str, footer: Sequence[str] = ()) -> bytes:
+        """With a footer it is to stand alone, and so has its title too."""
+        lines = [
+            line for text in footer for line in wrap(text, FOOTER_LETTERS, break_on_hyphens=False)
+        ]
+        foot = FOOTER_LINE * len(lines)
+        height = self.height + (foot + 0.4 if lines else 0)
+        with _figure(WIDTH, height) as figure:
+            figure.set_layout_engine("constrained", rect=(0, foot / height, 1, 1 - foot / height))
+            axes = figure.subplots()
+            axes.spines[["top", "right", "left"]].set_visible(False)
+            axes.tick_params(axis="y", length=0)
+            axes.grid(axis="x", color=GRID)
+            axes.set_axisbelow(True)
+            self.draw(axes)
+            if lines:
+                axes.set_title(self.title, loc="left")
+                figure.text(0.015, 0.06 / height, "\n".join(lines), size=6.5, color=MUTED)
+                for legend in figure.legends:
+                    legend.set_bbox_to_anchor((0, foot / height, 1, 1))
+            return _saved(figure, suffix)
+
+    def svg(self) -> str:
+        return self.picture("svg").decode()
+
+
 def plots(result: Json) -> list[Plot]:
+    return [Plot(chart.title, chart.caption, chart.svg()) for chart in charts(result)]
+
+
+def charts(result: Json) -> list[Chart]:
     rows, target = verdict.rows(result), result.get("target")
     measured = [row for row in rows if row["win_rate"] is not None]
     if not measured:
         return []
+    if verdict.in_rows(result):
+        caption = f"Each dot is the change in win rate with {result['change']}"
+        return _difference_chart("Difference", caption, result["rows"], tables.differences(result))
     # Of a tuning, only the set-ups that were confirmed are worth a closer look.
     closer = 1 + ("base" in result) if result["kind"] == "tune" else len(COLOURS)
     rated, few = measured[:MOST_RATES], measured[:closer]
-
-    def among(shown: Sequence[Json]) -> str:
-        return (
-            f" Drawn: {len(shown)} of {len(measured)} set-ups."
-            if len(shown) < len(measured)
-            else ""
-        )
-
-    drawn = [
-        Plot(
-            "Win rate",
-            "Each dot is a win rate, and its bar the 95% interval." + among(rated),
-            _svg(0.8 + 0.46 * len(rated), lambda axes: _win_rates(axes, rated, target)),
-        ),
-        Plot(
-            "Game length",
-            "The share of games that were over by the end of each round." + among(few),
-            _svg(2.5 + 0.2 * len(few), lambda axes: _lengths(axes, few)),
-        ),
-    ]
+    rates = _chart(
+        "Win rate",
+        "Each dot is a win rate, and its bar the 95% interval." + _among(rated, measured),
+        0.8 + 0.46 * len(rated),
+        lambda axes: _win_rates(axes, rated, target),
+        tables.win_rates(result),
+    )
+    if result["kind"] == "deck":
+        caption = "Each dot is the change in win rate when the first hand holds the card"
+        cards = _difference_chart("First hand", caption, result["cards"], tables.cards(result))
+        return [rates, *cards]
+    ended = [_ended(row, few) for row in few]
+    by_round = {str(n): [shares[n] for shares in ended] for n in range(1, len(ended[0]))}
+    caption = "The share of games that were over by the end of each round." + _among(few, measured)
+    data = _data("Game length", "Round", caption, few, by_round, "{:.1%}")
+    height = 2.5 + 0.2 * len(few)
+    drawn = [rates, _chart(data.title, caption, height, lambda a: _lengths(a, few, ended), data)]
     for key, title, caption in (
         ("defeats", "Causes of defeat", "The share of all games that were lost in each way."),
         ("rule_uses", "House rules in use", "How many times a game each rule was used."),
     ):
         if names := _commonest(few, key):
-            drawn.append(Plot(title, caption + among(few), _bars(few, key, names)))
+            drawn.append(_bars(title, caption + _among(few, measured), few, key, names))
     return drawn
 
 
-def _svg(height: float, draw: Callable[[Axes], None]) -> str:
-    text = StringIO()
+def table_png(picture: Picture) -> bytes:
+    with _figure(picture.width / 72, picture.height / 72) as figure:
+        axes = figure.add_axes((0, 0, 1, 1), xlim=(0, picture.width), ylim=(picture.height, 0))
+        axes.set_axis_off()
+        axes.hlines(picture.rules, MARGIN, picture.width - MARGIN, color=LINE, linewidth=1)
+        for x, y, text, size, colour, is_figure in picture.texts:
+            axes.text(x, y, text, size=size, color=colour, ha="right" if is_figure else "left")
+        return _saved(figure, "png", dpi=144)
+
+
+@contextmanager
+def _figure(width: float, height: float) -> Iterator[Figure]:
     with (
         _drawing,
         warnings.catch_warnings(),
         rc_context({"font.size": 10, "text.parse_math": False, "svg.hashsalt": "lonehand"}),
     ):
         warnings.filterwarnings("ignore", "Glyph")  # the tables have every name in full
-        figure = Figure((WIDTH, height), layout="constrained")
-        axes = figure.subplots()
-        axes.spines[["top", "right", "left"]].set_visible(False)
-        axes.tick_params(axis="y", length=0)
-        axes.grid(axis="x", color=GRID)
-        axes.set_axisbelow(True)
-        draw(axes)
-        figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
-    return text.getvalue()
+        yield Figure((width, height))
+
+
+def _saved(figure: Figure, suffix: str, dpi: int = 200) -> bytes:
+    file = BytesIO()
+    unsigned = {"Date": None, "Creator": None} if suffix == "svg" else {"Software": None}
+    figure.savefig(file, format=suffix, dpi=dpi, metadata=unsigned)
+    return file.getvalue()
+
+
+def _chart(
+    title: str, caption: str, height: float, draw: Callable[[Axes], None], data: Table
+) -> Chart:
+    return Chart(f"plot-{title.lower().replace(' ', '-')}", title, caption, height, draw, data)
+
+
+def _data(
+    title: str,
+    heading: str,
+    note: str,
+    rows: Sequence[Json],
+    values: dict[str, list[float]],
+    spelling: str,
+) -> Table:
+    body = [
+        [Cell(name), *(Cell(spelling.format(v)) for v in line)] for name, line in values.items()
+    ]
+    return Table("", title, [heading, *(row["name"] for row in rows)], body, note)
+
+
+def _among(shown: Sequence[Json], every: Sequence[Json]) -> str:
+    return f" Drawn: {len(shown)} of {len(every)}." if len(shown) < len(every) else ""
+
+
+def _difference_chart(title: str, caption: str, rows: Sequence[Json], data: Table) -> list[Chart]:
+    known = [row for row in rows if row["difference"] is not None]
+    shown = known[:MOST_RATES]
+
+    def draw(axes: Axes) -> None:
+        colours = {"easier": COLOURS[0], "harder": COLOURS[1]}
+        for y, row in enumerate(shown):
+            label = f"{_short(row['name'])}: {verdict.points(row['difference'])}"
+            colour = colours.get(verdict.reading(row), "#777777")
+            _dot(
+                axes, y, 100 * row["difference"], [100 * end for end in row["ci95"]], colour, label
+            )
+        axes.axvline(0, color="#555555", linewidth=0.8)
+        axes.set(ylim=(len(shown) - 0.6, -0.7), yticks=[], xlabel="Points of win rate")
+
+    caption += ", and its bar the 95% interval. Grey ones may be chance." + _among(shown, known)
+    return [_chart(title, caption, 1 + 0.46 * len(shown), draw, data)] if shown else []
+
+
+def _dot(axes: Axes, y: int, x: float, interval: list[float], colour: str, label: str) -> None:
+    axes.axhline(y, color=GRID, linewidth=0.8, zorder=0)
+    axes.plot(interval, [y, y], color=colour, linewidth=3, alpha=0.55, clip_on=False)
+    axes.plot(x, y, "o", color=colour, clip_on=False)
+    _label(axes, label, y - 0.14)
 
 
 def _label(axes: Axes, text: str, y: float) -> None:
     """Names stand above their marks, which leaves the plot its full width."""
     place = axes.get_yaxis_transform()
-    axes.text(0.005, y, _short(text), transform=place, va="bottom", in_layout=False)
+    axes.text(0.005, y, text, transform=place, va="bottom", in_layout=False)
 
 
 def _short(text: str) -> str:
@@ -102,29 +206,31 @@ def _short(text: str) -> str:
 def _legend(axes: Axes, rows: Sequence[Json]) -> None:
     if len(rows) > 1:
         marks, _ = axes.get_legend_handles_labels()
-        names = [_short(row["label"]) for row in rows]
+        names = [_short(row["name"]) for row in rows]
         axes.figure.legend(marks, names, loc="outside lower left", frameon=False)
 
 
 def _win_rates(axes: Axes, rows: Sequence[Json], target: float | None) -> None:
     for y, row in enumerate(rows):
         colour = COLOURS[y] if len(rows) <= len(COLOURS) else COLOURS[0]
-        axes.axhline(y, color=GRID, linewidth=0.8, zorder=0)
-        axes.plot(row["ci95"], [y, y], color=colour, linewidth=3, alpha=0.55, clip_on=False)
-        axes.plot(row["win_rate"], y, "o", color=colour, clip_on=False)
-        _label(axes, f"{row['label']}: {row['win_rate']:.1%}", y - 0.14)
+        label = f"{_short(row['name'])}: {row['win_rate']:.1%}"
+        _dot(axes, y, row["win_rate"], row["ci95"], colour, label)
     if target is not None:
         axes.axvline(target, color="#555555", linestyle=":")
     axes.set(xlim=(0, 1), ylim=(len(rows) - 0.6, -0.7), yticks=[])
     axes.xaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _lengths(axes: Axes, rows: Sequence[Json]) -> None:
-    rounds = range(max(int(length) for row in rows for length in row["rounds"]) + 1)
-    for row, colour, dashes in zip(rows, COLOURS, cycle(DASHES)):
-        ended = list(accumulate(row["rounds"].get(str(length), 0) for length in rounds))
-        shares = [count / ended[-1] for count in ended]
-        axes.plot(rounds, shares, color=colour, linestyle=dashes, label="row")
+def _ended(row: Json, rows: Sequence[Json]) -> list[float]:
+    """By round, as far as the longest game of any row."""
+    rounds = range(max(int(length) for each in rows for length in each["rounds"]) + 1)
+    ended = list(accumulate(row["rounds"].get(str(length), 0) for length in rounds))
+    return [count / ended[-1] for count in ended]
+
+
+def _lengths(axes: Axes, rows: Sequence[Json], ended: Sequence[list[float]]) -> None:
+    for shares, colour, dashes in zip(ended, COLOURS, cycle(DASHES)):
+        axes.plot(shares, color=colour, linestyle=dashes, label="row")
     axes.set(xlabel="Round", xlim=(0, None), ylim=(0, 1.02))
     axes.grid(axis="y", color=GRID)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
@@ -139,22 +245,28 @@ def _commonest(rows: Sequence[Json], key: str) -> list[str]:
     return [name for name, count in counts.most_common(MOST_CAUSES) if count]
 
 
-def _bars(rows: Sequence[Json], key: str, names: Sequence[str]) -> str:
+def _bars(title: str, caption: str, rows: Sequence[Json], key: str, keys: Sequence[str]) -> Chart:
     group = len(rows) + 1.6
+    spelling = "{:.1%}" if key == "defeats" else "{:.2f}"
+    titles = {rule: name for row in rows for rule, name in tables.rule_titles(row).items()}
+    sizes = {
+        titles.get(name, name): [r[key].get(name, 0) / (r["games"] - r["errors"]) for r in rows]
+        for name in keys
+    }
 
     def draw(axes: Axes) -> None:
-        for place, (row, colour) in enumerate(zip(rows, COLOURS, strict=False)):
-            sizes = [row[key].get(name, 0) / (row["games"] - row["errors"]) for name in names]
-            heights = [group * index + place for index in range(len(names))]
-            bars = axes.barh(heights, sizes, 0.85, color=colour, label="row")
-            spelling = "{:.1%}" if key == "defeats" else "{:.2f}"
+        for place, colour in enumerate(COLOURS[: len(rows)]):
+            heights = [group * index + place for index in range(len(sizes))]
+            widths = [line[place] for line in sizes.values()]
+            bars = axes.barh(heights, widths, 0.85, color=colour, label="row")
             axes.bar_label(bars, fmt=spelling, padding=3, fontsize=9)
-        for index, name in enumerate(names):
-            _label(axes, name, group * index - 0.55)
-        axes.set(ylim=(group * len(names) - 1.9, -1.7), yticks=[])
+        for index, name in enumerate(sizes):
+            _label(axes, _short(name), group * index - 0.55)
+        axes.set(ylim=(group * len(sizes) - 1.9, -1.7), yticks=[])
         axes.margins(x=0.16)
         if key == "defeats":
             axes.xaxis.set_major_formatter(PercentFormatter(1))
         _legend(axes, rows)
 
-    return _svg(0.5 + 0.19 * group * len(names) + 0.22 * len(rows), draw)
+    height = 0.5 + 0.19 * group * len(sizes) + 0.22 * len(rows)
+    return _chart(title, caption, height, draw, _data(title, "", caption, rows, sizes, spelling))

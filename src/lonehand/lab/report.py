@@ -1,9 +1,9 @@
-"""A result as one self-contained HTML page, as CSV and as JSON."""
+"""A result as one self-contained HTML page, as Markdown, as CSV and as JSON."""
 
 import csv
 import json
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from io import StringIO
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -11,6 +11,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from lonehand.engine.questions import Json
 from lonehand.hosting import IN_BROWSER
 from lonehand.lab import verdict
+from lonehand.lab.figures import charts, report_markdown
+from lonehand.lab.tables import NOT_COUNTED, setting, tables
 
 _COLUMNS = ("label", "scenario", "party", "games", "wins", "errors", "win_rate", "mean_rounds")
 
@@ -22,38 +24,30 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.filters |= {
-    "percent": verdict.percent,
-    "points": verdict.points,
-    "rate_range": verdict.rate_range,
     "count": "{:,}".format,
     "image": lambda svg: "data:image/svg+xml;base64," + b64encode(svg.encode()).decode(),
 }
 
 
-def findings_html(result: Json) -> str:
-    """The body of the report, which the lab's page shows too."""
-    return _render("findings.html", result)
+def findings_html(result: Json, address: str = "") -> str:
+    """The body of the report. With the run's address, each figure can be copied and saved."""
+    return _render("findings.html", result, address)
 
 
 def report_html(result: Json) -> str:
-    return _render("report.html", result)
+    return _render("report.html", result, "")
 
 
-def _render(template: str, result: Json) -> str:
+def _render(template: str, result: Json, address: str) -> str:
     return _templates.get_template(template).render(
         result=result,
         rows=verdict.rows(result),
         caveat=verdict.caveat(result),
-        plots=_plots(result),
+        setting=setting(result),
+        tables=tables(result),
+        charts=None if IN_BROWSER else charts(result),
+        address=address,
     )
-
-
-def _plots(result: Json) -> Sequence[object] | None:
-    if IN_BROWSER:
-        return None
-    from lonehand.lab.plots import plots  # Matplotlib takes most of a second to import
-
-    return plots(result)
 
 
 def report_json(result: Json) -> str:
@@ -73,6 +67,9 @@ def report_csv(result: Json) -> str:
             line["difference_low"], line["difference_high"] = contrast["ci95"]
         line |= {f"defeats: {cause}": count for cause, count in row["defeats"].items()}
         line |= {f"uses: {rule}": count for rule, count in row["rule_uses"].items()}
+        line |= {f"uses: {rule}": NOT_COUNTED for rule in row.get("not_counted", ())}
+        line["name"] = row["name"]
+        line |= {f"mean: {name}": each["mean"] for name, each in row.get("measures", {}).items()}
         lines.append({column: _inert(value) for column, value in line.items()})
     text = StringIO()
     writer = csv.DictWriter(text, list({column: None for line in lines for column in line}))
@@ -90,6 +87,7 @@ def _inert(value: object) -> object:
 # By file suffix: the writer and its media type.
 FORMATS: dict[str, tuple[Callable[[Json], str], str]] = {
     "html": (report_html, "text/html"),
+    "md": (report_markdown, "text/markdown"),
     "csv": (report_csv, "text/csv"),
     "json": (report_json, "application/json"),
 }

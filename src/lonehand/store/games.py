@@ -49,6 +49,10 @@ class Games:
         points = [point_at(load_game(saved), events) for saved, events in positions]
         return self._insert(points, 0, {}, replay=True)
 
+    def is_retracing(self, id: str) -> bool:
+        """Whether it is a replay with moves still ahead."""
+        return bool(self._row(id)["replay"]) and self.get(id).redo_targets()["decision"] is not None
+
     def rematch(self, id: str, same_seed: bool = False) -> SavedGame:
         saved = self.get(id)
         _check_not_awaited(saved.summary, " A second one like it would not count.")

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lonehand.cli import lab_campaigns
-from lonehand.cli.experiment import experiment
-from lonehand.cli.setup_flags import deck_option, warband_option
+from lonehand.cli import lab_campaigns, lab_records
+from lonehand.cli.experiment import experiment, of_the_card_game
+from lonehand.cli.setup_flags import deck_option, read_content, warband_option
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 
@@ -15,19 +15,35 @@ if TYPE_CHECKING:
 
 app = typer.Typer(name="lab", help="Measure house rules with bots.", no_args_is_help=True)
 app.add_typer(lab_campaigns.app)
+app.add_typer(lab_records.app)
+
+_READERS = {
+    "deck": deck_option,
+    "warband": warband_option,
+    "content": lambda given: read_content([given])[0],
+}
 
 WithFlag = Annotated[
-    list[str],
-    typer.Option("--with", metavar="RULE[.SETTING=VALUE]", help="What the variant adds."),
+    list[str] | None,
+    typer.Option("--with", metavar="RULE[.SETTING=VALUE]", help="A rule that the variant adds."),
 ]
-OverFlag = Annotated[
-    list[str],
+SetFlag = Annotated[
+    list[str] | None,
     typer.Option(
-        "--over",
-        metavar="WHAT[=VALUES]",
-        help="A rule, RULE.SETTING, scenario, deck, fourth-hero, partner, warband or tiles; "
-        "and values as A,B or 1..4 or 0..1:0.25.",
+        "--set", metavar="WHAT=VALUE", help="What else differs in the variant; WHAT as for --over."
     ),
+]
+_OVER = typer.Option(
+    "--over",
+    metavar="WHAT[=VALUES]",
+    help="A rule, RULE.SETTING, scenario, deck, fourth-hero, partner, partner-fourth-hero, "
+    "warband, tiles, content or upgrade; and values as A,B or 1..4 or 0..1:0.25.",
+)
+OverFlag = Annotated[list[str], _OVER]
+RowsFlag = Annotated[list[str] | None, _OVER]
+QuestsFlag = Annotated[
+    list[str] | None,
+    typer.Option("--over", metavar="scenario[=VALUES]", help="The quests; all by default."),
 ]
 TargetFlag = Annotated[
     float | None,
@@ -37,9 +53,18 @@ TargetFlag = Annotated[
 
 @app.command()
 @experiment
-def compare(setup: Setup, changes: WithFlag) -> Json:
-    """Play the same seeds with and without a house rule."""
-    return {"changes": tuple(changes)}
+def compare(
+    setup: Setup, changes: WithFlag = None, variant: SetFlag = None, over: RowsFlag = None
+) -> Json:
+    """Play the same seeds with two set-ups: once, or in a row for each value of --over."""
+    from lonehand.games import game_type
+    from lonehand.lab.axes import read_choices
+
+    return {
+        "changes": tuple(changes or ()),
+        "variant": tuple(read_choices(game_type(setup.game), variant or (), _READERS)),
+        "axes": _axes(setup, over or []),
+    }
 
 
 @app.command()
@@ -56,9 +81,16 @@ def tune(setup: Setup, over: OverFlag, target: TargetFlag = None) -> Json:
     return {"axes": _axes(setup, over), "target": target}
 
 
+@app.command()
+@of_the_card_game
+@experiment
+def deck(setup: Setup, over: QuestsFlag = None) -> Json:
+    """Play one deck against every quest, and say what each of its cards does."""
+    return {"axes": _axes(setup, over or [])}
+
+
 def _axes(setup: Setup, texts: list[str]) -> "tuple[Axis, ...]":
     from lonehand.games import game_type
     from lonehand.lab.axes import read_axes
 
-    readers = {"deck": deck_option, "warband": warband_option}
-    return tuple(read_axes(game_type(setup.game), texts, readers))
+    return tuple(read_axes(game_type(setup.game), texts, _READERS, setup))

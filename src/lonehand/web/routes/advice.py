@@ -51,6 +51,11 @@ def advice(id: str, request: Request, store: StoreDep) -> Json:
 @router.post("/{id}/autoplay")
 def autoplay(id: str, body: Autoplay, request: Request, store: StoreDep) -> Response:
     adviser: Adviser = request.app.state.adviser
+    if store.games.is_retracing(id):  # the bot's own moves lie ahead, and must not be erased
+        stepped = store.games.redo(
+            id, body.version, "decision" if body.span == "decision" else "round"
+        )
+        return JSONResponse(stepped.to_json())
     bot = body.bot or ("search" if body.span == "decision" else "rules")
     saved = store.games.apply(id, body.version, lambda game: adviser.play_for(game, body.span, bot))
     return JSONResponse(saved.to_json())

@@ -14,21 +14,23 @@ from lonehand import games
 from lonehand.engine.errors import BadInput
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
-from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
-from lonehand.games.lotr.decks.pool import distinct_name
 from lonehand.games.sodam.content import built_in
 from lonehand.games.sodam.dungeon.sizes import size_choices
-from lonehand.lab import replay, report, verdict
-from lonehand.lab.axes import read_axes, variables
+from lonehand.lab import figures, replay, report, verdict
+from lonehand.lab.axes import MOST_SETUPS, read_axes, read_choices, variables
 from lonehand.lab.background import BackgroundRuns
 from lonehand.lab.batch import game_seed
 from lonehand.lab.bots import Bots
+from lonehand.lab.command import setup_flags
 from lonehand.lab.journal import Run, open_journal
-from lonehand.lab.plan import MOST_GAMES, Plan
+from lonehand.lab.listing import entry
+from lonehand.lab.naming import variable_name
+from lonehand.lab.plan import MOST_GAMES, Plan, usual_games
 from lonehand.store import Store
 from lonehand.store.errors import NotFound
 from lonehand.web.bodies import Body, NewGame, Word, Words
 from lonehand.web.context import StoreDep, download, render
+from lonehand.web.lab_choices import choices
 
 GAMES_A_PAGE = 15
 
@@ -57,21 +59,42 @@ BackgroundDep = Annotated[BackgroundRuns, Depends(_background)]
 RunDep = Annotated[Run, Depends(_run)]
 
 
+Text = Annotated[str, Field(max_length=20_000)]
+
+
+class Values(Body):
+    name: Word
+    values: Annotated[list[Text], Field(max_length=MOST_SETUPS)]
+
+
 class Experiment(Body):
-    kind: Literal["sim", "compare", "sweep", "tune"]
+    kind: Literal["sim", "compare", "sweep", "tune", "deck"]
     setup: NewGame
     bot: Word = "rules"
-    games: StrictInt = 200
+    games: StrictInt | None = None
+    until_sure: float | None = None
     changes: Words = Field([], alias="with")
-    over: list[Annotated[str, Field(max_length=20_000)]] = Field([], max_length=20)
+    variant: list[Text] = Field([], alias="set", max_length=50)
+    over: list[Text | Values] = Field([], max_length=20)
     target: float | None = None
 
     def plan(self, store: Store) -> Plan:
-        setup = store.resolve(self.setup.setup())._replace(seed=self.setup.seed or 0, table=())
-        readers = {"deck": partial(_deck, store)}
-        axes = tuple(read_axes(games.game_type(setup.game), self.over, readers))
-        bots = Bots.named(self.bot)
-        return Plan(self.kind, setup, bots, self.games, tuple(self.changes), axes, self.target)
+        asked = self.setup.setup()._replace(seed=self.setup.seed or 0, table=())
+        setup, game_type = store.resolve(asked), games.game_type(asked.game)
+        readers = {"deck": partial(_deck, store), "content": partial(_pack, store)}
+        over = [each if isinstance(each, str) else (each.name, each.values) for each in self.over]
+        return Plan(
+            self.kind,
+            setup,
+            Bots.named(self.bot),
+            usual_games(self.games, self.until_sure),
+            tuple(self.changes),
+            tuple(read_axes(game_type, over, readers, setup)),
+            self.target,
+            tuple(read_choices(game_type, self.variant, readers)),
+            self.until_sure,
+            tuple(setup_flags(asked)),
+        )
 
 
 class Pick(Body):
@@ -83,11 +106,16 @@ def _deck(store: Store, name: str) -> Any:
     return store.resolve(Setup("lotr", options={"deck": name})).options["deck"]
 
 
+def _pack(store: Store, name: str) -> Any:
+    return store.resolve(Setup("sodam", options={"content": [name]})).options["content"][0]
+
+
 def _standing(run: Run, background: BackgroundRuns) -> Json:
     running = background.is_running(run.id)
     with open_journal(background.home) as journal:
         run = journal.run(run.id) or run  # it may have finished since it was read
-        played = run.total if run.result else journal.played(run.id)
+        until_sure = run.plan.get("until_sure")
+        played = run.total if run.result and not until_sure else journal.played(run.id)
     return {
         "id": run.id,
         "game": run.plan["setup"]["game"],
@@ -95,6 +123,7 @@ def _standing(run: Run, background: BackgroundRuns) -> Json:
         "status": "finished" if run.result else "running" if running else "stopped",
         "played": played,
         "total": run.total,
+        "until_sure": until_sure,
         "failure": background.failures.get(run.id),
         "result": run.result,
     }
@@ -125,11 +154,21 @@ def resume(run: RunDep, store: StoreDep, background: BackgroundDep) -> Json:
 
 
 @router.get("/api/lab/runs/{id}/report.{suffix}")
-def download_report(run: RunDep, suffix: Literal["html", "csv", "json"]) -> Response:
+def download_report(run: RunDep, suffix: Literal["html", "md", "csv", "json"]) -> Response:
+    write, media_type = report.FORMATS[suffix]
+    return download(write(_result(run)), f"lonehand-lab-{run.id}", f".{suffix}", media_type)
+
+
+@router.get("/api/lab/runs/{id}/figures/{name}.{suffix}")
+def download_figure(run: RunDep, name: str, suffix: Literal["md", "png", "svg"]) -> Response:
+    content, media_type = figures.figure(_result(run), name, suffix), figures.MEDIA_TYPES[suffix]
+    return download(content, f"lonehand-lab-{run.id}-{name}", f".{suffix}", media_type)
+
+
+def _result(run: Run) -> Json:
     if run.result is None:
         raise BadInput("The experiment has not finished.")
-    write, media_type = report.FORMATS[suffix]
-    return download(write(run.result), f"lonehand-lab-{run.id}", f".{suffix}", media_type)
+    return run.result
 
 
 @router.post("/api/lab/runs/{id}/replays")
@@ -156,19 +195,14 @@ def lab_page(
         request,
         "lab/index.html",
         game=game_type,
-        variables=variables(game_type),
-        runs=runs,
+        variables={name: variable_name(game_type, name) for name in variables(game_type)},
+        choices=choices(store, game_type),
+        runs=list(map(entry, runs)),
+        replays=store.history.replays(),
+        scenario_name=games.scenario_name,
         sizes=size_choices(built_in().scenarios.values()),
         is_running=background.is_running,
-        **(_card_choices(store) if game == "lotr" else {}),
     )
-
-
-def _card_choices(store: Store) -> Json:
-    decks = {id: entry.deck.name for id, entry in BUILT_IN.items()}
-    decks |= {saved.id: saved.name for saved in store.documents.all("deck")}
-    heroes = sorted(distinct_name(card) for card in PLAYER_CARDS.values() if card.type == "hero")
-    return {"decks": decks, "heroes": heroes}
 
 
 @router.get("/lab/{id}")
@@ -181,7 +215,8 @@ def run_page(
     start: Annotated[int, Query(ge=0, le=3 * MOST_GAMES)] = 0,
 ) -> Response:
     if run.result is None:
-        return render(request, "lab/progress.html", run=_standing(run, background))
+        standing = _standing(run, background)
+        return render(request, "lab/progress.html", run=standing, warnings=_warnings(run))
     rows = verdict.rows(run.result)
     if row >= len(rows):
         raise NotFound("The experiment has no such set-up.")
@@ -194,7 +229,7 @@ def run_page(
         request,
         "lab/result.html",
         run=run,
-        findings=Markup(report.findings_html(run.result)),
+        findings=Markup(report.findings_html(run.result, f"/api/lab/runs/{run.id}")),
         rows=rows,
         row=row,
         ending=ending,
@@ -202,3 +237,10 @@ def run_page(
         following=outcomes[GAMES_A_PAGE:],
         seed_of=partial(game_seed, run.result["seed"]),
     )
+
+
+def _warnings(run: Run) -> list[str]:
+    try:
+        return Plan.from_json(run.plan).warnings()
+    except BadInput as error:  # its plug-in is not loaded
+        return [str(error)]
