@@ -98,8 +98,8 @@ def compare(
     """
     from lonehand.lab.axes import read_axes, read_choices
 
-    chosen = game_type(game)
     setup = Setup(game, scenario, _words(rules), _whole(seed, "seed"), (), options)
+    chosen = game_type(game).offering(setup.rules)
     sets = [f"{_what(name)}={each}" for name, value in variant.items() for each in _values(value)]
     axes = [(_what(name), _values(values)) for name, values in over.items()]
     fields = {

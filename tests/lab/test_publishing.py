@@ -2,6 +2,8 @@
 
 import shlex
 import time
+from importlib import resources
+from unittest.mock import Mock
 
 import pytest
 from defusedxml import ElementTree
@@ -9,7 +11,7 @@ from defusedxml import ElementTree
 import lonehand
 from lonehand.games.lotr.decks.built_in import BUILT_IN
 from lonehand.games.lotr.decks.export import to_text
-from lonehand.lab import figures, report
+from lonehand.lab import figures, report, runner
 from lonehand.lab.batch import game_seed
 
 QUICK = ("--games", 20, "--jobs", 1)
@@ -61,7 +63,7 @@ def test_the_command_of_an_experiment_from_the_page_repeats_it(client, run_cli):
     body = {
         "kind": "compare",
         "setup": {"game": "lotr", "deck": "shields-of-the-west", "partners": partners, "seed": 2},
-        "set": ["splash.every=2"],
+        "set": ["splash.every=2", "lighter-volley.free=2"],
         "over": [{"name": "scenario", "values": ["The Steward's Fear"]}],
         "bot": "random",
         "games": 1,
@@ -134,3 +136,24 @@ def test_a_whole_round_of_a_replay_follows_the_bot_and_the_replay_can_be_deleted
     assert "no replay" in run_cli("lab", "replays", "--delete", mine).err
     assert run_cli("lab", "replays", "--delete", "all", "--json").json == []
     assert [client.get(a).status_code for a in (address, f"/api/games/{mine}")] == [404, 200]
+
+
+def test_a_workshop_rule_is_compared_from_its_file_and_resumed_without_it(
+    run_cli, tmp_path, monkeypatch
+):
+    path = tmp_path / "mine.toml"
+    example = resources.files("lonehand.games.lotr.house_rules.clauses") / "examples"
+    text = (example / "lighter-volley.toml").read_text(encoding="utf-8")
+    path.write_text(text.replace("Lighter volley", "My volley"), encoding="utf-8")
+    command = ("lab", "compare", "lotr", "--with", path, "--over", f"{path}.free=1,2", *ONE)
+    result = run_cli(*command, "--json").json
+    assert [row["name"] for row in result["rows"]] == ["My volley (free 1)", "My volley (free 2)"]
+    assert result["rows"][1]["variant"]["rules"] == ["ranged.penalty=1", "my-volley.free=2"]
+    assert repeatable(again(run_cli, result)) == repeatable(result)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(runner.Runner, "play", Mock(side_effect=KeyboardInterrupt))
+        assert run_cli(*command).code == 130
+    path.unlink()
+    resumed = run_cli("lab", "resume", 3, "--jobs", 1, "--json").json
+    assert repeatable(resumed) == repeatable(result)

@@ -11,7 +11,9 @@ import typer
 
 from lonehand.cli.lab_results import Publisher
 from lonehand.cli.output import JsonFlag, printable, progress_bar
+from lonehand.cli.rule_flags import rule_specs
 from lonehand.cli.setup_flags import with_setup
+from lonehand.engine.house_rules import definitions, switches
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.engine.words import counted
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from lonehand.lab.plan import Plan
 
 _SETUP_FLAGS = ("scenario", "deck", "fourth_hero", "partner", "tiles", "warband", "content", "rule")
+_VARYING_FLAGS = {"changes": "with", "variant": "set", "over": "over"}
 
 
 def _flag(name: str, metavar: str, help: str) -> Any:
@@ -84,6 +87,11 @@ def experiment(command: Callable[..., Json]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(typed: tuple[str, ...], **values: Any) -> None:
         flags = {parameter.name: values.pop(parameter.name) for parameter in shared}
+        for name in filter(values.get, _VARYING_FLAGS):  # each may name a workshop rule or its file
+            setup = values["setup"]
+            specs = rule_specs(setup.game, values[name], setup.rules)
+            values["setup"] = setup._replace(rules=(*definitions(specs), *setup.rules))
+            values[name] = list(switches(specs))
         fields = {**command(**values), "flags": typed}
         _plan_and_run(**flags, setup=values["setup"], kind=command.__name__, fields=fields)
 
@@ -96,6 +104,7 @@ def experiment(command: Callable[..., Json]) -> Callable[..., None]:
 
         typed = flags({name: values[name] for name in _SETUP_FLAGS})
         typed += partner_heroes(values["partner_fourth_hero"] or ())
+        typed += flags({flag: values.get(name) for name, flag in _VARYING_FLAGS.items()})
         with_flags(typed=tuple(typed), **values)
 
     return noting_flags

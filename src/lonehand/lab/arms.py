@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from lonehand.engine.errors import BadInput
+from lonehand.engine.house_rules import rule_named, switches
 from lonehand.engine.setup import Setup
 from lonehand.engine.words import listed
-from lonehand.lab.axes import Axis, Choice, combinations, label_of, rule_of, varied, without
+from lonehand.lab.axes import Axis, Choice, combinations, label_of, varied, without
 from lonehand.lab.batch import Batch
 from lonehand.lab.naming import capital, choice_of, phrases
 
@@ -110,7 +111,7 @@ class _Arms:
             pairs = self._pairs()
         else:
             if plan.kind == "tune" and plan.target is None:
-                tuned = [rule_of(axis.name) for axis in plan.axes]
+                tuned = [rule_named(axis.name) for axis in plan.axes]
                 self._add("Base", "Base", without(plan.setup, tuned))
             for choices, name in self._rows(plan.axes):
                 self._add(label_of(choices), name, plan.setup, choices)
@@ -128,8 +129,10 @@ class _Arms:
     def _pairs(self) -> list[Pair]:
         """Rows that vary the settings of a rule which only the variant has share their base."""
         plan, changes = self._plan, _changes(self._plan)
-        added = {rule_of(c.name) for c in changes if c.value} - set(map(rule_of, plan.setup.rules))
-        shared = [a for a in plan.axes if "." not in a.name or rule_of(a.name) not in added]
+        added = {rule_named(c.name) for c in changes if c.value} - set(
+            map(rule_named, switches(plan.setup.rules))
+        )
+        shared = [a for a in plan.axes if "." not in a.name or rule_named(a.name) not in added]
         bases = {label_of(choices): name for choices, name in self._rows(shared)}
         words = changes_in_words(plan)
         given = [self._title(spec) for spec in plan.changes]
@@ -173,18 +176,21 @@ class _Arms:
         return arm
 
     def _fielded(self, setup: Setup) -> Setup:
-        """Where Splash is tried on and off, a deck of four heroes leaves one at home without it."""
-        plan = self._plan
-        tried = {rule_of(c.name) for c in _changes(plan)} | {rule_of(a.name) for a in plan.axes}
-        if setup.game != "lotr" or "splash" not in tried or "splash" in map(rule_of, setup.rules):
+        """Where a rule for four heroes is tried, a deck of four leaves one at home without it."""
+        if setup.game != "lotr":
             return setup
-        from lonehand.games.lotr.decks.benching import with_three_heroes
+        from lonehand.games.lotr.decks.benching import takes_four, with_three_heroes
 
+        plan, rulebook = self._plan, self._game_type.rulebook
+        names = [choice.name for choice in _changes(plan)] + [axis.name for axis in plan.axes]
+        tried = rulebook.resolve(name for name in map(rule_named, names) if name in rulebook)
+        if not takes_four(tried) or takes_four(rulebook.resolve(setup.rules)):
+            return setup
         options, benched = with_three_heroes(setup.options)
         for deck, hero in benched:
             self._notes[
-                f"Without Splash, {deck} leaves {hero} at home, whose sphere has the fewest cards. "
-                "Name a fourth hero to leave another."
+                f"Where only three heroes may play, {deck} leaves {hero} at home, whose sphere has "
+                "the fewest cards. Name a fourth hero to leave another."
             ] = None
         return setup._replace(options=options)
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.game_type import GameType
-from lonehand.engine.house_rules import Setting
+from lonehand.engine.house_rules import DEFINES, Setting, rule_named
 from lonehand.engine.setup import Setup
 from lonehand.games.sodam.content.records import MOST_TILES
 
@@ -120,12 +120,10 @@ def varied(setup: Setup, choices: Sequence[Choice]) -> Setup:
 
 
 def without(setup: Setup, rules: Sequence[str]) -> Setup:
-    kept = (spec for spec in setup.rules if rule_of(spec) not in rules)
+    kept = (
+        spec for spec in setup.rules if spec.startswith(DEFINES) or rule_named(spec) not in rules
+    )
     return setup._replace(rules=tuple(kept))
-
-
-def rule_of(spec: str) -> str:
-    return spec.partition(".")[0].strip()
 
 
 def _turn(choice: Choice) -> int:

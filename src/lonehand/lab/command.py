@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from lonehand import plugins
+from lonehand.engine.house_rules import switches
 from lonehand.engine.setup import Setup
 from lonehand.lab.axes import Axis, every_value, quoted
 from lonehand.lab.bots import Bots
@@ -15,14 +16,11 @@ from lonehand.lab.plan import Plan
 def command_of(plan: Plan) -> str:
     words = ["lonehand", *(["sim"] if plan.kind == "sim" else ["lab", plan.kind])]
     words += [] if plan.kind == "deck" else [plan.setup.game]
-    words += setup_flags(plan.setup) if plan.flags is None else plan.flags
+    words += asked_flags(plan) if plan.flags is None else plan.flags
     bots, usual = plan.bots, Bots.named(plan.bots.player)
     words += flags(
         {
             "plugin": [plugin.path for plugin in plugins.installed()],
-            "with": plan.changes,
-            "set": [f"{choice.name}={choice.label}" for choice in plan.variant],
-            "over": [_over(plan, axis) for axis in plan.axes],
             "target": plan.target,
             "until_sure": plan.until_sure,
             "games": plan.games,
@@ -46,7 +44,17 @@ def flags(values: Mapping[str, Any]) -> list[str]:
     return words
 
 
-def setup_flags(setup: Setup) -> list[str]:
+def asked_flags(plan: Plan, setup: Setup | None = None) -> list[str]:
+    """What the plan plays. `setup` is its own as it was given, with saved things still by name."""
+    varied = {
+        "with": plan.changes,
+        "set": [f"{choice.name}={choice.label}" for choice in plan.variant],
+        "over": [_over(plan, axis) for axis in plan.axes],
+    }
+    return _setup_flags(setup or plan.setup) + flags(varied)
+
+
+def _setup_flags(setup: Setup) -> list[str]:
     """Content that was given whole goes by its name, under which it would have to be saved."""
     options = setup.options
     partners = [p if isinstance(p, Mapping) else {"deck": p} for p in options.get("partners") or ()]
@@ -60,7 +68,7 @@ def setup_flags(setup: Setup) -> list[str]:
             "tiles": options.get("tiles"),
             "warband": _named(options.get("warband")),
             "content": [_named(pack) for pack in packs] if isinstance(packs, list) else None,
-            "rule": setup.rules,
+            "rule": switches(setup.rules),
         }
     )
     return words + partner_heroes(partner.get("fourth_hero") for partner in partners)

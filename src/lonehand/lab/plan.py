@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from lonehand import games
 from lonehand.engine.errors import BadInput
 from lonehand.engine.game_type import GameType
+from lonehand.engine.house_rules import switches
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.engine.words import listed
@@ -27,7 +28,7 @@ class Plan(NamedTuple):
     A comparison's variant adds the rules in `changes`, and differs by the choices in `variant`.
     A tuning without a `target` aims at the game without the rules that it tunes. With
     `until_sure`, play stops once every interval is within so many points either way.
-    `flags` spell the set-up as it was given, by files and names, and decide nothing.
+    `flags` spell the set-ups as they were given, by files and names, and decide nothing.
     """
 
     kind: str
@@ -43,7 +44,8 @@ class Plan(NamedTuple):
 
     @property
     def game_type(self) -> GameType[Any]:
-        return games.game_type(self.setup.game)
+        """With the workshop rules that the set-up carries."""
+        return games.game_type(self.setup.game).offering(self.setup.rules)
 
     def layout(self) -> Layout:
         """Raises BadInput."""
@@ -87,7 +89,7 @@ class Plan(NamedTuple):
             opening = "Base against" if self.variant else "With and without"
             return f"{opening} {changes_in_words(self)}" + (f", by {varied}" if varied else "")
         if self.kind == "sim":
-            rules = listed(phrases(game_type, map(choice_of, self.setup.rules)))
+            rules = listed(phrases(game_type, map(choice_of, switches(self.setup.rules))))
             return f"Win rate with {rules or 'no house rules'}"
         return f"{'Sweep over' if self.kind == 'sweep' else 'Tuning'} {varied}"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from lonehand import games
+from lonehand.engine.house_rules import switches
 from lonehand.engine.questions import Json
 from lonehand.lab.batch import Batch, Outcome, game_seed
 from lonehand.lab.stats import (
@@ -67,7 +68,7 @@ def summarise(batch: Batch, outcomes: Iterable[Outcome]) -> Json:
         "name": batch.name or batch.label,
         "scenario": games.scenario_name(batch.setup.game, batch.setup.scenario),
         "party": game_type.party(batch.setup, rules),
-        "rules": list(batch.setup.rules),
+        "rules": list(switches(batch.setup.rules)),
         "rule_names": rules.labels(),
         "games": finished + errors,
         "wins": wins,

@@ -11,6 +11,8 @@ def counts_uses(rule: HouseRule) -> bool:
 
     No rule has to declare it, so this holds for every plug-in that has been written.
     """
+    if rule.definition:  # the workshop counts for its rules
+        return True
     waiting = [hook for hook in rule.hooks.values() if isinstance(hook, FunctionType)]
     seen = set(waiting)
     while waiting:

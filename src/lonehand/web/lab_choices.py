@@ -1,16 +1,38 @@
-"""The values that the lab's form offers by name."""
+"""The rules and values that the lab's form offers by name."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
+from lonehand import games
 from lonehand.engine.game_type import GameType
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr.decks.built_in import BUILT_IN, PLAYER_CARDS
 from lonehand.games.lotr.decks.pool import distinct_name
 from lonehand.games.sodam.content.packs import ENEMIES
-from lonehand.lab.axes import NONE
+from lonehand.games.workshop import examples
+from lonehand.lab.axes import NONE, OPTIONS
 from lonehand.lab.upgrades import upgrade_names
 from lonehand.store import Store
+from lonehand.store.workshop import Workshop
+
+
+def offered(store: Store, game: str) -> GameType[Any]:
+    """The game with every rule of the workshop."""
+    game_type = games.game_type(game)
+    rules = Workshop(store.documents).offered(game) if game in OPTIONS else []
+    return game_type.offering(rule.definition for rule in rules)
+
+
+def example_rules(game: str) -> list[str]:
+    return list(examples(game)) if game in OPTIONS else []
+
+
+def with_rules(store: Store, setup: Setup, texts: Iterable[str]) -> Setup:
+    """The set-up, carrying each workshop rule that is to be compared or varied."""
+    if setup.game not in OPTIONS:
+        return setup
+    return setup._replace(rules=Workshop(store.documents).define(setup.game, setup.rules, texts))
 
 
 def choices(store: Store, game_type: GameType[Any]) -> dict[str, dict[str, str]]:

@@ -62,7 +62,9 @@ def compare(
 
     return {
         "changes": tuple(changes or ()),
-        "variant": tuple(read_choices(game_type(setup.game), variant or (), _READERS)),
+        "variant": tuple(
+            read_choices(game_type(setup.game).offering(setup.rules), variant or (), _READERS)
+        ),
         "axes": _axes(setup, over or []),
     }
 
@@ -93,4 +95,4 @@ def _axes(setup: Setup, texts: list[str]) -> "tuple[Axis, ...]":
     from lonehand.games import game_type
     from lonehand.lab.axes import read_axes
 
-    return tuple(read_axes(game_type(setup.game), texts, _READERS, setup))
+    return tuple(read_axes(game_type(setup.game).offering(setup.rules), texts, _READERS, setup))

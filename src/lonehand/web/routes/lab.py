@@ -21,7 +21,7 @@ from lonehand.lab.axes import MOST_SETUPS, read_axes, read_choices, variables
 from lonehand.lab.background import BackgroundRuns
 from lonehand.lab.batch import game_seed
 from lonehand.lab.bots import Bots
-from lonehand.lab.command import setup_flags
+from lonehand.lab.command import asked_flags
 from lonehand.lab.journal import Run, open_journal
 from lonehand.lab.listing import entry
 from lonehand.lab.naming import variable_name
@@ -30,7 +30,7 @@ from lonehand.store import Store
 from lonehand.store.errors import NotFound
 from lonehand.web.bodies import Body, NewGame, Word, Words
 from lonehand.web.context import StoreDep, download, render
-from lonehand.web.lab_choices import choices
+from lonehand.web.lab_choices import choices, example_rules, offered, with_rules
 
 GAMES_A_PAGE = 15
 
@@ -80,10 +80,12 @@ class Experiment(Body):
 
     def plan(self, store: Store) -> Plan:
         asked = self.setup.setup()._replace(seed=self.setup.seed or 0, table=())
-        setup, game_type = store.resolve(asked), games.game_type(asked.game)
+        names = [each if isinstance(each, str) else each.name for each in self.over]
+        setup = with_rules(store, store.resolve(asked), [*self.changes, *self.variant, *names])
+        game_type = games.game_type(setup.game).offering(setup.rules)
         readers = {"deck": partial(_deck, store), "content": partial(_pack, store)}
         over = [each if isinstance(each, str) else (each.name, each.values) for each in self.over]
-        return Plan(
+        plan = Plan(
             self.kind,
             setup,
             Bots.named(self.bot),
@@ -93,8 +95,8 @@ class Experiment(Body):
             self.target,
             tuple(read_choices(game_type, self.variant, readers)),
             self.until_sure,
-            tuple(setup_flags(asked)),
         )
+        return plan._replace(flags=tuple(asked_flags(plan, asked)))
 
 
 class Pick(Body):
@@ -188,7 +190,7 @@ def open_game(run: RunDep, body: Pick, store: StoreDep) -> Json:
 def lab_page(
     request: Request, store: StoreDep, background: BackgroundDep, game: str = "lotr"
 ) -> Response:
-    game_type = games.game_type(game)
+    game_type = offered(store, game)
     with open_journal(store.home) as journal:
         runs = journal.runs()
     return render(
@@ -197,6 +199,7 @@ def lab_page(
         game=game_type,
         variables={name: variable_name(game_type, name) for name in variables(game_type)},
         choices=choices(store, game_type),
+        examples=example_rules(game),
         runs=list(map(entry, runs)),
         replays=store.history.replays(),
         scenario_name=games.scenario_name,

@@ -4,11 +4,17 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from lonehand.engine.house_rules import ActiveRules
+from lonehand.games.lotr import hooks
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.partners import read_partner
 from lonehand.games.lotr.decks.resolve import playable_deck
 from lonehand.games.lotr.printed import PRINTED, SPHERES
 from lonehand.games.lotr.rules.parties import contracts_in
+
+
+def takes_four(rules: ActiveRules) -> bool:
+    return rules.apply(hooks.MOST_HEROES, 3) > 3
 
 
 def with_three_heroes(options: Mapping[str, Any]) -> tuple[dict[str, Any], list[tuple[str, str]]]:

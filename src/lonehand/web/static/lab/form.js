@@ -149,6 +149,7 @@ function followTheLink() {
   choose(one("[name=deck]"), (value) => value === asked.get("deck"));
   for (const rule of all("[data-rule]").filter(({ dataset }) => dataset.rule === asked.get("rule"))) {
     one("select", rule).value = kind() === "compare" ? "with" : "on";
+    rule.closest("details")?.setAttribute("open", "");
     const first = one("[data-setting]", rule)?.dataset.setting ?? rule.dataset.rule;
     if (["sweep", "tune"].includes(kind())) choose(one("[data-axis] select"), (value) => value === first);
   }
