@@ -68,7 +68,7 @@ def test_two_set_ups_are_compared_by_quest_and_the_table_is_copied(page):
     page.goto("/lab?kind=compare&rule=splash&deck=shields-of-the-west")
     page.get_by_role("combobox", name="Player 2", exact=True).select_option("Bows of the North")
     page.get_by_label("Player 2's fourth hero").select_option("Dúnhere")
-    page.get_by_label("Variant's fourth hero").select_option("Bifur")
+    page.get_by_label("Variant's fourth hero").select_option("Argalad")
     page.get_by_role("combobox", name=re.compile("^Vary")).select_option("Scenario")
     for quest in ("The Oath", "Into the Pit"):
         page.get_by_role("checkbox", name=quest).check()
@@ -82,7 +82,7 @@ def test_two_set_ups_are_compared_by_quest_and_the_table_is_copied(page):
     tools.get_by_role("button", name="Copy as Markdown").click()
     expect(page.locator("#toasts")).to_have_text("Copied as Markdown.")
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert "Éowyn, Bifur) and Bows of the North" in copied
+    assert "Éowyn, Argalad) and Bows of the North" in copied
     assert '--partner-fourth-hero "Dúnhere" --with splash' in copied
     tools.get_by_role("button", name="Copy as PNG").click()
     expect(page.locator("#toasts")).to_have_text("Copied as PNG.")

@@ -13,7 +13,7 @@ from lonehand.cli.lab_results import Publisher
 from lonehand.cli.output import JsonFlag, printable, progress_bar
 from lonehand.cli.rule_flags import rule_specs
 from lonehand.cli.setup_flags import with_setup
-from lonehand.engine.house_rules import definitions, switches
+from lonehand.engine.house_rules import rule_named
 from lonehand.engine.questions import Json
 from lonehand.engine.setup import Setup
 from lonehand.engine.words import counted
@@ -87,11 +87,8 @@ def experiment(command: Callable[..., Json]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(typed: tuple[str, ...], **values: Any) -> None:
         flags = {parameter.name: values.pop(parameter.name) for parameter in shared}
-        for name in filter(values.get, _VARYING_FLAGS):  # each may name a workshop rule or its file
-            setup = values["setup"]
-            specs = rule_specs(setup.game, values[name], setup.rules)
-            values["setup"] = setup._replace(rules=(*definitions(specs), *setup.rules))
-            values[name] = list(switches(specs))
+        for name in filter(values.get, _VARYING_FLAGS):
+            values["setup"], values[name] = _with_rules(values["setup"], values[name])
         fields = {**command(**values), "flags": typed}
         _plan_and_run(**flags, setup=values["setup"], kind=command.__name__, fields=fields)
 
@@ -108,6 +105,19 @@ def experiment(command: Callable[..., Json]) -> Callable[..., None]:
         with_flags(typed=tuple(typed), **values)
 
     return noting_flags
+
+
+def _with_rules(setup: Setup, texts: list[str]) -> tuple[Setup, list[str]]:
+    """The set-up, carrying each workshop rule named; and the texts, with names for files."""
+    from lonehand.lab.axes import OPTIONS
+
+    named = []
+    for text in texts:
+        if setup.game in OPTIONS and rule_named(text) not in ("scenario", *OPTIONS[setup.game]):
+            *defined, text = rule_specs(setup.game, [text], setup.rules)
+            setup = setup._replace(rules=(*defined, *setup.rules))
+        named.append(text)
+    return setup, named
 
 
 def of_the_card_game(command: Callable[..., None]) -> Callable[..., None]:

@@ -27,7 +27,8 @@ DASHES = ("-", "--", "-.", ":")
 MOST_RATES = 40
 MOST_CAUSES = 8
 WIDTH = 5.2  # inches: legible on a phone, and two abreast on a desktop
-FOOTER_LETTERS, FOOTER_LINE = 96, 0.115
+TITLE_HEIGHT, FOOTER_LINE = 0.3, 0.115  # inches
+FOOTER_LETTERS = 96
 
 _drawing = threading.Lock()  # Matplotlib's settings are global
 
@@ -53,21 +54,21 @@ class Chart(NamedTuple):
         lines = [
             line for text in footer for line in wrap(text, FOOTER_LETTERS, break_on_hyphens=False)
         ]
-        foot = FOOTER_LINE * len(lines)
-        height = self.height + (foot + 0.4 if lines else 0)
-        with _figure(WIDTH, height) as figure:
-            figure.set_layout_engine("constrained", rect=(0, foot / height, 1, 1 - foot / height))
-            axes = figure.subplots()
+        heights = [self.height + TITLE_HEIGHT, FOOTER_LINE * (len(lines) + 1)]
+        with _figure(WIDTH, sum(heights) if lines else self.height) as figure:
+            figure.set_layout_engine("constrained")
+            if lines:
+                top, foot = figure.subfigures(2, height_ratios=heights)
+                foot.text(0.015, 0.5, "\n".join(lines), size=6.5, color=MUTED, va="center")
+                axes = top.subplots()
+                axes.set_title(self.title, loc="left")
+            else:
+                axes = figure.subplots()
             axes.spines[["top", "right", "left"]].set_visible(False)
             axes.tick_params(axis="y", length=0)
             axes.grid(axis="x", color=GRID)
             axes.set_axisbelow(True)
             self.draw(axes)
-            if lines:
-                axes.set_title(self.title, loc="left")
-                figure.text(0.015, 0.06 / height, "\n".join(lines), size=6.5, color=MUTED)
-                for legend in figure.legends:
-                    legend.set_bbox_to_anchor((0, foot / height, 1, 1))
             return _saved(figure, suffix)
 
     def svg(self) -> str:

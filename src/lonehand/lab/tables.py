@@ -108,11 +108,14 @@ def differences(result: Json) -> Table:
         means = [Cell(percent(_mean(r[s]["win_rate"] for r in rows))) for s in ("base", "variant")]
         body.append([Cell("Mean of the rows"), *means, *_contrast(result)])
     games = counted(rows[0]["base"]["games"], "game")
-    note = f"{games} a side in each row, on the same seeds. Ranges are 95% intervals."
+    note = (
+        f"Points are the variant's win rate less the base's, over {games} a side in each row, "
+        "on the same seeds. Ranges are 95% intervals."
+    )
     parties = [{row[side]["party"] for row in rows} for side in ("base", "variant")]
     if parties[0] != parties[1] and all(len(side) == 1 for side in parties):
         note = "Base: {}. Variant: {}. ".format(*(side.pop() for side in parties)) + note
-    columns = ["", "Base", "Variant", "Difference, in points", "Reading"]
+    columns = ["", "Base", "Variant", "Points", "Reading"]
     return Table("differences", f"With {result['change']}", columns, body, note + _allowing(rows))
 
 
