@@ -141,7 +141,7 @@ def test_experiments_are_limited_cancelled_and_resumed(client):
         ({"kind": "compare"}, "Name a house rule"),
         ({"kind": "sweep"}, "Name something to vary"),
         ({"games": ENDLESS + 1}, "games must number"),
-        ({"rules": ["nonesuch"]}, "Unknown house rule"),
+        ({"setup": {"game": "lotr", "rules": ["nonesuch"]}}, "Unknown house rule"),
         ({"plugin": "rule.py"}, "plugin"),
         ({"cluster": "anywhere"}, "cluster"),
     ],

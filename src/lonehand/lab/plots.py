@@ -58,7 +58,8 @@ class Chart(NamedTuple):
         with _figure(WIDTH, sum(heights) if lines else self.height) as figure:
             figure.set_layout_engine("constrained")
             if lines:
-                top, foot = figure.subfigures(2, height_ratios=heights)
+                grid = figure.add_gridspec(2, height_ratios=heights)
+                top, foot = figure.add_subfigure(grid[0]), figure.add_subfigure(grid[1])
                 foot.text(0.015, 0.5, "\n".join(lines), size=6.5, color=MUTED, va="center")
                 axes = top.subplots()
                 axes.set_title(self.title, loc="left")
