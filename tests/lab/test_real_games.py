@@ -112,7 +112,7 @@ def test_only_the_splash_side_has_the_fourth_hero(run_cli, tmp_path):
     base, variant = result["base"]["party"], result["variant"]["party"]
     assert ("Beravor" in base, "Beravor" in variant) == (False, True)
     page = report.read_text(encoding="utf-8")
-    assert (page.count("Legolas"), page.count("Beravor")) == (2, 1)
+    assert (page.count("Legolas, Éowyn"), page.count("Éowyn, Beravor")) == (2, 1)
 
 
 @pytest.mark.parametrize(
