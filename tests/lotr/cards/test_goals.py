@@ -1,0 +1,56 @@
+"""What the first quests tell the bot of their stages. No rule reads this."""
+
+import pytest
+
+from lonehand.games.lotr.vocabulary.goals import AIMS
+from support.card_table import Table
+
+GUARD, PARTY = "Guard of the Citadel", ["Aragorn", "Gimli", "Éowyn"]
+
+
+def told(part, table, *more):
+    return AIMS[table.quest.code][part](table.game, *more)
+
+
+@pytest.mark.parametrize(
+    ("allies", "threat", "ready"), [(0, 30, False), (1, 30, True), (0, 45, True)]
+)
+def test_the_ambush_waits_for_two_characters_an_enemy_while_there_is_time(allies, threat, ready):
+    t = Table(PARTY, allies=[GUARD] * allies, threat=threat, stage="01127")
+    assert told("ready", t) is ready
+
+
+@pytest.mark.parametrize(
+    ("engaged", "threat", "ready"),
+    [
+        ([], 30, False),
+        ([], 39, True),
+        (["Forest Spider"], 39, False),
+        (["Forest Spider"], 45, True),
+    ],
+)
+def test_the_fork_waits_for_a_strong_party_with_its_hands_free(engaged, threat, ready):
+    assert told("ready", Table(PARTY, engaged=engaged, threat=threat, stage="01120")) is ready
+
+
+def test_gollums_tokens_are_dealt_only_in_the_last_and_decisive_test():
+    first, last = (
+        Table(PARTY, staging=["02107"], stage=stage).set("02107", resources=4)
+        for stage in ("02105", "02106")
+    )
+    assert (told("test", first), told("test", last)) == ((1, False), (4, True))
+    assert told("test", Table(PARTY, stage="02105")) is None
+
+
+def test_the_capture_suits_whoever_has_most_willpower_ready():
+    t = Table(PARTY, stage="02106").set("Gimli", exhausted=True)
+    assert told("keeper", t, t.state.seats[0]) == 2 + 4
+
+
+@pytest.mark.parametrize(
+    ("damage", "ready", "scouts"), [(5, True, False), (6, False, True), (17, False, False)]
+)
+def test_wilyador_scouts_until_the_athelas_suffices_or_he_is_too_weak(damage, ready, scouts):
+    t = Table(PARTY, allies=["Wilyador"], stage="02061").set("Wilyador", damage=damage)
+    t.attach("Athelas", "Aragorn")
+    assert (told("ready", t), told("scouts", t)) == (ready, scouts)
