@@ -1,4 +1,4 @@
-"""The card game's figures in docs/findings.md: every set-up on every quest, on the same seeds.
+"""The card game's figures in docs/findings.md: every set-up on every quest, on paired seeds.
 
     python benchmarks/findings.py --games 20 --jobs 1
 
@@ -32,19 +32,23 @@ LIGHTER = (examples("lotr")["lighter-volley"].definition("lighter-volley"), "lig
 Games = list[Outcome]
 
 
-def setup(deck: str, *rules: str, partners: tuple[str, ...] = ()) -> Setup:
-    cards = (DECKS / deck).read_text(encoding="utf-8") if deck.endswith(".txt") else deck
-    return Setup("lotr", rules=rules, options={"deck": cards, "partners": partners})
+def setup(deck: str, *rules: str, partner: str = "") -> Setup:
+    first, *partners = (
+        (DECKS / name).read_text(encoding="utf-8") if name.endswith(".txt") else name
+        for name in filter(None, (deck, partner))
+    )
+    return Setup("lotr", rules=rules, options={"deck": first, "partners": partners})
 
 
 SIDES = {
     "Hearths, three heroes": setup("road-and-hearth"),
     "Hearths, Splash": setup("four-hearths", "splash"),
     "Hearths, Bond": setup("hearths-bond.txt"),
+    "Hearths, two-handed": setup("road-and-hearth", partner="hearths-partner.txt"),
     "Outlands, three heroes": setup("men-of-the-outlands"),
     "Outlands, Splash": setup("outlands-splash.txt", "splash"),
     "Outlands, Bond": setup("outlands-bond.txt"),
-    "Two-handed": setup("shields-of-the-west", partners=("bows-of-the-north",)),
+    "Shields and Bows": setup("shields-of-the-west", partner="bows-of-the-north"),
 }
 SETTINGS = {
     spec: setup("four-hearths", *(f"splash.{each}" for each in spec.split()))
@@ -59,12 +63,17 @@ KEYWORDS = {
     "Sentinel, any undefended": setup("arrows-and-shields", "sentinel.any_undefended=true"),
 }
 SETUPS = SIDES | SETTINGS | KEYWORDS
+# These have seeds of their own, so that pooling them with the Hearths counts no luck twice.
+APART = [name for name in SIDES if not name.startswith("Hearths")]
 
 
 def play(games: int, seed: int, jobs: int | None, keep: Path) -> dict[str, Games]:
     """Game n is of quest n modulo their number, so no two quests share a seed."""
     resolved = {
-        name: [GAME.resolve(each._replace(scenario=quest, seed=seed))[0] for quest in QUESTS]
+        name: [
+            GAME.resolve(each._replace(scenario=quest, seed=seed + (name in APART)))[0]
+            for quest in QUESTS
+        ]
         for name, each in SETUPS.items()
     }
     played = {}
@@ -116,7 +125,7 @@ def table(*lines: Iterable[str]) -> None:
 def print_sides(played: dict[str, Games]) -> None:
     def row(name: str) -> list[str]:
         games = played[name]
-        splash = played[f"{'Outlands' if 'Outlands' in name else 'Hearths'}, Splash"]
+        splash = played.get(f"{name.partition(',')[0]}, Splash", games)
         means = (
             f"{fmean(measures_of(game)[key] for game in ended(games)):.1f}"
             for key in ("rounds", "heroes_lost")
@@ -127,21 +136,22 @@ def print_sides(played: dict[str, Games]) -> None:
 
     def of(product: str, name: str) -> Games:
         quests = [SCENARIOS[quest].product for quest in QUESTS]
-        return [game for game in played[name] if quests[game.number % len(quests)] == product]
+        return [g for g in played[name] if product in ("All", quests[g.number % len(quests)])]
 
     def both(product: str, side: str) -> Games:
         return of(product, f"Hearths, {side}") + of(product, f"Outlands, {side}")
 
     rows = []
-    for product in dict.fromkeys(quest.product for quest in SCENARIOS.values()):
+    for product in (*dict.fromkeys(quest.product for quest in SCENARIOS.values()), "All"):
         three, splash = both(product, "three heroes"), both(product, "Splash")
-        rates = map(rate, (three, splash, both(product, "Bond"), of(product, "Two-handed")))
+        pairs = of(product, "Hearths, two-handed") + of(product, "Shields and Bows")
+        rates = map(rate, (three, splash, both(product, "Bond"), pairs))
         rows.append([product, *rates, difference(three, splash)])
     table(["Quests", "Three heroes", "Splash", "Bond", "Two-handed", "Splash less three"], *rows)
 
 
 def print_settings(played: dict[str, Games]) -> None:
-    others = ["Hearths, three heroes", "Hearths, Bond", "Two-handed"]
+    others = ["Hearths, three heroes", "Hearths, Bond", "Hearths, two-handed"]
     table(
         ["Settings", "Won", *(f"Less {other}" for other in others)],
         *(
@@ -165,7 +175,7 @@ def print_keywords(played: dict[str, Games]) -> None:
         gain = difference(played["Neither"], played[name])
         rows.append([name, *uses(played[name], counter(rule)), gain])
     for key in ("ranged_attacks", "sentinel_defences"):
-        rows.append([f"Two-handed, {key}", *uses(played["Two-handed"], counter(key)), ""])
+        rows.append([f"Two-handed, {key}", *uses(played["Shields and Bows"], counter(key)), ""])
     table(["Rule", "Uses in 100 games", "Games with any", "Points gained"], *rows)
 
 

@@ -150,7 +150,7 @@ def _beyond_wins(result: Json) -> Table:
         for name, change in _in_order(changes)
     ]
     pairs = result.get("rows", [result])
-    sides = [[pair[side].get("measures", {}) for pair in pairs] for side in ("base", "variant")]
+    sides = [[_measures(pair[side]) for pair in pairs] for side in ("base", "variant")]
     one_sided = {name: None for side in sides for each in side for name in each}
     for name, _ in _in_order(one_sided):
         if name not in changes:
@@ -171,15 +171,16 @@ def _changes_by_row(result: Json) -> Table:
 
 
 def _means(rows: Sequence[Json]) -> Table:
-    figures = [row.get("measures") or _measures_of_old(row) for row in rows]
+    figures = list(map(_measures, rows))
     note = "Means of a game, each ± its own 95% margin."
     return _grid("beyond-wins", "Beyond wins", rows, figures, "mean", note)
 
 
-def _measures_of_old(row: Json) -> Json:
+def _measures(row: Json) -> Json:
     """An experiment of 0.1.0 kept only its length."""
     rounds = row["mean_rounds"]
-    return {} if rounds is None else {"rounds": {"mean": rounds, "ci95": None}}
+    old = {} if rounds is None else {"rounds": {"mean": rounds, "ci95": None}}
+    return row.get("measures") or old
 
 
 def _grid(
