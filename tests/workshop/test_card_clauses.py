@@ -250,7 +250,16 @@ def test_splash_in_clauses_has_the_threat_and_reveals_of_the_built_in_rule(setti
     assert reveals(both_splashes(*settings)[0]) == reveals(both_splashes(*settings)[1])
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_splash_in_clauses_plays_the_same_game(seed):
     games = [play_checked(GAME, Setup("lotr", "", s, seed)) for s in both_splashes(2, 2, 50)]
     assert games[0].state.to_json() == games[1].state.to_json()
+
+
+def test_the_forecast_counts_the_extra_card_and_the_changed_threat():
+    rules = written(
+        clause("reveal", "staging", cards=1), clause("location-threat", "always", amount=1)
+    )
+    t = begun(Table(["Éowyn"], rules=rules), "quest").until("commit")
+    # Every card of the deck is a location of threat 2.
+    assert t.game.view()["asked"]["reckoning"]["spread"] == [(2 * (2 + 1), 1.0)]

@@ -1,8 +1,10 @@
 """The player's workshop rules, and how a set-up that names one comes to carry it."""
 
 import re
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import NamedTuple
 
 from lonehand.engine.errors import BadInput
@@ -60,7 +62,7 @@ class Workshop:
                 if _game_of(document) == game:
                     recipe = _recipe(document.name, document.body)
                     name = name_for(recipe)
-                    if name in taken:  # only an import or a restored rule brings a namesake
+                    if name in taken:  # only an import brings such a namesake
                         name += f"-{_slug(document.id)[:12]}"
                     taken.add(name)
                     rules.append(SavedRule(document.id, name, document.version, recipe))
@@ -88,13 +90,23 @@ class Workshop:
         """A title that is taken gets a number. A rule that is here already is not added again."""
         with self._documents.transaction():
             here = {saved.name: saved for saved in self.all(recipe.book.game)}
-            stem, number = recipe.title[: MOST_NAME - 5], 1
-            while namesake := here.get(name_for(recipe)):
-                if namesake.recipe == recipe:
-                    return namesake
-                number += 1
-                recipe = recipe._replace(title=f"{stem} ({number})")
-            return self.add(recipe)
+            for titled in _numbered(recipe):
+                namesake = here.get(name_for(titled))
+                if namesake is None or namesake.recipe == titled:
+                    break
+            return namesake or self.add(titled)
+
+    def restore(self, id: str) -> SavedRule:
+        """If its title was taken meanwhile, it gets a number."""
+        with self._documents.transaction():
+            document = self._documents.restore(KIND, id)
+            recipe = _recipe(document.name, document.body)
+            others = [saved for saved in self.all(recipe.book.game) if saved.id != id]
+            taken = {name_for(saved.recipe) for saved in others}
+            titled = next(each for each in _numbered(recipe) if name_for(each) not in taken)
+            if titled is not recipe:
+                self._documents.put(KIND, id, titled.title, document.body)
+            return self.get(id)
 
     def replace(self, id: str, version: int, recipe: Recipe) -> SavedRule:
         with self._documents.transaction():
@@ -150,8 +162,16 @@ def check_document(body: Json) -> None:
     _recipe("The rule", body)
 
 
+def _numbered(recipe: Recipe) -> Iterator[Recipe]:
+    """The rule under its own title, and then under that with 2, 3 and so on."""
+    yield recipe
+    for number in count(2):
+        yield recipe._replace(title=f"{recipe.title[: MOST_NAME - 10]} ({number})")
+
+
 def _slug(text: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold())))[:MOST_NAME]
+    letters = unicodedata.normalize("NFKC", re.sub("['’]", "", text.casefold())).lower()
+    return "-".join(re.findall(r"[^\W_]+", letters))[:MOST_NAME]
 
 
 def _body(recipe: Recipe) -> Json:

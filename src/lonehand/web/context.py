@@ -13,6 +13,7 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
 from lonehand import __version__
+from lonehand.engine.house_rules import HouseRule
 from lonehand.engine.words import counted, round_name, rule_in_words
 from lonehand.hosting import IN_BROWSER
 from lonehand.store import Store
@@ -28,6 +29,15 @@ templates = jinja2.Environment(
 )
 templates.globals |= {"release": __version__, "in_browser": IN_BROWSER}
 templates.filters |= {"counted": counted, "round_name": round_name, "rule_in_words": rule_in_words}
+
+
+def _allows_four_heroes(rule: HouseRule) -> bool:
+    from lonehand.games.lotr.hooks import MOST_HEROES
+
+    return MOST_HEROES in rule.hooks
+
+
+templates.tests |= {"for_four_heroes": _allows_four_heroes}
 
 
 async def _store(request: Request) -> Store:

@@ -13,7 +13,7 @@ from lonehand.engine.workshop.recipes import Recipe
 MOST_LENGTH = 20_000  # characters. The largest rule is written in about half of it
 MOST_LINE = 2000  # the parser takes quadratic time over a key of very many parts
 # Blogs and word processors curl the quotes around a value.
-_CURLED = re.compile(r"(?<== )[“”„]|[“”](?=\s*(?:$|\}|, \w+ = ))", re.MULTILINE)
+_CURLED = re.compile(r"(?<== )[“”„]|[“”](?=\s*(?:$|#|\}|, \w+ = ))", re.MULTILINE)
 
 
 def parse_rule_file(file: str, text: str) -> Fields:

@@ -62,6 +62,7 @@ class Phrase(NamedTuple):
 class Moment(NamedTuple):
     words: str
     conditions: tuple[str, ...] = ()
+    is_implied: bool = False  # a sentence with a condition leaves these words out
 
 
 class Phrasebook(NamedTuple):

@@ -84,13 +84,15 @@ class Recipe(NamedTuple):
     def _sentence(self, clause: Clause, settings: Settings) -> str:
         only = [self.book.conditions[part.kind].say(part.said(settings)) for part in clause.only]
         tests = [words.removeprefix("if ") for words in only if words.startswith("if ")]
+        moment = self.book.moments[clause.at]
         parts = [
-            self.book.moments[clause.at].words,
+            "" if only and moment.is_implied else moment.words,
             *[words for words in only if not words.startswith("if ")],
-            tests and f"if {listed(tests)}",
+            f"if {listed(tests)}" if tests else "",
             self.book.effects[clause.do.kind].say(clause.do.said(settings)),
         ]
-        return ", ".join(part for part in parts if isinstance(part, str)) + "."
+        sentence = ", ".join(filter(None, parts))
+        return f"{sentence[0].upper()}{sentence[1:]}."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -218,7 +220,9 @@ class _ClauseReader:
                 values[key] = table.choice(key, "choice", blank.words, blank.default)
             elif isinstance(name := table.value(key), str):
                 if name not in self._settings:
-                    cause = f"{name[:40]!r} is neither a number nor one of this rule's settings."
+                    cause = (
+                        f"{name[:40]!r} is none of this rule's settings. Numbers take no quotes."
+                    )
                     raise table.mistake(key, cause)
                 tuned[key] = name
                 self._blanks.setdefault(name, []).append(blank)

@@ -15,6 +15,7 @@ from lonehand.store import Store
 from lonehand.store.campaigns import SavedCampaign
 from lonehand.store.decks import Decks, SavedDeck
 from lonehand.store.saved_game import SavedGame
+from lonehand.store.workshop import Workshop
 from lonehand.web.camps import Pages, Values
 
 
@@ -40,13 +41,14 @@ def in_camp(store: Store, saved: SavedCampaign[Campaign], quest: SavedGame | Non
         return {}
     decks, packs = _decks(store), Decks(store).owned_packs()
     players = _with_current_lists(camp.proposed(campaign, packs).players, decks)
+    written = Workshop(store.documents).offered(campaign.game_name, campaign.orders.rules)
     return {
         "decks": [_offer(each) for each in decks],
         "playing": max(1, len(players)),
         "players": players if campaign.victories else _with_every_seat(players, decks),
         "heroes": _heroes(campaign, players, decks),
         "boons": [camp.optional_boons(campaign, seat) for seat in range(MOST_SEATS)],
-        "house_rules": list(RULEBOOK),
+        "house_rules": [*RULEBOOK, *written],
     }
 
 

@@ -13,6 +13,7 @@ from lonehand.store import Store
 from lonehand.store.campaigns import SavedCampaign
 from lonehand.store.saved_game import SavedGame
 from lonehand.store.tile_sets import TileSets
+from lonehand.store.workshop import Workshop
 from lonehand.web.camps import Pages, Values
 
 LADDER = range(FIRST_RUNG, TRIUMPH_TILES + 1)
@@ -34,6 +35,7 @@ def story(saved: SavedCampaign[Campaign]) -> Values:
 def in_camp(store: Store, saved: SavedCampaign[Campaign], battle: SavedGame | None) -> Values:
     campaign = saved.campaign
     between = [rule for rule in RULEBOOK if camp.acts_between_battles(rule)]
+    written = Workshop(store.documents).offered(campaign.game_name, campaign.orders.rules)
     return {
         "aim": battle and battle.position["view"]["scenario"],
         "report": battle and battle.game.result and aftermath.report_of(campaign, battle.game),
@@ -45,7 +47,7 @@ def in_camp(store: Store, saved: SavedCampaign[Campaign], battle: SavedGame | No
         "scenarios": scenarios(campaign),
         "tile_sets": TileSets(store.documents).offered(),
         "campaign_rules": between,
-        "battle_rules": [rule for rule in RULEBOOK if rule not in between],
+        "battle_rules": [rule for rule in RULEBOOK if rule not in between] + written,
         "survival_dice": aftermath.survival_dice(campaign),
         "code": codes.write_code(campaign.band),
     }

@@ -18,6 +18,7 @@ from lonehand.games.lotr.rules.parties import parties_of, starting_threat
 from lonehand.store import Store
 from lonehand.store.campaigns import CampaignShelf
 from lonehand.store.decks import Decks
+from lonehand.store.workshop import Workshop
 from lonehand.web.bodies import MOST_LISTED, Body, Versioned, Word, Words
 from lonehand.web.context import StoreDep
 
@@ -92,9 +93,10 @@ def _orders(store: Store, campaign: Campaign, body: NextQuest) -> Orders:
     seats = body.players
     if seats is None:
         seats = [Seat(bot=each.bot) for each in last.players] or [Seat()]
+    rules = last.rules if body.rules is None else body.rules
     return Orders(
         tuple(_player(store, campaign, number, seat) for number, seat in enumerate(seats)),
-        last.rules if body.rules is None else tuple(body.rules),
+        Workshop(store.documents).define_as_before(GAME.name, rules, last.rules),
         last.supply if body.supply is None else tuple(body.supply),
     )
 

@@ -13,7 +13,7 @@ from starlette.requests import ClientDisconnect
 from lonehand.engine.errors import BadInput, unknown
 from lonehand.engine.questions import Json
 from lonehand.games import scenario_name
-from lonehand.store import decks, limits, tile_sets
+from lonehand.store import decks, limits, tile_sets, workshop
 from lonehand.store.errors import StorageFailed
 from lonehand.store.export_format import DOCUMENT_KINDS
 from lonehand.store.exporting import Export, scratch_file
@@ -98,11 +98,13 @@ def delete(kind: str, id: str, store: StoreDep) -> Json:
 
 @router.post("/api/documents/{kind}/{id}/restore")
 def restore(kind: str, id: str, store: StoreDep) -> Json:
-    # A deck or a tile set is played by its name, which another may have taken meanwhile.
+    # A deck, a tile set or a rule is played by its name, which another may have taken meanwhile.
     if kind == decks.KIND:
         decks.Decks(store).restore(id)
     elif kind == tile_sets.KIND:
         tile_sets.TileSets(store.documents).restore(id)
+    elif kind == workshop.KIND:
+        workshop.Workshop(store.documents).restore(id)
     else:
         store.documents.restore(_known(kind), id)
     return {"id": id}

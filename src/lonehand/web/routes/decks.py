@@ -143,8 +143,9 @@ def _unnumbered(keyword: str) -> str:
 
 @router.post("/api/decks/check")
 def check(body: Check, store: StoreDep) -> Json:
-    deck = store.resolve(Setup("lotr", options={"deck": body.deck})).options["deck"]
-    return report(read_named(deck), RULEBOOK.resolve(body.rules), body.fourth_hero)
+    setup = store.resolve(Setup("lotr", rules=tuple(body.rules), options={"deck": body.deck}))
+    reading = read_named(setup.options["deck"])
+    return report(reading, RULEBOOK.resolve(setup.rules), body.fourth_hero)
 
 
 @router.post("/api/decks/read")

@@ -20,6 +20,7 @@ from lonehand.games.sodam.warband import read_warband
 from lonehand.games.sodam.warband.codes import write_code
 from lonehand.store.campaigns import Campaigns, SavedCampaign
 from lonehand.store.database import now
+from lonehand.store.workshop import Workshop
 from lonehand.web.bodies import Body, Versioned, Word, Words
 from lonehand.web.context import StoreDep
 from lonehand.web.routes.campaigns import Dice
@@ -123,7 +124,9 @@ def rules(id: str, body: Rules, store: StoreDep) -> Json:
 
 @router.post("/{id}/battle")
 def battle(id: str, body: NextBattle, store: StoreDep) -> Json:
-    orders = Orders(body.scenario, tuple(body.rules), tuple(body.supply), tuple(body.content))
+    last = Campaigns(store).get(id, body.version).campaign.orders
+    rules = Workshop(store.documents).define_as_before("sodam", body.rules, last.rules)
+    orders = Orders(body.scenario, rules, tuple(body.supply), tuple(body.content))
     return _json(Campaigns(store).start_battle(id, body.version, orders))
 
 

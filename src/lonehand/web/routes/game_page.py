@@ -25,7 +25,7 @@ def game_page(request: Request, store: StoreDep, game_id: str) -> Response:
             (info for info in game.type.scenarios if info.id == game.setup.scenario),
             {"name": game.setup.scenario, "goal": ""},  # one from a content pack
         ),
-        rules=[rule for rule, _ in game.rules.chosen],
+        rule_texts=[rule.in_words(settings) for rule, settings in game.rules.chosen],
         rule_labels=game.rules.labels(),
         chance_kinds=game.type.chance_kinds,
         faces=every_face() if cards else None,

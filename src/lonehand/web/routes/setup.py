@@ -21,6 +21,7 @@ from lonehand.store import Store, preferences
 from lonehand.store.decks import Decks
 from lonehand.store.errors import NotFound
 from lonehand.store.tile_sets import TileSets
+from lonehand.store.workshop import Workshop, example_rules
 from lonehand.web.bodies import NewGame
 from lonehand.web.context import StoreDep, render
 from lonehand.web.quest_picker import quests_by_product
@@ -80,7 +81,8 @@ def form(request: Request, store: StoreDep, game: str) -> Response:
         request,
         f"setup/{game}.html",
         game=kind,
-        rules=[rule.to_json() for rule in kind.rulebook],
+        rules=[*kind.rulebook, *(saved.rule for saved in Workshop(store.documents).own(game))],
+        examples=[saved.rule for saved in example_rules(game)],
         last=last.body if last else None,
         **own,
     )

@@ -15,7 +15,7 @@ const seatsOf = (/** @type {Element} */ form) => all(form, ".player").slice(0, N
 const heroesOf = (/** @type {Element} */ seat) => selects(seat, "hero").map(({ value }) => value).filter(Boolean);
 const deckOf = (/** @type {Element} */ seat) => selects(seat, "deck")[0].selectedOptions[0];
 const listedHeroes = (/** @type {Element} */ seat) => deckOf(seat).dataset.heroes?.split(" ") ?? [];
-const playsSplash = (/** @type {Element} */ form) => form.querySelector('[data-rule="splash"]:checked') !== null;
+const playsSplash = (/** @type {Element} */ form) => form.querySelector("[data-four-heroes]:checked") !== null;
 
 /** @param {HTMLElement} form */
 const orders = (form) => ({
@@ -89,7 +89,7 @@ function changed({ target, type }) {
   // Once a quest is won, a change of hero has a price, so none is made unasked.
   const isFree = !form.dataset.logged;
   if (type === "click" || (isFree && field.dataset.role === "deck")) takeListedHeroes(seat, form);
-  if (field.dataset.rule === "splash" || (isFree && field.dataset.role === "count")) for (const each of seatsOf(form)) fitFourthHero(each, form);
+  if ("fourHeroes" in field.dataset || (isFree && field.dataset.role === "count")) for (const each of seatsOf(form)) fitFourthHero(each, form);
   form.dispatchEvent(new Event("input", { bubbles: true }));
   check(form);
 }

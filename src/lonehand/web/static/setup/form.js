@@ -49,6 +49,8 @@ function restore(values) {
 function currentValues() {
   const values = {};
   for (const field of fields()) {
+    // A setting left at its default follows that default when its author changes it.
+    if (field.name.startsWith("rule.") && field.type === "number" && field.value === field.defaultValue) continue;
     values[field.name] ??= [];
     if (!isTick(field) || field.checked) values[field.name].push(field.value);
   }
@@ -74,6 +76,7 @@ export function startForm({ changed, options }) {
   const start = form.querySelector(".summary > button");
   const query = new URLSearchParams(kept && returning ? "" : location.search);
   restore({ ...last, ...Object.fromEntries([...query.keys()].map((name) => [name, query.getAll(name)])) });
+  byId("example-rules").open = byId("example-rules").querySelector('[name="rule"]:checked') !== null;
   if (kept) form.elements.seed.value = kept.seed;
   const keep = (started) => draft.keep({ fields: currentValues(), seed: form.elements.seed.value, started });
   let settled;

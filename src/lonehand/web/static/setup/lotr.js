@@ -2,10 +2,9 @@ import { post } from "../base/api.js";
 import { el, put } from "../base/dom.js";
 import { chosenTitle, complain, form, last, ruleSpecs, startForm } from "./form.js";
 import { NO_HERO, checkPartners, heroesAtTable, partnerOptions, showPartners } from "./partners.js";
-import { tableSummary, tableWarnings } from "./table_summary.js";
+import { asksForFourth, tableSummary, tableWarnings } from "./table_summary.js";
 
 const fourth = el("fieldset", { class: "fourth-heroes", hidden: true });
-form.querySelector('[data-rule="splash"] .settings').prepend(fourth);
 let fourthHero = last?.fourth_hero?.[0];
 let asked = 0;
 
@@ -13,6 +12,9 @@ let asked = 0;
 function offer(offers, threeHeroes) {
   const heroes = offers.length && threeHeroes ? [...offers, threeHeroes] : offers;
   fourth.hidden = !heroes.length;
+  const rule = form.querySelector('[data-four-heroes]:has([name="rule"]:checked)');
+  if (rule && !rule.contains(fourth)) rule.querySelector(".settings").prepend(fourth);
+  const legend = rule?.dataset.rule === "splash" ? "Your fourth hero, from the missing sphere" : "Your fourth hero";
   const free = heroes.filter(({ code }) => !heroesAtTable().includes(code));
   const chosen = heroes.find(({ code }) => code === fourthHero) ?? free.find((hero) => hero.suggested) ?? free[0];
   const hadFocus = fourth.contains(document.activeElement);
@@ -24,7 +26,7 @@ function offer(offers, threeHeroes) {
       el("span", {}, hero.name),
       el("b", {}, `threat ${hero.starting_threat}`),
     );
-  put(fourth, el("legend", {}, "Your fourth hero, from the missing sphere"), el("div", { class: "choices" }, heroes.map(radio)));
+  put(fourth, el("legend", {}, legend), el("div", { class: "choices" }, heroes.map(radio)));
   if (hadFocus) fourth.querySelector(":checked")?.focus();
   return chosen;
 }
@@ -49,7 +51,7 @@ async function changed() {
   const failure = checks.find((each) => each instanceof Error);
   if (failure) return complain(failure.message);
   if (partners.length) return showTable(turn, checks, hero === threeHeroes ? undefined : hero);
-  const warnings = hero ? check.warnings.filter((warning) => !warning.includes("Splash")) : check.warnings;
+  const warnings = hero ? check.warnings.filter((warning) => !asksForFourth(warning)) : check.warnings;
   put(
     document.getElementById("chosen-party"),
     el("p", { class: "party-name" }, chosenTitle("deck"), hero && `, with ${hero.name}`),

@@ -31,7 +31,10 @@ export function tableSummary(checks, fourthHeroes, botSeats) {
 export function tableWarnings(checks, shared) {
   // Whether Splash has its four heroes is judged for the whole table.
   const own = checks.flatMap((check, number) =>
-    check.warnings.filter((warning) => !warning.includes("Splash")).map((warning) => `Player ${number + 1}: ${warning}`),
+    check.warnings.filter((warning) => !asksForFourth(warning)).map((warning) => `Player ${number + 1}: ${warning}`),
   );
   return [shared.map((warning) => el("p", { class: "notice warn" }, warning)), own.map((warning) => el("p", { class: "hint" }, warning))];
 }
+
+/** Whether a deck's warning is only that a house rule wants a fourth hero. @param {string} warning */
+export const asksForFourth = (warning) => /Splash|Choose a fourth hero/.test(warning);

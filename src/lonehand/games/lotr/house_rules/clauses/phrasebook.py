@@ -52,7 +52,7 @@ MOMENTS = {
     ROUND_END: Moment("When the round ends", _ANY),
     "staging": Moment("At staging", _STANDING),
     "threat-rises": Moment("In the refresh phase", _STANDING),
-    "always": Moment("At all times", _STANDING),
+    "always": Moment("At all times", _STANDING, is_implied=True),
     **{key: Moment(f"During the {phase} phase", _STANDING) for key, phase in DURING.items()},
     "volley": Moment("In a Ranged volley", _STANDING),
     "rescue": Moment("In a Sentinel rescue", _STANDING),

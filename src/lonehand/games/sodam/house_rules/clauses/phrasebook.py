@@ -36,7 +36,7 @@ MOMENTS = {
     SETUP: Moment("At set-up"),
     GOBLIN_TURN: Moment("When the goblins' turn begins", tuple(CONDITIONS)),
     CARD_TURNED: Moment("When a tile's card is turned", tuple(CONDITIONS)),
-    ALWAYS: Moment("At all times", tuple(CONDITIONS)),
+    ALWAYS: Moment("At all times", tuple(CONDITIONS), is_implied=True),
 }
 
 _SIDES = Pick("Who", {"dwarves": "dwarves", "goblins": "goblins"})
