@@ -103,6 +103,10 @@ class GameType(Generic[S]):
         return game
 
 
+def first_answer(game: Game[Any], answers: Sequence[str]) -> Move:
+    return Move((answers[0],), next(o.label for o in game.options() if o.id == answers[0]))
+
+
 @dataclass(frozen=True)
 class Strategy(Generic[S]):
     """A game's knowledge of how to play it well. None of it may read hidden cards or the seed."""
@@ -123,3 +127,9 @@ class Strategy(Generic[S]):
     alternatives: Callable[[Game[S]], list[Move]] = lambda game: []
     # Moves that the bot thinks little of, but that a trial shows to do some good. Search adds them.
     overlooked: Callable[[Game[S]], list[Move]] = lambda game: []
+    # What a move does, in a line that gives away nothing hidden.
+    outcome: Callable[[Game[S], Move], str] = lambda game, move: ""
+    # The whole move with which these answers begin. The bot finishes one that they leave open.
+    begun_by: Callable[[Game[S], Sequence[str]], Move] = first_answer
+    # How many games can be played out to their end in about half a second.
+    finishes: int = 0

@@ -27,3 +27,10 @@ def rule_in_words(label: str) -> str:
         return {"true": name, "false": f"{name} off"}.get(value, f"{name} {value}")
 
     return re.sub(r"(\w+)=([^,)]+)", worded, label)
+
+
+def share_in_words(chance: float) -> str:
+    """A percentage that reads as certain only when it is."""
+    if 1e-9 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"

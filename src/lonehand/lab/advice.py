@@ -13,8 +13,9 @@ from lonehand.engine import snapshot
 from lonehand.engine.errors import BadInput
 from lonehand.engine.game import Game
 from lonehand.engine.game_type import Strategy
-from lonehand.engine.questions import Json, Question
+from lonehand.engine.questions import Json, Move, Question
 from lonehand.lab.bots import Bots, Moves, play
+from lonehand.lab.review import Job, Review, do_job
 from lonehand.lab.workers import Busy, processes
 from lonehand.search.adviser import SECONDS, Advice, advise
 from lonehand.search.bot import search_move
@@ -40,6 +41,15 @@ class Adviser:
         if game.question is None or game.question.chance:
             return []
         return self._in_worker(_advise, game, time.time())
+
+    def hint(self, game: Game[Any]) -> list[Json]:
+        """The advice, with a line on what each move `does`."""
+        if game.question is None or game.question.chance:
+            return []
+        return self._in_worker(_hint, game, time.time())
+
+    def review(self, game: Game[Any], job: Job) -> Review:
+        return self._in_worker(do_job, game, job)
 
     def play_for(self, game: Game[Any], span: Span, bot: str) -> None:
         """Play for the side that is asked, and stop at any chance that the player supplies."""
@@ -87,6 +97,14 @@ def _advise(game: Game[Any], asked: float) -> list[Advice]:
     strategy = games.strategy(game.type.name)
     waited = time.time() - asked  # a new worker has had to start and import the game
     return advise(game, strategy, seconds=SECONDS - min(max(0.0, waited), SECONDS / 2))
+
+
+def _hint(game: Game[Any], asked: float) -> list[Json]:
+    outcome = games.strategy(game.type.name).outcome
+    return [
+        {**row._asdict(), "does": outcome(game, Move(row.options, row.label))}
+        for row in _advise(game, asked)
+    ]
 
 
 def _choose(game: Game[Any], span: Span, bot: str) -> Moves:

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from lonehand.engine.game import Game
 from lonehand.engine.game_type import Strategy
 from lonehand.search.hope import moves_to_rate
+from lonehand.search.level import Level, levelled
 from lonehand.search.race import Runner, leader, race
 
 Z95 = NormalDist().inv_cdf(0.975)
 SECONDS = 1.8
+FINISHING_SHARE = 0.35  # of those, for playing the best move out to the end
 MOST_PLAYOUTS = 4000
 FIRST_CUT = 24  # later than the bot's, since every move is shown with a figure
 
@@ -37,7 +39,9 @@ def advise(
     """The best move first. There is no advice on chance, or once the game is over."""
     if game.question is None or game.question.chance:
         return []
-    deadline = time.monotonic() + seconds
+    finishes = min(strategy.finishes, playouts // 4)
+    end = time.monotonic() + seconds
+    deadline = end - seconds * FINISHING_SHARE * bool(finishes)
     moves = moves_to_rate(game, strategy)
     runners = race(
         game, strategy, moves, playouts, lambda _: time.monotonic() > deadline, FIRST_CUT
@@ -46,7 +50,22 @@ def advise(
         return []
     best = leader(runners)
     ranked = sorted(runners, key=lambda r: (r is not best, best.lead_over(r).mean))
-    return [_advice(runner, best) for runner in ranked]
+    advice = [_advice(runner, best) for runner in ranked]
+    if not finishes:
+        return advice
+    guess = advice[0].win_rate
+    level = levelled(game, strategy, best.move, guess, finishes, lambda: time.monotonic() > end)
+    return [_scaled(row, level, guess) for row in advice]
+
+
+def _scaled(advice: Advice, level: Level, guess: float) -> Advice:
+    """Every move keeps its share of the best one's chance, so a certain loss stays at none."""
+    scale = level.chance / guess if guess else 1.0
+    rate, (low, high) = advice.win_rate * scale, advice.ci95
+    least, most = level._replace(chance=rate).interval()
+    below = math.hypot(rate - least, (advice.win_rate - low) * scale)
+    above = math.hypot(most - rate, (high - advice.win_rate) * scale)
+    return advice._replace(win_rate=rate, ci95=(max(0.0, rate - below), min(1.0, rate + above)))
 
 
 def _advice(runner: Runner, best: Runner) -> Advice:

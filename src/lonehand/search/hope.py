@@ -24,7 +24,7 @@ def moves_to_rate(game: Game[Any], strategy: Strategy[Any]) -> list[Move]:
     for option in game.options() if len(moves) < FEWEST_MOVES else ():
         move = Move((option.id,), option.label)
         if len(moves) < FEWEST_MOVES and option.id not in begun and can_imagine(game, move):
-            moves.append(move)
+            moves.append(strategy.begun_by(game.imagine(0), move.options))
     hopeful = [move for move in moves if not loses(game, strategy, move.options)]
     if not hopeful and (escape := way_out(game, strategy, moves)) is not None:
         hopeful = [escape]

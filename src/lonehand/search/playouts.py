@@ -9,6 +9,7 @@ from lonehand.engine.game_type import Strategy
 from lonehand.engine.questions import Move, Question
 
 MOST_DECISIONS = 20_000  # a playout that goes round in circles is judged where it stands
+MOST_ROUNDS = 60  # and so is one that drags on
 
 
 def imagined_seed(game: Game[Any], number: int) -> int:
@@ -26,9 +27,11 @@ def can_imagine(game: Game[Any], move: Move) -> bool:
     return True
 
 
-def playout(game: Game[Any], strategy: Strategy[Any], move: Move, number: int) -> float:
+def playout(
+    game: Game[Any], strategy: Strategy[Any], move: Move, number: int, to_the_end: bool = False
+) -> float:
     """The player's chance of winning after `move`, in the future with this number."""
-    horizon = game.state.moment().round + strategy.horizon
+    horizon = game.state.moment().round + (MOST_ROUNDS if to_the_end else strategy.horizon)
     player = strategy.player()
 
     def until_horizon(twin: Game[Any], question: Question) -> str | None:

@@ -65,6 +65,7 @@ def race(
     playouts: int,
     stop: Callable[[Sequence[Runner]], bool],
     first_cut: int = FIRST_CUT,
+    first_future: int = 0,
 ) -> list[Runner]:
     """Try `moves` until the playouts are spent, or `stop` says so of those still in."""
     enemy = game.question is not None and game.question.enemy
@@ -73,7 +74,7 @@ def race(
     future = 0
     while 0 < len(running) <= playouts and not (future and stop(running)):
         for runner in running:
-            value = playout(game, strategy, runner.move, future)
+            value = playout(game, strategy, runner.move, first_future + future)
             runner.values.append(1 - value if enemy else value)
         playouts -= len(running)
         future += 1

@@ -34,7 +34,7 @@ def advice(id: str, request: Request, store: StoreDep) -> Json:
     saved = store.games.get(id)
     question = saved.game.question
     try:
-        moves = request.app.state.adviser.advise(saved.game)
+        moves = request.app.state.adviser.hint(saved.game)
     except BadInput:
         raise
     except Exception as error:
@@ -44,7 +44,7 @@ def advice(id: str, request: Request, store: StoreDep) -> Json:
     return {
         "version": saved.version,
         "enemy": question is not None and question.enemy,
-        "moves": [move._asdict() for move in moves],
+        "moves": moves,
     }
 
 

@@ -3,7 +3,9 @@
 from lonehand.engine.game_type import Strategy
 from lonehand.games.lotr.bot.evaluation import evaluate
 from lonehand.games.lotr.bot.moves import alternatives, candidates, overlooked
+from lonehand.games.lotr.bot.outcome_words import outcome
 from lonehand.games.lotr.bot.player import Player
+from lonehand.games.lotr.bot.wording import begun_by
 from lonehand.games.lotr.state import State
 
 STRATEGY = Strategy[State](
@@ -14,4 +16,7 @@ STRATEGY = Strategy[State](
     playouts=160,
     alternatives=alternatives,
     overlooked=overlooked,
+    outcome=outcome,
+    begun_by=begun_by,
+    finishes=40,
 )

@@ -103,6 +103,27 @@ def whole_move(game: Game, question: Question, option: str, way: Sequence[str] =
     return Move(tuple(options), _for_player(game, question, label))
 
 
+def begun_by(game: Game, answers: Sequence[str]) -> Move:
+    question = game.question
+    assert question is not None
+    if question.picked is None:
+        return whole_move(game, question, answers[0], answers[1:])
+    twin, player, wanted = game.preview(()), Player(), list(answers)
+    options: list[str] = []
+    names = [card.name for card in question.picked if isinstance(card, Card)]
+    while (asked := twin.question) and (asked.picked or not options) and not asked.chance:
+        answer = wanted.pop(0) if wanted and wanted[0] in asked.options else player(twin, asked)
+        assert answer is not None
+        if answer != DONE:
+            names.append(_named(twin, asked, answer))
+        options.append(answer)
+        twin.answer(answer)
+    is_named = names or question.kind == Kind.COMMIT
+    wording = WORDING.get(question.kind, OTHER_CARD)
+    label = wording.format(listed(names)) if is_named else _named(game, question, DONE)
+    return Move(tuple(options), _for_player(game, question, label))
+
+
 def _answer(game: Game, question: Question, option: str) -> str:
     label, value = _named(game, question, option), question.options[option]
     state = game.state

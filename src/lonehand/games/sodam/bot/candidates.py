@@ -1,6 +1,6 @@
 """The few whole moves that search compares and the adviser shows."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from lonehand.engine.questions import Move
 from lonehand.games.sodam.bot.choices import Choice, choices
@@ -26,6 +26,20 @@ def candidates(g: Battle) -> list[Move]:
             if all(choice.options != k.options and _idea(choice) != _idea(k) for k in kept):
                 kept.append(choice)
     return [Move(choice.options, label(g, question, choice)) for choice in kept]
+
+
+def begun_by(g: Battle, answers: Sequence[str]) -> Move:
+    """A figure goes with his dice, and an order with its members."""
+    assert g.question is not None
+    options, wanted = [answers[0]], list(answers[1:])
+    twin = g.preview(options)
+    while (asked := twin.question) is not None and asked.kind in ("dice", "members"):
+        if asked.kind == "dice" and not answers[0].startswith("activate:"):
+            break
+        fits = wanted and wanted[0] in asked.options
+        options.append(wanted.pop(0) if fits else next(choices(twin, asked)).options[0])
+        twin.answer(options[-1])
+    return Move(tuple(options), label(g, g.question, Choice(tuple(options))))
 
 
 def _matters(g: Battle) -> bool:

@@ -1,6 +1,7 @@
 """A whole move in the words of advice."""
 
 from lonehand.engine.questions import DONE, Question
+from lonehand.engine.words import listed
 from lonehand.games.sodam.bot.choices import Choice
 from lonehand.games.sodam.bot.plans import Plan
 from lonehand.games.sodam.describe import describe
@@ -24,6 +25,8 @@ def label(g: Battle, question: Question, choice: Choice) -> str:
     if choice.plan and choice.plan.square != s.at[s.actor]:
         return _move(s, choice.plan)
     if first.startswith("activate:"):
+        if not rest or not rest[0].isdigit():
+            return f"Activate {words}" + " for a free move" * bool(rest)
         return f"Activate {words} with {rest[0]} {'die' if rest[0] == '1' else 'dice'}"
     if question.kind == "members" and first != DONE:
         return f"Pick {_members(s, choice)}"
@@ -38,8 +41,7 @@ def label(g: Battle, question: Question, choice: Choice) -> str:
 
 def _members(s: State, choice: Choice) -> str:
     ids = [option.partition(":")[2] for option in choice.options if option.startswith("member:")]
-    *others, last = [s.figures[s.find(member)].name for member in ids]
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed([s.figures[s.find(member)].name for member in ids]) or "nobody"
 
 
 def _move(s: State, plan: Plan) -> str:

@@ -63,11 +63,11 @@ export class Adviser {
   }
 
   #show({ moves, enemy }) {
-    const row = ({ options, label, win_rate: rate, ci95: [low, high], close }) => {
+    const row = ({ options, label, does, win_rate: rate, ci95: [low, high], close }) => {
       const button = el(
         "button",
         { type: "button", class: "button option", onclick: () => this.frame.answer(options) },
-        el("span", {}, label, close && el("small", {}, "too close to the best to call")),
+        el("span", {}, label, Boolean(does) && el("small", { class: "does" }, does[0].toUpperCase() + does.slice(1)), close && el("small", {}, "too close to the best to call")),
         el("span", { class: "rate" }, percent(rate), el("small", {}, `${Math.round(low * 100)}–${percent(high)}`)),
       );
       button.style.setProperty("--rate", percent(rate));
@@ -75,6 +75,6 @@ export class Adviser {
     };
     const { seats = [] } = this.frame.game.view;
     const whose = enemy ? "the enemy's" : seats.length > 1 ? "the table's" : "your";
-    put(this.box, el("p", { class: "hint" }, `A bot's estimate of ${whose} chance to win. Click a move to play it.`), moves.map(row));
+    put(this.box, el("p", { class: "hint" }, `A bot's estimate of ${whose} chance. Click to play.`), moves.map(row));
   }
 }

@@ -154,7 +154,7 @@ export class Frame {
     this.refresh();
     this.log.announce(game);
     this.page.dataset.version = game.version;
-    if (!game.replay) this.selection?.begin(this.board.suggest?.(game) ?? []);
+    if (!game.replay || game.preferences.second_try) this.selection?.begin(this.board.suggest?.(game) ?? []);
     this.board.shown?.(this);
     if (!arrived) focus();
     requestAnimationFrame(() => (byId("question").scrollTop = byId("options").scrollTop = 0));

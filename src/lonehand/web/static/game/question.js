@@ -98,7 +98,7 @@ function questionParts(frame, onBoard) {
       board.totals?.(game, frame),
     ],
   };
-  if (game.replay && game.redo.decision !== null) return { ...head, primary: nextMoveButton() };
+  if (game.replay && !game.preferences.second_try && game.redo.decision !== null) return { ...head, primary: nextMoveButton() };
   const entry = question.chance && chanceEntry(frame, optionButton);
   if (entry) return { ...head, options: entry };
 

@@ -40,6 +40,7 @@ export function resultParts(frame) {
     ],
     options: [
       el("div", { class: "asides" }, stepBack(frame)),
+      el("a", { class: "button option", href: `/games/${game.id}/review` }, "Review the game"),
       !game.campaign_name && [again("Rematch on the same seed", true), el("a", { class: "button option", href: "/history" }, "See the history")],
     ],
     primary: game.campaign_name
