@@ -59,6 +59,7 @@ def test_the_page_marks_the_blunder_and_plays_it_again(page, server):
     press(page, '[data-option="done"]')
     press(page, '[data-command="undo"]')
     expect(page.locator('[data-option="done"]')).to_be_visible()  # a bot's game would offer Redo
+    assert not server.store.games.is_retracing(page.url.rpartition("/")[2])
     assert server.store.games.get(saved.id).to_json() == saved.to_json()
     assert [game.id for game in server.store.history.recent()] == [saved.id]
 

@@ -26,6 +26,8 @@ from lonehand.store.saved_game import SavedGame, position_json
 from lonehand.store.timeline import Marks, Point, Timeline
 
 POINTS_OF_LOG_SHOWN = 60
+# A preference that tells a review's copy from a bot's game, which is only stepped through.
+SECOND_TRY = "second_try"
 
 
 class Games:
@@ -50,8 +52,10 @@ class Games:
         return self._insert(points, 0, {}, replay=True)
 
     def is_retracing(self, id: str) -> bool:
-        """Whether it is a replay with moves still ahead."""
-        return bool(self._row(id)["replay"]) and self.get(id).redo_targets()["decision"] is not None
+        """Whether it is a bot's game with moves still ahead."""
+        row = self._row(id)
+        is_bots = bool(row["replay"]) and not read_preferences(row).get(SECOND_TRY)
+        return is_bots and self.get(id).redo_targets()["decision"] is not None
 
     def rematch(self, id: str, same_seed: bool = False) -> SavedGame:
         saved = self.get(id)

@@ -29,7 +29,7 @@ class GameSummary(NamedTuple):
     table: bool
     edited: bool  # holds a correction
     rewound: bool  # was undone past a roll or a reveal
-    replay: bool  # was played by a bot, and counts in no history
+    replay: bool  # a bot's game or a review's second try, which counts in no history
     campaign: str | None
     sealed: bool
     created: str

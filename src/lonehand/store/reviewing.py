@@ -8,12 +8,9 @@ from lonehand.lab.review import Position, Record
 from lonehand.store import Store
 from lonehand.store.database import new_id
 from lonehand.store.errors import Stale
-from lonehand.store.games import insert_game
+from lonehand.store.games import SECOND_TRY, insert_game
 from lonehand.store.saved_game import SavedGame
 from lonehand.store.timeline import Timeline
-
-# A preference that tells the copy from a bot's game, which is only stepped through.
-SECOND_TRY = "second_try"
 
 
 def finished(store: Store, id: str, version: int | None = None) -> SavedGame:
