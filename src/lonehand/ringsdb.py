@@ -16,6 +16,7 @@ SITES = {
     "test.ringsdb.com": "https://test.ringsdb.com",
 }
 PATIENCE_SECONDS = 10.0
+TRANSPORT: httpx.BaseTransport | None = None  # the static site puts the browser's here
 
 _ADDRESS = re.compile(r"(?:[a-z][a-z0-9+.-]{0,20}://|(?:\w{1,20}\.)?ringsdb\.com/)\S*", re.I)
 _DECK_PATH = re.compile(
@@ -57,7 +58,7 @@ def fetch_deck(address: str, transport: httpx.BaseTransport | None = None) -> by
     """The JSON of the published or shared deck at a RingsDB address."""
     url = api_address(address)
     try:
-        with httpx.Client(timeout=PATIENCE_SECONDS, transport=transport) as client:
+        with httpx.Client(timeout=PATIENCE_SECONDS, transport=transport or TRANSPORT) as client:
             body = _get(client, url)
     except (httpx.TimeoutException, TimeoutError):
         raise BadInput(f"RingsDB timed out. Try again later. {_INSTEAD}") from None

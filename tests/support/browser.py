@@ -34,7 +34,7 @@ ACTIONS = (
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in getattr(item, "fixturenames", ()):
+        if "playwright" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
 
 
@@ -150,7 +150,7 @@ def once_loaded(action):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     try:
         from playwright.sync_api import Locator, sync_playwright
     except ImportError:
@@ -158,12 +158,17 @@ def browser():
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         for name in ACTIONS:
             patch.setattr(Locator, name, once_loaded(getattr(Locator, name)))
-        path = chromium_path(playwright)
-        if not Path(path).exists():
+        if not Path(chromium_path(playwright)).exists():
             no_browser("no Chromium was found: put one on PATH or name it in LONEHAND_CHROMIUM")
-        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
-        yield browser
-        browser.close()
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    path = chromium_path(playwright)
+    browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    yield browser
+    browser.close()
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""The host that runs the web application inside a browser, on Pyodide. See docs/site.md."""

@@ -1,0 +1,2 @@
+// scripts/site writes this anew, with a digest of the release.
+export const RELEASE = "unbuilt";
