@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lonehand.engine.events import Note
 from lonehand.engine.house_rules import Settings
+from lonehand.engine.words import counted
 from lonehand.engine.workshop.phrases import Said
 from lonehand.engine.workshop.recipes import WrittenRule, clause_in_force
 from lonehand.games.lotr import hooks
@@ -91,13 +92,13 @@ def _resources(g: Game, amount: int, said: Said, title: str) -> None:
 
 @step
 def choose_hero_for_clause(g: Game, amount: int, title: str) -> None:
-    heroes = your_heroes(g)
+    heroes, tokens = your_heroes(g), counted(abs(amount), "resource")
     if amount < 0:
         able = [hero for hero in heroes if hero.resources]
-        heroes = choose(g, Kind.LOSE_RESOURCE, f"{title}: who loses {-amount}?", able)
+        heroes = choose(g, Kind.LOSE_RESOURCE, f"{title}: who loses {tokens}?", able)
     elif heroes:
         options = {hero.id: Choice(hero.name, hero, hero.id) for hero in heroes}
-        heroes = [g.ask(Kind.GRACE, f"{title}: who gains {amount}?", options).value]
+        heroes = [g.ask(Kind.GRACE, f"{title}: who gains {tokens}?", options).value]
     for hero in heroes:
         _change_pool(g, hero, amount, title)
 
