@@ -97,6 +97,7 @@ def test_an_enemy_that_eats_an_ally_a_round_is_worn_down():
         ["Aragorn", "Éowyn", "Beravor"],
         allies=["Snowbourn Scout", "Guard of the Citadel"],
         engaged=["Ungoliant's Spawn"],
+        hand=["Beorn"] * 5,  # with an empty hand, Beravor does as well to draw
     )
     t.begin("quest")
     while t.state.round == 1:
@@ -121,3 +122,50 @@ def test_income_goes_to_the_hero_who_can_pay_for_the_deck():
     cards = {code("Knights of the Swan"): 9, code("Hunter of Lamedon"): 9, code("Lórien Guide"): 3}
     t.state.seats[0].deck = Deck("player-deck", cards)
     assert advice(t.begin("planning")) == "Play Steward of Gondor on Hirluin the Fair"
+
+
+def test_a_guest_visits_before_he_is_paid_for():
+    t = Table(HEROES, hand=["Gandalf", "Sneak Attack"], staging=["Hill Troll"], resources=2)
+    t.state.threat = 29
+    assert "Gandalf" not in play_phase(t.begin("planning"))
+    assert code("Sneak Attack") in play_phase(t).state.discard
+
+
+def test_an_event_does_not_take_the_resources_that_less_threat_will_need():
+    t = Table(["Denethor", "Beravor"], hand=["Gandalf", "Lore of Imladris"], resources=2, threat=47)
+    play_phase(t.set("Beravor", damage=2).begin("planning"))
+    assert t["Denethor"].resources + t["Beravor"].resources + 2 >= 5  # by next round
+
+
+@pytest.mark.parametrize(("enemy", "used"), [("Black Forest Bats", False), ("Hill Troll", True)])
+def test_what_can_be_done_once_a_game_is_kept_for_a_great_enemy(enemy, used):
+    t = Table(["145002", "Beregond"], allies=["Snowbourn Scout"], engaged=[enemy], threat=25)
+    t.set("Éowyn", exhausted=True).set(enemy, damage=t[enemy].printed.hit_points // 3)
+    assert (play_phase(t.begin("combat")).threat >= 25 + 3) == used
+
+
+def test_a_hero_who_is_needed_on_the_quest_does_not_exhaust_to_draw_first():
+    t = Table(HEROES, staging=["The Brown Lands", "Necromancer's Pass"], resources=2, threat=38)
+    assert not play_phase(t.begin("planning"))["Beravor"].exhausted
+
+
+def test_a_raider_stays_at_home_to_kill_in_the_staging_area():
+    t = Table(["Éowyn", "Dúnhere"], staging=["Dol Guldur Beastmaster"], threat=20)
+    assert "Dúnhere" not in questers(t.set("Dol Guldur Beastmaster", damage=3))
+
+
+def test_it_does_not_travel_where_no_progress_can_be_made():
+    t = Table(HEROES, stage="04138", staging=["Durin's Bane", "Second Deep"], threat=0)
+    assert play_phase(t.begin("travel")).state.active is None
+
+
+def test_it_clears_the_location_that_forbids_the_healing_it_has_come_for():
+    t = Table(HEROES, stage="Radagast's Request", allies=["Wilyador"], staging=["Rhosgobel"])
+    assert play_phase(t.begin("travel")).state.active.name == "Rhosgobel"
+
+
+def test_a_hero_does_not_leave_the_game_to_add_one_to_a_healing():
+    t = Table(["04128"], stage="Radagast's Request", allies=["Wilyador"], resources=2)
+    t.state.hand.append(code("Lore of Imladris"))
+    play_phase(t.set("Wilyador", damage=14).begin("planning"))
+    assert t["Wilyador"].damage == 14 - 5 and "Elrond" in t

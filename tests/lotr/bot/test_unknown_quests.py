@@ -92,7 +92,8 @@ def test_it_pays_for_a_token_only_if_the_quest_says_what_that_is_worth(stage, to
 
 
 def test_search_and_the_hint_tell_moves_apart(stage):
-    t = Table(HEROES, stage=stage("Battle").code, staging=["Wargs", "Gladden Fields"], progress=5)
+    t = Table(HEROES, stage=stage("Battle").code, staging=["Gladden Fields"], progress=7)
+    t.state.threat = 43
     game = t.begin("quest").until("commit").game
     assert 0.01 < STRATEGY.evaluate(game) < 0.99
     assert "gimli" in search_move(game, STRATEGY, playouts=16).options

@@ -15,6 +15,7 @@ from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_f
 from lonehand.games.lotr.bot.seats import engaged_enemies, engagements
 from lonehand.games.lotr.bot.worth import cards_worth, character_worth, threat_cost, wound_cost
 from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.rules import table
 from lonehand.games.lotr.rules.enemy_attacks import may_defend, undefended_victims, yet_to_attack
 from lonehand.games.lotr.rules.modifiers import amount, because, has, hit_points_left, stat
 from lonehand.games.lotr.rules.player_attacks import attacking_stat, was_attacked
@@ -28,12 +29,12 @@ from lonehand.games.lotr.vocabulary.goals import has_the_progress
 
 PREY = 6.0  # for an enemy that bars the way
 LAST_OBSTACLE = 12.0  # and more again, once the stage has all its progress
-DENT = 0.85  # damage that does not kill counts for this share of its due
-PILE = 0.15  # each further survivor makes all the others dearer by this share
+DENT = 0.72  # damage that does not kill counts for this share of its due
+PILE = 0.17  # each further survivor makes all the others dearer by this share
 USUAL_DEFENCE = 2
 USUAL_PARTY = Party(5.0, USUAL_DEFENCE)
 USUAL_HIT_POINTS = 4
-ATTACK_FORGONE = 0.7  # for each point of attack that a defender would have had
+ATTACK_FORGONE = 0.6  # for each point of attack that a defender would have had
 HEALING = 0.5
 READYING = 0.9  # for each resource that a character would have to pay to ready
 
@@ -146,9 +147,20 @@ def _apply_effects(g: Game, f: Fighter, changed: set[str]) -> None:
 def ready_fighters(g: Game) -> list[Fighter]:
     """Every player's. One who can ready again is listed twice: the second time only to defend."""
     fighters = fighters_of(g, ready_ones(g.state.all_characters))
-    if again := second_winds(g):
-        fighters += [replace(f, attack=0, errand=0.0) for f in fighters if f.card.id in again]
-    return fighters
+    return fighters + [twin for _, twin in extra_defences(g, fighters)]
+
+
+def extra_defences(g: Game, fighters: list[Fighter]) -> list[tuple[Fighter, Fighter]]:
+    """Those who can defend and still be ready, each with a stand-in who does only that."""
+    again = second_winds(g)
+    if aspects.DEFENDS_READY.name in g.state.constants:
+        fights = [Fight(f.card, enemy) for f in fighters for enemy in table.enemies(g)]
+        again += [each.character.id for each in fights if because(g, aspects.DEFENDS_READY, each)]
+    return [
+        (f, Fighter(f.card, 0, f.defence, f.left, f.worth, 0.0, f.defends))
+        for f in fighters
+        if f.card.id in again
+    ]
 
 
 def second_winds(g: Game) -> list[str]:

@@ -4,7 +4,7 @@ from functools import cache
 from statistics import fmean
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.bot.reading import affects
+from lonehand.games.lotr.bot.reading import affects, relief_of
 from lonehand.games.lotr.bot.sample import scenario_of
 from lonehand.games.lotr.rules.ending import ELIMINATION
 from lonehand.games.lotr.rules.modifiers import stat
@@ -17,6 +17,10 @@ TASK = 10  # the quest points that stand for a stage's other conditions
 PACE = 2.8  # quest points a round
 THREAT_PACE = 1.4  # threat a round
 USUAL_ROUNDS, MOST_ROUNDS = 6, 10
+BARE_PACE, PACE_PER_WILLPOWER = 1.2, 0.2  # quest points a round, for a given party
+PLAYED_IN_TIME, DRAWN_IN_TIME = 0.5, 0.3  # the shares that count of relief in hand and in the deck
+USUAL_NEED = 0.55  # the share of the threat left that a quest takes
+LEAST_PRESSURE, MOST_PRESSURE = 0.6, 3.0
 FORESIGHT = 0.7  # below 1, since far rounds matter less than near ones
 
 
@@ -45,6 +49,21 @@ def points_to_go(g: Game) -> float:
 def share_done(g: Game) -> float:
     whole = _points_from(SCENARIOS[g.setup.scenario].stages[0][0])
     return max(0.0, 1 - points_to_go(g) / whole)
+
+
+def pressure(g: Game) -> float:
+    """About 1 with time to spare. It rises as this party needs more of the threat that is left."""
+    state = g.state
+    if not state.zones[QUEST]:
+        return 1.0
+    willpower = sum([card.printed.willpower for card in state.your_characters])
+    rounds = points_to_go(g) / (BARE_PACE + PACE_PER_WILLPOWER * willpower)
+    deck = state.deck.unaccounted() if state.deck.hidden else state.deck.unseen
+    in_deck = sum([relief_of(code) * copies for code, copies in deck.items()])
+    relief = PLAYED_IN_TIME * sum(map(relief_of, state.hand))
+    relief += DRAWN_IN_TIME * in_deck * min(1, rounds / MOST_ROUNDS)
+    need = THREAT_PACE * (1 + rounds) / max(1, ELIMINATION - highest_threat(g) + relief)
+    return min(MOST_PRESSURE, max(LEAST_PRESSURE, need / USUAL_NEED))
 
 
 def future(g: Game) -> float:

@@ -15,7 +15,7 @@ from lonehand.games.lotr.bot.reading import harasses, is_forced_by, is_great
 from lonehand.games.lotr.bot.seats import COURTESY, engaged_enemies, engagements, later_players
 from lonehand.games.lotr.bot.worth import NEVER, cards_worth
 from lonehand.games.lotr.rules.encounter import engagement_cost
-from lonehand.games.lotr.rules.modifiers import stat
+from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.players import player_order
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.table import ready_ones, your_heroes
@@ -30,8 +30,9 @@ DETOUR = 0.35  # for each point of progress that an active location soaks up
 VICTORY_POINT = 1.0  # where locations are the goal
 NUISANCE = 0.6  # each thing that a location does while it is active
 STAY = 1.2  # rounds that a location is active for
+DEAD_END = 15.0  # a location whose own text keeps progress off it
 BOON = 1.5
-LOOMING = 0.4  # the share of a staged enemy's menace that counts once it is bound to come
+LOOMING = 0.26  # the share of a staged enemy's menace that counts once it is bound to come
 SOON = 4  # points of threat
 IMPATIENCE = 2.0  # a round lost while prey waits in the staging area
 HARASSMENT = 2.0  # of a Forced effect in the staging area, beyond what a sample shows
@@ -67,6 +68,8 @@ def travel_worth(g: Game, location: Card) -> float:
     worth = staged_threat_worth(g, location) + prize_worth(g, location)
     to_explore = left_to_explore(g, location)
     to_finish = left_to_explore(g, state.quest)
+    if any(c.aspect == aspects.NO_PROGRESS.name and c.zone != STAGING for c in text.constants):
+        worth -= DEAD_END * bool(because(g, aspects.NO_PROGRESS, location))
     if goal.explores:
         worth += VICTORY_POINT * location.printed.victory
     if to_finish > 0 and goal.ready(g):

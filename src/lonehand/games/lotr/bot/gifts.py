@@ -1,23 +1,25 @@
 """The plain effects that many cards share: direct damage, less threat, more cards."""
 
+import math
+
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.battle import damage_worth, foe
+from lonehand.games.lotr.bot.clock import pressure
 from lonehand.games.lotr.bot.progress import (
     exposure,
     rounds_of_peace,
     staged_threat_worth,
     waking_cost,
 )
+from lonehand.games.lotr.bot.reading import GIFT_CARDS, GIFT_DAMAGE, GIFT_THREAT
 from lonehand.games.lotr.rules.piles import can_draw
 from lonehand.games.lotr.rules.table import enemies
 from lonehand.games.lotr.state import STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import highest_threat
 
-# What a "gift" offers.
-GIFT_CARDS, GIFT_DAMAGE, GIFT_THREAT = 3, 4, 5
 ATTACK_SPARED = 0.7  # for each point of an attack that a kill prevents
-ASLEEP = 0.5  # the share that counts against an enemy not yet due to engage
+ASLEEP = 0.3  # the share that counts against an enemy not yet due to engage
 LULLING = 0.7  # the share that counts of the engagements that less threat puts off
 ARMOUR = 0.15  # direct damage is worth more for each point of defence that it passes
 
@@ -37,7 +39,7 @@ def direct_damage_worth(g: Game, enemy: Card, points: int) -> float:
 def relief_worth(g: Game, points: int) -> float:
     """Lowering your threat."""
     threat = g.state.threat
-    value = -worth.threat_cost(threat, -points)
+    value = -worth.threat_cost(threat, -points) * math.sqrt(max(1.0, pressure(g)))
     if threat != highest_threat(g):
         return value
     peace = rounds_of_peace(g)

@@ -5,8 +5,13 @@ from functools import cache
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Ability
 from lonehand.games.lotr.bot import worth
-from lonehand.games.lotr.bot.gifts import GIFT_THREAT
-from lonehand.games.lotr.bot.reading import ability_for, is_great, is_snare
+from lonehand.games.lotr.bot.reading import (
+    ability_for,
+    brings_a_visitor,
+    is_great,
+    is_snare,
+    relief_of,
+)
 from lonehand.games.lotr.printed import ATTACHMENT, EVENT, PRINTED, TREACHERY
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.ending import ELIMINATION
@@ -39,7 +44,7 @@ SNARE_NEEDED = 20.0
 CURE_NEEDED = 4.0
 MOST_HEALING = 8.0
 COMBINATION = 4.0  # a guest and the event that lets him visit for less
-URGENT = 1.0
+URGENT = 1.2
 USELESS = 0.1
 KEEPING = 0.9  # the share of a card's worth in play that it has in hand
 SURPLUS = 0.6  # what is left of that for a second copy
@@ -71,15 +76,6 @@ def is_dreaded(g: Game, card: Card) -> bool:
     return is_great(card.printed.code) and not because(g, aspects.CANNOT_ATTACK, card)
 
 
-@cache
-def relief_of(code: str) -> int:
-    """The threat that playing this card can take off."""
-    if ability_for(code, "gift"):
-        return GIFT_THREAT
-    ability = ability_for(code, "threat")
-    return ability.size if ability is not None and ability.played else 0
-
-
 def _urgency(threat: int, points: int) -> float:
     """What less threat is worth in two rounds, beyond its worth at a safe level."""
     soon = min(threat + 2, ELIMINATION - 2)
@@ -101,7 +97,7 @@ def wish(g: Game, code: str) -> float:
         patients = all_heroes(g) + (worth.wards(g) if PRINTED[code].type is EVENT else [])
         worst = max([worth.wounds_borne(g, card) for card in patients], default=0.0)
         return promise(code) + min(worst, MOST_HEALING)
-    if ability_for(code, "ally") and not PRINTED[code].x_cost:
+    if brings_a_visitor(code):
         return promise(code) + COMBINATION * any(map(is_guest, state.hand))
     return promise(code)
 

@@ -35,9 +35,14 @@ SURGE_THREAT = 2  # assumed for the card that a surge or a guard brings
 MOST_BONUS = 4
 EMBOLDENING = 1.0  # a point of attack or defence that it gives to another enemy
 ARROW = 1.0  # a point of Archery
+BAN = 3.0  # on spending, playing, drawing or healing, for each round that it stands
 MOST_HARM = 12.0  # that a habit counts for, since the sample may be its worst case
 
 _RECURRING = (ROUND_BEGINS, PHASE_BEGINS, PHASE_ENDS, REFRESH_THREAT, ROUND_ENDS)
+_BANS = frozenset(
+    ban.name
+    for ban in (aspects.CANNOT_SPEND, aspects.CANNOT_PLAY, aspects.CANNOT_DRAW, aspects.CANNOT_HEAL)
+)
 
 
 class Shadow(NamedTuple):
@@ -140,6 +145,8 @@ def habits_of(code: str, zone: Zone = zones.ENGAGED) -> Habits:
     for constant in TEXTS[code].constants:
         if constant.of is ANY and constant.aspect in (aspects.ATTACK.name, aspects.DEFENCE.name):
             any_attack += EMBOLDENING * max(0, constant.amount(g, card, card))
+        if constant.aspect in _BANS and constant.zone in (None, zone):
+            each_round += BAN
     return Habits(each_round, own_attack, any_attack)
 
 

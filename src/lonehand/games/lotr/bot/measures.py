@@ -8,8 +8,9 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import clock, hazards, purse
 from lonehand.games.lotr.bot.battle import foes
 from lonehand.games.lotr.bot.goals import goal_of, merit
-from lonehand.games.lotr.bot.hand import promise, relief_of
+from lonehand.games.lotr.bot.hand import promise
 from lonehand.games.lotr.bot.menace import Party, party_of, printed_menace
+from lonehand.games.lotr.bot.reading import relief_of
 from lonehand.games.lotr.bot.worth import character_worth, wards
 from lonehand.games.lotr.printed import ALLY, ATTACHMENT, ENEMY, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules.encounter import engagement_cost

@@ -12,12 +12,13 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
 PRESENCE = 2.2  # an enemy that attacks ties up a defender
-BITE = 0.5  # for each point of its attack
-WOUNDING = 0.3  # for the square of what passes the party's best defence
+BITE = 0.36  # for each point of its attack
+WOUNDING = 0.21  # for the square of what passes the party's best defence
 HARMLESS = 0.2  # the toll of one that cannot attack
 EFFORT = 0.5  # for each hit point: those who strike it do not quest
-STRIKING = 0.65  # the share of the party's attack that is free to strike
+STRIKING = 0.75  # the share of the party's attack that is free to strike
 MOST_ROUNDS = 4.0
+LAST_ROUND = 1.3  # the tolls that even a dying enemy takes, since the kill may not come
 AURA = 0.6  # of what it does to each other enemy's attack
 
 
@@ -62,7 +63,8 @@ def toll_of(attack: int, defence: int) -> float:
 def menace(party: Party, toll: float, defence: int, left: int) -> Menace:
     rounds = min(MOST_ROUNDS, left / max(1.0, party.attack - defence))
     wearing_down = toll * rounds + EFFORT * left * (toll > HARMLESS)
-    return Menace(toll + wearing_down, wearing_down / (toll + wearing_down))
+    whole = LAST_ROUND * toll + wearing_down
+    return Menace(whole, wearing_down / whole)
 
 
 def printed_menace(party: Party, printed: Printed) -> float:

@@ -18,9 +18,19 @@ from lonehand.games.lotr.bot.hand import (
 )
 from lonehand.games.lotr.bot.prices import doom_price
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
-from lonehand.games.lotr.bot.reading import exhausting_action, is_great, is_snare
+from lonehand.games.lotr.bot.reading import brings_a_visitor, exhausting_action, is_great, is_snare
 from lonehand.games.lotr.bot.seats import engaged_enemies, is_anothers
-from lonehand.games.lotr.printed import ENEMY, EVENT, HERO, PRINTED, SPHERES, Keyword, Sphere, Trait
+from lonehand.games.lotr.printed import (
+    ATTACHMENT,
+    ENEMY,
+    EVENT,
+    HERO,
+    PRINTED,
+    SPHERES,
+    Keyword,
+    Sphere,
+    Trait,
+)
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import has, stat
 from lonehand.games.lotr.rules.position import MOST_RESTRICTED
@@ -32,11 +42,13 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
 SAVING = -0.1  # the score of a good card that waits for a better one
-THRIFT = 0.7  # how far a card's cost counts against playing it first
-BODY = 1.0  # any ally can take one blow for a hero
+THRIFT = 0.62  # how far a card's cost counts against playing it first
+BODY = 0.85  # any ally can take one blow for a hero
 GUEST_ROUND = 2.0  # a guest's one round of help
 GUEST_IN_DANGER = 3.0
 GUEST_RESOURCE = 2.3  # a resource spent on a guest buys nothing that lasts
+LEAST_WORTH = 1.2  # for each resource, of an attachment. Better cards will be drawn
+PLENTY = 4  # resources. With these to spare, anything is worth playing
 SNARING = 0.9  # the share of an enemy's menace that a snare removes
 SNARE_KEPT = 3.0
 HARD_TO_KILL = 7  # the attack needed, below which a snare is worth less
@@ -44,7 +56,7 @@ SPHERE_ACCESS = 0.25  # for each resource that a new sphere has to pay
 KEYWORD = 0.2
 REACH = 0.5  # Ranged or Sentinel among several players, for each point of the number that it uses
 LENT = 0.9  # the share that counts on another player's character
-WORTH_SAVING_FOR = 2.5  # how much better a dearer card must be
+WORTH_SAVING_FOR = 2.9  # how much better a dearer card must be
 PATIENCE = 0.8  # and how much more for each further round of waiting
 STAT_BONUS = 1.5  # a point on a hero outlasts one on an ally
 URGENCY = 1.5  # of a card that the table calls for, beside one that merely lasts
@@ -62,10 +74,20 @@ _OF_THE_HOST = frozenset(
 
 def ally_worth(g: Game, code: str) -> float:
     if is_guest(code):
+        if code in g.state.hand and _can_visit_first(g):
+            return SAVING
         danger = any(is_dreaded(g, enemy) for enemy in engaged_enemies(g))
         help_given = GUEST_ROUND + GUEST_IN_DANGER * danger + best_gift(g)
         return help_given - GUEST_RESOURCE * purse.spending(g, Sphere.NEUTRAL, PRINTED[code].cost)
     return wish(g, code) + BODY * len(g.state.your_engaged) + _questing_extra(g, code)
+
+
+def _can_visit_first(g: Game) -> bool:
+    """Paying for the only guest in hand would leave none for an event to bring."""
+    events = [PRINTED[code] for code in g.state.hand if brings_a_visitor(code)]
+    if not events or sum(map(is_guest, g.state.hand)) > 1:
+        return False
+    return any(paying.payment_refusal(g, event) is None for event in events)
 
 
 def _questing_extra(g: Game, code: str) -> float:
@@ -208,6 +230,11 @@ def play_score(g: Game, use: Use) -> float:
     return value / math.pow(1 + printed.cost, THRIFT)
 
 
+def event_score(g: Game, use: Use, gain: float) -> float:
+    """An event, too, waits for a much better card."""
+    return SAVING if 0 < gain < _reason_to_save(g, use) else gain
+
+
 def _reason_to_save(g: Game, use: Use) -> float:
     """The worth that a play must have to delay the other cards that its resources could buy."""
     printed = use.card.printed
@@ -216,6 +243,8 @@ def _reason_to_save(g: Game, use: Use) -> float:
         return 0.0
     pools = paying.pools_for(g, printed)
     bar = purse.reserve(g, pools, cost)
+    if paying.funds(pools) - cost < PLENTY and printed.type is ATTACHMENT:
+        bar = max(bar, LEAST_WORTH * cost * min(1.0, future(g)))
     spheres = {Sphere.NEUTRAL, printed.sphere, *[pool.printed.sphere for pool in pools]}
     for code in set(g.state.hand):
         other = PRINTED[code]

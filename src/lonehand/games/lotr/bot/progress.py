@@ -5,7 +5,7 @@ from functools import cached_property
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import hazards, worth
-from lonehand.games.lotr.bot.clock import future
+from lonehand.games.lotr.bot.clock import future, pressure
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.menace import party_of, printed_menace
 from lonehand.games.lotr.bot.reading import ability_for, is_great
@@ -27,7 +27,7 @@ STAGE = 0.7
 SIDE_QUEST = 4.0  # whatever defeating it brings
 TOO_SOON = 10.0  # finishing a stage before the party is ready
 URGENCY = 0.06  # the rise in progress's worth for each point of threat past tight
-WAKING = 2.1  # for each round sooner that a dreaded enemy engages
+WAKING = 1.85  # for each round sooner that a dreaded enemy engages
 WAKING_WITHIN = 5
 USUAL_DREAD = 30  # the menace at which that holds
 ROUSING = 0.4  # the share of its menace, for a staged enemy that more threat brings down at once
@@ -36,6 +36,8 @@ FAILING = 0.25  # for each point, on top of the threat itself
 CLEARING = 0.5  # exploring the active location
 MAKING_WAY = 1.1  # for each point of threat of the location that can then be travelled to
 WINNING = 25.0
+PRESSED = 0.8  # how closely the worth of progress follows the pressure of time
+HALF_EXPLORED = 0.5  # the share of exploring's worth that progress short of it has
 
 
 def _dreaded(g: Game) -> list[tuple[int, Printed]]:
@@ -113,7 +115,7 @@ class Stakes:
         ready = goal.ready(g)
         barred = any(goal.prey(enemy) for enemy in enemies(g))
         urgency = 1 + URGENCY * max(0, self.threat - worth.TIGHT_THREAT)
-        self.rate = PROGRESS * goal.haste * urgency
+        self.rate = PROGRESS * goal.haste * urgency * math.pow(pressure(g), PRESSED)
         quest = current_quest(g)
         self.to_finish = stat(g, aspects.QUEST_POINTS, quest) - quest.progress
         self.quest_rate = self.rate if ready or goal.last else IDLE_PROGRESS * goal.haste
@@ -125,6 +127,8 @@ class Stakes:
             self.finishing = WINNING if goal.last else STAGE
         else:
             self.finishing = -worth.WHOLE_GAME / 2 if goal.last else -TOO_SOON
+        if because(g, aspects.NO_PROGRESS, quest):
+            self.to_finish = 0
         self.to_explore, self.exploring = 0, 0.0
         if (active := state.active) is not None:
             self.to_explore = left_to_explore(g, active)
@@ -161,7 +165,7 @@ class Stakes:
 
     def _gain(self, points: int) -> float:
         if points < self.to_explore:
-            return self.rate * points
+            return (self.rate + HALF_EXPLORED * self.exploring / self.to_explore) * points
         value = self.rate * self.to_explore + self.exploring
         if self.to_finish <= 0:
             return value

@@ -5,8 +5,9 @@ from functools import cache
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot.battle import Battle, coming_foes, ready_fighters
+from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import promise, wish
-from lonehand.games.lotr.bot.reading import ability_for, affects, is_snare
+from lonehand.games.lotr.bot.reading import ability_for, affects, brings_a_visitor, is_snare
 from lonehand.games.lotr.printed import EVENT, NEUTRAL, PRINTED, Printed, Sphere
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.table import your_heroes
@@ -103,7 +104,8 @@ def _call_for(g: Game, code: str) -> float:
     if ability_for(code, "cancel"):
         return KEEPING_A_CANCEL * (g.state.phase == Phase.PLANNING)
     if ability_for(code, "ally"):
-        return KEEPING_A_VISIT * (not PRINTED[code].x_cost and any(map(is_guest, g.state.hand)))
+        has_guest = brings_a_visitor(code) and any(map(is_guest, g.state.hand))
+        return max(KEEPING_A_VISIT, best_gift(g)) if has_guest else 0.0
     attackers = [enemy for enemy in coming_foes(g) if enemy.attacks]
     if not attackers:
         return 0.0

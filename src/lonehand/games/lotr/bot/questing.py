@@ -14,6 +14,8 @@ from lonehand.games.lotr.bot.battle import (
     Fighter,
     Foe,
     coming_foes,
+    damage_worth,
+    extra_defences,
     facing,
     fighters_of,
     foe,
@@ -24,7 +26,7 @@ from lonehand.games.lotr.bot.encounter import engaging_worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.menace import menace, party_of, toll_of
 from lonehand.games.lotr.bot.prices import own_resource_price
-from lonehand.games.lotr.bot.progress import Stakes
+from lonehand.games.lotr.bot.progress import Stakes, staged_threat_worth
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
 from lonehand.games.lotr.bot.seats import later_players
 from lonehand.games.lotr.bot.worth import WHOLE_GAME, wound_cost
@@ -33,6 +35,7 @@ from lonehand.games.lotr.printed import ENEMY, PRINTED
 from lonehand.games.lotr.rules import table
 from lonehand.games.lotr.rules.escape import commit_to_escape_test, escape_sums
 from lonehand.games.lotr.rules.modifiers import amount, because, stat, total
+from lonehand.games.lotr.rules.player_attacks import attack_terms, may_attack
 from lonehand.games.lotr.rules.players import player_order, players
 from lonehand.games.lotr.rules.quest import (
     able_to_commit,
@@ -46,7 +49,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS, QUEST_RESOLVED
 
 # The worth of a response to committing, by its purpose.
-ON_COMMITTING = {"resources": 3.6, "progress": 1.0, "": 1.0}
+ON_COMMITTING = {"resources": 2.8, "progress": 1.0, "": 1.0}
 FAILED_TEST = 3.5  # an escape test on the way, not the last
 CLOSE = 5.0  # a split further behind the best is not worth a look
 BESET = 2  # enemies. With fewer, keeping yet more at home does not make up for a clear loss
@@ -54,6 +57,7 @@ PESSIMISM = 0.4  # rounds a typical enemy's attack up sooner
 AT_HOME = 0.6  # what any character is good for in a fight, its numbers apart
 WORTH_READYING = 1.5  # the dearest resource that a quester is expected to pay to ready
 LAST_TEST = 20.0
+RAIDING = 0.5  # the share that counts of an attack on the staging area
 MOST_PASSES = 3  # of small changes to the best split
 MOST_HUNTED = 2  # staged enemies considered for an optional engagement
 
@@ -132,6 +136,19 @@ def _typical(
     )
 
 
+def _raid(g: Game, raider: Fighter, waiting: list[Foe]) -> float:
+    """The best that a character can do alone against an enemy in the staging area."""
+    best = 0.0
+    for enemy in waiting:
+        if enemy.open and may_attack(g, raider.card, enemy.card):
+            attack, defence = attack_terms(g, [raider.card], enemy.card)
+            if (damage := total(attack) - total(defence)) > 0:
+                slain = damage >= enemy.left
+                gain = damage_worth(enemy, damage) + slain * staged_threat_worth(g, enemy.card)
+                best = max(best, gain)
+    return best
+
+
 def _best_fighter(g: Game) -> int:
     """The seat with the most attack."""
     attack = dict.fromkeys(player_order(g), 0)
@@ -175,6 +192,10 @@ class Muster:
         self.bonus = {f: self._bonus(f, cards) for f in self.able}
         again = second_winds(g)
         self.tireless = {f for f in self.able if f.card.id in again or _stays_ready(g, f.card)}
+        self.again = extra_defences(g, self.ready)
+        if waiting and aspects.REACHES_STAGING.name in g.state.constants:
+            for f in self.ready:
+                f.errand = max(f.errand, RAIDING * _raid(g, f, waiting))
         self.visitors = {f for f in self.ready for _, _, id in g.state.delayed if id == f.card.id}
         self.stings = [(d, chance) for card in cards for d, chance in card.stings.items()]
         self.test, self.test_stake = _next_test(g)
@@ -205,6 +226,8 @@ class Muster:
         if self.test:
             watch = sum([self.willpower[f] for f in home])
             value += self.test_stake * _chance_below(self.test, watch)
+        if self.again:
+            home += [twin for f, twin in self.again if f not in questers]
         rally = (
             sum([self.rallied.count(f.card.controller) for f in questers]) if self.rallied else 0
         )
@@ -297,7 +320,22 @@ def _your_parts(g: Game, teams: list[Team]) -> list[Team]:
 
 
 def absence_cost(g: Game, card: Card) -> float:
-    """What this round's fights lose if a character exhausts before the quest."""
+    """What this round loses if a character exhausts before the quest."""
+    return max(_missed_in_the_quest(g, card), _missed_in_the_fight(g, card))
+
+
+def _missed_in_the_quest(g: Game, card: Card) -> float:
+    """Nothing, unless the quest would fail with everybody else on it."""
+    strengths = {c: stat(g, questing_stat(g, c), c) for c in ready_ones(g.state.all_characters)}
+    margin = sum(strengths.values()) - staging_threat(g)
+    margin -= hazards.VARIABLE_THREAT * cards_to_reveal(g, g.state.round)
+    if (without := margin - strengths.get(card, 0)) >= 0:
+        return 0.0
+    stakes = Stakes(g)
+    return stakes.of(margin) - stakes.of(without)
+
+
+def _missed_in_the_fight(g: Game, card: Card) -> float:
     battle, coming = Battle(g), coming_foes(g)
     home = [f for f in ready_fighters(g) if f.card is card or f.card.printed.willpower <= f.attack]
     cost = calm = battle.need_for(card, coming, home) if coming else 0.0

@@ -6,11 +6,12 @@ from typing import Any
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import ACTION, FORCED, TEXTS, Ability
 from lonehand.games.lotr.aspects import CANNOT_ATTACK, Aspect
-from lonehand.games.lotr.printed import ATTACHMENT, ENEMY
+from lonehand.games.lotr.printed import ATTACHMENT, ENEMY, EVENT
 from lonehand.games.lotr.state import STAGING
 from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
 GREAT_ATTACK, GREAT_HIT_POINTS = 5, 9
+GIFT_CARDS, GIFT_DAMAGE, GIFT_THREAT = 3, 4, 5  # what a "gift" offers
 ALL = 9  # the size of an ability that affects everything that it can
 
 
@@ -34,6 +35,22 @@ def exhausting_action(code: str) -> Ability | None:
     """The Action that a character exhausts for."""
     actions = [ability for ability in TEXTS[code].abilities if ability.kind == ACTION]
     return next((action for action in actions if isinstance(action.cost, ExhaustIt)), None)
+
+
+@cache
+def relief_of(code: str) -> int:
+    """The threat that playing this card can take off."""
+    if ability_for(code, "gift"):
+        return GIFT_THREAT
+    ability = ability_for(code, "threat")
+    return ability.size if ability is not None and ability.played else 0
+
+
+@cache
+def brings_a_visitor(code: str) -> bool:
+    """Whether this event puts an ally from hand into play for a while."""
+    printed = TEXTS[code].printed
+    return printed.type is EVENT and not printed.x_cost and bool(ability_for(code, "ally"))
 
 
 @cache

@@ -7,26 +7,34 @@ from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import Ability, Task, Use
 from lonehand.games.lotr.bot import combat, foresight, planning, worth
 from lonehand.games.lotr.bot.appraisal import HUNCH, Appraisal
+from lonehand.games.lotr.bot.clock import future
 from lonehand.games.lotr.bot.prices import price_of
 from lonehand.games.lotr.bot.purposes import GAINS, SUITED_WINDOWS
 from lonehand.games.lotr.bot.purposes.register import (
     FREE,
     LULLS,
     has_shortcut,
+    is_action,
     is_response,
     suits,
     tires,
 )
+from lonehand.games.lotr.bot.reading import is_forced_by
 from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
 from lonehand.games.lotr.bot.trials import tried_gain, tried_scores
 from lonehand.games.lotr.house_rules.sentinel import sentinel_rescue
+from lonehand.games.lotr.printed import EVENT
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import players_of, targets_of
-from lonehand.games.lotr.state import QUEST
+from lonehand.games.lotr.state import PARTY, QUEST
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.terms import Phase, Window
+from lonehand.games.lotr.terms import Period, Phase, Window
+from lonehand.games.lotr.triggers import HEALED
 from lonehand.games.lotr.vocabulary.costs import ExhaustIt
+
+ONLY_CHANCE = 12.0  # what an Action allowed once a game may gain later, for each unit of future
+LAST_ROUNDS = 0.4  # the future at which there is no later
 
 # Where an Action with no shortcut is tried.
 TRIED_IN = frozenset(
@@ -120,6 +128,13 @@ def _loses_the_game(g: Game, use: Use) -> bool:
     return result is not None and not result.won
 
 
+def _costs_the_healer(g: Game, use: Use) -> bool:
+    """Whether this adds to the healing of a ward, where the stage takes whoever does that."""
+    if use.event.trigger != HEALED or not is_forced_by(g.state.quest.code, HEALED):
+        return False
+    return use.card.zone == PARTY and any(ward.id == use.event.id for ward in worth.wards(g))
+
+
 def _task_worth(g: Game, task: Task) -> float:
     """Nothing counts a house rule's uses, so its option is never taken on a mere hunch."""
     if task.step is sentinel_rescue:
@@ -155,7 +170,9 @@ def response_scores(g: Game, question: Question) -> dict[str, float]:
     for option, use in question.options.items():
         if use is None:
             continue
-        if not use.ability.obvious:
+        if _costs_the_healer(g, use):
+            scores[option] = worth.NEVER
+        elif not use.ability.obvious:
             uses[option] = use
         elif not _is_worn_out(g, use):
             scores[option] = -worth.WHOLE_GAME if _loses_the_game(g, use) else float("inf")
@@ -168,6 +185,16 @@ def _is_free_response(ability: Ability) -> bool:
     return is_response(ability) and is_free and not ability.played
 
 
+def _is_once_a_game(ability: Ability) -> bool:
+    limit = ability.limit
+    return (
+        limit is not None
+        and limit.period == Period.GAME
+        and limit.times == 1
+        and is_action(ability)
+    )
+
+
 def _gains(g: Game, uses: dict[str, Use]) -> dict[str, float]:
     gains, appraisal = {}, None
     for option, use in uses.items():
@@ -178,6 +205,10 @@ def _gains(g: Game, uses: dict[str, Use]) -> dict[str, float]:
         else:
             appraisal = appraisal or Appraisal(g)
             gain = tried_gain(g, use, appraisal) + FREE * _is_free_response(use.ability)
+        if gain > 0 and use.event.trigger == Window.PLANNING and use.card.printed.type is EVENT:
+            gain = planning.event_score(g, use, gain)
+        if gain > 0 and _is_once_a_game(use.ability):
+            gain -= ONLY_CHANCE * max(0.0, future(g) - LAST_ROUNDS)
         gains[option] = worth.NEVER if gain > 0 and _is_worn_out(g, use) else gain
     return gains
 

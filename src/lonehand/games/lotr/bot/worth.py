@@ -17,20 +17,20 @@ from lonehand.games.lotr.vocabulary.goals import is_guest
 WHOLE_GAME = 100.0  # winning it, or losing it
 NEVER = -float("inf")  # the score of an option that is not to be considered
 OBJECTIVE = 8.0
-HERO = 27.0  # for being a hero, on top of its numbers
+HERO = 35.0  # for being a hero, on top of its numbers
 GUEST = 0.3  # an ally who is about to leave anyway
 ATTACHMENT = 2.5
-CARD = 1.2
+CARD = 1.65
 FIRST_CARD, SPARE_CARD = 1.5, 0.4  # the shares of that for a card in an empty and in a full hand
 FULL_HAND = 7  # cards beyond these will hardly be paid for
 
 # A lasting point of each number.
-STAT = {"willpower": 1.0, "attack": 0.8, "defence": 0.5, "hit_points": 0.42}
+STAT = {"willpower": 1.0, "attack": 0.8, "defence": 0.6, "hit_points": 0.42}
 # An ability that can be used round after round, for each point of its size.
 LASTING = {
-    "resources": 5.0,
+    "resources": 5.7,
     "draw": 2.0,
-    "willpower": 3.5,
+    "willpower": 2.6,
     "ready": 4.0,
     "cancel": 2.0,
     "progress": 1.5,
@@ -47,9 +47,9 @@ LARGEST_SIZE = 2
 HERO_WOUND = 0.4
 FRAILTY = 6.0  # and the last hit points count most
 WARD_WOUND = 2.5  # on a character whose death loses the game
-ALLY_WOUND = 0.35  # the share of an ally's worth that its hit points stand for
+ALLY_WOUND = 0.41  # the share of an ally's worth that its hit points stand for
 
-THREAT = 0.65
+THREAT = 0.85
 TIGHT_THREAT = 34  # from here on, every point of threat costs more than the last
 THREAT_SLOPE = 0.1
 BRINK = 25.0  # and the last few most of all

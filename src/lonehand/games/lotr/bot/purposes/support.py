@@ -10,7 +10,7 @@ from lonehand.games.lotr.bot.battle import (
     ready_fighters,
     readying_cost,
 )
-from lonehand.games.lotr.bot.gifts import GIFT_DAMAGE, best_gift
+from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import promise
 from lonehand.games.lotr.bot.prices import EVENT_KEPT, EXTRA_REVEAL
 from lonehand.games.lotr.bot.progress import PROGRESS, rounds_of_peace
@@ -29,7 +29,7 @@ from lonehand.games.lotr.bot.purposes.register import (
     yet_to_engage,
 )
 from lonehand.games.lotr.bot.questing import absence_cost
-from lonehand.games.lotr.bot.reading import ALL, ability_for, affects, is_forced_by
+from lonehand.games.lotr.bot.reading import ALL, GIFT_DAMAGE, ability_for, affects, is_forced_by
 from lonehand.games.lotr.bot.worth import NEVER
 from lonehand.games.lotr.printed import ALLY, ATTACHMENT, ENEMY, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules import paying

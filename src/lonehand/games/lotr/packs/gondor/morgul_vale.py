@@ -42,7 +42,7 @@ from lonehand.games.lotr.triggers import (
     ROUND_ENDS,
 )
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
-from lonehand.games.lotr.vocabulary.goals import aim, named
+from lonehand.games.lotr.vocabulary.goals import aim, mustered, named
 from lonehand.games.lotr.vocabulary.hardships import stage_from_aside
 from lonehand.games.lotr.vocabulary.perils import (
     attacker,
@@ -100,6 +100,8 @@ def pursuit(number: int, captain: str, summary: str) -> Declaration:
         begin_stage(g, STAGES[number])
 
     aim(declared.code, prey=named(captain, BODYGUARD.code), merit=lambda g: -2.5 * distance(g))
+    if not last:  # a worse captain follows
+        aim(declared.code, ready=mustered(willpower=13, attack=14, by_threat=34))
     return declared
 
 

@@ -8,7 +8,7 @@ from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.damage import deal_damage, heal
 from lonehand.games.lotr.rules.ending import lose, win
 from lonehand.games.lotr.rules.entering import add_to_staging, attach, put_into_play, take_control
-from lonehand.games.lotr.rules.modifiers import has, hit_points_left, lasting
+from lonehand.games.lotr.rules.modifiers import because, has, hit_points_left, lasting
 from lonehand.games.lotr.rules.players import player_count
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.rules.stages import stage_number
@@ -186,7 +186,10 @@ for _code in ("02070", "02071"):  # Mirkwood Flock and Black Forest Bats
 
 def herbs_suffice(g: Game) -> bool:
     herbs = sum(card.code == ATHELAS for card in g.state.attached)
-    return all(eagle.damage <= HERB_HEALS * herbs for eagle in wilyador(g))
+    return all(
+        eagle.damage <= HERB_HEALS * herbs and not because(g, aspects.CANNOT_HEAL, eagle)
+        for eagle in wilyador(g)
+    )
 
 
 def eagle_can_scout(g: Game) -> bool:
