@@ -9,10 +9,12 @@ deck or a quest. Decks that are given join the fitting, and not the win rates.
 import argparse
 import csv
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -31,17 +33,11 @@ from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.steps import Game
 from lonehand.lab.bots import MOST_DECISIONS
 
-CORE, CYCLE, WIDE = "road-and-hearth", "arrows-and-shields", "men-of-the-outlands"
-# Each deck or pair, with the decks that would be suggested in its place.
-TABLES = {
-    CORE: (),
-    CYCLE: (CORE,),
-    WIDE: (),
-    "shields-of-the-west bows-of-the-north": (CORE, CYCLE),
-    f"{WIDE} dwarves-of-durin": (CORE, CYCLE, WIDE),
-}
-FEW = 5  # games that every table gets
-ENOUGH = 0.6  # a win rate that needs no better deck
+# Decks and pairs. The others are kept back, to judge the evaluation on.
+ON_EVERY_QUEST = ("road-and-hearth", "tower-and-forest")
+WHERE_THOSE_FAIL = ("men-of-the-outlands", "hands-of-healing", "tower-and-forest bear-and-eagles")
+ENOUGH = 0.4  # a win rate that needs no better deck
+FEW = 8  # games, after which a table with no chance stops
 FIRST_SEED = 60_000_000  # apart from those that tuned the bot
 PULL = 4.0  # how strongly the weights are drawn to 0, in standard units
 QUEST_PULL = 6.0
@@ -53,6 +49,7 @@ PASSES, NEWTON_STEPS = 3, 10
 HELD_OUT = 5  # one game in this many checks the fit
 
 Vector = NDArray[np.float64]
+Job = tuple[str, str, int]  # a quest, a table and the number of the game
 
 
 class Played(NamedTuple):
@@ -63,7 +60,7 @@ class Played(NamedTuple):
     rounds: list[dict[str, float]]  # the measures as each round began
 
 
-def record(job: tuple[str, str, int]) -> Played | None:
+def record(job: Job) -> Played | None:
     """None where the quest bars a card of these decks, or the game crashes."""
     scenario, table, number = job
     names = [table] if Path(table).exists() else table.split()
@@ -89,22 +86,26 @@ def record(job: tuple[str, str, int]) -> Played | None:
     return Played(scenario, table, number, game.result is not None and game.result.won, rounds)
 
 
-def still_to_play(games: list[Played], decks: list[str], number: int) -> Iterator[tuple[str, str]]:
-    """A table stops early if it never wins, or if a plainer deck does better or well enough."""
-    done = {game[:3] for game in games}
-    for scenario in GAME.scenarios:
-        wins = {table: list[bool]() for table in (*TABLES, *decks)}
-        for game in games:
-            if game.scenario == scenario.id and game.table in wins and game.number < number:
-                wins[game.table].append(game.won)
-        rate = {table: sum(won) / max(1, len(won)) for table, won in wins.items()}
-        for table in wins:
-            rivals = [rate[rival] for rival in TABLES.get(table, ())]
-            outdone = rate[table] < max(rivals, default=0) or max(rivals, default=0) >= ENOUGH
-            is_hopeless = number >= 2 * FEW and not rate[table]
-            stops = is_hopeless or (number >= FEW and outdone)
-            if not stops and (scenario.id, table, number) not in done:
-                yield scenario.id, table
+def batches(games: list[Played], decks: list[str], most: int) -> Iterator[list[Job]]:
+    """One game for each table that is still worth playing. `games` grows between batches."""
+    for tables in ((*ON_EVERY_QUEST, *decks), WHERE_THOSE_FAIL):
+        for number in range(most):
+            jobs = [(quest.id, table, number) for quest in GAME.scenarios for table in tables]
+            wins = defaultdict[tuple[str, str], list[bool]](list)
+            for game in games:
+                wins[game.scenario, game.table].append(game.won)
+            yield [job for job in jobs if is_wanted(job, wins)]
+
+
+def is_wanted(job: Job, wins: dict[tuple[str, str], list[bool]]) -> bool:
+    scenario, table, number = job
+    own = wins[scenario, table]
+    if len(own) != number or (number >= FEW and not any(own)):
+        return False
+    if table not in WHERE_THOSE_FAIL:
+        return True
+    best = max(fmean(wins[scenario, usual] or [0]) for usual in ON_EVERY_QUEST)
+    return best < ENOUGH and (number < FEW or fmean(own) > best)
 
 
 def chances(x: Vector, weights: Vector) -> Vector:
@@ -207,7 +208,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("decks", nargs="*")
-    parser.add_argument("--games", type=int, default=100, help="for each quest and deck or pair")
+    parser.add_argument("--games", type=int, default=40, help="for each quest and deck or pair")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--keep", type=Path, help="a file of the games so far, to go on from")
     given = parser.parse_args()
@@ -216,8 +217,7 @@ def main() -> None:
     with ExitStack() as stack:
         run = map if given.jobs == 1 else stack.enter_context(ProcessPoolExecutor(given.jobs)).map
         file = stack.enter_context(given.keep.open("a")) if given.keep else None
-        for number in range(given.games):
-            jobs = [(*match, number) for match in still_to_play(games, given.decks, number)]
+        for jobs in batches(games, given.decks, given.games):
             for game in filter(None, run(record, jobs)):
                 games.append(game)
                 if file:
