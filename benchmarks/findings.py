@@ -45,11 +45,12 @@ SIDES = {
     "Hearths, Splash": setup("four-hearths", "splash"),
     "Hearths, Bond": setup("hearths-bond.txt"),
     "Hearths, two-handed": setup("road-and-hearth", partner="hearths-partner.txt"),
-    "Outlands, three heroes": setup("men-of-the-outlands"),
-    "Outlands, Splash": setup("outlands-splash.txt", "splash"),
-    "Outlands, Bond": setup("outlands-bond.txt"),
-    "Shields and Bows": setup("shields-of-the-west", partner="bows-of-the-north"),
+    "Tower, three heroes": setup("tower-and-forest"),
+    "Tower, Splash": setup("tower-splash.txt", "splash"),
+    "Tower, Bond": setup("tower-bond.txt"),
+    "Tower, two-handed": setup("tower-and-forest", partner="bear-and-eagles"),
 }
+OTHER_SIDES = ("three heroes", "Bond", "two-handed")
 SETTINGS = {
     spec: setup("four-hearths", *(f"splash.{each}" for each in spec.split()))
     for spec in ("every=2", "fourth_hero=1", "fourth_hero=0", "every=0")
@@ -62,7 +63,8 @@ KEYWORDS = {
     "Sentinel": setup("arrows-and-shields", "sentinel"),
     "Sentinel, any undefended": setup("arrows-and-shields", "sentinel.any_undefended=true"),
 }
-SETUPS = SIDES | SETTINGS | KEYWORDS
+PRINTED = {"Shields and Bows": setup("shields-of-the-west", partner="bows-of-the-north")}
+SETUPS = SIDES | SETTINGS | KEYWORDS | PRINTED
 # These have seeds of their own, so that pooling them with the Hearths counts no luck twice.
 APART = [name for name in SIDES if not name.startswith("Hearths")]
 
@@ -125,7 +127,7 @@ def table(*lines: Iterable[str]) -> None:
 def print_sides(played: dict[str, Games]) -> None:
     def row(name: str) -> list[str]:
         games = played[name]
-        splash = played.get(f"{name.partition(',')[0]}, Splash", games)
+        splash = played[f"{name.partition(',')[0]}, Splash"]
         means = (
             f"{fmean(measures_of(game)[key] for game in ended(games)):.1f}"
             for key in ("rounds", "heroes_lost")
@@ -139,19 +141,17 @@ def print_sides(played: dict[str, Games]) -> None:
         return [g for g in played[name] if product in ("All", quests[g.number % len(quests)])]
 
     def both(product: str, side: str) -> Games:
-        return of(product, f"Hearths, {side}") + of(product, f"Outlands, {side}")
+        return of(product, f"Hearths, {side}") + of(product, f"Tower, {side}")
 
     rows = []
     for product in (*dict.fromkeys(quest.product for quest in SCENARIOS.values()), "All"):
-        three, splash = both(product, "three heroes"), both(product, "Splash")
-        pairs = of(product, "Hearths, two-handed") + of(product, "Shields and Bows")
-        rates = map(rate, (three, splash, both(product, "Bond"), pairs))
-        rows.append([product, *rates, difference(three, splash)])
-    table(["Quests", "Three heroes", "Splash", "Bond", "Two-handed", "Splash less three"], *rows)
+        splash, *others = (both(product, side) for side in ("Splash", *OTHER_SIDES))
+        rows.append([product, rate(splash), *(difference(other, splash) for other in others)])
+    table(["Quests", "Splash won", *(f"Less {side}" for side in OTHER_SIDES)], *rows)
 
 
 def print_settings(played: dict[str, Games]) -> None:
-    others = ["Hearths, three heroes", "Hearths, Bond", "Hearths, two-handed"]
+    others = [f"Hearths, {side}" for side in OTHER_SIDES]
     table(
         ["Settings", "Won", *(f"Less {other}" for other in others)],
         *(
