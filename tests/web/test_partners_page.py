@@ -50,7 +50,7 @@ def test_a_clash_of_heroes_is_named_and_shared_uniques_are_warned_of(page, serve
 def test_the_labs_form_takes_a_partner(page, home):
     page.goto("/lab")
     page.get_by_text("Win rate", exact=True).click()
-    page.get_by_label("Player 3").select_option("core-lore")
+    page.get_by_role("combobox", name="Player 2", exact=True).select_option("core-lore")
     page.locator("[name=bot]").select_option("random")
     page.locator("[name=games]").fill("2")
     page.get_by_role("button", name="Run").click()

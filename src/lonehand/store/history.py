@@ -93,7 +93,7 @@ class History:
         return [GameSummary.from_row(row) for row in self._database.rows(query)]
 
     def replays(self) -> list[GameSummary]:
-        """The bot's games that were opened from the lab, the latest first."""
+        """The lab's replays and a review's second tries, the latest first."""
         query = f"{SELECT_GAMES} WHERE replay AND deleted IS NULL ORDER BY created DESC"
         return [GameSummary.from_row(row) for row in self._database.rows(query)]
 
