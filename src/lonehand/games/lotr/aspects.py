@@ -1,6 +1,7 @@
 """The numbers and permissions that cards can change. The rules ask about these, never a card."""
 
-from typing import Generic, NamedTuple, TypeVar
+from functools import cache
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from lonehand.games.lotr.printed import Printed, Sphere, Tag
 from lonehand.games.lotr.state import Card
@@ -197,6 +198,12 @@ UNDEFENDED_DAMAGE = Aspect[int]("undefended-damage")  # of an enemy's attack
 BEING_ELIMINATED = Aspect[None]("being-eliminated")  # you, by threat
 
 
+def names(*aspects: Aspect[Any]) -> frozenset[str]:
+    """For asking at one stroke whether any card in play bears on any of these."""
+    return frozenset([aspect.name for aspect in aspects])
+
+
+@cache
 def tag(name: Tag) -> Aspect[Card]:
     """Having a trait, keyword or resource icon that is not printed."""
     return Aspect(name)

@@ -1,6 +1,7 @@
 """What the game remembers of this phase, this round or the whole game. Keys are file format."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Generic, TypeVar
 
 from lonehand.games.lotr.printed import PRINTED, CardType, Printed
@@ -10,13 +11,14 @@ from lonehand.games.lotr.terms import Period
 
 T = TypeVar("T")
 
-_PHASE, _ROUND = Period.PHASE, Period.ROUND
+# Where each period's counts are. These are read constantly, and a getter is quicker than a call.
+COUNTS: dict[Period, Callable[[State], dict[str, int]]] = {
+    period: attrgetter("game_uses") for period in Period
+} | {Period.PHASE: attrgetter("phase_uses"), Period.ROUND: attrgetter("round_uses")}
 
 
 def counts(state: State, period: Period) -> dict[str, int]:
-    if period is _PHASE:
-        return state.phase_uses
-    return state.round_uses if period is _ROUND else state.game_uses
+    return COUNTS[period](state)
 
 
 def yours(state: State, key: str) -> str:
@@ -29,16 +31,20 @@ class Record(Generic[T]):
 
     def __init__(self, key: Callable[[T], str], period: Period, each_player: bool = False) -> None:
         self._key = key
-        self._period = period
+        self._counts = COUNTS[period]
         self._each_player = each_player
 
     def times(self, g: Game, about: T) -> int:
-        key = yours(g.state, self._key(about)) if self._each_player else self._key(about)
-        return counts(g.state, self._period).get(key, 0)
+        state, key = g.state, self._key(about)
+        if self._each_player and state.shared:
+            key = yours(state, key)
+        return self._counts(state).get(key, 0)
 
     def note(self, g: Game, about: T) -> None:
-        key = yours(g.state, self._key(about)) if self._each_player else self._key(about)
-        kept = counts(g.state, self._period)
+        state, key = g.state, self._key(about)
+        if self._each_player and state.shared:
+            key = yours(state, key)
+        kept = self._counts(state)
         kept[key] = kept.get(key, 0) + 1
 
 

@@ -62,6 +62,12 @@ class Fighter:
     errand: float  # what it can earn by exhausting, if it is not needed
     defends: bool
 
+    def armed(self, more: int) -> "Fighter":
+        attack = max(0, self.attack + more)
+        return Fighter(
+            self.card, attack, self.defence, self.left, self.worth, self.errand, self.defends
+        )
+
 
 @dataclass(slots=True, eq=False)
 class Foe:
@@ -313,7 +319,7 @@ def plan_strikes(targets: Sequence[Foe], fighters: Sequence[Fighter]) -> tuple[f
 
 def _uneven_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float, int]:
     more = target.exposed_to or {}
-    armed = {replace(f, attack=max(0, f.attack + more.get(f.card.id, 0))): f for f in able}
+    armed = {f.armed(more[f.card.id]) if f.card.id in more else f: f for f in able}
     team, gain, spent = _best_strike(target, list(armed))
     return [armed[member] for member in team], gain, spent
 

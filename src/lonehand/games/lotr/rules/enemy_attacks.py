@@ -54,6 +54,13 @@ from lonehand.games.lotr.triggers import (
     WENT_UNDEFENDED,
 )
 
+_BANS_ON_DEFENDING = aspects.names(
+    aspects.CANNOT_DEFEND,
+    aspects.CANNOT_FIGHT,
+    aspects.CANNOT_DEFEND_AGAINST,
+    aspects.CANNOT_EXHAUST,
+)
+
 
 def yet_to_attack(g: Game) -> list[Card]:
     """Your enemies whose attack in this combat phase has not begun, and still can."""
@@ -147,6 +154,8 @@ def attack_window(g: Game, window: Window) -> None:
 
 def may_defend(g: Game, character: Card, enemy: Card) -> bool:
     """Whether anything but being exhausted stands in the way."""
+    if not g.state.effects and _BANS_ON_DEFENDING.isdisjoint(g.state.constants):
+        return True
     return not (
         because(g, aspects.CANNOT_DEFEND, character)
         or because(g, aspects.CANNOT_FIGHT, Fight(character, enemy))

@@ -31,10 +31,12 @@ def keyword_amount(g: Game, card: Card, keyword: Keyword) -> int:
 
 
 def archery_terms(g: Game) -> list[Term]:
+    granted = g.state.effects or Keyword.ARCHERY in g.state.constants
     terms = [
         (card.name, points)
         for card in g.state.cards.values()
         if not card.printed.sphere
+        and (granted or card.printed.keywords)
         and card.zone in IN_PLAY
         and (points := keyword_amount(g, card, Keyword.ARCHERY))
     ]

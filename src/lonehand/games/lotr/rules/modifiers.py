@@ -192,7 +192,13 @@ def has(g: Game, card: Card, tag: Tag) -> bool:
         return not (card.facedown or (blank and tag != printed.sphere))
     if tag in printed.keywords and not (card.facedown or is_blank(g, card)):
         return tag not in state.constants or total([("", 1), *_modifiers(g, tag, card)]) > 0
-    return bool(tag in state.constants or state.effects) and total(_modifiers(g, tag, card)) > 0
+    if tag not in state.constants:
+        for effect in state.effects:
+            if effect.aspect == tag:
+                break
+        else:
+            return False
+    return total(_modifiers(g, tag, card)) > 0
 
 
 def lasting(

@@ -24,7 +24,8 @@ def begin_phase(g: Game, phase: Phase) -> None:
 @step
 def end_phase(g: Game) -> None:
     """What lasts until the end of the phase expires just before what happens at its end."""
-    let_expire(g, Period.PHASE)
+    if g.state.effects:
+        let_expire(g, Period.PHASE)
     if awaited(g, PHASE_ENDS):
         announce(g, PHASE_ENDS)
         g.then(close_phase)

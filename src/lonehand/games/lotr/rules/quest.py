@@ -61,6 +61,10 @@ from lonehand.games.lotr.triggers import (
     WOULD_RESOLVE_QUEST,
 )
 
+_BENDING_COMMITS = aspects.names(
+    aspects.COMMITS_EXHAUSTED, aspects.CANNOT_COMMIT, aspects.CANNOT_EXHAUST
+)
+
 
 @step
 def quest_phase(g: Game) -> None:
@@ -82,6 +86,8 @@ def choose_quest(g: Game) -> None:
 
 
 def able_to_commit(g: Game) -> list[Card]:
+    if not g.state.effects and _BENDING_COMMITS.isdisjoint(g.state.constants):
+        return [card for card in g.state.your_characters if not (card.exhausted or card.committed)]
     return [
         card
         for card in g.state.your_characters

@@ -5,6 +5,7 @@ from typing import Any
 
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import ABILITIES, Ability, Rebate, Use
+from lonehand.games.lotr.aspects import names
 from lonehand.games.lotr.events import Triggered
 from lonehand.games.lotr.printed import (
     ENEMY,
@@ -36,6 +37,8 @@ from lonehand.games.lotr.triggers import Occurrence
 
 VALOUR = 40  # the threat from which a Valour ability works
 _PILES = (HAND, DISCARD)
+_ATTACK = Period.ATTACK
+_SILENCING = names(aspects.BLANK, aspects.BLANK_ATTACHMENTS, aspects.CANNOT_TRIGGER)
 
 
 @cache
@@ -90,7 +93,7 @@ def hindrance(g: Game, ability: Ability, card: Card) -> str | None:
             return "only in your own planning turn"
         if reason := play_refusal(g, ability, card):
             return reason
-    elif card.zone not in _PILES:
+    elif card.zone not in _PILES and (state.effects or not _SILENCING.isdisjoint(state.constants)):
         if is_blank(g, card):
             return "its text is blank"
         if ban := because(g, aspects.CANNOT_TRIGGER, card):
@@ -185,13 +188,13 @@ def _counter(g: Game, ability: Ability, card: Card) -> tuple[dict[str, int], str
     """Limits count per copy, but once a game is once for each player over all copies."""
     state, limit = g.state, ability.limit
     assert limit is not None
-    by_attack = limit.period == Period.ATTACK
-    uses = records.counts(state, Period.PHASE if by_attack else limit.period)
+    by_attack = limit.period == _ATTACK
+    uses = state.phase_uses if by_attack else records.COUNTS[limit.period](state)
     whole_game = uses is state.game_uses
     key = ability.key if limit.group or whole_game else f"{card.id}:{ability.name}"
     if by_attack and state.attacks:
         key += f" in attack {state.attack.number}"
-    each_player = limit.each_player or (whole_game and not limit.group)
+    each_player = state.shared and (limit.each_player or (whole_game and not limit.group))
     return uses, records.yours(state, key) if each_player else key
 
 
