@@ -34,12 +34,14 @@ def themes(code):
 
 
 def pool_setup(seed, seats=1, featuring=None):
-    """The first deck holds a few of `featuring`, which is any card by default."""
+    """The decks hold a few of `featuring`, which is any card by default."""
     for attempt in range(100):
         random = Random(f"{seed} {attempt}")
         rules = tuple(switch for switch in SWITCHES if random.random() < 0.4)
+        featured = seats if attempt < 50 else 1  # a few cards may not have heroes enough for all
         first, *partners = [
-            _deck(random, featuring or HEROES + CARDS + CONTRACTS) for _ in range(seats)
+            _deck(random, (seat < featured and featuring) or HEROES + CARDS + CONTRACTS)
+            for seat in range(seats)
         ]
         options = {"deck": first, "partners": partners}
         setup = Setup("lotr", random.choice(list(SCENARIOS)), rules, seed, (), options)
