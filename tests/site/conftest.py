@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from support.browser import PATIENCE_MS
+from support.ringsdb import stand_in_for_a_browser
 from support.site import FileServer, Phone
 
 
@@ -29,12 +30,14 @@ def _visited(files, playwright, tmp_path_factory):
     from playwright.sync_api import expect
 
     expect.set_options(timeout=3 * PATIENCE_MS)
-    phone = Phone(playwright, tmp_path_factory.mktemp("phone"), files.url)
-    phone.start()
-    phone.open()
-    files.online = False
-    yield phone
-    phone.close()
+    folder = tmp_path_factory.mktemp("site")
+    with stand_in_for_a_browser(folder) as port:
+        phone = Phone(playwright, folder / "profile", files.url, {"ringsdb.com": port})
+        phone.start()
+        phone.open()
+        files.online = False
+        yield phone
+        phone.close()
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ def test_the_first_visit_is_small_and_stays_under_the_sub_path(phone, files, bui
 
 
 def test_a_round_of_each_game_is_played_and_resumed_after_a_restart(phone, store):
-    twins = {name: Twin(phone.tab, store, **setup) for name, setup in SETUPS.items()}
+    twins = {name: Twin.new(phone.tab, store, **setup) for name, setup in SETUPS.items()}
     for name, twin in twins.items():
         frame, bot = twin.open(phone.tab), strategy(name).player()
         saved = play_on(frame, twin, twin.game, bot, lambda saved: saved.summary.round > 1, True)
@@ -48,3 +48,15 @@ def test_a_seeded_game_ends_as_it_does_in_cpython(name, tab, client):
 
     on_site = ending(lambda address, body: tab.call("POST", address, body))
     assert on_site == ending(lambda address, body: client.post(address, json=body).json())
+
+
+@pytest.mark.thorough
+def test_a_finished_game_is_reviewed(tab):
+    game = tab.new_game(**SETUPS["lotr"])
+    while game["result"] is None:
+        turn = {"version": game["version"], "span": "turn"}
+        game = tab.call("POST", f"/api/games/{game['id']}/autoplay", turn)
+    address, body = f"/api/games/{game['id']}/review", {"version": game["version"]}
+    first, second = (tab.call("POST", address, body) for _ in range(2))
+    assert first["rounds"]
+    assert 0 < first["progress"] < second["progress"]

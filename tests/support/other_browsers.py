@@ -29,9 +29,9 @@ FIREFOX_PREFERENCES = {
 }
 
 
-def until(find, what):
+def until(find, what, seconds=3 * PATIENCE_MS / 1000):
     """Wait for a state."""
-    deadline = time.monotonic() + 3 * PATIENCE_MS / 1000
+    deadline = time.monotonic() + seconds
     while not (found := find()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.05)
@@ -51,8 +51,8 @@ class Driven:
         script = {"script": f"return {expression}", "args": []}
         return self._send("ExecuteScript", "execute/sync", script)
 
-    def wait_for(self, expression):
-        return until(lambda: self.evaluate(expression), expression)
+    def wait_for(self, expression, **patience):
+        return until(lambda: self.evaluate(expression), expression, **patience)
 
     def click(self, selector):
         id = self.wait_for(f"document.querySelector({json.dumps(selector)})")[ELEMENT]

@@ -2,9 +2,10 @@
 
 import json
 import os
+import re
 import signal
 import threading
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
@@ -14,8 +15,10 @@ from support.browser import CHROMIUM_FLAGS, PHONE, chromium_path
 from support.game_page import IDLE
 
 SUB_PATH = "/players/lonehand"
-PATIENCE_MS = 240_000  # a first start imports everything
+PATIENCE_MS = 60_000
+FIRST_START_MS = 240_000
 NOTHING_LEAVES = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+REFUSAL = re.compile(r"status of (4..|507)")
 FETCH = """async ([method, address, body]) => {
   const headers = { "Content-Type": "application/json" };
   const reply = await fetch(address, { method, headers, body: body && JSON.stringify(body) });
@@ -100,7 +103,7 @@ class Phone:
         self.context.on("console", self._note)
 
     def _note(self, message):
-        if message.type in ("error", "warning") and "status of 4" not in message.text:
+        if message.type in ("error", "warning") and not REFUSAL.search(message.text):
             self.errors.append(f"{message.text} ({message.location.get('url')})")
 
     def open(self, address="/", ready=True):
@@ -139,7 +142,8 @@ class Tab:
         return self.page.wait_for_selector("#page", state="attached").content_frame()
 
     def started(self):
-        self.page.wait_for_selector("#again:not([hidden]), #starting[hidden]", state="attached")
+        ended = "#again:not([hidden]), #starting[hidden]"
+        self.page.wait_for_selector(ended, state="attached", timeout=FIRST_START_MS)
         assert self.page.locator("#again").is_hidden(), self.page.inner_text("#doing")
         self.page.wait_for_selector("#curtain[hidden]", state="attached")
         return self
@@ -166,11 +170,15 @@ class Tab:
         frame.wait_for_selector(IDLE, state="attached")
         return frame
 
-    @contextmanager
-    def downloading(self):
-        """Yields a function that gives the file's path, once the block has ended."""
+    def download(self, control):
+        """What tapping this saves."""
         with self.page.expect_download() as started:
-            yield lambda: started.value.path()
+            control.tap()
+        return started.value.path()
+
+    @property
+    def keeper(self):
+        return next(worker for worker in self.page.workers if worker.url.endswith("/keeper.js"))
 
 
 class Twin:
@@ -179,12 +187,13 @@ class Twin:
     It passes for the server in `play_on`, so a bot can choose what to click.
     """
 
-    def __init__(self, tab, store, **body):
-        self.tab, self.store = tab, SimpleNamespace(games=self)
-        self.game = tab.new_game(**body)
-        self._games = store.games
-        self.saved = store.games.create(NewGame(**body).setup(), None)
-        self._told = []
+    def __init__(self, store, saved, game):
+        self.store, self.saved, self.game = SimpleNamespace(games=self), saved, game
+        self._games, self._told = store.games, []
+
+    @classmethod
+    def new(cls, tab, store, **body):
+        return cls(store, store.games.create(NewGame(**body).setup(), None), tab.new_game(**body))
 
     def open(self, tab):
         self.tab = tab

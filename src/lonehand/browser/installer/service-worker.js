@@ -94,7 +94,7 @@ async function releaseFile(path) {
 async function fromKeeper(request, target) {
   const headers = Object.fromEntries([...request.headers].filter(([name]) => ["accept", "content-type"].includes(name)));
   const body = new Uint8Array(await request.arrayBuffer());
-  const asked = { kind: "request", id: crypto.randomUUID(), method: request.method, target, headers, body };
+  const asked = { kind: "request", id: crypto.getRandomValues(new Uint32Array(4)).join(), method: request.method, target, headers, body };
   return new Promise((resolve) => {
     waiting.set(asked.id, { asked, resolve });
     channel.postMessage(asked);

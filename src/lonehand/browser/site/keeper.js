@@ -3,7 +3,7 @@
 import { Errands } from "./errands.js";
 import { Folder, HOME, Overtaken } from "./folder.js";
 import { imageCodes, keepImages } from "./images.js";
-import { FILES, HOME_PAGE, IMAGES, NAME, ROOT } from "./names.js";
+import { FILES, HOME_PAGE, IMAGES, NAME, newId, ROOT } from "./names.js";
 import { startPython } from "./python.js";
 
 /** @typedef {{id: string, method: string, target: string, headers: Record<string, string>, body: Uint8Array}} Asked */
@@ -189,7 +189,7 @@ async function start() {
     channel.postMessage({ kind: "taken", id: data.id, keeper });
     serve(data).finally(() => setTimeout(() => taken.delete(data.id), 60_000));
   };
-  const keeper = crypto.randomUUID();
+  const keeper = newId();
   // Held for life, so that the service worker can see that someone is listening.
   await new Promise((held) => navigator.locks.request(`${NAME} ready`, { steal: true }, () => new Promise(() => held(null))).catch(() => {}));
   channel.postMessage({ kind: "ready", keeper });

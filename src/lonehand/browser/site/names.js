@@ -15,3 +15,5 @@ export const IMAGES = `${NAME} images`;
 
 /** A copy of the home page, among the `FILES`, which is shown while Python starts. */
 export const HOME_PAGE = `${ROOT}/site/home`;
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join();

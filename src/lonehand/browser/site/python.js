@@ -49,37 +49,38 @@ export async function startPython(settingUp) {
 
 /** @param {Packages} packages @param {Promise<ArrayBuffer>} [image] */
 async function load({ files, library }, image) {
-  const [{ loadPyodide }, { default: createModule }, content, memory] = await Promise.all([
-    import(`${ROOT}/python/pyodide.js`),
-    import(`${ROOT}/python/pyodide.asm.js`),
-    file("packages").then((reply) => reply.arrayBuffer()),
-    image,
-  ]);
+  const content = file("packages").then((reply) => reply.arrayBuffer());
+  const [{ loadPyodide }, { default: createModule }] = await Promise.all([import(`${ROOT}/python/pyodide.js`), import(`${ROOT}/python/pyodide.asm.js`)]);
 
-  /** @param {any} module Emscripten's, before Python runs */
-  function furnish(module) {
-    const folders = new Set();
-    let start = 0;
-    for (const [name, size] of files) {
-      const path = `${PACKAGES}/${name}`;
-      const folder = path.slice(0, path.lastIndexOf("/"));
-      if (!folders.has(folder)) module.FS.mkdirTree(folder);
-      folders.add(folder);
-      module.FS.writeFile(path, new Uint8Array(content, start, size), { canOwn: true });
-      start += size;
+  /** @param {any} settings Emscripten's */
+  async function createPyodideModule(settings) {
+    const [packages, memory] = await Promise.all([content, image]);
+    /** @param {any} module before Python runs */
+    function furnish(module) {
+      layOut(module.FS, files, packages);
+      module.onRuntimeInitialized = () => {
+        // An image holds the addresses of this compiled library. Linked first, it always has the same.
+        module.loadDynamicLibrary(`${PACKAGES}/${library}`, { global: false, nodelete: true }, {});
+        if (memory && memory.byteLength > module.HEAP8.length) module.growMemory(memory.byteLength);
+      };
     }
-    module.onRuntimeInitialized = () => {
-      // An image holds the addresses of this compiled library. Linked first, it always has the same.
-      module.loadDynamicLibrary(`${PACKAGES}/${library}`, { global: false, nodelete: true }, {});
-      if (memory && memory.byteLength > module.HEAP8.length) module.growMemory(memory.byteLength);
-    };
+    return createModule({ ...settings, preRun: [...settings.preRun, furnish] });
   }
 
-  return loadPyodide({
-    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
-    indexURL: `${location.origin}${ROOT}/python/`,
-    packageBaseUrl: `${location.origin}${ROOT}/python/`,
-    /** @param {any} settings */
-    createPyodideModule: (settings) => createModule({ ...settings, preRun: [...settings.preRun, furnish] }),
-  });
+  const folder = `${location.origin}${ROOT}/python/`;
+  return loadPyodide({ ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }), indexURL: folder, packageBaseUrl: folder, createPyodideModule });
+}
+
+/** @param {any} FS @param {Packages["files"]} files @param {ArrayBuffer} content theirs, end to end */
+function layOut(FS, files, content) {
+  const folders = new Set();
+  let start = 0;
+  for (const [name, size] of files) {
+    const path = `${PACKAGES}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    FS.writeFile(path, new Uint8Array(content, start, size), { canOwn: true });
+    start += size;
+  }
 }

@@ -3,6 +3,7 @@ import { get, post } from "../base/api.js";
 import { el, put, toast } from "../base/dom.js";
 import { update } from "../base/patching.js";
 import { Adviser } from "./adviser.js";
+import { keepAwake } from "./awake.js";
 import { bindCommands } from "./commands.js";
 import { Log } from "./log.js";
 import { Panels } from "./panels.js";
@@ -143,6 +144,7 @@ export class Frame {
     this.log.update(game, animated || arrived);
     if (animated) await replay(this, game);
     this.game = game;
+    keepAwake(game.supply.length > 0 && !game.result);
     this.narrowed = this.confirming = null;
     // A button that stays on the page would keep the focus, though it now answers something else.
     if (byId("question").contains(document.activeElement)) document.activeElement.blur();
