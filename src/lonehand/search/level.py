@@ -15,7 +15,7 @@ from lonehand.engine.game_type import Strategy
 from lonehand.engine.questions import Move
 from lonehand.search.playouts import playout
 
-GUESS_COUNTS_AS = 10  # finished games
+GUESS_COUNTS_AS = 6  # finished games
 FIRST_FUTURE = 1_000_000  # beyond any that a race uses
 _Z95 = NormalDist().inv_cdf(0.975)
 

@@ -16,7 +16,8 @@ Answers = tuple[str, ...]
 def retrace(game: Game[Any], reached: Game[Any], log: Sequence[Json]) -> Answers | None:
     """Answers that lead from `game` to `reached`, writing `log` on the way. Both have the seed.
 
-    A line of answers is given up as soon as its log differs. None if no short line is found.
+    A line of answers is given up as soon as its log differs. A person's never goes on past a roll
+    or a reveal, so a round that was left to the bot mostly gives None.
     """
     goal, written = _position(reached), json.dumps(log)
 
@@ -46,7 +47,7 @@ def retrace(game: Game[Any], reached: Game[Any], log: Sequence[Json]) -> Answers
                 if fits:
                     return (*answers, option)
                 arrivals.append((*answers, option))
-            elif fits:
+            elif fits and twin.chances == game.chances:
                 longer.append(((*answers, option), twin, logged + len(twin.events)))
         if len(arrivals) == 1:  # the log is an earlier release's, but there is no other way there
             return arrivals[0]

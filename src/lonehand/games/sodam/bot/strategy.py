@@ -16,4 +16,5 @@ STRATEGY = Strategy(
     script=by_card,
     outcome=outcome,
     begun_by=begun_by,
+    finishes=12,
 )

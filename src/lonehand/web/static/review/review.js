@@ -58,7 +58,7 @@ function summary({ decisions, unread, mistakes }) {
     `${weighed} only these two cost more than noise can explain.`,
     `${weighed} these three cost most.`,
   ][mistakes.length];
-  return unread ? `${found} ${counted(unread, "step")}, such as a whole ${turn.toLowerCase()} left to the bot, could not be retraced.` : found;
+  return unread ? `${found} ${counted(unread, "step")}, such as a whole ${turn.toLowerCase()} left to the bot, went unjudged.` : found;
 }
 
 /** @param {Review} review */
