@@ -39,10 +39,10 @@ WHERE_THOSE_FAIL = ("men-of-the-outlands", "hands-of-healing", "tower-and-forest
 ENOUGH = 0.4  # a win rate that needs no better deck
 FEW = 8  # games, after which a table with no chance stops
 FIRST_SEED = 60_000_000  # apart from those that tuned the bot
-PULL = 4.0  # how strongly the weights are drawn to 0, in standard units
+PULL = 150.0  # how strongly the weights are drawn to 0, in standard units
 QUEST_PULL = 6.0
 # Log odds for one standard deviation of any measure. Search would squander what counts for nothing.
-LEAST = 0.06
+LEAST = 0.12
 EITHER_WAY = (evaluation.CONSTANT, "partners")
 HINDSIGHT = 0.85  # the share of a round's target that comes from later rounds than the next
 PASSES, NEWTON_STEPS = 3, 10

@@ -43,6 +43,7 @@ def measures(g: Game) -> dict[str, float]:
             own = _assets(g) | {name: -value for name, value in _burdens(g).items()}
         for name, value in own.items():
             found[name] = found.get(name, 0.0) + value / len(seats)
+    found["heroes"] *= 1 + found["players out"]  # or losing the weaker player would raise the mean
     return found
 
 
