@@ -25,6 +25,13 @@ def test_the_best_deck_whose_cards_are_all_owned(monkeypatch, owned, decks):
     assert suggested(monkeypatch, {(CORE,): 40, (WIDE,): 70}, owned) == decks
 
 
+def test_where_no_deck_has_won_the_best_elsewhere_is_suggested(monkeypatch):
+    core, wide = (BUILT_IN[CORE],), (BUILT_IN[WIDE],)
+    results = {"hard": [Result(core, 8, 0), Result(wide, 8, 0)], "easy": [Result(wide, 8, 5)]}
+    monkeypatch.setattr(win_rates, "_results", lambda: results)
+    assert [each.decks for each in suggestions("hard", PACKS.values())] == [wide]
+
+
 def test_a_starter_box_is_enough_for_its_own_deck(monkeypatch):
     assert suggested(monkeypatch, {(DWARVES,): 40}, ["Dwarves of Durin"]) == [(DWARVES,)]
 

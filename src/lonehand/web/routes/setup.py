@@ -13,7 +13,9 @@ from lonehand.engine.words import counted
 from lonehand.games import game_type
 from lonehand.games.lotr.decks.built_in import BUILT_IN
 from lonehand.games.lotr.decks.partners import table_warnings
+from lonehand.games.lotr.decks.win_rates import suggestions
 from lonehand.games.lotr.printed import PRINTED
+from lonehand.games.lotr.scenarios import SCENARIOS
 from lonehand.games.lotr.state import MOST_SEATS
 from lonehand.games.sodam.content import built_in
 from lonehand.games.sodam.dungeon.sizes import size_choices
@@ -58,7 +60,9 @@ def _decks(store: Store) -> list[Json]:
 
 def _card_choices(store: Store) -> Json:
     pairs = [pair for pair in combinations(BUILT_IN.values(), 2) if pair[0].partner == pair[1].id]
+    owned = set(Decks(store).owned_packs())
     return {
+        "suggested": {quest: suggestions(quest, owned) for quest in SCENARIOS},
         "products": quests_by_product(store.history.tallies("lotr")),
         "decks": _decks(store),
         "pairs": pairs,

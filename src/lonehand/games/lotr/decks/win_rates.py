@@ -36,6 +36,11 @@ def _results() -> dict[str, list[Result]]:
     return results
 
 
+def _wins_in_all(decks: tuple[BuiltIn, ...]) -> int:
+    """Settles a tie, as on a quest that no deck has won."""
+    return sum(each.wins for quest in _results().values() for each in quest if each.decks == decks)
+
+
 @cache
 def _needs(deck_id: str) -> frozenset[frozenset[str]]:
     """For each of its cards, the boxes of which one is needed."""
@@ -51,7 +56,7 @@ def suggestions(scenario: str, owned: Collection[str]) -> list[Result]:
     """The best deck from these boxes, and a pair if one does clearly better."""
     results = _results().get(scenario, [])
     able = [each for each in results if all(is_owned(deck, owned) for deck in each.decks)]
-    able.sort(key=lambda result: (-result.rate, -result.games))
+    able.sort(key=lambda result: (-result.rate, -_wins_in_all(result.decks)))
     alone = [result for result in able if len(result.decks) == 1][:1]
     bar = alone[0].rate + WORTH_A_PARTNER if alone else 0.0
     return alone + [each for each in able if len(each.decks) > 1 and each.rate >= bar][:1]

@@ -7,6 +7,7 @@ import { asksForFourth, tableSummary, tableWarnings } from "./table_summary.js";
 const fourth = el("fieldset", { class: "fourth-heroes", hidden: true });
 let fourthHero = last?.fourth_hero?.[0];
 let asked = 0;
+let shownQuest;
 
 /** Offer the heroes of the sphere that the deck lacks, each with the threat it would start at. */
 function offer(offers, threeHeroes) {
@@ -33,6 +34,8 @@ function offer(offers, threeHeroes) {
 
 function showQuest() {
   const about = form.querySelector(".quest-choice:has(:checked) .about");
+  if (about === shownQuest) return; // or its button would lose the focus
+  shownQuest = about;
   put(document.getElementById("chosen-quest"), [...about.cloneNode(true).children]);
 }
 

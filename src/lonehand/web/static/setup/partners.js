@@ -111,11 +111,12 @@ for (const seat of seats) {
   });
 }
 
-for (const pair of /** @type {NodeListOf<HTMLElement>} */ (setup.querySelectorAll("[data-pair]"))) {
-  pair.addEventListener("click", () => {
-    const [first, second] = (pair.dataset.pair ?? "").split(" ");
-    firstDeck().value = first;
-    for (const seat of seats) seat.deck.value = seat === seats[0] ? second : "";
-    announce();
-  });
-}
+// The summary's copies of these buttons come and go.
+setup.addEventListener("click", ({ target }) => {
+  const pair = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-pair]"));
+  if (!pair) return;
+  const [first, second = ""] = (pair.dataset.pair ?? "").split(" ");
+  firstDeck().value = first;
+  for (const seat of seats) seat.deck.value = seat === seats[0] ? second : "";
+  announce();
+});
