@@ -12,7 +12,8 @@ pytestmark = pytest.mark.browser
 # A sprite that was blocked leaves its <use> with no size.
 SPRITES_DRAWN = """(uses => uses.length > 3 && uses.every(use => use.getBBox().width > 0))(
   [...document.querySelectorAll("use")]
-    .filter(use => use.closest("svg").getClientRects().length))"""
+    .filter(use => use.closest("svg").getClientRects().length)
+    .filter(use => getComputedStyle(use).display !== "none"))"""
 COLOURS = "(s => [s.backgroundColor, s.color])(getComputedStyle(document.body))"
 LIGHT, DARK = ["rgb(243, 236, 220)", "rgb(38, 33, 26)"], ["rgb(18, 26, 23)", "rgb(236, 229, 211)"]
 
