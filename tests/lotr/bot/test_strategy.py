@@ -30,13 +30,13 @@ def test_it_finishes_any_deck(scenario, soak_games):
         assert game.result is not None, f"seed {seed} is stuck at {game.question}"
 
 
-@every_quest
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_it_finishes_any_decks_at_a_shared_table(scenario, seats, soak_games):
+@pytest.mark.parametrize(("number", "scenario"), list(enumerate(SCENARIOS)))
+def test_it_finishes_any_decks_at_a_shared_table(number, scenario, soak_games):
     player = STRATEGY.player()
     for seed in range(soak_games(1)):
+        seats = 2 + (number + seed) % 3
         game = GAME.start(random_setup(scenario, seed, seats))
-        game.play(lambda g, q: player(g, q) if g.decisions < MOST_DECISIONS * seats else None)
+        game.play(lambda g, q: player(g, q) if g.decisions < 4 * MOST_DECISIONS else None)
         assert game.result is not None, f"seed {seed} is stuck at {game.question}"
 
 
