@@ -7,6 +7,7 @@ from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.packs.contracts.contracts import loot_of
 from lonehand.games.lotr.printed import PRINTED, SPHERES
+from lonehand.games.lotr.rules import threat
 from lonehand.games.lotr.rules.parties import starting_parties
 from lonehand.games.lotr.rules.position import leave_play
 from lonehand.games.lotr.steps import STEPS
@@ -165,6 +166,19 @@ def test_messenger_of_the_king_makes_a_hero_of_an_ally_named_or_chosen(heroes, m
     ).game.ask_again()
     t.choose("Use Faramir", "use:unexpected-courage", "Use Faramir")
     assert (t.state.phase, t["Faramir"].exhausted) == ("planning", True), "not twice in a phase"
+
+
+def test_a_messenger_whose_threat_puts_a_player_out_leaves_the_others_playing(monkeypatch):
+    monkeypatch.setattr(threat, "ELIMINATION", 11 + 8)  # as a house rule's high start would do
+    cards = {MESSENGER: 1, "Feint": 20}
+    t = Table.dealt(
+        PASSAGE, ["Gimli", "Faramir"], cards=cards, partners=[["Éowyn", "Gléowine"]], keep=False
+    )
+    while t.kind == "mulligan":
+        t.choose("keep")
+    assert [seat.eliminated for seat in t.state.seats] == [True, False]
+    assert "Faramir" not in t
+    GAME.check(t.game)
 
 
 def test_a_messenger_who_is_not_in_the_deck_cannot_come():

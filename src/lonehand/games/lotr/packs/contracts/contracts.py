@@ -378,10 +378,10 @@ def messenger_of_the_king(g: Game, use: Use) -> None:
     printed = ally.printed
     added = printed.willpower + printed.attack + printed.defence + printed.hit_points
     records.starting_threat_change(g).write(g, added)
-    change_threat(g, added, ally.name)
     turn_over(g, use)
     attach(g, use.card, ally)
     change_type(g, ally, HERO)
+    change_threat(g, added, ally.name)  # last, since it may put you out
 
 
 @HERALD.forced(READIED, HOST)
