@@ -52,7 +52,8 @@ class Census:
         except Exception as error:
             self.errors += 1
             print(f"seed {seed} crashed: {error!r}")
-        drawn, played, used = (+Counter(game.tallies.get(tally, {})) for tally in Tally)
+        kept = (Tally.DRAWN, Tally.PLAYED, Tally.USED)
+        drawn, played, used = (+Counter(game.tallies.get(tally, {})) for tally in kept)
         heroes = {code for seat in game.state.seats for code in seat.heroes}
         self.tries.update({*drawn, *heroes})
         self.drawn.update(drawn)
