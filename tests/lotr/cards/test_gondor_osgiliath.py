@@ -5,7 +5,7 @@ import pytest
 from lonehand.games.lotr.definition import GAME
 from lonehand.games.lotr.rules.quest import quest_stat
 from lonehand.games.lotr.vocabulary.goals import AIMS
-from support.card_table import Table
+from support.card_table import Table, code
 from support.stopping import (
     GUARD,
     ORCS,
@@ -148,6 +148,14 @@ def test_ruined_tower_can_be_a_second_active_location_but_not_a_third():
     assert (t.zone("active"), t["Legolas"].exhausted) == ([QUARTER, TOWER], True)
     assert through(t, "travel").kind == "waiting"
     assert through(city(staging=[TOWER]), "travel").choose(TOWER).kind == "waiting"
+
+
+def test_two_locations_stay_active_when_ruined_tower_is_replaced():
+    t = Table.dealt("assault-on-osgiliath", PARTY).choose("Uruk Soldier", LIBRARY)
+    for location in (QUARTER, SQUARE):
+        t.state.encounter_deck.remove(code(location))
+        t.put(location, "active")
+    GAME.check(t.game)
 
 
 @pytest.mark.parametrize(("held", "surges"), [(3, True), (4, False)])

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from lonehand.games.lotr import aspects, records
+from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.printed import HERO, PRINTED, CardType, Keyword
 from lonehand.games.lotr.rules.areas import leaders
 from lonehand.games.lotr.rules.facedown import all_unseen
@@ -32,12 +33,18 @@ def check(g: Game) -> None:
         _area_is_in_order(twin)
 
 
+def _most_active(g: Game) -> int:
+    """A location that joins the active one may be replaced there by any other."""
+    texts = [TEXTS[code] for code in encounter_cards(g.setup.scenario, g.rules)]
+    given = {constant.aspect for text in texts for constant in text.constants}
+    return 2 if aspects.JOINS_ACTIVE.name in given else 1
+
+
 def _area_is_in_order(g: Game) -> None:
     state = g.state
     _seats_are_in_order(g)
     movable = [card for card in state.zones[ACTIVE] if not because(g, aspects.IMMUNE, card)]
-    movable = [card for card in movable if not because(g, aspects.JOINS_ACTIVE, card)]
-    assert len(movable) <= 1, "two locations are active"
+    assert len(movable) <= 1 or len(movable) <= _most_active(g), "two locations are active"
     assert len(state.zones[QUEST]) <= 1, "two stages are in play"
     attachments = [card for card in state.attached if card.printed.type is not HERO]
     titles = [
