@@ -5,13 +5,14 @@
 The `rules` bot plays a game on a seed that nothing was fitted to. At one of the player's stops,
 taken at random, a hint is asked for. Its best move and one other are each made several times, and
 the bot plays on to the end on luck that the hint did not see. The estimates are then sorted and
-cut into fifths. A hint gets a number of playouts in place of a time, so any machine gives the same
-figures.
+cut into fifths. A hint has the page's two seconds, counted as CPU time so that a busy machine
+changes little, and ends sooner if it has had its playouts.
 """
 
 import argparse
 import json
 import math
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
@@ -33,14 +34,11 @@ from lonehand.search.adviser import Z95, advise
 SEED = 9_000_002
 AIM = 0.08
 ENDINGS = {"lotr": 5, "sodam": 2}  # of each move
-# The bot was neither tuned nor fitted with these.
+# The evaluation was fitted to none of these. Later cards make for slow games, so they come seldom.
 DECKS = (
-    "wings-over-mirkwood",
-    "arrows-and-shields",
-    "four-friends",
-    "elves-of-lorien",
-    "defenders-of-gondor",
-    "riders-of-rohan",
+    *("wings-over-mirkwood", "arrows-and-shields", "shields-of-the-west") * 5,
+    *("core-leadership", "core-tactics", "core-spirit", "core-lore"),
+    *("four-friends", "defenders-of-gondor"),
 )
 PARTNERED = 0.15
 LEVELS = ((), ("difficulty.level=hard",), ("difficulty.level=grim",))
@@ -94,9 +92,9 @@ def quest_unknown(hint: int) -> AbstractContextManager[object]:
 def estimates(name: str, hint: int, playouts: int, raw: bool) -> Iterator[Estimate]:
     random, strategy = Random(f"{SEED} {hint}"), games.strategy(name)
     game = a_stop(name, random)
-    with quest_unknown(hint):
+    with quest_unknown(hint), patch("time.monotonic", time.process_time):
         adviser = replace(strategy, finishes=0) if raw else strategy
-        best, *others = advise(game, adviser, playouts, seconds=math.inf)
+        best, *others = advise(game, adviser, playouts)
     for row in (best, *random.sample(others, min(1, len(others)))):
         wins = 0
         for _ in range(ENDINGS[name]):

@@ -5,7 +5,9 @@ from statistics import fmean
 
 import pytest
 
+from lonehand.engine.questions import Move
 from lonehand.search.adviser import advise
+from lonehand.search.level import GUESS_COUNTS_AS, levelled
 from support import pig
 
 
@@ -32,3 +34,10 @@ def test_a_certain_loss_stays_at_nothing():
     roll, bank = advise(game, replace(pig.STRATEGY, finishes=40), 160, 60)
     assert (bank.label, bank.win_rate) == ("Bank", 0)
     assert roll.ci95[0] < pig.chance_now(game, "roll") < roll.ci95[1]
+
+
+def test_a_game_that_is_being_played_out_stops_when_time_is_up():
+    clock = iter([False, True, True])  # one game is begun, and cut off at its first question
+    strategy = replace(pig.STRATEGY, evaluate=lambda game: 1.0)
+    level = levelled(pig.position(turn=1, pot=4), strategy, Move((), ""), 0.0, 40, clock.__next__)
+    assert level == (1 / level.games, GUESS_COUNTS_AS + 1)

@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 from lonehand.engine.game import Game
 from lonehand.engine.game_type import Strategy
 from lonehand.engine.questions import Move
-from lonehand.search.playouts import playout
+from lonehand.search.playouts import played_on
 
 GUESS_COUNTS_AS = 6  # finished games
+MOST_ROUNDS = 40  # a game that drags on is judged where it stands
 FIRST_FUTURE = 1_000_000  # beyond any that a race uses
 _Z95 = NormalDist().inv_cdf(0.975)
 
@@ -48,7 +49,7 @@ def levelled(
     for future in range(FIRST_FUTURE, FIRST_FUTURE + finishes):
         if out_of_time():
             break
-        value = playout(game, strategy, move, future, to_the_end=True)
+        value = played_on(game, strategy, move, future, MOST_ROUNDS, out_of_time)
         wins += 1 - value if for_enemy else value
         games += 1
     return Level(wins / games, games)

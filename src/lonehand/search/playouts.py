@@ -1,5 +1,6 @@
 """Playouts: a move tried in an imagined game, which the `rules` bot then plays on."""
 
+from collections.abc import Callable
 from typing import Any
 
 from lonehand.engine import luck
@@ -9,7 +10,6 @@ from lonehand.engine.game_type import Strategy
 from lonehand.engine.questions import Move, Question
 
 MOST_DECISIONS = 20_000  # a playout that goes round in circles is judged where it stands
-MOST_ROUNDS = 60  # and so is one that drags on
 
 
 def imagined_seed(game: Game[Any], number: int) -> int:
@@ -27,17 +27,27 @@ def can_imagine(game: Game[Any], move: Move) -> bool:
     return True
 
 
-def playout(
-    game: Game[Any], strategy: Strategy[Any], move: Move, number: int, to_the_end: bool = False
-) -> float:
+def playout(game: Game[Any], strategy: Strategy[Any], move: Move, number: int) -> float:
     """The player's chance of winning after `move`, in the future with this number."""
-    horizon = game.state.moment().round + (MOST_ROUNDS if to_the_end else strategy.horizon)
+    return played_on(game, strategy, move, number, strategy.horizon)
+
+
+def played_on(
+    game: Game[Any],
+    strategy: Strategy[Any],
+    move: Move,
+    number: int,
+    rounds: int,
+    out_of_time: Callable[[], bool] | None = None,
+) -> float:
+    """The same, judged after that many rounds, or where it stands when time runs out."""
+    horizon = game.state.moment().round + rounds
     player = strategy.player()
 
     def until_horizon(twin: Game[Any], question: Question) -> str | None:
         if twin.state.moment().round >= horizon or twin.decisions > MOST_DECISIONS:
             return None
-        return player(twin, question)
+        return None if out_of_time is not None and out_of_time() else player(twin, question)
 
     twin = game.imagine(imagined_seed(game, number))
     twin.answer_all(move.options)
