@@ -65,6 +65,8 @@ def setups(kind: GameType[Any]) -> Iterator[Setup]:
             rules = ("ranged", "sentinel", "splash", "easy")  # with the deck that shows them off
         elif kind.name == "lotr":
             options = {"deck": random_deck(random, "splash" in rules)}
+            if seed % 2:
+                options["partners"] = [random_deck(random, "splash" in rules)]
         else:
             options = {"tiles": 4, "content": [VETERANS] if random.random() < 0.5 else []}
         yield Setup(kind.name, scenario.id, rules, seed, table, options)
