@@ -1,6 +1,6 @@
 """The card game's figures in docs/findings.md: every set-up on every quest, on paired seeds.
 
-    python benchmarks/findings.py --games 20 --jobs 1
+    python benchmarks/findings.py --games 11 --jobs 1
 
 It prints Markdown. Finished games are kept in `--keep`, so a run can be resumed or made longer.
 """
@@ -181,7 +181,7 @@ def print_keywords(played: dict[str, Games]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20, help="of each set-up on each quest")
+    parser.add_argument("--games", type=int, default=11, help="of each set-up on each quest")
     parser.add_argument("--seed", type=int, default=18)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--keep", type=Path, default=Path(gettempdir(), "lonehand-findings"))
