@@ -12,7 +12,7 @@ from functools import cache
 from hashlib import sha256
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from lonehand.engine.errors import BadInput
 
@@ -108,11 +108,27 @@ def _on_cluster(address: str) -> Iterator[Workers]:
         if versions != {code_version()}:
             raise BadInput("Every worker of the cluster needs this same release of Lonehand.")
         threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
-        executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-        try:
-            yield Workers(executor, 3 * threads)
-        finally:
-            executor.shutdown(wait=False)
+        yield Workers(_OnCluster(client), 3 * threads)
+
+
+class _OnCluster(Executor):
+    """Dask's own executor takes a result for an error if its worker goes just after sending it."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future: Future[T] = Future()
+        future.set_running_or_notify_cancel()
+
+        def pass_on(task: Any) -> None:
+            try:
+                future.set_result(task.result())
+            except BaseException as error:  # a lost scheduler's may be no Exception
+                future.set_exception(error)
+
+        self._client.submit(fn, *args, pure=False, **kwargs).add_done_callback(pass_on)
+        return future
 
 
 @contextmanager
