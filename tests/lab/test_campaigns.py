@@ -114,11 +114,25 @@ def test_every_ware_of_ours_has_a_finding_until_a_pack_changes_it():
     assert unmeasured(changed) == ["miners-lamps"]
 
 
+FIRST_JOURNAL = """
+PRAGMA journal_mode = WAL;
+CREATE TABLE IF NOT EXISTS runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL, began TEXT NOT NULL,
+    title TEXT NOT NULL, total INTEGER NOT NULL, plan TEXT NOT NULL, result TEXT
+);
+CREATE TABLE IF NOT EXISTS games (
+    run INTEGER NOT NULL, arm INTEGER NOT NULL, number INTEGER NOT NULL, won INTEGER,
+    cause TEXT NOT NULL, rounds INTEGER NOT NULL, decisions INTEGER NOT NULL,
+    cpu_seconds REAL NOT NULL, rule_uses TEXT, moves TEXT,
+    PRIMARY KEY (run, arm, number)
+) WITHOUT ROWID;
+PRAGMA user_version = 1;
+"""
+
+
 def test_a_journal_of_the_first_format_keeps_its_games(tmp_path):
     with closing(sqlite3.connect(tmp_path / journal.FILE)) as db, db:
-        db.executescript(
-            journal.SCHEMA.replace(" deaths INTEGER, tallies TEXT,", "") + "PRAGMA user_version = 1"
-        )
+        db.executescript(FIRST_JOURNAL)
         db.execute("INSERT INTO games VALUES (1, 0, 0, 1, 'won', 5, 9, 0.5, NULL, NULL)")
     with journal.open_journal(tmp_path) as opened:
         opened.record(1, 0, [Outcome(1, False, "lost", 3, 4, 0.5, {}, None, 2)])
