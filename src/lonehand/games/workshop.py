@@ -9,7 +9,8 @@ from lonehand.engine.fields import Fields
 from lonehand.engine.workshop.files import parse_rule_file
 from lonehand.engine.workshop.phrases import Phrasebook
 from lonehand.engine.workshop.recipes import Recipe, read_recipe
-from lonehand.games import NAMES
+
+WORKSHOP_GAMES = ("lotr", "sodam")  # those that have a phrasebook
 
 
 def phrasebook(game: str) -> Phrasebook:
@@ -18,7 +19,7 @@ def phrasebook(game: str) -> Phrasebook:
 
 
 def read_rule(table: Fields) -> Recipe:
-    return read_recipe(phrasebook(table.choice("game", "game", NAMES)), table)
+    return read_recipe(phrasebook(table.choice("game", "game", WORKSHOP_GAMES)), table)
 
 
 def read_rule_file(file: str, text: str) -> Recipe:
@@ -28,6 +29,8 @@ def read_rule_file(file: str, text: str) -> Recipe:
 @cache
 def examples(game: str) -> Mapping[str, Recipe]:
     """By name, which is that of the file."""
+    if game not in WORKSHOP_GAMES:
+        return {}
     files = sorted((resources.files(_clauses(game)) / "examples").iterdir(), key=str)
     return {
         file.name.removesuffix(".toml"): read_rule_file(file.name, file.read_text("utf-8"))
@@ -37,6 +40,6 @@ def examples(game: str) -> Mapping[str, Recipe]:
 
 
 def _clauses(game: str) -> str:
-    if game not in NAMES:
-        raise unknown("game", game, NAMES)
+    if game not in WORKSHOP_GAMES:
+        raise unknown("game", game, WORKSHOP_GAMES)
     return f"lonehand.games.{game}.house_rules.clauses"

@@ -12,8 +12,8 @@ from lonehand.engine.fields import Fields
 from lonehand.engine.house_rules import HouseRule, definitions, rule_named
 from lonehand.engine.questions import Json
 from lonehand.engine.workshop.recipes import MOST_TITLE, Recipe
-from lonehand.games import NAMES, game_type
-from lonehand.games.workshop import examples, read_rule
+from lonehand.games import game_type
+from lonehand.games.workshop import WORKSHOP_GAMES, examples, read_rule
 from lonehand.store.documents import Document, Documents
 
 KIND = "rule"
@@ -74,7 +74,7 @@ class Workshop:
 
     def get(self, id: str) -> SavedRule:
         document = self._documents.find(KIND, id)
-        for game in NAMES if document is None else ():
+        for game in WORKSHOP_GAMES if document is None else ():
             if id in examples(game):
                 return SavedRule(id, id, 0, examples(game)[id])
         document = document or self._documents.get(KIND, id)

@@ -12,8 +12,8 @@ from lonehand.engine.questions import Json
 from lonehand.engine.workshop import recipes
 from lonehand.engine.workshop.files import write_rule_file
 from lonehand.engine.workshop.recipes import Recipe
-from lonehand.games import NAMES, game_type
-from lonehand.games.workshop import phrasebook, read_rule, read_rule_file
+from lonehand.games import game_type
+from lonehand.games.workshop import WORKSHOP_GAMES, phrasebook, read_rule, read_rule_file
 from lonehand.store.errors import NotFound
 from lonehand.store.workshop import SavedRule, Workshop, example_rules
 from lonehand.web.bodies import Body
@@ -54,8 +54,8 @@ def shelf(request: Request, store: StoreDep) -> Response:
     return render(
         request,
         "workshop/shelf.html",
-        own=[saved for game in NAMES for saved in Workshop(store.documents).own(game)],
-        examples=[saved for game in NAMES for saved in example_rules(game)],
+        own=[saved for game in WORKSHOP_GAMES for saved in Workshop(store.documents).own(game)],
+        examples=[saved for game in WORKSHOP_GAMES for saved in example_rules(game)],
         games=GAME_NAMES,
         grounds=PROVING_GROUNDS,
     )
@@ -63,7 +63,7 @@ def shelf(request: Request, store: StoreDep) -> Response:
 
 @router.get("/workshop/new/{game}")
 def new(request: Request, game: str) -> Response:
-    if game not in NAMES:
+    if game not in WORKSHOP_GAMES:
         raise NotFound(f"There is no game named {game[:80]!r}.")
     return _editor(request, game, None)
 
@@ -95,7 +95,9 @@ def _editor(request: Request, game: str, saved: SavedRule | None) -> Response:
 
 @router.get("/api/workshop")
 def listing(store: StoreDep) -> list[Json]:
-    return [saved.to_json() for game in NAMES for saved in Workshop(store.documents).all(game)]
+    return [
+        saved.to_json() for game in WORKSHOP_GAMES for saved in Workshop(store.documents).all(game)
+    ]
 
 
 @router.post("/api/workshop/check")
