@@ -4,9 +4,18 @@ import json
 
 from support.game_page import open_game, press, settle
 
-_PIXEL = """([x, y]) => {
+# It waits, since the view glides, follows a resize a frame late, and covers a spot just tapped.
+_PIXEL = """async ([x, y]) => {
   const map = document.getElementById("map");
-  const at = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(map.getScreenCTM());
+  const now = () => new DOMPoint(x + 0.5, y + 0.5).matrixTransform(map.getScreenCTM());
+  let at = now();
+  for (let still = 0; still < 2; ) {
+    await new Promise(requestAnimationFrame);
+    const next = now();
+    const covered = document.elementFromPoint(next.x, next.y)?.matches(".tap-cover");
+    still = next.x === at.x && next.y === at.y && !covered ? still + 1 : 0;
+    at = next;
+  }
   return map.contains(document.elementFromPoint(at.x, at.y)) ? [at.x, at.y] : null;
 }"""
 
