@@ -23,7 +23,7 @@ def scrolls(page, selector):
 def test_a_new_player_finishes_a_game_by_clicking_the_table(page, server):
     page.goto("/")
     page.get_by_text("New card game").click()
-    page.get_by_text("Ranged volley").click()
+    page.get_by_text("Ranged volley", exact=True).click()
     page.get_by_label("Seed").fill("2")
     page.get_by_role("button", name="Start").click()
     page.wait_for_url("**/games/*")
