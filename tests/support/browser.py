@@ -165,7 +165,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    path = chromium_path(playwright)
+    # The shell has no window of its own to draw for each test, which saves a minute in all.
+    shell = "LONEHAND_CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    path = shell or chromium_path(playwright)
     browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
     yield browser
     browser.close()
