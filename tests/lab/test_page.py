@@ -92,7 +92,7 @@ def test_two_set_ups_are_compared_by_quest_and_the_table_is_copied(page):
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
 
-def test_a_progress_page_notices_a_restart(dice_game, page, server, console_errors):
+def test_a_progress_page_notices_a_restart(dice_game, page, server):
     page.goto("/lab?game=pig&kind=sim")
     page.get_by_label("Games", exact=True).fill("5000000")
     page.get_by_role("button", name="Run").click()
@@ -102,4 +102,3 @@ def test_a_progress_page_notices_a_restart(dice_game, page, server, console_erro
     server.start()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
     expect(page.locator("#problem")).to_be_empty()
-    console_errors.clear()

@@ -86,6 +86,7 @@ class LiveServer:
         self.home = home
         self.app_options = app_options
         self.port = 0
+        self.has_stopped = False
         self.start()
 
     def start(self):
@@ -101,6 +102,7 @@ class LiveServer:
         self._thread.start()
 
     def stop(self):
+        self.has_stopped = True
         self._server.should_exit = True
         self._thread.join()
         self.store.close()
@@ -187,7 +189,9 @@ def open_page(browser, server, console_errors):
     contexts = []
 
     def note(message):
-        if message.type == "error":
+        # Open pages poll, so a test that stops the server may cut a request off at any time.
+        cut_off = server.has_stopped and "Failed to load resource: net::ERR_" in message.text
+        if message.type == "error" and not cut_off:
             console_errors.append(f"{message.text} ({message.location.get('url')})")
 
     def open_page(phone=False, dark=False, motion=False):
