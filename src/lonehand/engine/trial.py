@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, NoReturn, Self
 
 from lonehand.engine.game import Chooser, Game, S
+from lonehand.engine.game_type import GameType
 from lonehand.engine.steps import Step, Steps, for_seat, planned
 
 StepFunction = Callable[..., None]
@@ -28,6 +28,13 @@ class _WithStandIns(Steps):
 
     def __missing__(self, name: str) -> StepFunction:
         return self.real[name]
+
+
+def _with_steps(game_type: GameType[S], steps: Steps) -> GameType[S]:
+    """As `dataclasses.replace`, which would cost more than copying the state does."""
+    twin: GameType[S] = object.__new__(GameType)
+    vars(twin).update(vars(game_type), steps=steps)
+    return twin
 
 
 class Trial(Game[S]):
@@ -53,7 +60,7 @@ class Trial(Game[S]):
         state.forget_hidden()
         by_hand = tuple(game.type.chance_kinds) if asks_chance else ()
         super().__init__(
-            replace(game.type, steps=table),
+            _with_steps(game.type, table),
             game.setup._replace(seed=0, table=by_hand),
             game.rules,
             state,

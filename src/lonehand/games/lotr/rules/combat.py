@@ -30,7 +30,7 @@ def deal_shadow_cards(g: Game) -> None:
 
 @step
 def attack_first(g: Game) -> None:
-    for seat in players(g) if g.state.effects else ():
+    for seat in players(g) if aspects.ATTACKS_FIRST.name in g.state.bent else ():
         with g.as_seat(seat.number):
             if because(g, aspects.ATTACKS_FIRST, None):
                 g.then(next_player_attack)

@@ -154,7 +154,7 @@ def attack_window(g: Game, window: Window) -> None:
 
 def may_defend(g: Game, character: Card, enemy: Card) -> bool:
     """Whether anything but being exhausted stands in the way."""
-    if not g.state.effects and _BANS_ON_DEFENDING.isdisjoint(g.state.constants):
+    if _BANS_ON_DEFENDING.isdisjoint(g.state.bent):
         return True
     return not (
         because(g, aspects.CANNOT_DEFEND, character)
@@ -255,7 +255,7 @@ def deal_enemy_damage(g: Game) -> None:
     strength = strength_terms(g, enemy, defenders)
     defence = defence_terms(g, defenders)
     victims = defenders or undefended_victims(g)
-    if g.state.effects:
+    if aspects.TAKES_ATTACK_DAMAGE.name in g.state.bent:
         marked = [c for c in g.state.all_characters if because(g, aspects.TAKES_ATTACK_DAMAGE, c)]
         victims = marked or victims
     if turned := _turned_on(g, enemy):
@@ -278,6 +278,8 @@ def deal_enemy_damage(g: Game) -> None:
 
 def _turned_on(g: Game, enemy: Card) -> list[str]:
     """The id of the other enemy that a card has set this one upon, if any."""
+    if aspects.ATTACK_GOES_ELSEWHERE.name not in g.state.bent:
+        return []
     wanted = (aspects.ATTACK_GOES_ELSEWHERE.name, enemy.id)
     return [each.other for each in g.state.effects if (each.aspect, each.target) == wanted][-1:]
 

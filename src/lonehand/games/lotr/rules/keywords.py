@@ -31,7 +31,7 @@ def keyword_amount(g: Game, card: Card, keyword: Keyword) -> int:
 
 
 def archery_terms(g: Game) -> list[Term]:
-    granted = g.state.effects or Keyword.ARCHERY in g.state.constants
+    granted = Keyword.ARCHERY in g.state.bent
     terms = [
         (card.name, points)
         for card in g.state.cards.values()

@@ -22,30 +22,28 @@ Source = Card | str
 _IMMUNE, _BLANK = aspects.IMMUNE.name, aspects.BLANK.name
 _BLANK_ATTACHMENTS = aspects.BLANK_ATTACHMENTS.name
 _WILLPOWER, _STEADY = aspects.WILLPOWER.name, aspects.CANNOT_LOSE_WILLPOWER.name
+_ATTACK = Period.ATTACK
 _STATS = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.THREAT)
 
 
 def modifiers(g: Game, aspect: Aspect[T], subject: T) -> Sequence[Term]:
     """Every effect on this aspect of `subject`, each with its source."""
-    state = g.state
-    if aspect.name in state.constants or state.effects:
-        return _modifiers(g, aspect.name, subject)
-    return ()
+    return _modifiers(g, aspect.name, subject) if aspect.name in g.state.bent else ()
 
 
 def _modifiers(g: Game, aspect: str, subject: Any) -> list[Term]:
     state = g.state
     terms = []
+    blanking = aspect != _BLANK and (_BLANK in state.bent or _BLANK_ATTACHMENTS in state.bent)
     for card_id, constant in state.constants.get(aspect, ()):
-        card = state.cards[card_id]
-        of = constant.of
+        card, of = state.cards[card_id], constant.of
         if of is YOURS:
             if getattr(subject, "controller", state.you.number) != card.controller:
                 continue
         elif of is not ANY and subject.id != (card_id if of is ITSELF else card.host):
             continue
         if (
-            (aspect == _BLANK or not is_blank(g, card))
+            not (blanking and is_blank(g, card))
             and (amount := constant.amount(g, card, subject))
             and (of is ITSELF or not _ignores(g, aspect, subject, card))
         ):
@@ -74,28 +72,28 @@ def lasting_amount(g: Game, effect: LastingEffect, subject: Any) -> int:
 
 
 def _covers(g: Game, effect: LastingEffect, subject: Any) -> bool:
-    if effect.target.startswith("seat:"):
-        return effect.target == f"seat:{getattr(subject, 'controller', g.state.you.number)}"
-    if effect.target == getattr(subject, "id", None):
+    target = effect.target
+    if target.startswith("seat:"):
+        return target == f"seat:{getattr(subject, 'controller', g.state.you.number)}"
+    if target == getattr(subject, "id", None):
         with_whom = g.state.you.number if subject.controller == NOBODY else subject.controller
         return effect.seat in (NOBODY, with_whom)
-    staged = isinstance(subject, Card) and subject.zone == STAGING
-    return staged and effect.target == subject.printed.type
+    return isinstance(subject, Card) and subject.zone == STAGING and target == subject.printed.type
 
 
 def is_blank(g: Game, card: Card) -> bool:
     state = g.state
     if _BLANK_ATTACHMENTS in state.constants and card.zone == ATTACHED:
         return not TEXTS[card.code].inviolable
-    return bool(_BLANK in state.constants or state.effects) and bool(
-        because(g, aspects.BLANK, card)
-    )
+    return _BLANK in state.bent and bool(because(g, aspects.BLANK, card))
 
 
 def instead_of(g: Game, aspect: Aspect[T], subject: T) -> bool:
     """Let the latest card that replaces this happening do so. Returns whether one did."""
     state = g.state
-    for card_id, constant in reversed(state.constants.get(aspect.name, ())):
+    if aspect.name not in state.constants:
+        return False
+    for card_id, constant in reversed(state.constants[aspect.name]):
         card = state.cards[card_id]
         concerned = constant.of is not YOURS or card.controller == state.you.number
         if concerned and not is_blank(g, card) and constant.amount(g, card, subject):
@@ -106,7 +104,7 @@ def instead_of(g: Game, aspect: Aspect[T], subject: T) -> bool:
 def your_threat(g: Game) -> int:
     """As cards and engagement checks read it. Elimination goes by the dial itself."""
     threat = g.state.you.threat
-    if g.state.effects:
+    if aspects.THREAT_SEEMS.name in g.state.bent:
         for _, seems in _modifiers(g, aspects.THREAT_SEEMS.name, None):
             threat = min(threat, seems)
     return threat
@@ -121,8 +119,8 @@ def total(terms: Iterable[Term]) -> int:
 
 
 def amount(g: Game, aspect: Aspect[T], subject: T) -> int:
-    state, value = g.state, 0
-    if aspect.name in state.constants or state.effects:
+    value = 0
+    if aspect.name in g.state.bent:
         for _, change in _modifiers(g, aspect.name, subject):
             value += change
     return value
@@ -130,15 +128,9 @@ def amount(g: Game, aspect: Aspect[T], subject: T) -> int:
 
 def because(g: Game, aspect: Aspect[T], subject: T) -> str | None:
     """The name of a card that imposes this ban, duty or permission, or None."""
-    state = g.state
-    name = aspect.name
-    if name not in state.constants:
-        for effect in state.effects:
-            if effect.aspect == name:
-                break
-        else:
-            return None
-    terms = _modifiers(g, name, subject)
+    if aspect.name not in g.state.bent:
+        return None
+    terms = _modifiers(g, aspect.name, subject)
     return terms[0][0] if terms else None
 
 
@@ -161,9 +153,8 @@ def affected(g: Game, cards: Iterable[Card], source: Source) -> list[Card]:
 
 
 def stat(g: Game, aspect: Aspect[Card], card: Card) -> int:
-    state = g.state
     value: int = getattr(card.printed, aspect.name)
-    if aspect.name in state.constants or state.effects:
+    if aspect.name in g.state.bent:
         for _, change in _modifiers(g, aspect.name, card):
             value += change
     return value if value > 0 else 0
@@ -175,7 +166,9 @@ def stat_terms(g: Game, aspect: Aspect[Card], card: Card) -> list[Term]:
 
 def floored(terms: list[Term]) -> list[Term]:
     """One card's terms, made safe to add to another's: a card never counts for less than 0."""
-    value = sum([amount for _, amount in terms])
+    value = 0
+    for _, amount in terms:
+        value += amount
     return terms if value >= 0 else [*terms, ("floor", -value)]
 
 
@@ -192,13 +185,7 @@ def has(g: Game, card: Card, tag: Tag) -> bool:
         return not (card.facedown or (blank and tag != printed.sphere))
     if tag in printed.keywords and not (card.facedown or is_blank(g, card)):
         return tag not in state.constants or total([("", 1), *_modifiers(g, tag, card)]) > 0
-    if tag not in state.constants:
-        for effect in state.effects:
-            if effect.aspect == tag:
-                break
-        else:
-            return False
-    return total(_modifiers(g, tag, card)) > 0
+    return tag in state.bent and total(_modifiers(g, tag, card)) > 0
 
 
 def lasting(
@@ -232,9 +219,10 @@ def lasting(
 
 def span(g: Game, until: str) -> str:
     """Attacks can nest, so each is known by its depth."""
-    return f"attack {len(g.state.attacks)}" if until == Period.ATTACK else until
+    return f"attack {len(g.state.attacks)}" if until == _ATTACK else until
 
 
 def expire(g: Game, until: str) -> None:
-    if g.state.effects:
-        g.state.effects = [effect for effect in g.state.effects if effect.until != until]
+    effects = g.state.effects
+    if len(kept := [effect for effect in effects if effect.until != until]) < len(effects):
+        g.state.effects = kept

@@ -1,7 +1,7 @@
 """Resource matching, and splitting a cost between pools."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ _BENDING_PAYMENT = frozenset(
         *(aspects.PAYS_FOR, aspects.MATCHES, aspects.NEEDS_NO_MATCH, aspects.CANNOT_PAY),
     )
 )
+_BANS_ON_PAYING = aspects.names(aspects.CANNOT_PAY, aspects.CANNOT_SPEND)
+_AS_THEY_ARE = nullcontext()
 
 
 class Bargain(NamedTuple):
@@ -54,13 +56,12 @@ OUT_OF_THE_DISCARD_PILE = Bargain(origin=DISCARD)  # by a card's own leave
 
 
 def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
-    granted = sphere in g.state.constants or bool(g.state.effects)
-    matching = []
+    granted, matching = sphere in g.state.bent, []
     for card in g.state.your_characters:
         printed = card.printed
-        if (
+        if printed.type is HERO and (
             printed.sphere == sphere or sphere == NEUTRAL or (granted and has(g, card, sphere))
-        ) and printed.type == HERO:
+        ):
             matching.append(card)
     return matching
 
@@ -68,6 +69,8 @@ def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
 def sphere_pools(g: Game, sphere: Sphere) -> list[Card]:
     """The heroes whose resources can be spent as this sphere."""
     heroes = your_heroes(g) if because(g, aspects.SPENDS_AS, sphere) else matching_heroes(g, sphere)
+    if aspects.CANNOT_SPEND.name not in g.state.bent:
+        return heroes
     return [hero for hero in heroes if spendable(g, hero) == hero.resources]
 
 
@@ -76,10 +79,7 @@ def spendable(g: Game, pool: Card) -> int:
 
 
 def _is_plain(g: Game, printed: Printed) -> bool:
-    state = g.state
-    if not TEXTS[printed.code].plain_price or not _BENDING_PAYMENT.isdisjoint(state.constants):
-        return False
-    return not state.effects or _BENDING_PAYMENT.isdisjoint([e.aspect for e in state.effects])
+    return TEXTS[printed.code].plain_price and _BENDING_PAYMENT.isdisjoint(g.state.bent)
 
 
 def _matching(g: Game, printed: Printed, bargain: Bargain) -> list[Card]:
@@ -88,6 +88,8 @@ def _matching(g: Game, printed: Printed, bargain: Bargain) -> list[Card]:
         return your_heroes(g)
     printed_match = matching_heroes(g, printed.sphere)
     own = TEXTS[printed.code].also_matches
+    if own is None and aspects.MATCHES.name not in g.state.bent:
+        return printed_match
     return [
         hero
         for hero in your_heroes(g)
@@ -97,33 +99,52 @@ def _matching(g: Game, printed: Printed, bargain: Bargain) -> list[Card]:
     ]
 
 
-@contextmanager
-def while_playing(g: Game, printed: Printed) -> Iterator[None]:
+def while_playing(g: Game, printed: Printed) -> AbstractContextManager[None]:
     """Heroes who have every icon for the playing of this card have them inside the block."""
-    state = g.state
-    before = len(state.effects)
-    for hero in your_heroes(g) if aspects.MATCHES.name in state.constants else ():
+    return _with_icons(g, printed) if aspects.MATCHES.name in g.state.constants else _AS_THEY_ARE
+
+
+@contextmanager
+def _with_icons(g: Game, printed: Printed) -> Iterator[None]:
+    before = g.state.effects.copy()
+    for hero in your_heroes(g):
         if because(g, aspects.MATCHES, (hero, printed)):
             for aspect in (aspects.EVERY_PRINTED_ICON, *map(aspects.tag, SPHERES)):
                 lasting(g, hero, aspect, [hero])
     try:
         yield
     finally:
-        del state.effects[before:]
+        g.state.effects = before
 
 
 def pools_for(g: Game, printed: Printed, bargain: Bargain = AT_FULL_PRICE) -> list[Card]:
     if bargain is AT_FULL_PRICE and _is_plain(g, printed):
         return matching_heroes(g, printed.sphere)
-    able = [*_matching(g, printed, bargain), *sphere_pools(g, printed.sphere)]
-    heroes_first = sorted(g.state.your_characters, key=lambda card: card not in able)
+    return _pools_among(g, g.state.your_characters, printed, bargain)
+
+
+def _pools_among(g: Game, cards: list[Card], printed: Printed, bargain: Bargain) -> list[Card]:
+    """Those with a match come first."""
+    bent, able = g.state.bent, _matching(g, printed, bargain)
+    if aspects.SPENDS_AS.name in bent:
+        able = able + sphere_pools(g, printed.sphere)
+    pools = [card for card in cards if card in able]
+    if aspects.PAYS_FOR.name in bent:
+        pools += [c for c in cards if c not in able and because(g, aspects.PAYS_FOR, (c, printed))]
+    if _BANS_ON_PAYING.isdisjoint(bent):
+        return pools
     return [
         card
-        for card in heroes_first
-        if (card in able or because(g, aspects.PAYS_FOR, (card, printed)))
-        and not because(g, aspects.CANNOT_PAY, (card, printed))
+        for card in pools
+        if not because(g, aspects.CANNOT_PAY, (card, printed))
         and not because(g, aspects.CANNOT_SPEND, card)
     ]
+
+
+def _funded_pools(g: Game, printed: Printed, bargain: Bargain) -> list[Card]:
+    """As `pools_for`, less the allies who have nothing to give, unless only they could pay."""
+    cards = [c for c in g.state.your_characters if c.resources or c.printed.type is HERO]
+    return _pools_among(g, cards, printed, bargain) or pools_for(g, printed, bargain)
 
 
 def funds(pools: list[Card]) -> int:
@@ -177,9 +198,10 @@ def payment_refusal(
         cost, pools = printed.cost, matching_heroes(g, printed.sphere)
     else:
         cost = price(g, printed, bargain, change)
-        pools = pools_for(g, printed, bargain) if cost else _matching(g, printed, bargain)
+        pools = (_funded_pools if cost else _matching)(g, printed, bargain)
     if not pools:
-        for hero in _matching(g, printed, bargain):
+        frozen = aspects.CANNOT_SPEND.name in g.state.bent
+        for hero in _matching(g, printed, bargain) if frozen else ():
             if ban := because(g, aspects.CANNOT_SPEND, hero):
                 return f"{ban} stops {hero.name} spending"
         return f"needs a {printed.sphere.title()} hero"

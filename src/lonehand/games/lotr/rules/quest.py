@@ -86,7 +86,7 @@ def choose_quest(g: Game) -> None:
 
 
 def able_to_commit(g: Game) -> list[Card]:
-    if not g.state.effects and _BENDING_COMMITS.isdisjoint(g.state.constants):
+    if _BENDING_COMMITS.isdisjoint(g.state.bent):
         return [card for card in g.state.your_characters if not (card.exhausted or card.committed)]
     return [
         card

@@ -82,7 +82,7 @@ def refusal(g: Game, use: Use) -> str | None:
 def hindrance(g: Game, ability: Ability, card: Card) -> str | None:
     """What stands in the way whatever the occasion: phase, limits, bans and costs."""
     state = g.state
-    if ability.phase and ability.phase != state.phase:
+    if ability.phase is not None and ability.phase != state.phase:
         return f"only in the {ability.phase} phase"
     if (ability.limit is not None or ability.valour) and (
         reason := out_of_bounds(g, ability, card)
@@ -93,7 +93,7 @@ def hindrance(g: Game, ability: Ability, card: Card) -> str | None:
             return "only in your own planning turn"
         if reason := play_refusal(g, ability, card):
             return reason
-    elif card.zone not in _PILES and (state.effects or not _SILENCING.isdisjoint(state.constants)):
+    elif card.zone not in _PILES and not _SILENCING.isdisjoint(state.bent):
         if is_blank(g, card):
             return "its text is blank"
         if ban := because(g, aspects.CANNOT_TRIGGER, card):
@@ -188,14 +188,16 @@ def _counter(g: Game, ability: Ability, card: Card) -> tuple[dict[str, int], str
     """Limits count per copy, but once a game is once for each player over all copies."""
     state, limit = g.state, ability.limit
     assert limit is not None
-    by_attack = limit.period == _ATTACK
-    uses = state.phase_uses if by_attack else records.COUNTS[limit.period](state)
+    _, period, each_player, group = limit
+    by_attack = period == _ATTACK
+    uses = state.phase_uses if by_attack else records.COUNTS[period](state)
     whole_game = uses is state.game_uses
-    key = ability.key if limit.group or whole_game else f"{card.id}:{ability.name}"
+    key = ability.key if group or whole_game else f"{card.id}:{ability.name}"
     if by_attack and state.attacks:
         key += f" in attack {state.attack.number}"
-    each_player = state.shared and (limit.each_player or (whole_game and not limit.group))
-    return uses, records.yours(state, key) if each_player else key
+    if state.shared and (each_player or (whole_game and not group)):
+        key = records.yours(state, key)
+    return uses, key
 
 
 def times_used(g: Game, ability: Ability, card: Card) -> int:

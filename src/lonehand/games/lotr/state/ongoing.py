@@ -1,8 +1,9 @@
 """What goes on over several steps: lasting effects and attacks."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self, SupportsIndex
 
 from lonehand.games.lotr.state.seat import NOBODY
 
@@ -19,6 +20,40 @@ class LastingEffect(NamedTuple):
     seat: int = NOBODY  # it holds only while its target is this player's
     rule: str = ""  # a function that gives the amount for each subject, in place of `target`
     once: bool = False  # spent by the first card played that it applies to
+
+
+class Effects(list[LastingEffect]):
+    """A table's lasting effects. However one is added, its aspect joins `bent`."""
+
+    __slots__ = ("_bent",)
+
+    def __init__(self, effects: Iterable[LastingEffect], bent: set[str]) -> None:
+        """`bent` must already hold the aspects of `effects`."""
+        list.__init__(self, effects)
+        self._bent = bent
+
+    def append(self, effect: LastingEffect) -> None:
+        super().append(effect)
+        self._bent.add(effect.aspect)
+
+    def insert(self, place: SupportsIndex, effect: LastingEffect) -> None:
+        super().insert(place, effect)
+        self._bent.add(effect.aspect)
+
+    def extend(self, effects: Iterable[LastingEffect]) -> None:
+        for effect in list(effects):
+            self.append(effect)
+
+    def __iadd__(self, effects: Iterable[LastingEffect]) -> Self:  # type: ignore[override,misc]
+        self.extend(effects)
+        return self
+
+    def __setitem__(self, place: Any, value: Any) -> None:
+        super().__setitem__(place, value)
+        self._bent.update([effect.aspect for effect in self])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Effects, (list(self), self._bent)
 
 
 class Watch(NamedTuple):

@@ -11,7 +11,7 @@ from lonehand.games.lotr.abilities import TEXTS, Ability, Constant
 from lonehand.games.lotr.printed import HERO
 from lonehand.games.lotr.state.areas import Apart, Area
 from lonehand.games.lotr.state.card import Card, printed_of
-from lonehand.games.lotr.state.ongoing import Attack, LastingEffect, Watch
+from lonehand.games.lotr.state.ongoing import Attack, Effects, LastingEffect, Watch
 from lonehand.games.lotr.state.seat import MOST_SEATS, NOBODY, Seat
 from lonehand.games.lotr.state.yours import Yours
 from lonehand.games.lotr.state.zones import (
@@ -43,7 +43,7 @@ class State(Yours):
         *_VALUES,
         *_LISTS,
         *_DICTS,
-        *("seats", "encounter_deck", "effects", "watches", "attacks", "zones"),
+        *("seats", "encounter_deck", "_effects", "bent", "watches", "attacks", "zones"),
         *("abilities", "attached", "staging", "shadows", "apart", "decks"),
     )
 
@@ -66,7 +66,10 @@ class State(Yours):
         self.victory: list[str] = []
         self.aside: list[str] = []
         self.seen: list[str] = []  # off the top of a deck, being looked at
-        self.effects: list[LastingEffect] = []
+        # Every aspect that a constant or lasting effect bears on, and perhaps some that one did.
+        # Any other stands as printed, which is all that most rules need to know.
+        self.bent: set[str] = set()
+        self._effects = Effects((), self.bent)
         self.watches: list[Watch] = []
         self.delayed: list[tuple[str, str, str]] = []  # trigger, ability key, card id
         self.cancelled: list[str] = []
@@ -82,6 +85,19 @@ class State(Yours):
         self.abilities: dict[str, tuple[tuple[str, Ability], ...]] = {}
         self.constants: dict[str, tuple[tuple[str, Constant], ...]] = {}
         self._lay_out(())
+
+    @property
+    def effects(self) -> list[LastingEffect]:
+        return self._effects
+
+    @effects.setter
+    def effects(self, effects: list[LastingEffect]) -> None:
+        self._effects = Effects(effects, self.bent)
+        self._list_bent()
+
+    def _list_bent(self) -> None:
+        self.bent.clear()
+        self.bent.update(self.constants, [effect.aspect for effect in self._effects])
 
     def add_seat(self, heroes: tuple[str, ...], deck: Deck) -> Seat:
         self.seats.append(Seat(len(self.seats), heroes, deck))
@@ -223,6 +239,8 @@ class State(Yours):
                 _unlist(self.abilities, ability.trigger, (holder, ability))
             for constant in text.constants:
                 _unlist(self.constants, constant.aspect, (holder, constant))
+            if text.constants:
+                self._list_bent()
         card.zone = GONE
 
     def _put(self, card: Card) -> None:
@@ -241,6 +259,7 @@ class State(Yours):
             if constant.zone in (None, zone):
                 standing = self.constants.get(constant.aspect, ())
                 self.constants[constant.aspect] = (*standing, (holder, constant))
+                self.bent.add(constant.aspect)
 
     def moment(self) -> Moment:
         return Moment(self.round, self.phase)
@@ -271,7 +290,8 @@ class State(Yours):
         twin.victory = self.victory.copy()
         twin.aside = self.aside.copy()
         twin.seen = self.seen.copy()
-        twin.effects = self.effects.copy()
+        twin.bent = self.bent.copy()
+        twin._effects = Effects(self._effects, twin.bent)
         twin.watches = self.watches.copy()
         twin.delayed = self.delayed.copy()
         twin.cancelled = self.cancelled.copy()

@@ -51,6 +51,8 @@ class Group:
     def having(self, *tags: Tag) -> Self:
         """With any of these, printed or gained."""
         words = " or ".join(tag[0].upper() + tag[1:] for tag in tags)
+        if len(tags) == 1:
+            return self.where(lambda g, card: has(g, card, tags[0]), f"{words} {{}}")
         return self.where(lambda g, card: has_any(g, card, *tags), f"{words} {{}}")
 
     def of_printed(self, sphere: Sphere) -> Self:
@@ -150,8 +152,7 @@ def has_printed_icon(g: Game, card: Card, sphere: Sphere) -> bool:
 
 def traits_of(g: Game, card: Card) -> set[Trait]:
     """Printed and gained."""
-    named = {*g.state.constants, *[effect.aspect for effect in g.state.effects]}
-    possible = {*card.printed.traits, *[trait for trait in Trait if trait in named]}
+    possible = {*card.printed.traits, *[trait for trait in Trait if trait in g.state.bent]}
     return {trait for trait in possible if has(g, card, trait)}
 
 
