@@ -54,3 +54,21 @@ def test_wilyador_scouts_until_the_athelas_suffices_or_he_is_too_weak(damage, re
     t = Table(PARTY, allies=["Wilyador"], stage="02061").set("Wilyador", damage=damage)
     t.attach("Athelas", "Aragorn")
     assert (told("ready", t), told("scouts", t)) == (ready, scouts)
+
+
+def last_lord(damage, **position):
+    t = Table(PARTY, stage="Last Lord of Moria", staging=["Durin's Bane"], **position)
+    return t.set("Durin's Bane", damage=damage)
+
+
+@pytest.mark.parametrize(
+    ("damage", "threat", "cards", "ready"),
+    [(0, 1, 30, False), (1, 1, 30, True), (0, 10, 30, True), (0, 1, 5, True)],
+)
+def test_a_weak_party_hides_from_the_balrog_while_it_can(damage, threat, cards, ready):
+    assert told("ready", last_lord(damage, threat=threat, filler=cards)) is ready
+
+
+@pytest.mark.parametrize(("damage", "wagers"), [(10, False), (16, True)])
+def test_the_pit_is_tried_once_three_usual_cards_would_do(damage, wagers):
+    assert told("wagers", last_lord(damage, deck=["Faramir"] * 3, filler=0)) is wagers

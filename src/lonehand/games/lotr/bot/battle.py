@@ -85,6 +85,7 @@ class Foe:
     fights: bool = True  # it will attack in later rounds
     dent: float = 0.5  # the share of its menace that damage short of a kill can remove
     exposed_to: Mapping[str, int] | None = None  # more attack for the characters with these ids
+    regains: int = 0  # of this round's damage, if it lives
 
 
 def errand_worth(g: Game, card: Card) -> float:
@@ -215,6 +216,8 @@ def foe(g: Game, enemy: Card, seat: int | None = None, party: Party | None = Non
         enemy, attack, defence, left, whole + bounty, attacks, is_open, out_of_reach, out_of_reach
     )
     found.fights, found.dent = fights, dent
+    if enemy.printed.keywords:
+        found.regains = max(0, enemy.printed.amount(Keyword.REGENERATE) - enemy.damage)
     if because(g, aspects.CANNOT_BE_DAMAGED, enemy) or hit_points_left(g, enemy) <= 0:
         found.open = False
     if aspects.CANNOT_DEFEND_AGAINST.name in g.state.constants:
@@ -269,7 +272,7 @@ def coming_foes(g: Game) -> list[Foe]:
 def damage_worth(target: Foe, damage: int) -> float:
     if damage >= target.left:
         return target.menace
-    return target.dent * target.menace * max(0, damage) / target.left
+    return target.dent * target.menace * max(0, damage - target.regains) / target.left
 
 
 def strike_team(fighters: Sequence[Fighter], needed: int) -> list[Fighter]:

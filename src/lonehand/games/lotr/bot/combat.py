@@ -170,7 +170,7 @@ def _strikers(g: Game) -> list[Fighter]:
 def _is_yours_to_declare(g: Game, enemy: Card, team: Team) -> bool:
     """Only archers can join another's attack, so an archer waits for the enemy's own player."""
     yours = any(is_yours(g, card) for card in team)
-    if is_yours(g, enemy):
+    if is_yours(g, enemy) or enemy in g.state.considered_engaged(g.state.threat):
         later = [seat.number for seat in later_players(g)]
         others_will = any(card.controller in later for card in team)
         return yours or not others_will or bool(already_attacking(g, enemy))

@@ -31,6 +31,7 @@ VICTORY_POINT = 1.0  # where locations are the goal
 NUISANCE = 0.6  # each thing that a location does while it is active
 STAY = 1.2  # rounds that a location is active for
 DEAD_END = 15.0  # a location whose own text keeps progress off it
+ARENA = 30.0  # where the game is won, or else thrown away by coming too soon
 BOON = 1.5
 LOOMING = 0.26  # the share of a staged enemy's menace that counts once it is bound to come
 SOON = 4  # points of threat
@@ -65,6 +66,8 @@ def _fare(g: Game, option: str, location: Card) -> float:
 
 def travel_worth(g: Game, location: Card) -> float:
     text, state, goal = TEXTS[location.code], g.state, goal_of(g)
+    if location.code == goal.arena:
+        return ARENA if goal.ready(g) else -ARENA
     worth = staged_threat_worth(g, location) + prize_worth(g, location)
     to_explore = left_to_explore(g, location)
     to_finish = left_to_explore(g, state.quest)

@@ -5,6 +5,7 @@ import math
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.battle import damage_worth, foe
 from lonehand.games.lotr.bot.clock import pressure
+from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.progress import (
     exposure,
     rounds_of_peace,
@@ -21,6 +22,7 @@ from lonehand.games.lotr.vocabulary.goals import highest_threat
 ATTACK_SPARED = 0.7  # for each point of an attack that a kill prevents
 ASLEEP = 0.3  # the share that counts against an enemy not yet due to engage
 LULLING = 0.7  # the share that counts of the engagements that less threat puts off
+OUT_OF_REACH = 20.0  # a round in which the prey cannot be attacked
 ARMOUR = 0.15  # direct damage is worth more for each point of defence that it passes
 
 
@@ -38,7 +40,10 @@ def direct_damage_worth(g: Game, enemy: Card, points: int) -> float:
 
 def relief_worth(g: Game, points: int) -> float:
     """Lowering your threat."""
-    threat = g.state.threat
+    threat, goal = g.state.threat, goal_of(g)
+    points = min(points, threat)
+    if threat - points < goal.least_threat and goal.ready(g):
+        return -OUT_OF_REACH
     value = -worth.threat_cost(threat, -points) * math.sqrt(max(1.0, pressure(g)))
     if threat != highest_threat(g):
         return value

@@ -130,7 +130,10 @@ class Stakes:
         if because(g, aspects.NO_PROGRESS, quest):
             self.to_finish = 0
         self.to_explore, self.exploring = 0, 0.0
-        if (active := state.active) is not None:
+        if (active := state.active) is not None and active.code == goal.arena:
+            self.to_finish = left_to_explore(g, active)
+            self.quest_rate, self.finishing = 0.0, -worth.WHOLE_GAME / 2
+        elif active is not None:
             self.to_explore = left_to_explore(g, active)
             waiting = [stat(g, aspects.THREAT, card) for card in staged(g, LOCATION)]
             self.exploring = CLEARING * (1 + 4 * goal.explores) + MAKING_WAY * future(g) * max(

@@ -8,9 +8,11 @@ from lonehand.games.lotr.abilities import Ability, Task, Use
 from lonehand.games.lotr.bot import combat, foresight, planning, worth
 from lonehand.games.lotr.bot.appraisal import HUNCH, Appraisal
 from lonehand.games.lotr.bot.clock import future
+from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.prices import price_of
 from lonehand.games.lotr.bot.purposes import GAINS, SUITED_WINDOWS
 from lonehand.games.lotr.bot.purposes.register import (
+    AT_ONCE,
     FREE,
     LULLS,
     has_shortcut,
@@ -200,6 +202,8 @@ def _gains(g: Game, uses: dict[str, Use]) -> dict[str, float]:
     for option, use in uses.items():
         if _is_play(use.ability):
             gain = planning.play_score(g, use)
+        elif use.ability.gamble_at and (wagers := goal_of(g).wagers):
+            gain = AT_ONCE if wagers(g) else worth.NEVER
         elif _fits_its_purpose(g, use):
             gain = net_gain(g, use)
         else:

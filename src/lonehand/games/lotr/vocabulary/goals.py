@@ -59,6 +59,11 @@ class Goal(NamedTuple):
     # How well a player suits the task that this quest gives to one of them.
     keeper: Callable[[Game, Seat], float] | None = None
     test: Callable[[Game], Test | None] | None = None
+    # The location at which the game is won. The party goes there once ready, and stays.
+    arena: str = ""
+    # Whether to stake all that it may on the quest's own gamble now.
+    wagers: Callable[[Game], bool] | None = None
+    least_threat: int = 0  # that a player needs, once the party is ready, to get at the prey
 
 
 class Aims(TypedDict, total=False):
@@ -76,6 +81,9 @@ class Aims(TypedDict, total=False):
     scouts: Callable[[Game], bool]
     keeper: Callable[[Game, Seat], float]
     test: Callable[[Game], Test | None]
+    arena: str
+    wagers: Callable[[Game], bool]
+    least_threat: int
 
 
 AIMS: dict[str, Aims] = {}

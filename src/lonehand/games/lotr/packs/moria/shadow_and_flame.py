@@ -1,5 +1,7 @@
 """Shadow and Flame."""
 
+from statistics import fmean
+
 from lonehand.games.lotr import aspects, records
 from lonehand.games.lotr.abilities import ANY, HOST, ITSELF, Use
 from lonehand.games.lotr.printed import PRINTED, TREACHERY
@@ -29,7 +31,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period, Phase, Window
 from lonehand.games.lotr.triggers import ENEMY_ATTACKS, LEAVES_PLAY, PHASE_ENDS, PLAYING_EVENT
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, carry_on
-from lonehand.games.lotr.vocabulary.goals import aim
+from lonehand.games.lotr.vocabulary.goals import aim, highest_threat, named, strength
 from lonehand.games.lotr.vocabulary.groups import CHARACTERS, HEROES
 from lonehand.games.lotr.vocabulary.hardships import (
     discard_an_ally,
@@ -51,7 +53,12 @@ from lonehand.games.lotr.vocabulary.targets import WAS_A_CHARACTER, can_cancel, 
 from lonehand.games.lotr.vocabulary.who import EACH_PLAYER, FIRST_PLAYER
 
 DARK_PIT, DURINS_BANE = "04141", "04150"
+MOST_AT_THE_BRINK = 3
 A_WOUND_ON_THE_BALROG = 0.8  # to the bot, in resources
+HOST_ATTACK = 20  # with which the bot takes the Balrog on
+PAST_HIDING = 5  # a threat that it does not hope to bring back to 0
+LAST_CARDS = 15  # Dark Pit needs some left in the deck
+LONG_SHOT = 1  # how far it hopes that the cards will beat their average
 
 BANE = card(
     DURINS_BANE,
@@ -142,7 +149,7 @@ PIT = card(
 @PIT.action(
     zone=ACTIVE,
     phase=Phase.REFRESH,
-    cost=Exhaust(CHARACTERS, 1, 3),
+    cost=Exhaust(CHARACTERS, 1, MOST_AT_THE_BRINK),
     gamble_at=(Window.AFTER_REFRESHING,),
     when=deck_has_cards,
     otherwise="your deck is empty",
@@ -316,4 +323,22 @@ def wounds_on_the_balrog(g: Game) -> float:
     return -A_WOUND_ON_THE_BALROG * life_left(g)
 
 
+def time_to_fight(g: Game) -> bool:
+    """Until then the party gathers strength at no threat, where the Balrog leaves it alone."""
+    return (
+        strength(g, aspects.ATTACK) >= HOST_ATTACK
+        or highest_threat(g) >= PAST_HIDING
+        or any(bane.damage for bane in balrog(g))
+        or any(len(seat.deck) <= LAST_CARDS for seat in players(g))
+    )
+
+
+def pit_may_take_it(g: Game) -> bool:
+    deck = g.state.deck
+    costs = [PRINTED[code].cost for code in (*deck.top, *deck.unaccounted().elements())]
+    return MOST_AT_THE_BRINK * fmean(costs or [0]) + LONG_SHOT > life_left(g)
+
+
 aim(GATE.code, REAR_GUARD.code, LAST_LORD.code, merit=wounds_on_the_balrog)
+aim(LAST_LORD.code, prey=named(DURINS_BANE), ready=time_to_fight, least_threat=1, last=False)
+aim(LAST_LORD.code, arena=DARK_PIT, wagers=pit_may_take_it)
