@@ -162,7 +162,10 @@ class Deck:
 
     def contents(self) -> Counter[str]:
         """The cards that a search may find. An open facedown card could be any unseen one."""
-        return Counter(self.top + self.bottom) + Counter(self.unseen if self.loose else ())
+        cards = Counter(self.top + self.bottom)
+        if self.loose:
+            cards.update(self.unseen)
+        return cards
 
     def unaccounted(self) -> Counter[str]:
         """The cards whose place the player cannot know: loose in the deck, or facedown."""

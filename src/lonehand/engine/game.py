@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
+from itertools import repeat
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -112,6 +113,7 @@ class Game(Generic[S]):
         self._scheduled: list[Step] = []
         self._replayed = 0
         self._running = False
+        self._alone = False  # running, and with one seat: a quick answer to `_is_shared`
         self._answering = 0
         self._paused_as: int | None = None
         self._stops_at_chance = False
@@ -222,37 +224,32 @@ class Game(Generic[S]):
         """Run steps until one needs an answer or the game ends."""
         if self._question is not None or self.result is not None or self._running:
             return
-        stack, scheduled, answers, steps = (
-            self.stack,
-            self._scheduled,
-            self.answers,
-            self.type.steps,
-        )
+        stack, scheduled, answers = self.stack, self._scheduled, self.answers
+        step_named = self.type.steps.__getitem__
         shared = self._is_shared()
-        self._running = True
+        self._running, self._alone = True, not shared
         try:
             while True:
                 if not stack:
                     raise RuntimeError("Dead end: no step is left and the game is not over.")
                 step = stack[-1]
-                name, args = step[0], step[1]
                 if shared:
                     self._sit(step[2] if len(step) == 3 else None)
                 if self.witness is not None:
                     self.witness.step_begins(step)
+                function, args = step_named(step[0]), step[1]
                 if not args:  # spelt out, because a call with * costs several plain ones
-                    steps[name](self)
+                    function(self)
                 elif len(args) == 1:
-                    steps[name](self, args[0])
+                    function(self, args[0])
                 else:
-                    steps[name](self, *args)
-                del stack[-1]
+                    function(self, *args)
+                stack.pop()
                 if answers:
                     answers.clear()
                     self._replayed = 0
-                if scheduled:
-                    stack += reversed(scheduled)
-                    scheduled.clear()
+                while scheduled:
+                    stack.append(scheduled.pop())
         except _Pause:
             if shared:
                 self._sit(self._paused_as)
@@ -262,7 +259,7 @@ class Game(Generic[S]):
         finally:
             scheduled.clear()
             self._replayed = 0
-            self._running = False
+            self._running = self._alone = False
 
     # For steps. A step asks everything before it changes anything, and chance last.
 
@@ -287,8 +284,10 @@ class Game(Generic[S]):
         **_: P.kwargs,
     ) -> None:
         """Schedule a step for another seat, or with None for whoever leads the table by then."""
-        seat = self._named(seat) if self._is_shared() else None
-        self._scheduled.append(for_seat((step.__name__, args), seat))
+        if self._alone or not self._is_shared():
+            self._scheduled.append((step.__name__, args))
+        else:
+            self._scheduled.append(for_seat((step.__name__, args), self._named(seat)))
 
     def before_all(self, step: Callable[["Game[S]"], None]) -> None:
         """Schedule a step ahead even of what the running step has scheduled."""
@@ -296,12 +295,11 @@ class Game(Generic[S]):
 
     def then_all(self, steps: tuple[Step, ...]) -> None:
         """Schedule a fixed run of steps, each made once by `planned`."""
-        seat = self.seat
-        self._scheduled += steps if seat is None else [for_seat(step, seat) for step in steps]
+        self._scheduled += steps if self.seat is None else map(for_seat, steps, repeat(self.seat))
 
     def as_seat(self, seat: int | None) -> AbstractContextManager[None]:
         """Within this, another seat is "you": it is asked, and steps are scheduled for it."""
-        return self._visiting(seat) if self._is_shared() else _ALONE
+        return _ALONE if self._alone or not self._is_shared() else self._visiting(seat)
 
     def ask(
         self,
@@ -314,7 +312,10 @@ class Game(Generic[S]):
         if len(options) == 1 and self.witness is None:
             [only] = options.values()
             return only
-        return options[self._choose(Question(kind, prompt, options, about, None, False, enemy))]
+        question = Question(kind, prompt, options, about, None, False, enemy)
+        if self.witness is None:
+            return options[self._next_answer(question)]
+        return options[self._choose(question)]
 
     def ask_set(
         self,
@@ -460,8 +461,8 @@ class Game(Generic[S]):
             del answers[self._replayed :]  # the rules have changed since the save
         if not question.options:
             raise RuntimeError(f"Dead end: {question!r} has no options.")
-        question.seat = self._answering
-        option = self._chooser(self, question) if self._chooser is not None else None
+        question.seat, chooser = self._answering, self._chooser
+        option = chooser(self, question) if chooser is not None else None
         if option is None:
             self._pause(question)
         if option not in question.options:

@@ -61,7 +61,7 @@ def deal_shares(
     blows: dict[Card, int] = {}
     for card, points in shares:
         victim = _who_suffers(g, card)
-        if shields_of(g, victim):
+        if aspects.SHIELDS.name in g.state.constants and shields_of(g, victim):
             g.then_for(None, damage_a_shield, victim.id, points, name_of(source), attackers)
         elif not because(g, aspects.CANNOT_BE_DAMAGED, victim):
             blows[victim] = blows.get(victim, 0) + points
@@ -117,6 +117,8 @@ def _a_point_on(card_id: str) -> str:
 
 
 def _who_suffers(g: Game, card: Card) -> Card:
+    if aspects.DAMAGE_GOES_ELSEWHERE.name not in g.state.bent:
+        return card
     for effect in reversed(g.state.effects):
         redirects = effect.aspect == aspects.DAMAGE_GOES_ELSEWHERE.name
         if redirects and effect.target == card.id and effect.other in g.state.cards:
@@ -133,7 +135,7 @@ def take_damage(
     striking = still_here(g, attackers)
     for card_id, points in blows:
         card = g.state.cards.get(card_id)
-        while was_cancelled(g, _a_point_on(card_id)):
+        while g.state.cancelled and was_cancelled(g, _a_point_on(card_id)):
             points -= 1
         if was_cancelled(g, card_id) or card is None:
             continue

@@ -19,6 +19,7 @@ from lonehand.games.lotr.rules.modifiers import (
     modifiers,
     span,
     stat_terms,
+    subject_to,
     total,
 )
 from lonehand.games.lotr.rules.players import other_players, players
@@ -54,6 +55,7 @@ from lonehand.games.lotr.triggers import (
     WENT_UNDEFENDED,
 )
 
+_LAST_WINDOWS = frozenset((Window.AFTER_ENEMY_ATTACK, Window.AFTER_YOUR_ATTACK))
 _BANS_ON_DEFENDING = aspects.names(
     aspects.CANNOT_DEFEND,
     aspects.CANNOT_FIGHT,
@@ -65,11 +67,12 @@ _BANS_ON_DEFENDING = aspects.names(
 def yet_to_attack(g: Game) -> list[Card]:
     """Your enemies whose attack in this combat phase has not begun, and still can."""
     state = g.state
-    if state.phase != Phase.COMBAT or records.ENEMIES_DONE.times(g, None):
+    engaged = state.your_engaged
+    if not engaged or state.phase != Phase.COMBAT or records.ENEMIES_DONE.times(g, None):
         return []
     return [
         enemy
-        for enemy in state.your_engaged
+        for enemy in engaged
         if not _attacks_by(enemy).times(g, enemy) and not because(g, aspects.CANNOT_ATTACK, enemy)
     ]
 
@@ -111,7 +114,8 @@ def stop_attack(g: Game) -> None:
 def enemy_attack(g: Game, enemy: Card) -> None:
     """The enemy attacks you. You stay the defending player, whoever defends."""
     begin_attack(g, Attack(enemy.id, by_player=False, seat=g.state.you.number, code=enemy.code))
-    log(g, enemy, f"attacks {player_name(g)}".strip())
+    if g.watched:
+        log(g, enemy, f"attacks {player_name(g)}".strip())
     announce(g, ENEMY_ATTACKS, enemy)
     g.then_all(ENEMY_ATTACK)
 
@@ -145,10 +149,8 @@ def enemy_in_attack(g: Game) -> Card | None:
 @step
 def attack_window(g: Game, window: Window) -> None:
     # A stopped attack keeps only its last window, and set-up allows no Actions.
-    if g.state.round and (
-        window in (Window.AFTER_ENEMY_ATTACK, Window.AFTER_YOUR_ATTACK)
-        or g.state.attacks[-1].enemy in g.state.cards
-    ):
+    state = g.state
+    if state.round and (window in _LAST_WINDOWS or state.attacks[-1].enemy in state.cards):
         action_window(g, window)
 
 
@@ -190,8 +192,8 @@ def declare_defenders(g: Game) -> None:
     else:
         defender = choose_or_pass(g, Kind.DEFEND, prompt, able, enemy)
         defenders = [defender] if defender else []
-    prompt = f"Defend {g.state.you.name} against {enemy.name} with a Sentinel?"
-    for seat in [] if defenders else other_players(g):
+    for seat in other_players(g) if g.state.shared and not defenders else ():
+        prompt = f"Defend {g.state.you.name} against {enemy.name} with a Sentinel?"
         with g.as_seat(seat.number):
             if sentinel := choose_or_pass(g, Kind.DEFEND, prompt, able_to_defend(g, enemy), enemy):
                 g.tally(Tally.ACROSS, Keyword.SENTINEL)
@@ -202,7 +204,9 @@ def declare_defenders(g: Game) -> None:
 
 def defend_with(g: Game, defenders: list[Card], enemy: Card) -> None:
     g.state.attack.characters = tuple([defender.id for defender in defenders])
-    tiring = [c for c in defenders if not because(g, aspects.DEFENDS_READY, Fight(c, enemy))]
+    tiring = defenders
+    if aspects.DEFENDS_READY.name in g.state.bent:
+        tiring = [c for c in tiring if not because(g, aspects.DEFENDS_READY, Fight(c, enemy))]
     exhaust_to(g, tiring, DEFENDS)
     if g.rules.chosen:
         g.rules.apply(hooks.DECLARED, None, g, "defence", defenders)
@@ -218,7 +222,7 @@ def defence_terms(g: Game, defenders: list[Card], enemy: Card | None = None) -> 
     for defender in defenders:
         by_will = because(g, aspects.DEFENDS_WITH_WILLPOWER, defender)
         own = stat_terms(g, aspects.WILLPOWER if by_will else aspects.DEFENCE, defender)
-        if enemy is not None:
+        if enemy is not None and aspects.DEFENCE_AGAINST.name in g.state.bent:
             own += modifiers(g, aspects.DEFENCE_AGAINST, Fight(defender, enemy))
         own = floored(own)
         if source := because(g, aspects.NO_DEFENCE, defender):
@@ -229,7 +233,7 @@ def defence_terms(g: Game, defenders: list[Card], enemy: Card | None = None) -> 
 
 def strength_terms(g: Game, enemy: Card, defenders: list[Card]) -> list[Term]:
     terms = stat_terms(g, aspects.ATTACK, enemy)
-    if not defenders:
+    if not defenders and aspects.UNDEFENDED_ATTACK.name in g.state.bent:
         terms += [
             ("undefended", more) for _, more in modifiers(g, aspects.UNDEFENDED_ATTACK, enemy)
         ]
@@ -237,8 +241,7 @@ def strength_terms(g: Game, enemy: Card, defenders: list[Card]) -> list[Term]:
 
 
 def undefended_victims(g: Game) -> list[Card]:
-    bound = [c for c in g.state.all_characters if because(g, aspects.TAKES_UNDEFENDED, c)]
-    if bound:
+    if bound := subject_to(g, aspects.TAKES_UNDEFENDED, g.state.all_characters):
         return bound
     yours = g.state.your_characters
     return [
@@ -255,9 +258,7 @@ def deal_enemy_damage(g: Game) -> None:
     strength = strength_terms(g, enemy, defenders)
     defence = defence_terms(g, defenders)
     victims = defenders or undefended_victims(g)
-    if aspects.TAKES_ATTACK_DAMAGE.name in g.state.bent:
-        marked = [c for c in g.state.all_characters if because(g, aspects.TAKES_ATTACK_DAMAGE, c)]
-        victims = marked or victims
+    victims = subject_to(g, aspects.TAKES_ATTACK_DAMAGE, g.state.all_characters) or victims
     if turned := _turned_on(g, enemy):
         victims = still_here(g, turned)
         defence = added_up(g, aspects.DEFENCE, victims)
@@ -301,8 +302,9 @@ def after_enemy_attack(g: Game) -> None:
 def end_attack(g: Game) -> None:
     if aspects.CONSIDERED_ENGAGED.name in g.state.constants:
         discard_used_shadows(g)
-    let_expire(g, span(g, Period.ATTACK))
-    end_watches(g, span(g, Period.ATTACK))
+    this_attack = span(g, Period.ATTACK)
+    let_expire(g, this_attack)
+    end_watches(g, this_attack)
     state = g.state
     attack = state.attacks.pop()
     if attack.by_player:

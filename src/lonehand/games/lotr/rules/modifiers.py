@@ -22,6 +22,7 @@ Source = Card | str
 _IMMUNE, _BLANK = aspects.IMMUNE.name, aspects.BLANK.name
 _BLANK_ATTACHMENTS = aspects.BLANK_ATTACHMENTS.name
 _WILLPOWER, _STEADY = aspects.WILLPOWER.name, aspects.CANNOT_LOSE_WILLPOWER.name
+_HIT_POINTS = aspects.HIT_POINTS.name
 _ATTACK = Period.ATTACK
 _STATS = (aspects.WILLPOWER, aspects.ATTACK, aspects.DEFENCE, aspects.THREAT)
 
@@ -134,6 +135,20 @@ def because(g: Game, aspect: Aspect[T], subject: T) -> str | None:
     return terms[0][0] if terms else None
 
 
+def subject_to(g: Game, aspect: Aspect[Card], cards: list[Card]) -> list[Card]:
+    """Those of `cards` that have this ban, duty or permission."""
+    if aspect.name not in g.state.bent:
+        return []
+    return [card for card in cards if because(g, aspect, card)]
+
+
+def free_of(g: Game, aspect: Aspect[Card], cards: Iterable[Card]) -> list[Card]:
+    """Those of `cards` that do not."""
+    if aspect.name not in g.state.bent:
+        return list(cards)
+    return [card for card in cards if not because(g, aspect, card)]
+
+
 def name_of(source: Source) -> str:
     return source if isinstance(source, str) else source.name
 
@@ -161,7 +176,8 @@ def stat(g: Game, aspect: Aspect[Card], card: Card) -> int:
 
 
 def stat_terms(g: Game, aspect: Aspect[Card], card: Card) -> list[Term]:
-    return [(card.name, getattr(card.printed, aspect.name)), *modifiers(g, aspect, card)]
+    terms = [(card.name, getattr(card.printed, aspect.name))]
+    return terms + _modifiers(g, aspect.name, card) if aspect.name in g.state.bent else terms
 
 
 def floored(terms: list[Term]) -> list[Term]:
@@ -173,7 +189,9 @@ def floored(terms: list[Term]) -> list[Term]:
 
 
 def hit_points_left(g: Game, card: Card) -> int:
-    return stat(g, aspects.HIT_POINTS, card) - card.damage
+    if _HIT_POINTS in g.state.bent:
+        return stat(g, aspects.HIT_POINTS, card) - card.damage
+    return card.printed.hit_points - card.damage
 
 
 def has(g: Game, card: Card, tag: Tag) -> bool:

@@ -77,13 +77,15 @@ def allies_as_heroes(deck: Json) -> list[str]:
 
 
 def contracts_in(cards: Mapping[str, int]) -> list[str]:
-    listed = [code for code in cards if PRINTED[code].type is CardType.CONTRACT]
+    out = _never_in_a_deck()
+    listed = [code for code in cards if code in out and PRINTED[code].type is CardType.CONTRACT]
     return [code for code in listed for _ in range(cards[code])]
 
 
 def deck_cards(cards: Mapping[str, int]) -> dict[str, int]:
     """A list also names the contract and the cards with the Encounter keyword, which stay out."""
-    return {code: copies for code, copies in cards.items() if code not in _never_in_a_deck()}
+    out = _never_in_a_deck()
+    return {code: copies for code, copies in cards.items() if code not in out}
 
 
 @cache

@@ -56,11 +56,10 @@ OUT_OF_THE_DISCARD_PILE = Bargain(origin=DISCARD)  # by a card's own leave
 
 
 def matching_heroes(g: Game, sphere: Sphere) -> list[Card]:
-    granted, matching = sphere in g.state.bent, []
+    anyone, granted, matching = sphere == NEUTRAL, sphere in g.state.bent, []
     for card in g.state.your_characters:
-        printed = card.printed
-        if printed.type is HERO and (
-            printed.sphere == sphere or sphere == NEUTRAL or (granted and has(g, card, sphere))
+        if card.printed.type is HERO and (
+            anyone or card.printed.sphere == sphere or (granted and has(g, card, sphere))
         ):
             matching.append(card)
     return matching

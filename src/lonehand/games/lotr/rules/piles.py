@@ -53,7 +53,7 @@ def deck_name(g: Game, deck: str) -> str:
 
 def deck_named(g: Game, name: str) -> Deck:
     if name == PLAYER_DECK:
-        return g.state.deck
+        return g.state.you.deck
     return g.state.encounter_deck if name == ENCOUNTER_DECK else g.state.decks[name]
 
 
@@ -154,8 +154,9 @@ def put_below(g: Game, deck: str, code: str) -> None:
 def refill_encounter_deck(g: Game, in_any_phase: bool = False) -> bool:
     """Only in the quest phase is an empty encounter deck made anew. Returns whether it was."""
     state = g.state
-    timely = in_any_phase or state.phase == Phase.QUEST
-    if not timely or len(state.encounter_deck) or not state.encounter_discard:
+    if len(state.encounter_deck) or not state.encounter_discard:
+        return False
+    if not (in_any_phase or state.phase == Phase.QUEST):
         return False
     if records.REFILLS.times(g, None) >= records.MOST_USES:
         return False  # nothing is left but cards that surge into one another for ever
@@ -186,11 +187,12 @@ def draw(g: Game, count: int) -> None:
 
 @step
 def draw_cards(g: Game, count: int) -> None:
-    if was_cancelled(g, WOULD_DRAW) or not len(g.state.deck) or g.state.you.eliminated:
+    you = g.state.you
+    if was_cancelled(g, WOULD_DRAW) or not len(you.deck) or you.eliminated:
         return
-    whither = f" for {g.state.you.name}" if g.state.shared else ""
+    whither = f" for {you.name}" if g.state.shared else ""
     code = take_top(g, PLAYER_DECK, f"Draw a card{whither}. Which is it?", "draw")
-    g.state.hand.append(code)
+    you.hand.append(code)
     g.tally(Tally.DRAWN, code)
     if g.watched:
         g.emit(Drew(code, PRINTED[code].name, player_name(g)))

@@ -41,7 +41,7 @@ def player_count(g: Game) -> int:
 
 
 def player_order(g: Game, start: int | None = None) -> Order:
-    return tuple([seat.number for seat in players(g, start)])
+    return tuple([seat.number for seat in players(g, start)]) if g.state.shared else (0,)
 
 
 def pass_first_player_token(g: Game) -> None:

@@ -78,7 +78,11 @@ def let_expire(g: Game, until: str) -> None:
 
 
 def _dying(g: Game) -> list[Card]:
-    return [c for c in g.state.all_characters if c.damage and hit_points_left(g, c) <= 0]
+    dying = []
+    for card in g.state.all_characters:
+        if card.damage and hit_points_left(g, card) <= 0:
+            dying.append(card)
+    return dying
 
 
 @step
@@ -146,8 +150,11 @@ def _no_longer_a_hero(g: Game) -> Card | None:
 
 def _explored(g: Game) -> list[Card]:
     """Quest points can fall, as when a card that raised them leaves."""
-    begun = [card for card in locations(g) if card.progress]
-    return [card for card in begun if 0 < stat(g, aspects.QUEST_POINTS, card) <= card.progress]
+    return [
+        card
+        for card in locations(g)
+        if card.progress and 0 < stat(g, aspects.QUEST_POINTS, card) <= card.progress
+    ]
 
 
 def _too_many_restricted(g: Game) -> list[Card]:

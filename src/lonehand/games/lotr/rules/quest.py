@@ -15,10 +15,12 @@ from lonehand.games.lotr.rules.modifiers import (
     amount,
     because,
     floored,
+    free_of,
     has,
     modifiers,
     stat,
     stat_terms,
+    subject_to,
     total,
 )
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
@@ -61,6 +63,7 @@ from lonehand.games.lotr.triggers import (
     WOULD_RESOLVE_QUEST,
 )
 
+_BENDING_QUESTING = frozenset((Keyword.BATTLE, Keyword.SIEGE, aspects.QUESTS_WITH_ATTACK.name))
 _BENDING_COMMITS = aspects.names(
     aspects.COMMITS_EXHAUSTED, aspects.CANNOT_COMMIT, aspects.CANNOT_EXHAUST
 )
@@ -128,7 +131,7 @@ def commit_characters(g: Game) -> None:
         if because(g, aspects.ONE_ALLY_A_HERO, None):
             prompt, fits = f"{prompt}: heroes first, then an ally for each", partial(_is_led, g)
         chosen = g.ask_set(Kind.COMMIT, prompt, by_id(chosen), fits=fits)
-    exhaust_to(g, [c for c in chosen if not because(g, aspects.COMMITS_READY, c)], COMMITS)
+    exhaust_to(g, free_of(g, aspects.COMMITS_READY, chosen), COMMITS)
     commit(g, chosen)
     announce_yours(g, HAS_COMMITTED)
 
@@ -170,6 +173,8 @@ def _own_reveals(g: Game, round_number: int) -> list[tuple[int, Term]]:
 
 
 def _with_house_rules(g: Game, terms: list[Term], round_number: int) -> int:
+    if not g.rules.chosen:
+        return total(terms)
     terms = terms + [term for _, term in _own_reveals(g, round_number)]
     return total(g.rules.apply(hooks.STAGING_REVEALS, terms, round_number))
 
@@ -221,7 +226,7 @@ def end_staging(g: Game) -> None:
 
 
 def _threatening(g: Game) -> list[Card]:
-    return [card for card in g.state.staging if not because(g, aspects.NO_THREAT, card)]
+    return free_of(g, aspects.NO_THREAT, g.state.staging)
 
 
 def staging_threat(g: Game) -> int:
@@ -241,6 +246,8 @@ def added_up(g: Game, aspect: aspects.Aspect[Card], cards: Iterable[Card]) -> li
 def questing_stat(g: Game, character: Card) -> aspects.Aspect[Card]:
     """Willpower, unless the quest is a Battle or a Siege, or a card says otherwise."""
     quest = current_quest(g)
+    if not quest.printed.keywords and _BENDING_QUESTING.isdisjoint(g.state.bent):
+        return aspects.WILLPOWER
     if has(g, quest, Keyword.BATTLE) or because(g, aspects.QUESTS_WITH_ATTACK, character):
         return aspects.ATTACK
     if has(g, quest, Keyword.SIEGE) and not because(g, aspects.BESIEGED_WITH_WILLPOWER, character):
@@ -262,7 +269,7 @@ def committed_willpower(g: Game) -> int:
 
 
 def counted(g: Game, characters: Iterable[Card]) -> list[Card]:
-    return [card for card in characters if not because(g, aspects.NOT_COUNTED, card)]
+    return free_of(g, aspects.NOT_COUNTED, characters)
 
 
 def questing_total(g: Game, characters: Iterable[Card]) -> int:
@@ -304,7 +311,7 @@ def fail_quest(g: Game, shortfall: int) -> None:
 def place_quest_progress(g: Game, points: int) -> None:
     marked = [e.target for e in g.state.effects if e.aspect == aspects.TAKES_PROGRESS.name]
     if not (victims := still_here(g, marked)[-1:]):
-        detours = [card for card in g.state.staging if because(g, aspects.MAY_TAKE_PROGRESS, card)]
+        detours = subject_to(g, aspects.MAY_TAKE_PROGRESS, g.state.staging)
         advance_quest(g, points, "questing", detours)
         return
     room = sum([left_to_explore(g, location) for location in g.state.zones[ACTIVE]])

@@ -70,7 +70,8 @@ def reveal_this(g: Game, code: str, guarding: str = "") -> Card:
         records.LOCATIONS_REVEALED.note(g, None)
     elif card.printed.type is ENEMY:
         records.ENEMIES_REVEALED.note(g, None)
-    g.emit(Revealed(card.id, code, card.name))
+    if g.watched:
+        g.emit(Revealed(card.id, code, card.name))
     announce(g, REVEALING, card)
     g.then(resolve_keywords, card.id, guarding)
     if not len(g.state.encounter_deck):

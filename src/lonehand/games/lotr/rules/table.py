@@ -45,7 +45,11 @@ def is_yours(g: Game, card: Card) -> bool:
 
 
 def staged(g: Game, card_type: CardType) -> list[Card]:
-    return [card for card in g.state.staging if card.printed.type == card_type]
+    found = []  # the rules call this constantly, and a loop costs half of a comprehension
+    for card in g.state.staging:
+        if card.printed.type == card_type:
+            found.append(card)
+    return found
 
 
 def enemies(g: Game) -> list[Card]:
@@ -133,10 +137,11 @@ def blocked_as_unique(g: Game, printed: Printed) -> bool:
     """One card of a title for the whole table. A prisoner still counts."""
     if not printed.unique:
         return False
-    held = any(prisoner.name == printed.name for prisoner in g.state.zones[PRISON])
-    if g.state.apart is not None:
-        return any(c.name == printed.name and _counts_as_unique(c) for c in g.state.every_card())
-    return held or bool(in_play(g, printed.name))
+    state, name = g.state, printed.name
+    if state.apart is not None:
+        return any(card.name == name and _counts_as_unique(card) for card in state.every_card())
+    prison = state.zones[PRISON]
+    return bool(in_play(g, name) or (prison and any(card.name == name for card in prison)))
 
 
 def _counts_as_unique(card: Card) -> bool:
@@ -151,14 +156,14 @@ def choose(
     g: Game, kind: Kind, prompt: str, cards: Iterable[Card], about: Any = None
 ) -> list[Card]:
     """One of `cards`, or none if there are none."""
-    options = by_id(cards)
+    options = by_id(cards) if cards else None
     return [g.ask(kind, prompt, options, about)] if options else []
 
 
 def choose_or_pass(
     g: Game, kind: Kind, prompt: str, cards: Iterable[Card], about: Any = None
 ) -> Card | None:
-    options: dict[str, Card | None] = {card.id: card for card in cards}
+    options: dict[str, Card | None] = {card.id: card for card in cards} if cards else {}
     if not options:
         return None
     options[PASS] = None

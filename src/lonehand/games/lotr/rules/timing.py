@@ -78,7 +78,11 @@ def awaited(g: Game, trigger: str) -> bool:
 def announce(g: Game, trigger: str, *cards: Card, how: str = "") -> None:
     """`happen`, for one trigger that befalls these cards together, or the game as a whole."""
     if awaited(g, trigger):
-        happen(g, [occurrence(trigger, card, how=how) for card in cards] or [Occurrence(trigger)])
+        happen(g, _occurrences(trigger, cards, how))
+
+
+def _occurrences(trigger: str, cards: tuple[Card, ...], how: str) -> list[Occurrence]:
+    return [occurrence(trigger, card, 0, "", how) for card in cards] or [Occurrence(trigger)]
 
 
 def announce_yours(g: Game, trigger: str, amount: int = 0, code: str = "", how: str = "") -> None:
@@ -191,7 +195,7 @@ def was_cancelled(g: Game, event_id: str) -> bool:
 
 def _listeners(g: Game, event: Occurrence) -> list[Use]:
     state, trigger = g.state, event.trigger
-    if event.id in state.cancelled and trigger.startswith("would-"):
+    if state.cancelled and event.id in state.cancelled and trigger.startswith("would-"):
         return []
     uses = []
     for card_id, ability in state.abilities.get(trigger, ()):
@@ -201,16 +205,19 @@ def _listeners(g: Game, event: Occurrence) -> list[Use]:
     if trigger in FROM_HAND:
         for card_id, ability in state.abilities.get(AS_IF_IN_HAND, ()):
             uses.append(Use(ability, state.cards[card_id], event))
+        answers = FROM_HAND[trigger]
         for seat in state.seats:
-            for code in sorted(FROM_HAND[trigger].keys() & seat.hand):
-                ability, card = FROM_HAND[trigger][code], in_hand(code, seat.number)
+            if answers.keys().isdisjoint(seat.hand):
+                continue
+            for code in sorted(answers.keys() & seat.hand):
+                ability, card = answers[code], in_hand(code, seat.number)
                 if ability.of is ANY or _concerns(event, ability, card):
                     uses.append(Use(ability, card, event))
     if trigger in FROM_DISCARD and event.seat != NOBODY:  # a card answers its own discarding
         own = FROM_DISCARD[trigger].get(event.code)
         if own is not None and event.code in state.seats[event.seat].discard:
             uses.append(Use(own, in_discard(event.code, event.seat), event))
-    if trigger in DEPARTING:
+    if trigger in DEPARTING and (event.attached or event.code in DEPARTING[trigger]):
         for place, code in enumerate((event.code, *event.attached)):
             parting = DEPARTING[trigger].get(code)
             if parting is not None and (parting.of is ANY or (parting.of is ITSELF) == (not place)):
@@ -324,6 +331,8 @@ def offer_responses(
                 options[f"{option}@{use.event.id}" if option in options else option] = use
                 marks[use] = mark
     chosen = g.ask(Kind.RESPONSE, "Respond?", {**options, PASS: None}) if options else None
+    if chosen is None and not state.shared:
+        return
     order = order or player_order(g)
     if chosen is not None:
         trigger_ability(g, chosen)

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from lonehand.games.lotr import aspects, records
-from lonehand.games.lotr.abilities import ABILITIES, Ability, Rebate, Use
+from lonehand.games.lotr.abilities import ABILITIES, Ability, Limit, Rebate, Use
 from lonehand.games.lotr.aspects import names
 from lonehand.games.lotr.events import Triggered
 from lonehand.games.lotr.printed import (
@@ -104,10 +104,17 @@ def hindrance(g: Game, ability: Ability, card: Card) -> str | None:
 def out_of_bounds(g: Game, ability: Ability, card: Card) -> str | None:
     if ability.valour and your_threat(g) < VALOUR:
         return f"only at a threat of {VALOUR} or more"
-    if (limit := ability.limit) is not None and times_used(g, ability, card) >= limit.times:
-        times = "" if limit.times == 1 else f" {limit.times} times"
-        return f"already used{times} this {limit.period}"
+    if (limit := ability.limit) is not None:
+        uses, key = _counter(g, ability, card)
+        if key in uses and uses[key] >= limit.times:
+            return _used_up(limit)
     return None
+
+
+@cache
+def _used_up(limit: Limit) -> str:
+    times = "" if limit.times == 1 else f" {limit.times} times"
+    return f"already used{times} this {limit.period}"
 
 
 def play_refusal(
@@ -119,8 +126,7 @@ def play_refusal(
     if isinstance(ability.cost, Rebate):
         change = -ability.cost.most_off(g, card)
     elif ability.target is not None and paying.depends_on_host(g, printed):
-        hosts = targets_of(g, Use(ability, card, Occurrence("")))
-        change = min([paying.change_on(g, printed, host) for host in hosts], default=0)
+        change = _change_on_cheapest_host(g, ability, card)
     if reason := paying.payment_refusal(g, printed, bargain, change):
         return reason
     if ban := because(g, aspects.CANNOT_PLAY, printed):
@@ -132,6 +138,11 @@ def play_refusal(
     if ability.x is not None and not ability.x(g, most_x(g, printed, bargain)):
         return ability.otherwise
     return None
+
+
+def _change_on_cheapest_host(g: Game, ability: Ability, card: Card) -> int:
+    hosts = targets_of(g, Use(ability, card, Occurrence("")))
+    return min([paying.change_on(g, card.printed, host) for host in hosts], default=0)
 
 
 def lack_of_occasion(g: Game, use: Use) -> str | None:

@@ -45,6 +45,7 @@ WINDOW_PROMPTS = {
     Window.AFTER_REFRESHING: "After refreshing",
     Window.BEFORE_TEST: "Before cards are dealt for the test",
 }
+_TOP_CARD_FACEUP = aspects.TOP_CARD_FACEUP.name
 _OPENINGS = {number: Occurrence(number) for number in Window}
 _FROM_DISCARD = FROM_DISCARD.setdefault(ACTION, {}).keys()
 
@@ -112,19 +113,20 @@ def window_options(g: Game, window: Window) -> dict[str, Use | Task | None]:
 @step
 def action_window(g: Game, window: Window, order: Order = (), passes: int = 0) -> None:
     """Players take one action each, round the table, until all have passed in a row."""
-    if aspects.TOP_CARD_FACEUP.name in g.state.constants and piles.top_card_is_to_turn(g):
+    state = g.state
+    if _TOP_CARD_FACEUP in state.constants and piles.top_card_is_to_turn(g):
         g.then(piles.turn_up_top_card)
         g.then(action_window, window, order, passes)
-    elif WHENEVER in g.state.abilities and a_characters_condition_holds(g):
+    elif WHENEVER in state.abilities and a_characters_condition_holds(g):
         g.then(check_position)
         g.then(action_window, window, order, passes)
-    elif not g.state.shared:
+    elif not state.shared:
         if (options := window_options(g, window)) and _act(g, window, options):
             g.then(action_window, window)
     elif not order:
         _open(g, window)
     else:
-        options = {} if g.state.you.eliminated else window_options(g, window)
+        options = {} if state.you.eliminated else window_options(g, window)
         acted = bool(options) and _act(g, window, options)
         pass_turn(g, action_window, (window,), order, 0 if acted else passes + 1)
 
