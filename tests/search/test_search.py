@@ -129,3 +129,16 @@ def test_on_wins_and_losses_the_interval_is_that_of_agresti_and_coull():
     rate = (7 + z2 / 2) / (20 + z2)
     expected = norm.interval(0.95, rate, (rate * (1 - rate) / (20 + z2)) ** 0.5)
     assert mean_interval([1.0] * 7 + [0.0] * 13) == pytest.approx(expected)
+
+
+def test_few_playouts_go_on_a_question_at_which_little_is_at_stake():
+    judged = []
+
+    def hair_ahead_after_rolling(game):
+        judged.append(game)
+        return 0.5 + 0.001 * (game.state.banked != 2)
+
+    strategy = replace(offering(BANK, ROLL), evaluate=hair_ahead_after_rolling, slight=0.01)
+    assert search_move(pig.position(pot=2), strategy, 200) == BANK
+    assert 0 < len(judged) <= 8
+    assert search_move(pig.position(pot=2), replace(strategy, slight=0.0), 200) == ROLL

@@ -133,3 +133,5 @@ class Strategy(Generic[S]):
     begun_by: Callable[[Game[S], Sequence[str]], Move] = first_answer
     # How many games can be played out to their end in about half a second.
     finishes: int = 0
+    # A gain in the chance of winning that is too small for `evaluate` to vouch for.
+    slight: float = 0.0

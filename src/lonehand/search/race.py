@@ -22,8 +22,8 @@ class Lead(NamedTuple):
     mean: float
     error: float
 
-    def exceeds(self, errors: float) -> bool:
-        return self.mean > errors * self.error
+    def exceeds(self, errors: float, margin: float = 0.0) -> bool:
+        return self.mean - margin > errors * self.error
 
 
 @dataclass(eq=False)
@@ -58,6 +58,12 @@ def leader(runners: Sequence[Runner]) -> Runner:
     return max(runners, key=lambda runner: (len(runner.values), math.fsum(runner.values)))
 
 
+def contenders(running: Sequence[Runner]) -> list[Runner]:
+    """Those that are not clearly behind the leader."""
+    best = leader(running)
+    return [other for other in running if not best.lead_over(other).exceeds(DROP_AT)]
+
+
 def race(
     game: Game[Any],
     strategy: Strategy[Any],
@@ -66,6 +72,7 @@ def race(
     stop: Callable[[Sequence[Runner]], bool],
     first_cut: int = FIRST_CUT,
     first_future: int = 0,
+    cut: Callable[[Sequence[Runner]], list[Runner]] = contenders,
 ) -> list[Runner]:
     """Try `moves` until the playouts are spent, or `stop` says so of those still in."""
     enemy = game.question is not None and game.question.enemy
@@ -79,6 +86,5 @@ def race(
         playouts -= len(running)
         future += 1
         if future >= first_cut and future % CUT_EVERY == 0:
-            best = leader(running)
-            running = [other for other in running if not best.lead_over(other).exceeds(DROP_AT)]
+            running = cut(running)
     return runners

@@ -13,10 +13,11 @@ STRATEGY = Strategy[State](
     candidates,
     evaluate,
     horizon=2,
-    playouts=160,
+    playouts=96,
     alternatives=alternatives,
     overlooked=overlooked,
     outcome=outcome,
     begun_by=begun_by,
     finishes=40,
+    slight=0.015,
 )
