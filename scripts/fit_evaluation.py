@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -36,15 +37,18 @@ from lonehand.lab.bots import MOST_DECISIONS
 # Decks and pairs. The others are kept back, to judge the evaluation on.
 ON_EVERY_QUEST = ("road-and-hearth", "tower-and-forest")
 WHERE_THOSE_FAIL = ("men-of-the-outlands", "hands-of-healing", "tower-and-forest bear-and-eagles")
+# These games are short and often turn, so they teach the most for their time.
+QUICK = ("passage-through-mirkwood", "journey-along-the-anduin", "conflict-at-the-carrock")
+QUICK_TIMES = 6  # as many games, with the first deck and any that are given
 ENOUGH = 0.4  # a win rate that needs no better deck
 FEW = 8  # games, after which a table with no chance stops
 FIRST_SEED = 60_000_000  # apart from those that tuned the bot
-PULL = 150.0  # how strongly the weights are drawn to 0, in standard units
-QUEST_PULL = 6.0
+PULL = 50.0  # how strongly the weights are drawn to 0, in standard units
+TABLE_PULL, QUEST_PULL, FREE = 2.0, 6.0, 0.001  # and the offsets, and the constant
 # Log odds for one standard deviation of any measure. Search would squander what counts for nothing.
-LEAST = 0.12
+LEAST = 0.05
 EITHER_WAY = (evaluation.CONSTANT, "partners")
-HINDSIGHT = 0.85  # the share of a round's target that comes from later rounds than the next
+HINDSIGHT = 0.8  # the share of a round's target that comes from later rounds than the next
 PASSES, NEWTON_STEPS = 3, 10
 HELD_OUT = 5  # one game in this many checks the fit
 
@@ -58,6 +62,10 @@ class Played(NamedTuple):
     number: int
     won: bool
     rounds: list[dict[str, float]]  # the measures as each round began
+
+    @property
+    def match(self) -> str:
+        return f"{self.scenario} with {self.table}"
 
 
 def record(job: Job) -> Played | None:
@@ -95,6 +103,9 @@ def batches(games: list[Played], decks: list[str], most: int) -> Iterator[list[J
             for game in games:
                 wins[game.scenario, game.table].append(game.won)
             yield [job for job in jobs if is_wanted(job, wins)]
+    played = {game[:3] for game in games}
+    more = product(QUICK, (ON_EVERY_QUEST[0], *decks), range(QUICK_TIMES * most))
+    yield [job for job in more if job not in played]
 
 
 def is_wanted(job: Job, wins: dict[tuple[str, str], list[bool]]) -> bool:
@@ -108,8 +119,8 @@ def is_wanted(job: Job, wins: dict[tuple[str, str], list[bool]]) -> bool:
     return best < ENOUGH and (number < FEW or fmean(own) > best)
 
 
-def chances(x: Vector, weights: Vector) -> Vector:
-    return np.asarray((1 + np.tanh(x @ weights / 2)) / 2)
+def chances(x: Vector, weights: Vector, odds: Vector | float = 0.0) -> Vector:
+    return np.asarray((1 + np.tanh((odds + x @ weights) / 2)) / 2)
 
 
 def targets(games: list[Played], estimates: Vector) -> Vector:
@@ -125,9 +136,9 @@ def targets(games: list[Played], estimates: Vector) -> Vector:
 
 
 def matrix(games: list[Played], names: list[str]) -> Vector:
-    """A row a round. A quest's own column is 1 in its games."""
+    """A row a round. A quest's own column is 1 in its games, and so is a match's."""
     rows = [
-        position | {evaluation.CONSTANT: 1.0, game.scenario: 1.0}
+        position | {evaluation.CONSTANT: 1.0, game.scenario: 1.0, game.match: 1.0}
         for game in games
         for position in game.rounds
     ]
@@ -139,21 +150,49 @@ def results(games: list[Played]) -> Vector:
 
 
 def regress(games: list[Played], names: list[str], quests: list[str]) -> Vector:
-    """Logistic regression by Newton's method. Every measure counts in its own sense."""
-    x, aims = matrix(games, names + quests), results(games)
-    signed = np.array([name not in EITHER_WAY for name in names] + [False] * len(quests))
+    """The weights of the measures, of which the constant is the first, then of the quests.
+
+    Search needs to know what helps within one game. So each match of decks and quest has an offset
+    while the measures are weighed, or they would stand for whatever strong decks happen to have.
+    """
+    matches = list(dict.fromkeys(game.match for game in games))
+    x, count = matrix(games, names + matches), len(names)
+    signed = np.array([name not in EITHER_WAY for name in names] + [False] * len(matches))
     floor = np.where(signed, LEAST / np.maximum(x.std(axis=0), 1.0), -np.inf)
     stiffness = PULL * np.maximum(x.var(axis=0), 0.1)
-    stiffness[names.index(evaluation.CONSTANT)], stiffness[len(names) :] = 0.001, QUEST_PULL
-    weights = np.maximum(0.0, floor)
-    weights[names.index(evaluation.CONSTANT)] = -(x @ weights).mean()
+    stiffness[0], stiffness[count:] = FREE, TABLE_PULL
+    weights, aims = np.maximum(0.0, floor), results(games)
+    weights[0] = -(x @ weights).mean()
     for _ in range(PASSES):
-        for _ in range(NEWTON_STEPS):
-            chance = chances(x, weights)
-            slope = x.T @ (chance - aims) + stiffness * weights
-            curve = (x.T * (chance * (1 - chance))) @ x + np.diag(stiffness)
-            weights = _bounded_step(weights, slope, curve, floor)
+        weights = newton(x, aims, weights, stiffness, floor)
         aims = targets(games, chances(x, weights))
+    offsets = _offsets(games, x[:, :count] @ weights[:count], quests)
+    weights[0] += offsets[0]
+    return np.concatenate([weights[:count], offsets[1:]])
+
+
+def _offsets(games: list[Played], odds: Vector, quests: list[str]) -> Vector:
+    """What to add to these log odds for every game, and for each quest."""
+    x = matrix(games, [evaluation.CONSTANT, *quests])
+    stiffness = np.array([FREE] + [QUEST_PULL] * len(quests))
+    start = np.zeros_like(stiffness)
+    return newton(x, results(games), start, stiffness, start - np.inf, odds)
+
+
+def newton(
+    x: Vector,
+    aims: Vector,
+    weights: Vector,
+    stiffness: Vector,
+    floor: Vector,
+    odds: Vector | float = 0.0,
+) -> Vector:
+    """Logistic regression on top of `odds`, with no weight below its floor."""
+    for _ in range(NEWTON_STEPS):
+        chance = chances(x, weights, odds)
+        slope = x.T @ (chance - aims) + stiffness * weights
+        curve = (x.T * (chance * (1 - chance))) @ x + np.diag(stiffness)
+        weights = _bounded_step(weights, slope, curve, floor)
     return weights
 
 

@@ -8,9 +8,9 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import clock, hazards, purse
 from lonehand.games.lotr.bot.battle import foes
 from lonehand.games.lotr.bot.goals import goal_of, merit
-from lonehand.games.lotr.bot.hand import promise
+from lonehand.games.lotr.bot.hand import keeping_worth, promise
 from lonehand.games.lotr.bot.menace import Party, party_of, printed_menace
-from lonehand.games.lotr.bot.reading import relief_of
+from lonehand.games.lotr.bot.reading import ability_for, brings_a_visitor, relief_of
 from lonehand.games.lotr.bot.worth import character_worth, wards
 from lonehand.games.lotr.printed import ALLY, ATTACHMENT, ENEMY, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules.encounter import engagement_cost
@@ -28,6 +28,9 @@ from lonehand.games.lotr.vocabulary.goals import highest_threat, is_guest
 HIGH_THREAT = 40
 SPARE = 3  # willpower that a party needs beyond the threat, for those who stay at home
 SOON = 2  # points of threat
+DOZE = 3  # points of threat below its engagement cost, at which an enemy counts for half
+HANDS = 2  # characters that each enemy keeps at home, and that questing needs
+WIDE = 6  # willpower to spare, or lacking, beyond which more changes little
 LAST_CARDS = 10  # of a deck
 
 
@@ -60,9 +63,11 @@ def _assets(g: Game) -> dict[str, float]:
     allies = [card for card in party if card.printed.type is ALLY]
     gear = [card.code for card in state.yours(state.attached) if card.printed.type is ATTACHMENT]
     defences = [stat(g, aspects.DEFENCE, card) for card in party]
-    deck = state.deck.unaccounted()
+    deck, hand = state.deck.unaccounted(), _playable(g)
+    resources = sum([card.resources for card in state.your_characters])
     return {
         "heroes": len(living),
+        "hero hit points": math.sqrt(sum([max(0, hit_points_left(g, hero)) for hero in living])),
         "willpower": math.sqrt(_questing_strength(g, party)),
         "attack": math.sqrt(sum([stat(g, aspects.ATTACK, card) for card in party])),
         "defence": math.sqrt(sum(defences)),
@@ -70,9 +75,11 @@ def _assets(g: Game) -> dict[str, float]:
         "allies": math.sqrt(sum([character_worth(g, ally) for ally in allies])),
         "ally hit points": math.sqrt(sum([max(0, hit_points_left(g, ally)) for ally in allies])),
         "attachments": math.sqrt(sum(map(promise, gear))),
+        "readying": math.sqrt(sum([bool(ability_for(code, "ready")) for code in gear])),
         "income": purse.income(g, living),
-        "resources": math.sqrt(sum([card.resources for card in state.your_characters])),
-        "hand": math.sqrt(sum(map(promise, _playable(g)))),
+        "resources to spend": math.sqrt(min(resources, sum([PRINTED[c].cost for c in hand]))),
+        "hand": math.sqrt(sum([keeping_worth(g, code) for code in hand])),
+        "visit": any(map(is_guest, hand)) and any(map(brings_a_visitor, hand)),
         "relief in hand": math.sqrt(sum(map(relief_of, state.hand))),
         "relief in deck": math.sqrt(sum([relief_of(code) * n for code, n in deck.items()])),
         "deck": min(len(state.deck), LAST_CARDS),
@@ -92,6 +99,7 @@ def _burdens(g: Game) -> dict[str, float]:
         "conditions": sum([card.printed.type is TREACHERY for card in state.yours(state.attached)]),
         "threat": state.threat,
         "high threat": max(0, state.threat - HIGH_THREAT),
+        "pressure": clock.pressure(g),
         "engaged": len(fighting),
         "engaged attack": sum([enemy.attack for enemy in fighting]),
         "engaged hit points": sum([enemy.left for enemy in engaged]),
@@ -104,23 +112,26 @@ def _of_the_table(g: Game, party: Party) -> dict[str, float]:
     to_go = clock.points_to_go(g)
     adds, brings = _encounters(g.setup.scenario)
     reveals = cards_to_reveal(g, state.round)
-    willpower = _questing_strength(g, _staying(state.all_characters))
-    looming = sleeping = 0.0
+    characters = _staying(state.all_characters)
+    spare = _questing_strength(g, characters) - staging_threat(g) - adds * reveals
+    waking = lurking = 0.0
+    fights = sum([enemy.fights for enemy in foes(g, state.all_engaged)])
     for enemy in staged(g, ENEMY):
         whole = printed_menace(party, enemy.printed) * (1 - _wounded(g, enemy))
-        if engagement_cost(g, enemy) <= threat + SOON:
-            looming += whole
-        else:
-            sleeping += whole
+        gap = max(0, engagement_cost(g, enemy) - threat)
+        lurking += whole
+        waking += whole / (1 + gap / DOZE)
+        fights += gap <= SOON
     aside = [PRINTED[code] for code in state.aside if code in PRINTED]
     prey = [enemy for enemy in enemies(g) if goal.prey(enemy)]
     time = (ELIMINATION - threat) / clock.THREAT_PACE
     burdens = {
         "players out": sum([seat.eliminated for seat in state.seats]) / len(state.seats),
         "staging threat": share * staging_threat(g),
-        "shortfall": share * max(0.0, staging_threat(g) + adds * reveals + SPARE - willpower),
-        "looming": share * math.sqrt(looming),
-        "sleeping": share * math.sqrt(sleeping),
+        "shortfall": share * max(0.0, SPARE - spare),
+        "overrun": max(0.0, HANDS + share * (HANDS * fights - len(characters))),
+        "waking": share * waking,
+        "lurking": share * math.sqrt(lurking),
         "set aside": share * math.sqrt(sum([c.hit_points for c in aside if c.type is ENEMY])),
         "prey hit points": share * sum([hit_points_left(g, enemy) for enemy in prey]),
         "to explore": sum([max(0, left_to_explore(g, card)) for card in state.zones[ACTIVE]]),
@@ -139,6 +150,7 @@ def _of_the_table(g: Game, party: Party) -> dict[str, float]:
         "objectives": sum([card.printed.type is CardType.OBJECTIVE for card in state.attached]),
         "victory points": victory_points(g) if goal.explores else 0,
         "merit": merit(g),
+        "willpower to spare": math.tanh(share * (spare - HANDS * fights) / WIDE),
         **{name: -value for name, value in burdens.items()},
     }
 
