@@ -90,3 +90,14 @@ def test_every_question_has_two_legal_moves_with_passing_and_the_house_rules(sce
             for move in moves:
                 game.copy().answer_all(move.options)
             game.answer(bot(game, question))
+
+
+def test_advice_tells_two_copies_of_an_enemy_apart():
+    table = Table(["Aragorn", "Legolas"], staging=["Hill Troll", "Hill Troll"], threat=20)
+    table.game.state.staging[1].damage = 4
+    game = table.begin("encounter").until("engage").game
+    assert {STRATEGY.begun_by(game, [option]).label for option in game.question.options} == {
+        "Engage Hill Troll (untouched)",
+        "Engage Hill Troll (with 4 damage)",
+        "Engage none",
+    }

@@ -143,10 +143,23 @@ def _answer(game: Game, question: Question, option: str) -> str:
 
 def _named(game: Game, question: Question, option: str) -> str:
     label, value = describe(game, question, option).label, question.options[option]
-    if isinstance(value, Card) and is_anothers(game, value):
+    if not isinstance(value, Card):
+        return label
+    copies = [c for c in question.options.values() if isinstance(c, Card) and c.code == value.code]
+    if len({_marks(game, copy) for copy in copies}) > 1:
+        label += f" ({_marks(game, value)})"
+    if is_anothers(game, value):
         holder = game.state.seats[value.controller].name
         return label if holder in label else f"{holder}'s {label}"
     return label
+
+
+def _marks(game: Game, card: Card) -> str:
+    """What tells one copy of a card from another, since advice cannot point at it."""
+    tokens = {"damage": card.damage, "progress": card.progress}
+    marks = [f"{count} {name}" for name, count in tokens.items() if count]
+    marks += [each.name for each in game.state.attached if each.host == card.id]
+    return f"with {listed(marks)}" if marks else "untouched"
 
 
 def _for_player(game: Game, question: Question, label: str) -> str:
