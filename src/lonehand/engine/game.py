@@ -227,29 +227,27 @@ class Game(Generic[S]):
         stack, scheduled, answers = self.stack, self._scheduled, self.answers
         step_named = self.type.steps.__getitem__
         shared = self._is_shared()
+        attended = shared or self.witness is not None
         self._running, self._alone = True, not shared
         try:
-            while True:
-                if not stack:
-                    raise RuntimeError("Dead end: no step is left and the game is not over.")
+            while stack:
                 step = stack[-1]
-                if shared:
-                    self._sit(step[2] if len(step) == 3 else None)
-                if self.witness is not None:
-                    self.witness.step_begins(step)
-                function, args = step_named(step[0]), step[1]
-                if not args:  # spelt out, because a call with * costs several plain ones
-                    function(self)
+                if attended:
+                    self._attend(step)
+                if not (args := step[1]):  # spelt out: a call with * costs several plain ones
+                    step_named(step[0])(self)
                 elif len(args) == 1:
-                    function(self, args[0])
+                    step_named(step[0])(self, args[0])
                 else:
-                    function(self, *args)
-                stack.pop()
+                    step_named(step[0])(self, *args)
+                del stack[-1]
                 if answers:
                     answers.clear()
                     self._replayed = 0
-                while scheduled:
-                    stack.append(scheduled.pop())
+                if scheduled:
+                    stack += reversed(scheduled)
+                    scheduled.clear()
+            raise RuntimeError("Dead end: no step is left and the game is not over.")
         except _Pause:
             if shared:
                 self._sit(self._paused_as)
@@ -417,6 +415,12 @@ class Game(Generic[S]):
         if self.witness is not None:
             self.witness.asked(kind, True)
             self.witness.answered(kind, option)
+
+    def _attend(self, step: Step) -> None:
+        if not self._alone:
+            self._sit(step[2] if len(step) == 3 else None)
+        if self.witness is not None:
+            self.witness.step_begins(step)
 
     def _is_shared(self) -> bool:
         seating = self.type.seating
