@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 from lonehand.cli.setup_flags import deck_option
 from lonehand.engine.setup import Setup
 from lonehand.games.lotr import bot
-from lonehand.games.lotr.bot import clock, hand, player, questing, worth  # noqa: F401 (all its modules)
+from lonehand.games.lotr.bot import clock, hand, menace, player, questing, worth  # noqa: F401 (all its modules)
 from lonehand.games.lotr.definition import GAME
 from lonehand.lab.bots import Bots, play
 
@@ -107,7 +107,7 @@ def install(changes: list[float]) -> None:
     for rate, homes, change in zip(rates(), _homes(), changes, strict=True):
         for space in homes:
             space[rate.name] = rate.scaled(change)
-    for module in (worth, hand, questing):
+    for module in (worth, hand, menace, questing):
         for function in vars(module).values():
             if hasattr(function, "cache_clear") and function.__module__ == module.__name__:
                 function.cache_clear()

@@ -72,7 +72,8 @@ def difference(first: Game, second: Game) -> Difference:
     moved = False
     for card_id, card in now.cards.items():
         old = was.cards.get(card_id)
-        if _is_ours(card) and (old is None or not _is_ours(old)):
+        changed = old is None or old.zone != card.zone or old.printed is not card.printed
+        if changed and _is_ours(card) and (old is None or not _is_ours(old)):
             joined.append(card_id)
         elif old is None:
             if card.printed.type in _PERILS and card.zone in (STAGING, ENGAGED):
@@ -96,11 +97,12 @@ def difference(first: Game, second: Game) -> Difference:
         if card.progress != old.progress:
             most = card.printed.quest_points
             progress += min(card.progress, most) - min(old.progress, most)
-        if old.zone == PARTY:
-            resources += card.resources - old.resources
-            earned += max(0, card.resources - old.resources)
-        else:
-            tokens += card.resources - old.resources
+        if more := card.resources - old.resources:
+            if old.zone == PARTY:
+                resources += more
+                earned += max(0, more)
+            else:
+                tokens += more
     gone = [card for card_id, card in was.cards.items() if card_id not in now.cards]
     effects = {effect.aspect for effect in now.effects if effect not in was.effects}
     spent, saved = _changes(_spent(was), _spent(now))

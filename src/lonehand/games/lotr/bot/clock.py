@@ -1,6 +1,7 @@
 """How much of the game is still to come, and so what a lasting gain is worth."""
 
 from functools import cache
+from operator import mul
 from statistics import fmean
 
 from lonehand.games.lotr import aspects
@@ -59,7 +60,7 @@ def pressure(g: Game) -> float:
     willpower = sum([card.printed.willpower for card in state.your_characters])
     rounds = points_to_go(g) / (BARE_PACE + PACE_PER_WILLPOWER * willpower)
     deck = state.deck.unaccounted() if state.deck.hidden else state.deck.unseen
-    in_deck = sum([relief_of(code) * copies for code, copies in deck.items()])
+    in_deck = sum(map(mul, map(relief_of, deck), deck.values()))
     relief = PLAYED_IN_TIME * sum(map(relief_of, state.hand))
     relief += DRAWN_IN_TIME * in_deck * min(1, rounds / MOST_ROUNDS)
     need = THREAT_PACE * (1 + rounds) / max(1, ELIMINATION - highest_threat(g) + relief)

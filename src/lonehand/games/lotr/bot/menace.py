@@ -1,5 +1,6 @@
 """What an enemy costs if it outlives this round: a toll each round, for as many as it takes."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from lonehand.games.lotr import aspects
@@ -42,7 +43,8 @@ def party_of(g: Game) -> Party:
     for card in state.all_characters:
         if not is_guest(card.code):
             attack += card.printed.attack
-            defence = max(defence, card.printed.defence + armour.get(card.id, 0))
+            if (own := card.printed.defence + armour.get(card.id, 0)) > defence:
+                defence = own
     attack += sum(_borne(g, aspects.ATTACK.name).values())
     return Party(STRIKING * attack / (player_count(g) or 1 if state.shared else 1), defence)
 
@@ -60,6 +62,7 @@ def toll_of(attack: int, defence: int) -> float:
     return PRESENCE + BITE * attack + WOUNDING * max(0, attack - defence) ** 2
 
 
+@lru_cache(maxsize=4096)
 def menace(party: Party, toll: float, defence: int, left: int) -> Menace:
     rounds = min(MOST_ROUNDS, left / max(1.0, party.attack - defence))
     wearing_down = toll * rounds + EFFORT * left * (toll > HARMLESS)
@@ -67,6 +70,7 @@ def menace(party: Party, toll: float, defence: int, left: int) -> Menace:
     return Menace(whole, wearing_down / whole)
 
 
+@lru_cache(maxsize=4096)
 def printed_menace(party: Party, printed: Printed) -> float:
     toll = toll_of(printed.attack, party.defence)
     return menace(party, toll, printed.defence, max(1, printed.hit_points)).whole

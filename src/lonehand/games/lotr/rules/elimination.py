@@ -10,7 +10,6 @@ from lonehand.games.lotr.rules.leaving import discard_shadow, take_off_table
 from lonehand.games.lotr.rules.log import log
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.players import pass_first_player_token, player_count, players
-from lonehand.games.lotr.rules.table import all_heroes
 from lonehand.games.lotr.rules.timing import occurrence
 from lonehand.games.lotr.state import DISCARD, HELD, IN_PLAY, PRISON, STAGING, Card, Seat
 from lonehand.games.lotr.steps import Game, step
@@ -20,7 +19,7 @@ from lonehand.games.lotr.triggers import RETURNS, STAGED, Occurrence
 def eliminate_the_bereft(g: Game) -> list[Occurrence]:
     """Whoever has no hero left is out, but for one whose only hero has been taken prisoner."""
     state = g.state
-    owners = [hero.owner for hero in all_heroes(g)]
+    owners = [card.owner for card in state.all_characters if card.printed.type is HERO]
     if aspects.BECOMES_A_HERO.name in state.constants:
         owners += [
             c.controller for c in state.all_characters if because(g, aspects.BECOMES_A_HERO, c)

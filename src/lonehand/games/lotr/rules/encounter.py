@@ -64,12 +64,13 @@ def engagement_cost(g: Game, enemy: Card) -> int:
 def due_to_engage(g: Game) -> list[Card]:
     """The staged enemies that engagement checks could bring at your present threat."""
     you = g.state.you
-    if you.eliminated or because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
+    waiting = staged(g, ENEMY)
+    if not waiting or you.eliminated or because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
         return []
     threat = your_threat(g)
     return [
         enemy
-        for enemy in staged(g, ENEMY)
+        for enemy in waiting
         if engagement_cost(g, enemy) <= threat
         and can_engage(g, enemy)
         and not because(g, aspects.NO_ENGAGEMENT_CHECK, enemy)

@@ -65,8 +65,7 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
     zone = card.zone
     state.drop(card)
     # After the drop, since a card that made them blank does so no more.
-    attached = [d for d in dependants if d.zone == ATTACHED and not (d.facedown or is_blank(g, d))]
-    borne = tuple([(d.code, d.owner) for d in dependants if d.zone in (ATTACHED, GUARDED)])
+    codes, holders, borne = _what_it_bore(g, dependants) if dependants else ((), (), ())
     for attack in state.attacks:
         withdraw(g, attack, card)
     with g.as_seat(card.owner if card.printed.sphere or card.ticket else g.seat):
@@ -92,16 +91,28 @@ def take_off_table(g: Game, card: Card, to: str, by_rules: bool = True) -> list[
         LEAVES_PLAY,
         card.id,
         card.code,
-        attached=tuple([each.code for each in attached]),
+        attached=codes,
         to=place,
         how=how,
         seat=card.controller,
         owner=card.owner,
-        holders=tuple([each.controller for each in attached]),
+        holders=holders,
         zone=zone,
         borne=borne,
     )
     return [left._replace(trigger=how), left] if how == to else [left]
+
+
+def _what_it_bore(
+    g: Game, dependants: list[Card]
+) -> tuple[tuple[str, ...], tuple[int, ...], tuple[tuple[str, int], ...]]:
+    """An occurrence's `attached`, `holders` and `borne`."""
+    attached = [d for d in dependants if d.zone == ATTACHED and not (d.facedown or is_blank(g, d))]
+    return (
+        tuple([each.code for each in attached]),
+        tuple([each.controller for each in attached]),
+        tuple([(d.code, d.owner) for d in dependants if d.zone in (ATTACHED, GUARDED)]),
+    )
 
 
 def withdraw(g: Game, attack: Attack, character: Card) -> None:

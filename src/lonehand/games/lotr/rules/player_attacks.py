@@ -45,6 +45,14 @@ from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Tally, Window
 from lonehand.games.lotr.triggers import ATTACKED, ATTACKS, IS_ATTACKED
 
+_BENDING_ATTACKS = aspects.names(
+    aspects.CAN_REACH,
+    aspects.CANNOT_ATTACK,
+    aspects.CANNOT_FIGHT,
+    aspects.CANNOT_BE_ATTACKED,
+    aspects.CANNOT_EXHAUST,
+)
+
 
 def may_attack(g: Game, character: Card, enemy: Card) -> bool:
     """Whether anything but being exhausted stands in the way."""
@@ -59,6 +67,8 @@ def may_attack(g: Game, character: Card, enemy: Card) -> bool:
         )
     else:
         reaches = _reaches_staging(g, character, enemy)
+    if _BENDING_ATTACKS.isdisjoint(g.state.bent):
+        return reaches
     return (
         (reaches or because(g, aspects.CAN_REACH, Fight(character, enemy)) is not None)
         and not because(g, aspects.CANNOT_ATTACK, character)

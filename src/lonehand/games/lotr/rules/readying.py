@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.rules.log import log
-from lonehand.games.lotr.rules.modifiers import Source, affected, because
+from lonehand.games.lotr.rules.modifiers import Source, affected, because, free_of
 from lonehand.games.lotr.rules.timing import announce
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
@@ -18,11 +18,11 @@ def can_exhaust(g: Game, card: Card) -> bool:
 def exhaust_refusal(g: Game, card: Card, name: str = "it") -> str | None:
     if card.exhausted:
         return f"{name} is exhausted"
-    return None if can_exhaust(g, card) else f"{name} cannot exhaust"
+    return f"{name} cannot exhaust" if because(g, aspects.CANNOT_EXHAUST, card) else None
 
 
 def exhaust(g: Game, cards: Iterable[Card]) -> None:
-    cards = [card for card in cards if not because(g, aspects.CANNOT_EXHAUST, card)]
+    cards = free_of(g, aspects.CANNOT_EXHAUST, cards)
     for card in cards:
         log(g, card, "is exhausted")
     exhaust_to(g, cards, "")

@@ -7,7 +7,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import SCRIPT, TEXTS, Ability, Cost, Use
 from lonehand.games.lotr.printed import LOCATION
 from lonehand.games.lotr.rules.entering import move
-from lonehand.games.lotr.rules.modifiers import Source, affected, because, is_blank
+from lonehand.games.lotr.rules.modifiers import Source, affected, because, is_blank, subject_to
 from lonehand.games.lotr.rules.phases import begin_phase, end_phase
 from lonehand.games.lotr.rules.players import Plan
 from lonehand.games.lotr.rules.position import check_position
@@ -49,7 +49,7 @@ def choose_travel(g: Game) -> None:
         card for card in staged(g, LOCATION) if _has_room(g, card) and not travel_refusal(g, card)
     ]
     location: Card | None
-    if duties := [card for card in reachable if because(g, aspects.MUST_TRAVEL, card)]:
+    if duties := subject_to(g, aspects.MUST_TRAVEL, reachable):
         [location] = choose(g, Kind.TRAVEL, "You must travel", duties)
     else:
         location = choose_or_pass(g, Kind.TRAVEL, "Travel to a location?", reachable)
