@@ -14,10 +14,11 @@ from lonehand.games.lotr.bot.battle import (
     ready_fighters,
 )
 from lonehand.games.lotr.bot.clock import future
-from lonehand.games.lotr.bot.foresight import CONDITION, RESOURCE
+from lonehand.games.lotr.bot.foresight import CONDITION, RESOURCE, after_watches
 from lonehand.games.lotr.bot.gifts import ASLEEP, relief_worth
 from lonehand.games.lotr.bot.goals import merit
 from lonehand.games.lotr.bot.hand import keeping_worth
+from lonehand.games.lotr.bot.prices import forgone
 from lonehand.games.lotr.bot.progress import CLEARING, PROGRESS, SIDE_QUEST, STAGED_THREAT, Stakes
 from lonehand.games.lotr.bot.purposes.register import yet_to_engage
 from lonehand.games.lotr.bot.purse import resource_worth
@@ -38,9 +39,10 @@ from lonehand.games.lotr.rules.quest import (
     staging_threat,
 )
 from lonehand.games.lotr.rules.table import enemies, ready_ones, side_quests
-from lonehand.games.lotr.state import ATTACHED, ENGAGED, NOBODY, PARTY, QUEST, Card, Seat
+from lonehand.games.lotr.state import ATTACHED, ENGAGED, NOBODY, PARTY, QUEST, Card, Seat, Watch
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
+from lonehand.games.lotr.triggers import ATTACKED, PHASE_ENDS, ROUND_ENDS
 
 ANOTHERS_LOSS = 1.1  # it counts for a little more than one's own
 STEADY = 0.4  # the share of a resource's worth that does not depend on the hand
@@ -55,6 +57,7 @@ PUT_OFF = 0.6  # the share of an enemy's menace that is left if its fight is onl
 GLIMPSE = 0.35  # knowing more of a deck
 HUNCH = 0.5  # a lasting effect whose use does not show
 
+_BOUND_TO_COME = (ATTACKED, PHASE_ENDS, ROUND_ENDS)
 _BEFORE_THE_QUEST = (Phase.SETUP, Phase.REFRESH, Phase.ROUND_END, Phase.RESOURCE, Phase.PLANNING)
 
 
@@ -75,54 +78,70 @@ class Appraisal:
         g = self.g
         if later.result is not None:
             return worth.WHOLE_GAME if later.result.won else -worth.WHOLE_GAME
-        gain = 0.0
+        gain, leaving = 0.0, self._leaving(later)
         for seat in players(g):
             with g.as_seat(seat.number):
-                own = self._players_gain(seat, later)
+                own = self._players_gain(seat, later, leaving)
             gain += own * ANOTHERS_LOSS if own < 0 and seat is not g.state.you else own
         if self.stakes is None or not later.state.zones[QUEST]:
             return gain
         change = difference(g, later)
         gain += self._progress(change, self.stakes) + self._damage(later) + self._discount(later)
-        gain += GLIMPSE * (change.known + change.shadows_known > 0) + HUNCH * change.effects
+        gain += GLIMPSE * (change.known + change.shadows_known > 0) + HUNCH * (
+            change.effects and not leaving
+        )
         gain += SIDE_QUEST * sum([card.id not in later.state.cards for card in side_quests(g)])
         gain += merit(later) - merit(g)
         gain += self._quest(later) - self.quest + combat.attack_under_way(later)
         # A new effect counts only towards what it lasts for.
         in_combat = g.state.phase == Phase.COMBAT
         self._keep_new_effects(later, Period.ROUND, *[Period.PHASE] * in_combat)
-        gain += self._fight(later) - self.fight
+        gain += self._fight(self._by_combat(later)) - self.fight
         self._keep_new_effects(later)
-        return gain + STAGED_THREAT * future(g) * (staging_threat(g) - staging_threat(later))
+        return gain + STAGED_THREAT * future(g) * self._threat_removed(later)
+
+    def _threat_removed(self, later: Game) -> int:
+        """From the staging area for good. An enemy could have been engaged for nothing."""
+        g = self.g
+        engaged = {enemy.id for enemy in later.state.all_engaged}
+        leaving = [card for card in g.state.staging if card.id in engaged]
+        anyway = sum([stat(g, aspects.THREAT, card) for card in leaving])
+        return staging_threat(g) - staging_threat(later) - anyway
 
     def _keep_new_effects(self, later: Game, *periods: Period) -> None:
         old = self.g.state.effects
         later.state.effects = [e for e in later.state.effects if e in old or e.until in periods]
 
-    def _players_gain(self, seat: Seat, later: Game) -> float:
+    def _players_gain(self, seat: Seat, later: Game, leaving: set[str]) -> float:
         g, twin = self.g, later.state.seats[seat.number]
         if twin.eliminated:
             return -worth.WHOLE_GAME
         fall = seat.threat - twin.threat
         gain = relief_worth(g, fall) if fall > 0 else -worth.threat_cost(seat.threat, -fall)
-        if twin.hand != seat.hand:
-            gain += self._cards(seat.hand, twin.hand)
+        recruits = []
         for card in _players_cards(g, seat):
-            gain += self._fate(card, later)
+            gain += -_worth_in_play(g, card) if card.id in leaving else self._fate(card, later)
         for card in _players_cards(later, seat):
             if card.id not in g.state.cards or g.state.cards[card.id].zone != card.zone:
-                gain += _worth_in_play(later, card) * (
-                    VISITOR if self._is_visiting(card, later) else 1
-                )
+                if card.id not in leaving:
+                    recruits.append(card.code)
+                    gain += _worth_in_play(later, card)
+                elif self.is_early:  # later on, the quest and the fight show what it does
+                    gain += VISITOR * worth.printed_worth(card.code)
+        if twin.hand != seat.hand:
+            gain += self._cards(seat.hand, twin.hand, recruits)
         return gain
 
-    def _cards(self, held: list[str], holds: list[str]) -> float:
+    def _cards(self, held: list[str], holds: list[str], recruits: list[str]) -> float:
+        """`recruits` have come into play to stay."""
         g, gain, arrivals = self.g, 0.0, holds.copy()
         for code in held:
             if code in arrivals:
                 arrivals.remove(code)
-            else:
+            elif code in recruits:
                 gain -= FROM_HAND * keeping_worth(g, code)
+            else:
+                gain -= max(FROM_HAND * keeping_worth(g, code), forgone(g, code))
         for count, code in enumerate(arrivals):
             gain += worth.card_worth(len(held) + count) + CHOSEN_CARD * keeping_worth(g, code)
         return gain
@@ -138,10 +157,23 @@ class Appraisal:
             )
         return more * (rate * (1 - STEADY) + RESOURCE * STEADY)
 
-    def _is_visiting(self, card: Card, later: Game) -> bool:
-        """An effect that brings a card and sets something for later will take it away again."""
-        delayed = any(card.id == card_id for _, _, card_id in later.state.delayed)
-        return delayed or len(later.state.watches) > len(self.g.state.watches)
+    def _new_watches(self, later: Game, *triggers: str) -> list[Watch]:
+        old = self.g.state.watches
+        return [w for w in later.state.watches if w.trigger in triggers and w not in old]
+
+    def _leaving(self, later: Game) -> set[str]:
+        """The ids of the cards that the trial has set to leave play before the next round."""
+        state = later.state
+        ids = {card_id for _, _, card_id in state.delayed if card_id not in self.g.state.cards}
+        if watches := self._new_watches(later, *_BOUND_TO_COME):
+            ids |= state.cards.keys() - after_watches(later, watches).state.cards.keys()
+        return ids
+
+    def _by_combat(self, later: Game) -> Game:
+        """Those who came for the quest leave before the fight, and others may answer that."""
+        is_questing = self.g.state.phase == Phase.QUEST
+        watches = self._new_watches(later, PHASE_ENDS) if is_questing else []
+        return after_watches(later, watches) if watches else later
 
     def _fate(self, card: Card, later: Game) -> float:
         g, twin = self.g, later.state.cards.get(card.id)

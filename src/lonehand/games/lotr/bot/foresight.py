@@ -1,10 +1,10 @@
 """Learning what an effect does by running it on a copy of the table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from lonehand.engine.game import Chooser
 from lonehand.engine.questions import DONE, Question
-from lonehand.engine.steps import Step, planned
+from lonehand.engine.steps import Step, for_seat, planned
 from lonehand.engine.trial import StepFunction, Trial
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Ability, Task, Use
@@ -14,7 +14,7 @@ from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.quest import questing_stat
 from lonehand.games.lotr.rules.table import PASS, enemies
 from lonehand.games.lotr.rules.using import resolve, resolve_part
-from lonehand.games.lotr.state import ENGAGED, Card, State
+from lonehand.games.lotr.state import ENGAGED, Card, State, Watch
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
 from lonehand.games.lotr.vocabulary.goals import AIMS
@@ -42,6 +42,15 @@ def lesser_evil(g: Game, question: Question) -> str | None:
     if question.kind == Kind.DAMAGE and isinstance(question.about, int):
         return min(options, key=lambda id: worth.hurt(g, options[id], question.about))
     return min(options, key=lambda id: options[id].printed.cost)
+
+
+def as_anyone_would(g: Game, question: Question) -> str | None:
+    """Take the Responses that nobody would decline, and no others."""
+    if question.kind == Kind.RESPONSE and g.decisions <= MOST_DECISIONS:
+        for option, use in question.options.items():
+            if use is not None and use.ability.obvious:
+                return option
+    return lesser_evil(g, question)
 
 
 def played_out(g: Game, trial: Trial[State], chooser: Chooser) -> Game:
@@ -78,6 +87,15 @@ def after_your_part(g: Game, use: Use) -> Game:
     return after(
         g, planned(resolve_part, use.player, use.ability.key, use.card.id, use.event, 0, "")
     )
+
+
+def after_watches(g: Game, watches: Iterable[Watch]) -> Game:
+    """The table once these waiting effects have had their triggers."""
+    steps = [
+        for_seat(planned(resolve, w.key, w.card, (w.trigger, w.about), 0, w.chosen), w.seat)
+        for w in watches
+    ]
+    return played_out(g, Trial(g, steps), as_anyone_would)
 
 
 def loss(before: Game, later: Game) -> float:

@@ -202,7 +202,7 @@ def _ability_worth(g: Game, ability: Ability, host: Card) -> float:
             return value * SUITED * (1 + sturdiness) + wounds
         case "heal" | "cancel" if host.zone == PARTY:
             return KEYWORD
-        case "draw":
+        case "draw" if host.zone != PARTY:
             return value / (1 if host is g.state.active else 2)
         case "" if host.zone == PARTY:  # whatever it does, it does most on a strong host that lasts
             best = max(printed.willpower, printed.attack, printed.defence)

@@ -3,14 +3,17 @@
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import Cost, Use
 from lonehand.games.lotr.bot import worth
-from lonehand.games.lotr.bot.hand import cheapest_discard, random_discard
-from lonehand.games.lotr.bot.purse import reserve, spending
+from lonehand.games.lotr.bot.clock import future
+from lonehand.games.lotr.bot.hand import cheapest_discard, random_discard, wish
+from lonehand.games.lotr.bot.purse import income, reserve, spending
+from lonehand.games.lotr.bot.reading import is_forced_by
 from lonehand.games.lotr.bot.seats import engagements, everyones_threat_cost
-from lonehand.games.lotr.printed import Printed
+from lonehand.games.lotr.printed import ALLY, PRINTED, Printed
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.table import your_allies
 from lonehand.games.lotr.state import HAND, PARTY, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import QUEST_RESOLVED
 from lonehand.games.lotr.vocabulary import costs
 
 EVENT_KEPT = 0.8  # the card itself, which could have waited for a better moment
@@ -20,6 +23,7 @@ RANDOM_DISCARD = 0.8  # of an average card's worth in hand
 EXTRA_REVEAL = 7.0
 EXHAUSTING = 0.4  # a character, with no enemy engaged
 EXHAUSTING_IN_DANGER = 3.0
+SOON = 3  # the rounds of income that a card in hand can count on
 
 # The costs that `cost_price` knows. An ability with another is priced by trial.
 PRICED = (
@@ -53,6 +57,23 @@ def price_of(g: Game, use: Use) -> float:
         price += EVENT_KEPT + SPENDING * spending(g, printed.sphere, paying.price(g, printed))
         price += doom_price(g, printed)
     return price
+
+
+def forgone(g: Game, code: str) -> float:
+    """What is lost with an ally from hand: all of it, unless better ones will take the money."""
+    printed = PRINTED[code]
+    pools = paying.pools_for(g, printed)
+    if printed.type is not ALLY or not pools or is_forced_by(code, QUEST_RESOLVED):
+        return 0.0
+    held = [PRINTED[other] for other in g.state.hand]
+    rivals = [card for card in held if card.type is ALLY and card.sphere == printed.sphere]
+    due = sum([ally.cost for ally in rivals if _bargain(g, ally) >= _bargain(g, printed)])
+    is_affordable = due <= paying.funds(pools) + SOON * income(g, pools)
+    return wish(g, code) * future(g) * is_affordable
+
+
+def _bargain(g: Game, ally: Printed) -> float:
+    return wish(g, ally.code) / max(1, ally.cost)
 
 
 def doom_price(g: Game, printed: Printed) -> float:

@@ -7,12 +7,16 @@ from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import ACTION, FORCED, TEXTS, Ability
 from lonehand.games.lotr.aspects import CANNOT_ATTACK, Aspect
 from lonehand.games.lotr.printed import ATTACHMENT, ENEMY, EVENT
-from lonehand.games.lotr.state import STAGING
+from lonehand.games.lotr.state import STAGING, Card, Watch
+from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.costs import ExhaustIt
+from lonehand.games.lotr.vocabulary.phrases import time_is_up
 
 GREAT_ATTACK, GREAT_HIT_POINTS = 5, 9
 GIFT_CARDS, GIFT_DAMAGE, GIFT_THREAT = 3, 4, 5  # what a "gift" offers
 ALL = 9  # the size of an ability that affects everything that it can
+
+_TIME_IS_UP = f":{time_is_up.__name__}"
 
 
 @cache
@@ -70,6 +74,11 @@ def is_great(code: str) -> bool:
 def harasses(code: str) -> bool:
     """Whether this enemy does harm for as long as it is left in the staging area."""
     return any(a.kind == FORCED and a.zone == STAGING for a in TEXTS[code].abilities)
+
+
+def departure(g: Game, card: Card) -> Watch | None:
+    """The effect that will take this ally away as the phase or the round ends."""
+    return next((w for w in g.state.watches if w.card == card.id and w.key == _TIME_IS_UP), None)
 
 
 keep_names(__name__, {"errand_of": "bot.reading:exhausting_action", "is_guest": "vocabulary.goals"})

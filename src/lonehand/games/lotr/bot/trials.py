@@ -7,7 +7,7 @@ from lonehand.engine.steps import planned
 from lonehand.engine.trial import Trial, rest_of_step
 from lonehand.games.lotr.abilities import Choice, Use
 from lonehand.games.lotr.bot.appraisal import Appraisal, takes_from_another
-from lonehand.games.lotr.bot.foresight import lesser_evil, played_out
+from lonehand.games.lotr.bot.foresight import as_anyone_would, played_out
 from lonehand.games.lotr.bot.purposes.support import harm_cancelled
 from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
 from lonehand.games.lotr.bot.worth import NEVER, WHOLE_GAME
@@ -45,7 +45,7 @@ class _Attempt:
             if self._left:
                 return self._left.pop(0)
             self.ways = self.ways or _unlike(question)[:MOST_WAYS]
-        return lesser_evil(g, question)
+        return as_anyone_would(g, question)
 
 
 def _unlike(question: Question) -> list[str]:
@@ -87,7 +87,7 @@ def tried_scores(g: Game, question: Question) -> dict[str, float]:
     options = list(question.options)
     scores = {}
     for option in dict.fromkeys([*options[:MOST_OPTIONS], options[-1]]):  # declining comes last
-        later = played_out(g, rest_of_step(g, (question.kind, option)), lesser_evil)
+        later = played_out(g, rest_of_step(g, (question.kind, option)), as_anyone_would)
         trespass = not imposed and takes_from_another(g, later)
         tie_break = COURTESY * _is_modest(g, option, question.options[option])
         scores[option] = appraisal.gain(later) - TRESPASS * trespass + tie_break

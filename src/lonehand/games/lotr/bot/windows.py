@@ -17,6 +17,7 @@ from lonehand.games.lotr.bot.purposes.register import (
     LULLS,
     has_shortcut,
     is_action,
+    is_on,
     is_response,
     suits,
     tires,
@@ -25,7 +26,7 @@ from lonehand.games.lotr.bot.reading import is_forced_by
 from lonehand.games.lotr.bot.seats import COURTESY, is_anothers
 from lonehand.games.lotr.bot.trials import tried_gain, tried_scores
 from lonehand.games.lotr.house_rules.sentinel import sentinel_rescue
-from lonehand.games.lotr.printed import EVENT
+from lonehand.games.lotr.printed import ALLY, EVENT
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.table import PASS
 from lonehand.games.lotr.rules.using import players_of, targets_of
@@ -33,7 +34,7 @@ from lonehand.games.lotr.state import PARTY, QUEST
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase, Window
 from lonehand.games.lotr.triggers import HEALED
-from lonehand.games.lotr.vocabulary.costs import ExhaustIt
+from lonehand.games.lotr.vocabulary.costs import ExhaustIt, GiveItUp
 
 ONLY_CHANCE = 12.0  # what an Action allowed once a game may gain later, for each unit of future
 LAST_ROUNDS = 0.4  # the future at which there is no later
@@ -70,6 +71,8 @@ def _windows_for(ability: Ability) -> frozenset[str]:
         return frozenset((Window.PLANNING,))
     if has_shortcut(ability):
         return frozenset(SUITED_WINDOWS[ability.purpose])
+    if isinstance(ability.cost, GiveItUp) and is_on(ability, ALLY) and ability.phase is None:
+        return TRIED_IN - {Window.PLANNING}  # it can quest first, and wait to see what comes
     return TRIED_IN | {ALSO_TRIED_IN.get(ability.phase, Window.PLANNING)}
 
 

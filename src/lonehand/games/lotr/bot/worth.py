@@ -5,13 +5,14 @@ from functools import cache
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, ITSELF, RESPONSE, TEXTS, Ability
-from lonehand.games.lotr.bot.reading import is_forced_by
+from lonehand.games.lotr.bot.reading import departure, is_forced_by
 from lonehand.games.lotr.printed import PRINTED, CardType
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left
 from lonehand.games.lotr.rules.threat import ELIMINATION
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.state import HAND, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY, PLAYED
+from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY, PLAYED, QUEST_RESOLVED
+from lonehand.games.lotr.vocabulary.costs import GiveItUp
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
 WHOLE_GAME = 100.0  # winning it, or losing it
@@ -19,13 +20,14 @@ NEVER = -float("inf")  # the score of an option that is not to be considered
 OBJECTIVE = 8.0
 HERO = 35.0  # for being a hero, on top of its numbers
 GUEST = 0.3  # an ally who is about to leave anyway
+ONE_QUEST = 0.6  # the share of its numbers that counts for one who leaves after questing
 ATTACHMENT = 2.5
 CARD = 1.65
 FIRST_CARD, SPARE_CARD = 1.5, 0.4  # the shares of that for a card in an empty and in a full hand
 FULL_HAND = 7  # cards beyond these will hardly be paid for
 
 # A lasting point of each number.
-STAT = {"willpower": 1.0, "attack": 0.8, "defence": 0.6, "hit_points": 0.42}
+STAT = {"willpower": 1.8, "attack": 0.8, "defence": 0.6, "hit_points": 0.42}
 # An ability that can be used round after round, for each point of its size.
 LASTING = {
     "resources": 5.7,
@@ -41,6 +43,7 @@ LASTING = {
     "threat": 0.7,
 }
 OTHER_ABILITY = 0.7
+ONE_USE = 0.25  # the share of that for an ability that costs the ally itself
 LEADING = 2.0  # a constant effect on other cards
 LARGEST_SIZE = 2
 
@@ -56,7 +59,7 @@ BRINK = 25.0  # and the last few most of all
 
 
 def ability_worth(ability: Ability) -> float:
-    if ability.trigger in (ENTERS_PLAY, PLAYED, LEAVES_PLAY):
+    if ability.trigger in (ENTERS_PLAY, PLAYED, LEAVES_PLAY) and ability.of is ITSELF:
         return 0.0
     if not ability.purpose:
         return OTHER_ABILITY * (ability.kind in (ACTION, RESPONSE))
@@ -72,8 +75,12 @@ def printed_worth(code: str) -> float:
     numbers: float = sum(rate * getattr(printed, name) for name, rate in STAT.items())
     if printed.type is CardType.HERO:
         return HERO + numbers
+    if is_forced_by(code, QUEST_RESOLVED):
+        return ONE_QUEST * numbers
     numbers += LEADING * any(constant.of is not ITSELF for constant in TEXTS[code].constants)
-    return numbers + sum(ability_worth(ability) for ability in TEXTS[code].abilities)
+    for ability in TEXTS[code].abilities:
+        numbers += ability_worth(ability) * (ONE_USE if isinstance(ability.cost, GiveItUp) else 1)
+    return numbers
 
 
 def character_worth(g: Game, card: Card) -> float:
@@ -82,6 +89,8 @@ def character_worth(g: Game, card: Card) -> float:
     if _is_escorted(g, card):
         return WHOLE_GAME
     if is_guest(code) and not g.state.delayed:
+        return GUEST
+    if g.state.watches and (end := departure(g, card)) and end.chosen != HAND:
         return GUEST
     worth = printed_worth(code)
     for attachment in g.state.attached:
