@@ -38,6 +38,11 @@ def test_it_claims_athelas():
     assert play_phase(t.begin("quest"))["Athelas"].zone == "attached"
 
 
+def test_its_best_quester_is_not_the_one_to_gather_athelas_before_the_quest():
+    t = Table(HEROES, stage="The Wounded Eagle", allies=["Wilyador"], staging=["Athelas"])
+    assert play_phase(t.begin("quest"))["Athelas"].host != t["Éowyn"].id
+
+
 def rhosgobel(herbs):
     t = Table(HEROES, stage="Radagast's Request", progress=11, allies=["Wilyador"])
     for _ in range(herbs):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from lonehand.engine.questions import Question
+from lonehand.engine.trial import times_due
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Choice, Use
@@ -32,6 +33,7 @@ from lonehand.games.lotr.printed import (
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.paying import Payment
 from lonehand.games.lotr.rules.players import other_players
+from lonehand.games.lotr.rules.quest import commit_characters, questing_stat
 from lonehand.games.lotr.state import ATTACHED, GUARDED, RESOLVING, STAGING, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind
@@ -46,6 +48,7 @@ EARLY_COST = 2  # dearer cards do less for an opening hand
 WORTH_BURYING = 3.5  # the peril of an average encounter card
 SURGE = 2.0
 PER_HIT_POINT = 0.3  # or quest point, that there is to get through
+QUEST_AHEAD = 1.5  # for each point that a character would bring to it
 USUAL_X = 2
 
 
@@ -117,7 +120,10 @@ def least_needed(g: Game, question: Question, card: Card | None) -> float:
     attack = stat(g, aspects.ATTACK, card)
     if isinstance(question.about, Use) and question.about.ability.purpose == "strike":
         return attack
-    return -attack - stat(g, aspects.DEFENCE, card) - PER_HIT_POINT * card.printed.hit_points
+    need = attack + stat(g, aspects.DEFENCE, card) + PER_HIT_POINT * card.printed.hit_points
+    if times_due(g, commit_characters.__name__):
+        need += QUEST_AHEAD * stat(g, questing_stat(g, card), card)
+    return -need
 
 
 def weakest_quester(g: Game, question: Question, card: Card) -> float:

@@ -198,5 +198,5 @@ def eagle_can_scout(g: Game) -> bool:
     )
 
 
-aim("02060", REQUEST.code, haste=2.0)
+aim("02060", REQUEST.code, haste=3.0)
 aim(REQUEST.code, ready=herbs_suffice, scouts=eagle_can_scout, last=True)
