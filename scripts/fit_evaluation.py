@@ -36,7 +36,13 @@ from lonehand.lab.bots import MOST_DECISIONS
 
 # Decks and pairs. The others are kept back, to judge the evaluation on.
 ON_EVERY_QUEST = ("road-and-hearth", "tower-and-forest")
-WHERE_THOSE_FAIL = ("men-of-the-outlands", "hands-of-healing", "tower-and-forest bear-and-eagles")
+WHERE_THOSE_FAIL = (
+    "men-of-the-outlands",
+    "hands-of-healing",
+    "hidden-host",
+    "tower-and-forest bear-and-eagles",
+    "tower-and-forest bear-and-shipwright",
+)
 # These games are short and often turn, so they teach the most for their time.
 QUICK = ("passage-through-mirkwood", "journey-along-the-anduin", "conflict-at-the-carrock")
 QUICK_TIMES = 6  # as many games, with the first deck and any that are given

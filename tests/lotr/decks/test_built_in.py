@@ -27,6 +27,13 @@ def test_our_own_decks_are_legal_and_suit_all_three_house_rules(deck_id):
     assert sorted(PRINTED[code].sphere for code in party) == sorted(SPHERES)
 
 
+@pytest.mark.parametrize("deck_id", ["bear-and-shipwright", "hands-of-healing", "hidden-host"])
+def test_a_deck_for_one_quest_has_fifty_cards_within_their_limits(deck_id):
+    deck = playable_deck(deck_id)
+    assert deck.size == 50
+    assert all(copies <= PRINTED[code].deck_limit for code, copies in deck.cards.items())
+
+
 def test_the_pair_shares_no_unique_card_even_with_eight_heroes():
     shields, bows = (BUILT_IN[deck_id] for deck_id in PAIR)
     assert (shields.partner, bows.partner) == (bows.id, shields.id)
