@@ -19,7 +19,14 @@ from lonehand.games.lotr.bot.gifts import ASLEEP, relief_worth
 from lonehand.games.lotr.bot.goals import merit
 from lonehand.games.lotr.bot.hand import keeping_worth
 from lonehand.games.lotr.bot.prices import forgone
-from lonehand.games.lotr.bot.progress import CLEARING, PROGRESS, SIDE_QUEST, STAGED_THREAT, Stakes
+from lonehand.games.lotr.bot.progress import (
+    CLEARING,
+    PROGRESS,
+    SIDE_QUEST,
+    STAGED_THREAT,
+    Stakes,
+    visit_forgone,
+)
 from lonehand.games.lotr.bot.purposes.register import yet_to_engage
 from lonehand.games.lotr.bot.purse import resource_worth
 from lonehand.games.lotr.bot.reading import exhausting_action
@@ -77,7 +84,7 @@ class Appraisal:
         """How many points better the later table is. This uses that table up."""
         g = self.g
         if later.result is not None:
-            return worth.WHOLE_GAME if later.result.won else -worth.WHOLE_GAME
+            return worth.WHOLE_GAME if later.result.won else -worth.ruin(g)
         gain, leaving = 0.0, self._leaving(later)
         for seat in players(g):
             with g.as_seat(seat.number):
@@ -118,6 +125,8 @@ class Appraisal:
             return -worth.WHOLE_GAME
         fall = seat.threat - twin.threat
         gain = relief_worth(g, fall) if fall > 0 else -worth.threat_cost(seat.threat, -fall)
+        if drawn := len(seat.deck) - len(twin.deck):
+            gain -= drawn * worth.undrawn_worth(g)
         recruits = []
         for card in _players_cards(g, seat):
             gain += -_worth_in_play(g, card) if card.id in leaving else self._fate(card, later)
@@ -200,6 +209,7 @@ class Appraisal:
         for card in map(self.g.state.cards.__getitem__, change.cleared):
             if card.printed.type is LOCATION:
                 gain += PROGRESS * left_to_explore(self.g, card) + CLEARING
+                gain -= visit_forgone(self.g, card)
         if change.stage:
             gain += stakes.quest_rate * max(0, stakes.to_finish) + stakes.finishing
         return gain

@@ -14,8 +14,9 @@ from lonehand.games.lotr.bot.progress import prize_worth
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
 from lonehand.games.lotr.bot.seats import engaged_enemies, engagements
 from lonehand.games.lotr.bot.worth import cards_worth, character_worth, threat_cost, wound_cost
-from lonehand.games.lotr.printed import Keyword
+from lonehand.games.lotr.printed import TREACHERY, Keyword
 from lonehand.games.lotr.rules import table
+from lonehand.games.lotr.rules.damage import damage_that_lands
 from lonehand.games.lotr.rules.enemy_attacks import may_defend, undefended_victims, yet_to_attack
 from lonehand.games.lotr.rules.modifiers import amount, because, has, hit_points_left, stat
 from lonehand.games.lotr.rules.player_attacks import attacking_stat, was_attacked
@@ -24,7 +25,7 @@ from lonehand.games.lotr.rules.using import times_used
 from lonehand.games.lotr.state import ENGAGED, GUARDED, MOST_SEATS, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase
-from lonehand.games.lotr.triggers import DAMAGED, DEFENDS, OVERKILL
+from lonehand.games.lotr.triggers import DAMAGED, DEFENDS, EXHAUSTS, OVERKILL, READIED
 from lonehand.games.lotr.vocabulary.goals import has_the_progress
 
 PREY = 6.0  # for an enemy that bars the way
@@ -36,6 +37,7 @@ USUAL_PARTY = Party(5.0, USUAL_DEFENCE)
 USUAL_HIT_POINTS = 4
 ATTACK_FORGONE = 0.6  # for each point of attack that a defender would have had
 HEALING = 0.5
+NAGGING = 1.5  # threat that comes round after round costs more than it does at today's level
 READYING = 0.9  # for each resource that a character would have to pay to ready
 
 _ATTACK, _ERRAND = attrgetter("attack"), attrgetter("errand")
@@ -86,6 +88,7 @@ class Foe:
     dent: float = 0.5  # the share of its menace that damage short of a kill can remove
     exposed_to: Mapping[str, int] | None = None  # more attack for the characters with these ids
     regains: int = 0  # of this round's damage, if it lives
+    spared: int = 0  # the hit points that no one blow can take
 
 
 def errand_worth(g: Game, card: Card) -> float:
@@ -100,14 +103,24 @@ def _worth_to_its_player(g: Game, errand: Ability, card: Card) -> float:
     if errand.limit and times_used(g, errand, card) >= errand.limit.times:
         return 0.0
     if errand.purpose == "draw":
-        return cards_worth(g, errand.size)
+        return max(0.0, cards_worth(g, errand.size))
     return HEALING * errand.size * any(other.damage for other in g.state.all_characters)
 
 
 def readying_cost(g: Game, card: Card) -> float:
+    """What it costs to exhaust this character and have it ready again, the action apart."""
+    cost = trouble(g, card, EXHAUSTS, READIED)
     if aspects.PRICE_TO_READY.name not in g.state.constants:
+        return cost
+    return cost + READYING * amount(g, aspects.PRICE_TO_READY, card)
+
+
+def trouble(g: Game, card: Card, *triggers: str) -> float:
+    """The threat that a character's Conditions add if it does these things."""
+    borne = [each.code for each in g.state.attached if each.host == card.id]
+    if not (rise := sum([hazards.threat_on(code, each) for code in borne for each in triggers])):
         return 0.0
-    return READYING * amount(g, aspects.PRICE_TO_READY, card)
+    return NAGGING * threat_cost(g.state.seats[card.controller].threat, rise)
 
 
 def fighter(g: Game, card: Card) -> Fighter:
@@ -123,11 +136,12 @@ def fighters_of(g: Game, cards: Iterable[Card]) -> list[Fighter]:
     changed, fighters = _changed(g), []
     is_plain = changed.isdisjoint(_FIGHTING)
     readying = aspects.PRICE_TO_READY.name in changed
+    troubled = [each.host for each in g.state.attached if each.printed.type is TREACHERY]
     for card in cards:
         printed = card.printed
         errand = errand_worth(g, card) if exhausting_action(card.code) else 0.0
-        if readying:
-            errand += readying_cost(g, card)
+        if readying or card.id in troubled:
+            errand = max(errand, readying_cost(g, card))
         left, worth = printed.hit_points - card.damage, character_worth(g, card)
         found = Fighter(card, printed.attack, printed.defence, left, worth, errand, True)
         if not is_plain:
@@ -220,6 +234,8 @@ def foe(g: Game, enemy: Card, seat: int | None = None, party: Party | None = Non
         found.regains = max(0, enemy.printed.amount(Keyword.REGENERATE) - enemy.damage)
     if because(g, aspects.CANNOT_BE_DAMAGED, enemy) or hit_points_left(g, enemy) <= 0:
         found.open = False
+    if aspects.DAMAGE_SPARED.name in g.state.constants:
+        found.spared = left - damage_that_lands(g, enemy, left)
     if aspects.CANNOT_DEFEND_AGAINST.name in g.state.constants:
         found.unblocked_by = frozenset(
             [c.id for c in g.state.all_characters if not may_defend(g, c, enemy)]
@@ -270,6 +286,8 @@ def coming_foes(g: Game) -> list[Foe]:
 
 
 def damage_worth(target: Foe, damage: int) -> float:
+    if target.spared:
+        damage = min(damage, target.left - target.spared)
     if damage >= target.left:
         return target.menace
     return target.dent * target.menace * max(0, damage - target.regains) / target.left
@@ -328,7 +346,7 @@ def _uneven_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], flo
 
 
 def _best_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float, int]:
-    needed = target.defence + target.left
+    needed = target.defence + target.left - target.spared
     if target.outsiders:  # its own player's characters come first: archers can go elsewhere
         own = [f for f in able if f.card.id not in target.outsiders]
         able = own if sum([f.attack for f in own if not f.errand]) >= needed else able
@@ -374,6 +392,8 @@ class Battle:
 
     def _least_hurt(self, attacker: Foe) -> float:
         g, victims = self.g, self._victims.get(attacker.seat)
+        if (breach := goal_of(g).breach) is not None:
+            return breach(g, attacker.attack)
         if victims is None:
             with g.as_seat(attacker.seat):
                 victims = fighters_of(g, undefended_victims(g))

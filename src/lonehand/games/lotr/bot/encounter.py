@@ -5,6 +5,7 @@ from lonehand.engine.trial import rest_of_step
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import FORCED, TEXTS
 from lonehand.games.lotr.bot import foresight, hazards
+from lonehand.games.lotr.bot.ambushes import ambush, harm_of_engaging, usual_ambush
 from lonehand.games.lotr.bot.battle import Battle, Foe, coming_foes, foe, foes, ready_fighters
 from lonehand.games.lotr.bot.goals import ATTACK_HELD_BACK, goal_of, outmatches
 from lonehand.games.lotr.bot.hand import is_dreaded
@@ -35,6 +36,7 @@ ARENA = 30.0  # where the game is won, or else thrown away by coming too soon
 BOON = 1.5
 LOOMING = 0.26  # the share of a staged enemy's menace that counts once it is bound to come
 SOON = 4  # points of threat
+FORESTALLED = 0.8  # the share that counts of an ambush that is so near
 IMPATIENCE = 2.0  # a round lost while prey waits in the staging area
 HARASSMENT = 2.0  # of a Forced effect in the staging area, beyond what a sample shows
 IDLE_DETOUR = 0.15  # the same, while the quest cannot or should not advance
@@ -92,7 +94,7 @@ def travel_worth(g: Game, location: Card) -> float:
 def engaging_worth(g: Game, enemy: Foe) -> float:
     """What is gained by taking an enemy out of the staging area, the fight itself apart."""
     card = enemy.card
-    worth = staged_threat_worth(g, card) - hazards.engagement_of(card.code).harm
+    worth = staged_threat_worth(g, card) - _price_of_meeting(g, card)
     worth += HARASSMENT * harasses(card.code) + prize_worth(g, card)
     goal = goal_of(g)
     is_busy = any(goal.prey(other) and is_great(other.code) for other in g.state.your_engaged)
@@ -103,6 +105,16 @@ def engaging_worth(g: Game, enemy: Foe) -> float:
     if is_dreaded(g, card) and snare_is_at_hand(g):
         worth += SNARED * enemy.menace
     return worth
+
+
+def _price_of_meeting(g: Game, enemy: Card) -> float:
+    """What its text does if you choose to engage it, less the ambush that this may forestall."""
+    if not usual_ambush(enemy.code):
+        return hazards.engagement_of(enemy.code).harm
+    harm = harm_of_engaging(g, enemy, chosen=True)
+    if engagement_cost(g, enemy) <= highest_threat(g) + SOON:
+        harm -= FORESTALLED * harm_of_engaging(g, enemy, chosen=False)
+    return harm
 
 
 def _lingering(g: Game, enemy: Foe) -> float:
@@ -123,9 +135,11 @@ def engage_scores(g: Game, question: Question) -> dict[str, float]:
     """An enemy is left to a later player who would fare better against it."""
     due, options = engagements(g), question.options
     scores = {option: 0.0 if card is None else NEVER for option, card in options.items()}
-    # Alone, there is nothing to gain by engaging one who comes anyway.
+    # Alone, there is nothing to gain by engaging one who comes anyway, unless from an ambush.
     chosen = {
-        o: card for o, card in options.items() if card and (g.state.shared or card not in due)
+        option: card
+        for option, card in options.items()
+        if card and (g.state.shared or card not in due or usual_ambush(card.code))
     }
     if not chosen:
         return scores
@@ -144,7 +158,7 @@ def engage_scores(g: Game, question: Question) -> dict[str, float]:
         if card in due:
             rest = [foe(g, other, taker) for other, taker in engagements(g, card).items()]
         change = fight([*rest, enemy]) - anyway
-        return change - COURTESY if card in due else change + engaging_worth(g, enemy)
+        return change + (ambush(g, card) - COURTESY if card in due else engaging_worth(g, enemy))
 
     for option, card in chosen.items():
         own = gain(card, g.state.you.number)

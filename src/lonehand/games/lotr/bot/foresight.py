@@ -101,7 +101,7 @@ def after_watches(g: Game, watches: Iterable[Watch]) -> Game:
 def loss(before: Game, later: Game) -> float:
     """How many points worse the later table is."""
     if later.result is not None:
-        return -worth.WHOLE_GAME if later.result.won else worth.WHOLE_GAME
+        return -worth.WHOLE_GAME if later.result.won else worth.ruin(before)
     lost = _goods(before) - _goods(later)
     for seat, later_seat in zip(before.state.seats, later.state.seats, strict=True):
         if not seat.eliminated:

@@ -31,7 +31,7 @@ def direct_damage_worth(g: Game, enemy: Card, points: int) -> float:
     value = damage_worth(target, points) * (1 + ARMOUR * target.defence)
     if enemy.zone == STAGING and enemy.printed.engagement > highest_threat(g):
         value *= ASLEEP
-    if points < target.left:
+    if points < target.left or target.spared:
         return value
     if enemy.zone == STAGING:
         return value + staged_threat_worth(g, enemy)

@@ -11,9 +11,12 @@ from lonehand.games.lotr import state as zones
 from lonehand.games.lotr.abilities import ANY, FORCED, ITSELF, TEXTS, Ability
 from lonehand.games.lotr.bot.foresight import after, after_effect, loss
 from lonehand.games.lotr.bot.reading import affects, is_forced_by
-from lonehand.games.lotr.bot.sample import or_else, sample_with
-from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, Keyword
+from lonehand.games.lotr.bot.sample import or_else, sample_table, sample_with
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, Keyword
+from lonehand.games.lotr.rules.facedown import unseen_with
+from lonehand.games.lotr.rules.keywords import keyword_amount
 from lonehand.games.lotr.rules.modifiers import stat
+from lonehand.games.lotr.rules.piles import deck_named
 from lonehand.games.lotr.rules.quest import committed_willpower, staging_threat
 from lonehand.games.lotr.rules.using import resolve
 from lonehand.games.lotr.state import Attack, Card, Zone
@@ -36,6 +39,7 @@ MOST_BONUS = 4
 EMBOLDENING = 1.0  # a point of attack or defence that it gives to another enemy
 ARROW = 1.0  # a point of Archery
 BAN = 3.0  # on spending, playing, drawing or healing, for each round that it stands
+DIRE = 5.0  # a treachery's harm to the sample party
 MOST_HARM = 12.0  # that a habit counts for, since the sample may be its worst case
 
 _RECURRING = (ROUND_BEGINS, PHASE_BEGINS, PHASE_ENDS, REFRESH_THREAT, ROUND_ENDS)
@@ -128,12 +132,28 @@ def harm_to_questers(code: str) -> tuple[int, int]:
     return sweep, 0 if sweep or home else max(questers)
 
 
+@or_else(0.0)
+def harm_of_revealing(g: Game, code: str) -> float:
+    """What a card's When Revealed would do to this table."""
+    if (ability := TEXTS[code].when_revealed) is None:
+        return 0.0
+    trial = after(g)
+    card = trial.state.create(code, zones.RESOLVING)
+    return loss(g, after_effect(trial, ability, card.id))
+
+
+@cache
+def is_dire(code: str) -> bool:
+    """Whether this is a treachery to keep a cancel for."""
+    return PRINTED[code].type is TREACHERY and harm_of_revealing(sample_table(), code) >= DIRE
+
+
 @cache
 @or_else(Habits())
 def habits_of(code: str, zone: Zone = zones.ENGAGED) -> Habits:
     """Each of its Forced effects that comes round again is run once."""
     g, card = sample_with(code, zone)
-    each_round, own_attack, any_attack = ARROW * card.printed.amount(Keyword.ARCHERY), 0.0, 0.0
+    each_round, own_attack, any_attack = ARROW * keyword_amount(g, card, Keyword.ARCHERY), 0.0, 0.0
     for ability in TEXTS[code].abilities:
         if ability.kind == FORCED and ability.zone in (None, zone):
             if ability.trigger in _RECURRING:
@@ -148,6 +168,18 @@ def habits_of(code: str, zone: Zone = zones.ENGAGED) -> Habits:
         if constant.aspect in _BANS and constant.zone in (None, zone):
             each_round += BAN
     return Habits(each_round, own_attack, any_attack)
+
+
+@cache
+@or_else(0)
+def threat_on(code: str, trigger: str) -> int:
+    """What a Condition adds to your threat each time that its hero does this."""
+    if not is_forced_by(code, trigger):
+        return 0
+    g, card = sample_with(code, zones.ATTACHED)
+    card.host = g.state.all_characters[0].id
+    keys = [ability.key for ability in TEXTS[code].abilities if ability.trigger == trigger]
+    return after(g, *[planned(resolve, key, card.id) for key in keys]).state.threat - g.state.threat
 
 
 @or_else(0.0)
@@ -193,6 +225,13 @@ def next_cards(g: Game, count: int) -> list[Outlook]:
     known = g.state.encounter_deck.top[:count]
     unknown = [outlook(unseen_pool(g))] * (count - len(known))
     return [outlook(((code, 1),)) for code in known] + unknown
+
+
+def buried_cards(g: Game) -> list[Outlook]:
+    """Those that come out from under the active location when it is explored."""
+    active = g.state.active
+    decks = [deck_named(g, card.deck) for card in unseen_with(g, active.id)] if active else []
+    return [outlook(tuple(sorted(deck.unaccounted().items()))) for deck in decks]
 
 
 @lru_cache(maxsize=256)

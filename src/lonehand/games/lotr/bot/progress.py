@@ -15,6 +15,7 @@ from lonehand.games.lotr.rules.modifiers import because, stat
 from lonehand.games.lotr.rules.players import players
 from lonehand.games.lotr.rules.progress import left_to_explore
 from lonehand.games.lotr.rules.table import current_quest, enemies, staged
+from lonehand.games.lotr.rules.threat import ELIMINATION
 from lonehand.games.lotr.state import ACTIVE, GUARDED, STAGING, Card, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import highest_threat
@@ -37,6 +38,8 @@ CLEARING = 0.5  # exploring the active location
 MAKING_WAY = 1.1  # for each point of threat of the location that can then be travelled to
 WINNING = 25.0
 PRESSED = 0.8  # how closely the worth of progress follows the pressure of time
+VISIT = 15.0  # the rounds of waiting for another location to travel to
+VISITS_AHEAD = 2  # staged locations that are kept to travel to, where the quest needs that
 HALF_EXPLORED = 0.5  # the share of exploring's worth that progress short of it has
 
 
@@ -100,7 +103,9 @@ def staged_threat_worth(g: Game, card: Card) -> float:
 def prize_worth(g: Game, card: Card) -> float:
     """The objectives that come of defeating or exploring this card."""
     prizes = sum([guarded.host == card.id for guarded in g.state.zones[GUARDED]])
-    return worth.OBJECTIVE * (prizes + (ability_for(card.printed.code, "claim") is not None))
+    prizes += ability_for(card.printed.code, "claim") is not None
+    declared = goal_of(g).prize
+    return worth.OBJECTIVE * prizes + (declared(g, card) if declared else 0.0)
 
 
 class Stakes:
@@ -154,6 +159,8 @@ class Stakes:
         if self.must_succeed:
             return -worth.WHOLE_GAME
         cost = sum([worth.threat_cost(threat, rise) for threat in self.threats]) + FAILING * rise
+        if min(self.threats) + rise >= ELIMINATION:
+            return -worth.ruin(self.g) - cost
         if self._sleepers is not None:
             cost += self._sleepers.between(self.threat, self.threat + rise)
         return -cost - self._waking * min(rise, self.peace)
@@ -181,4 +188,11 @@ def exploring_worth(g: Game, location: Card, points: int) -> float:
     """Placing progress straight on a location."""
     if points < left_to_explore(g, location):
         return PROGRESS * points * (1.0 if location is g.state.active else 0.6)
-    return PROGRESS * points + staged_threat_worth(g, location)
+    return PROGRESS * points + staged_threat_worth(g, location) - visit_forgone(g, location)
+
+
+def visit_forgone(g: Game, location: Card) -> float:
+    """What is lost by exploring it in the staging area, where the quest needs it to be visited."""
+    if location.zone != STAGING or not goal_of(g).visits:
+        return 0.0
+    return VISIT * (len(staged(g, LOCATION)) <= VISITS_AHEAD)

@@ -169,7 +169,7 @@ class Muster:
         cards = hazards.next_cards(g, cards_to_reveal(g, g.state.round))
         self.added = sum_of([card.threat for card in cards])
         self.coming = coming_foes(g)
-        self.newcomers = _newcomers(g, cards)
+        self.newcomers = _newcomers(g, cards) + _newcomers(g, hazards.buried_cards(g))
         due, hunter = [enemy.card for enemy in self.coming], _best_fighter(g)
         waiting = [foe(g, card, hunter) for card in staged(g, ENEMY) if card not in due]
         hunts = [(engaging_worth(g, enemy), enemy) for enemy in waiting]

@@ -9,11 +9,11 @@ from lonehand.games.lotr.bot.reading import departure, is_forced_by
 from lonehand.games.lotr.printed import PRINTED, CardType
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left
 from lonehand.games.lotr.rules.threat import ELIMINATION
-from lonehand.games.lotr.state import HAND, Card
+from lonehand.games.lotr.state import HAND, QUEST, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import ENTERS_PLAY, LEAVES_PLAY, PLAYED, QUEST_RESOLVED
 from lonehand.games.lotr.vocabulary.costs import GiveItUp
-from lonehand.games.lotr.vocabulary.goals import is_guest
+from lonehand.games.lotr.vocabulary.goals import AIMS, is_guest
 
 WHOLE_GAME = 100.0  # winning it, or losing it
 NEVER = -float("inf")  # the score of an option that is not to be considered
@@ -99,6 +99,11 @@ def character_worth(g: Game, card: Card) -> float:
     return worth
 
 
+def ruin(g: Game) -> float:
+    """Losing the game. Every character goes with it, so that no lesser loss can look worse."""
+    return WHOLE_GAME + sum([character_worth(g, card) for card in g.state.all_characters])
+
+
 def wards(g: Game) -> list[Card]:
     """The characters whose loss is the game's."""
     characters = g.state.all_characters
@@ -148,8 +153,14 @@ def threat_cost(threat: int, rise: int) -> float:
 
 def cards_worth(g: Game, count: int) -> float:
     """Drawing this many more cards."""
-    held = len(g.state.hand)
-    return sum([card_worth(held + n) for n in range(min(count, len(g.state.deck)))])
+    held, count = len(g.state.hand), min(count, len(g.state.deck))
+    return sum([card_worth(held + n) for n in range(count)]) - count * undrawn_worth(g)
+
+
+def undrawn_worth(g: Game) -> float:
+    """A card that stays in your deck."""
+    price = AIMS.get(g.state.quest.code, {}).get("undrawn") if g.state.zones[QUEST] else None
+    return 0.0 if price is None else price(g)
 
 
 def card_worth(held: int) -> float:

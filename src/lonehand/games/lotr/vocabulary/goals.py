@@ -52,6 +52,7 @@ class Goal(NamedTuple):
     last: bool = False  # its progress can win the game
     must_succeed: bool = False  # a failed quest loses the game
     explores: bool = False  # locations are the goal
+    visits: bool = False  # and count only if they are explored while active
     # What the quest's own tokens and cards are worth as they lie. A resource is about 1.
     merit: Callable[[Game], float] | None = None
     # Whether to take the stage's offer to look at the encounter deck.
@@ -64,6 +65,12 @@ class Goal(NamedTuple):
     # Whether to stake all that it may on the quest's own gamble now.
     wagers: Callable[[Game], bool] | None = None
     least_threat: int = 0  # that a player needs, once the party is ready, to get at the prey
+    # What each card is worth while it stays in your deck, where the deck is a clock.
+    undrawn: Callable[[Game], float] | None = None
+    # What comes of exploring or defeating this card, beyond being rid of it.
+    prize: Callable[[Game, Card], float] | None = None
+    # The cost of an undefended attack of this strength, where no hero takes it.
+    breach: Callable[[Game, int], float] | None = None
 
 
 class Aims(TypedDict, total=False):
@@ -77,6 +84,7 @@ class Aims(TypedDict, total=False):
     last: bool
     must_succeed: bool
     explores: bool
+    visits: bool
     merit: Callable[[Game], float]
     scouts: Callable[[Game], bool]
     keeper: Callable[[Game, Seat], float]
@@ -84,6 +92,9 @@ class Aims(TypedDict, total=False):
     arena: str
     wagers: Callable[[Game], bool]
     least_threat: int
+    undrawn: Callable[[Game], float]
+    prize: Callable[[Game, Card], float]
+    breach: Callable[[Game, int], float]
 
 
 AIMS: dict[str, Aims] = {}

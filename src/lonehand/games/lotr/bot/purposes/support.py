@@ -2,13 +2,14 @@
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, ITSELF, TEXTS, Ability, Use
-from lonehand.games.lotr.bot import combat, foresight, planning, purse, worth
+from lonehand.games.lotr.bot import combat, foresight, hazards, planning, purse, worth
 from lonehand.games.lotr.bot.battle import (
     Battle,
     fighter,
     foes,
     ready_fighters,
     readying_cost,
+    trouble,
 )
 from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import promise
@@ -42,6 +43,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase, Window
 from lonehand.games.lotr.triggers import (
     HEALED,
+    TRIGGERS_ABILITY,
     WOULD_BE_DAMAGED,
     WOULD_RESOLVE_REVEALED,
     WOULD_RESOLVE_SHADOW,
@@ -50,6 +52,7 @@ from lonehand.games.lotr.triggers import (
 from lonehand.games.lotr.vocabulary.costs import ExhaustIt
 
 CANCEL_KEPT = 1.4  # a cancel in hand may meet something worse later
+CARDS_AHEAD = 5  # that are revealed before another cancel is likely to be drawn
 VISIT_KEPT = 3.0  # likewise an event that brings an ally for a phase
 TEMPO = 0.2  # for each card drawn in planning and each idle resource
 MOST_IDLE = 6
@@ -65,7 +68,11 @@ def errand(g: Game, use: Use, gain: float) -> float:
         return gain
     if use.event.trigger not in LULLS or yet_to_attack_anyone(g):
         return NEVER
-    return gain - combat.readiness_worth(g, use.card) - readying_cost(g, use.card)
+    return gain - combat.readiness_worth(g, use.card) - _strain(g, use.card)
+
+
+def _strain(g: Game, card: Card) -> float:
+    return readying_cost(g, card) + trouble(g, card, TRIGGERS_ABILITY)
 
 
 def _is_free(ability: Ability) -> bool:
@@ -110,6 +117,8 @@ def _early_draw(g: Game, use: Use) -> float:
         return NEVER
     idle = sum([card.resources for card in g.state.your_characters])
     gain = TEMPO * use.ability.size * min(idle, MOST_IDLE) - use.card.printed.willpower * PROGRESS
+    if worth.cards_worth(g, use.ability.size) <= _strain(g, use.card):
+        return NEVER
     return gain - absence_cost(g, use.card) if gain > 0 else NEVER
 
 
@@ -260,4 +269,21 @@ def cancel(g: Game, use: Use, _: Card) -> float:
         return harm - EXTRA_REVEAL
     if tires(use):
         return harm - combat.readiness_worth(g, use.card)
-    return harm - CANCEL_KEPT * (use.card.zone == HAND)
+    if use.card.zone != HAND:
+        return harm
+    if harm > CANCEL_KEPT and event.trigger == WOULD_RESOLVE_REVEALED:
+        return harm - max(CANCEL_KEPT, _worse_to_come(g, use.card))
+    return harm - CANCEL_KEPT
+
+
+def _worse_to_come(g: Game, cancel: Card) -> float:
+    """What your last cancel is expected to save if it is kept for the encounter deck's worst."""
+    if g.state.hand.count(cancel.code) > 1:
+        return 0.0
+    pool = hazards.unseen_pool(g)
+    cards, expected = sum([copies for _, copies in pool]), 0.0
+    for code, copies in pool:
+        if TEXTS[code].cancellable and hazards.is_dire(code):
+            chance = min(1.0, CARDS_AHEAD * copies / cards)
+            expected = max(expected, chance * hazards.harm_of_revealing(g, code))
+    return expected

@@ -182,4 +182,25 @@ def the_siege_is_lifted(g: Game, this: Card, stage: Card) -> int:
     return -you_sally_forth(g, this, stage)
 
 
-aim(*STAGES, merit=lambda g: 6.0 * len(SPARED.read(g)))
+# The stage that each Battleground spares you, and what that is worth.
+RELIEF = {BANKS: (2, 14.0), APPROACH: (3, 6.0), CITADEL: (4, 6.0)}
+IN_A_ROUND = 4  # progress. A Battleground that needs more may fall first
+
+
+def worth_holding(g: Game, location: Card) -> float:
+    stage, worth = RELIEF.get(location.code, (0, 0.0))
+    left = location.printed.quest_points - location.progress
+    return worth * (stage > stage_number(g)) * IN_A_ROUND / max(IN_A_ROUND, left)
+
+
+def cost_to_the_walls(g: Game, damage: int) -> float:
+    weakest = min(BATTLEGROUNDS(g), key=lambda each: stat(g, aspects.THREAT, each), default=None)
+    if weakest is None:
+        return 0.0
+    _, worth = RELIEF[weakest.code]
+    standing = max(1, weakest.printed.quest_points - weakest.damage)
+    return worth * min(1.0, (damage + 1) / standing)  # with a point for the shadow card
+
+
+aim(*STAGES, merit=lambda g: 6.0 * len(SPARED.read(g)), prize=worth_holding)
+aim(DEFENCE.code, breach=cost_to_the_walls)

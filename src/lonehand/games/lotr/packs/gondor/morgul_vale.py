@@ -42,7 +42,7 @@ from lonehand.games.lotr.triggers import (
     ROUND_ENDS,
 )
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
-from lonehand.games.lotr.vocabulary.goals import aim, mustered, named
+from lonehand.games.lotr.vocabulary.goals import aim, highest_threat, mustered, named
 from lonehand.games.lotr.vocabulary.hardships import stage_from_aside
 from lonehand.games.lotr.vocabulary.perils import (
     attacker,
@@ -100,8 +100,6 @@ def pursuit(number: int, captain: str, summary: str) -> Declaration:
         begin_stage(g, STAGES[number])
 
     aim(declared.code, prey=named(captain, BODYGUARD.code), merit=lambda g: -2.5 * distance(g))
-    if not last:  # a worse captain follows
-        aim(declared.code, ready=mustered(willpower=13, attack=14, by_threat=34))
     return declared
 
 
@@ -302,3 +300,21 @@ def the_dead_city_looms(g: Game, use: Use) -> None:
         raise_everyones_threat(g, distance(g), use.card.name)
     else:
         surges(g, use)
+
+
+MURZAG_STIRS = 28  # threat, two short of his engagement cost
+is_strong = mustered(willpower=15, attack=16, by_threat=MURZAG_STIRS)
+
+
+def can_face_the_captains(g: Game) -> bool:
+    """Murzag alone will wait in the staging area, and worse follow him with no pause."""
+    return is_strong(g) and (len(enemies(g)) == 1 or highest_threat(g) >= MURZAG_STIRS)
+
+
+def worth_meeting(g: Game, enemy: Card) -> float:
+    if enemy.code == MURZAG and not can_face_the_captains(g):
+        return -20.0
+    return 4.0 * (enemy.code == BODYGUARD.code)
+
+
+aim(STAGES[0], ready=can_face_the_captains, prize=worth_meeting)

@@ -91,6 +91,8 @@ ROOTS = "06019"
 FOURTH_STAR = "06022"
 STAGES = ("06011", "06012", "06013")
 TOKENS_TO_ADVANCE = 4
+LEAD = 4.0  # what a token is worth
+ENOUGH_FUEL = 32  # cards, which last six rounds of Up in Flames
 
 
 def follow_lead(g: Game, tokens: int, source: str) -> None:
@@ -403,9 +405,17 @@ def poisoned_counsels(g: Game, use: Use) -> None:
 
 
 def leads_followed(g: Game) -> float:
-    return 4.0 * (TOKENS_TO_ADVANCE * (stage_number(g) - 1) + g.state.quest.resources)
+    tokens = TOKENS_TO_ADVANCE * (stage_number(g) - 1) + g.state.quest.resources
+    return LEAD * min(tokens, 2 * TOKENS_TO_ADVANCE)  # they do nothing on the last stage
 
 
-aim(*STAGES[:2], explores=True)
-aim(*STAGES, merit=leads_followed)
+def fuel(g: Game) -> float:
+    """The deck is the time that Up in Flames leaves, and any Plot may yet be that one."""
+    if any(plot.code == FLAMES.code for plot in g.state.staging):
+        return 2.0
+    return 1.2 * (FLAMES.code in g.state.aside and len(g.state.deck) < ENOUGH_FUEL)
+
+
+aim(*STAGES[:2], explores=True, visits=True, prize=lambda g, this: LEAD * (this.zone == ACTIVE))
+aim(*STAGES, merit=leads_followed, undrawn=fuel)
 aim(*STAGES[1:], haste=1.5)
