@@ -19,6 +19,7 @@ from lonehand.games.lotr.terms import Kind, Phase
 
 MOST_CHOICES = 3  # inside one ability, that are weighed ahead of using it
 MOST_WAYS = 10  # tried at each of those
+LONG_LIST = 3  # a choice that comes up this often in one ability is too slow to weigh ahead
 MOST_OPTIONS = 60  # tried at a question that is really asked
 NO_BETTER_MOMENT = 0.5  # an event that does its good in planning gains little by being kept
 TRESPASS = 3 * WHOLE_GAME  # such an option is taken only where every option is one
@@ -36,15 +37,19 @@ class _Attempt:
 
         self.line = line
         self.ways: list[str] = []  # the options at the next choice
+        self._prompts: list[str] = []  # from that choice on
         self._seat, self._left = g.state.you.number, list(line)
         trial = Trial(g, [planned(using)], {using.__name__: using})
         self.table = played_out(g, trial, self._choose)
+        if self.ways and self._prompts.count(self._prompts[0]) >= LONG_LIST:
+            self.ways = []
 
     def _choose(self, g: Game, question: Question) -> str | None:
         if question.seat == self._seat and question.kind not in _INCIDENTAL:
             if self._left:
                 return self._left.pop(0)
             self.ways = self.ways or _unlike(question)[:MOST_WAYS]
+            self._prompts.append(question.prompt)
         return as_anyone_would(g, question)
 
 
