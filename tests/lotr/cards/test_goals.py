@@ -72,3 +72,17 @@ def test_a_weak_party_hides_from_the_balrog_while_it_can(damage, threat, cards, 
 @pytest.mark.parametrize(("damage", "wagers"), [(10, False), (16, True)])
 def test_the_pit_is_tried_once_three_usual_cards_would_do(damage, wagers):
     assert told("wagers", last_lord(damage, deck=["Faramir"] * 3, filler=0)) is wagers
+
+
+def way(stage, **position):
+    return told("merit", Table(PARTY, stage=stage, **position))
+
+
+def test_the_shadow_is_braved_only_when_it_is_too_late_to_dig():
+    assert way("Blocked by Shadow", threat=25) < 0 < way("Blocked by Shadow", threat=38)
+    assert way("Blocked by Shadow", threat=38, staging=["Abandoned Tools"]) < 0
+    assert way("Blocked by Shadow", threat=25, progress=1) > 0
+
+
+def test_narrow_paths_are_followed_until_the_tools_are_found():
+    assert way("Narrow Paths", staging=["Abandoned Tools"]) < 0 < way("Narrow Paths")

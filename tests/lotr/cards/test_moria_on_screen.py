@@ -53,7 +53,7 @@ def test_the_forecast_knows_what_stagnant_creek_may_bring():
 
 def test_the_bot_values_only_the_ways_that_lead_out_of_moria():
     def worth(stage, *attachments):
-        t = table(stage=stage)
+        t = table(stage=stage, threat=40)
         for name in attachments:
             t.attach(name, "Gimli")
         return merit(t.game)

@@ -28,7 +28,7 @@ from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Kind, Period, Phase
 from lonehand.games.lotr.triggers import PHASE_ENDS, STAGE_DEFEATED, STAGING_BEGINS
 from lonehand.games.lotr.vocabulary.declare import Declaration, card, carry_on
-from lonehand.games.lotr.vocabulary.goals import aim
+from lonehand.games.lotr.vocabulary.goals import aim, highest_threat
 from lonehand.games.lotr.vocabulary.hardships import (
     afflict_a_hero,
     binds_its_hero,
@@ -51,6 +51,9 @@ from lonehand.games.lotr.vocabulary.who import EACH_PLAYER, FIRST_PLAYER, LAST_P
 A_FOE_BEYOND = "03028"
 EXITS = DOWN, UP, WRONG_TURN, NARROW, COUNCIL, BLOCKED, ESCAPE = tuple(f"0307{n}" for n in range(7))
 A_WAY_OUT = 30  # to the bot, in resources
+A_LEAD = 3  # a stage at which the Tools can be found
+TOO_LATE_TO_DIG = 35  # the threat at which it stops looking for them
+WITH_TOOLS = 7  # how much later it gives up once they are found
 # The side that all seven show until they are turned.
 UNTURNED = Printed(
     "search-for-an-exit", "Search for an Exit", "search-for-an-exit", CardType.QUEST, front=DOWN
@@ -340,11 +343,20 @@ DARKNESS = an_exit(
 
 
 def promise_of_the_way(g: Game) -> float:
-    """Only two cards win, and every other that is scored feeds the Fear."""
-    has_tools = any(each.code == TOOLS.code for each in g.state.attached)
-    quest = g.state.quest
-    dug = A_WAY_OUT * (has_tools + quest.progress) - 1
-    return {BLOCKED: A_WAY_OUT, ESCAPE: dug, UNTURNED.code: 0}.get(quest.code, -1)
+    """Only two cards win, and every other that is scored feeds the Fear.
+
+    Digging out risks nothing, so the Tools are sought until it is time to brave the shadow.
+    """
+    quest, are_found = g.state.quest, bool(in_play(g, TOOLS.text.printed.name))
+    is_late = highest_threat(g) >= TOO_LATE_TO_DIG + WITH_TOOLS * are_found
+    if quest.code == BLOCKED:
+        return A_WAY_OUT if is_late or quest.progress else -1
+    if quest.code == ESCAPE:
+        has_tools = any(each.code == TOOLS.code for each in g.state.attached)
+        return A_WAY_OUT * (has_tools + quest.progress) - 1
+    if quest.code == NARROW and not (are_found or is_late):
+        return A_LEAD
+    return 0 if quest.code == UNTURNED.code else -1
 
 
 aim(UNTURNED.code, *EXITS, merit=promise_of_the_way)
