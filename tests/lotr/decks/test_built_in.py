@@ -4,7 +4,10 @@ import lonehand
 from lonehand.engine.errors import BadInput
 from lonehand.games.lotr.decks.built_in import BUILT_IN, DEFAULT
 from lonehand.games.lotr.decks.partners import shared_uniques
+from lonehand.games.lotr.decks.reading import Reading
+from lonehand.games.lotr.decks.report import report
 from lonehand.games.lotr.decks.resolve import playable_deck, suggested_fourth_hero
+from lonehand.games.lotr.house_rules import RULEBOOK
 from lonehand.games.lotr.printed import PRINTED, SPHERES
 
 PAIR = ("shields-of-the-west", "bows-of-the-north")
@@ -32,6 +35,11 @@ def test_a_deck_for_one_quest_has_fifty_cards_within_their_limits(deck_id):
     deck = playable_deck(deck_id)
     assert deck.size == 50
     assert all(copies <= PRINTED[code].deck_limit for code, copies in deck.cards.items())
+
+
+def test_allies_that_elrond_pays_for_bring_no_warning():
+    reading = Reading(playable_deck("hidden-host"), [], [])
+    assert report(reading, RULEBOOK.resolve([]))["warnings"] == []
 
 
 def test_the_pair_shares_no_unique_card_even_with_eight_heroes():

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from lonehand.engine.errors import BadInput
 from lonehand.engine.house_rules import ActiveRules
 from lonehand.engine.questions import Json
-from lonehand.games.lotr import hooks
+from lonehand.games.lotr import aspects, hooks
 from lonehand.games.lotr.abilities import TEXTS
 from lonehand.games.lotr.decks.decklist import DeckList
 from lonehand.games.lotr.decks.known_cards import index
@@ -142,9 +142,16 @@ def _broken_limits(deck: DeckList, nameless: int) -> Iterator[str]:
             yield f"The deck has {copies} copies of {title}, and the rules allow {most}."
 
 
+def _pays_across_spheres(hero: str) -> bool:
+    """Whether this hero pays for allies of other spheres. Which ones shows only in a game."""
+    return any(constant.aspect == aspects.PAYS_FOR.name for constant in TEXTS[hero].constants)
+
+
 def _unpayable(deck: DeckList) -> Iterator[str]:
     cards = [PRINTED[code] for code in deck_cards(deck.cards) if code in PRINTED]
     titles = {card.name for card in cards}
+    if any(map(_pays_across_spheres, deck.heroes)):
+        cards = [card for card in cards if card.type is not ALLY]
     for sphere, song in SONGS.items():
         names = [card.name for card in cards if card.sphere == sphere]
         if names and song not in titles and all(PRINTED[h].sphere != sphere for h in deck.heroes):
