@@ -21,6 +21,11 @@ def test_eomer_and_the_westfold_outrider():
     assert (t.stat("Éomer", "attack"), t.engaged(0)) == (5, [SPAWN])
 
 
+def test_eomer_does_not_take_into_the_next_round_what_he_gains_as_one_ends():
+    t = Table(["Éomer"], allies=["Gandalf"]).begin("refresh").until("response").choose("Use Éomer")
+    assert (t.state.round, t.stat("Éomer", "attack")) == (2, 3)
+
+
 def test_grima_dooms_one_card():
     t = holding("Gandalf", ["Gríma"], [IDLER]).begin("planning").choose("Use Gríma")
     play(play(t, "Gandalf", "pass"), IDLER)

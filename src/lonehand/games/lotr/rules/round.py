@@ -45,6 +45,8 @@ def begin_round(g: Game) -> None:
 
 @step
 def open_round(g: Game) -> None:
+    if g.state.round > 1:  # what began as the last round ended does not run on into this one
+        let_expire(g, Period.ROUND)
     end_watches(g, Period.ROUND)
     announce(g, ROUND_BEGINS)
 
