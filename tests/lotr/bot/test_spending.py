@@ -38,3 +38,28 @@ def test_an_ally_is_not_discarded_to_engage_an_enemy_who_is_coming_anyway():
 def test_an_attachment_that_draws_round_after_round_is_played():
     t = Table(RIDERS, hand=["Horn of the Mark"], resources=1)
     assert "Horn of the Mark" in play_phase(t.begin("planning"))
+
+
+def test_idle_resources_buy_the_first_blow_and_a_defender_is_kept_for_the_survivor():
+    engaged = ["Forest Spider", "Black Forest Bats"]
+    t = Table(RIDERS, hand=["Oath of Eorl"], engaged=engaged, resources=3)
+    play_phase(t.set("Forest Spider", damage=2).set("Lothíriel", exhausted=True).begin("combat"))
+    assert "Forest Spider" not in t
+    assert [t[hero].damage for hero in RIDERS] == [0, 0, 0]
+
+
+def test_idle_resources_buy_a_kill_in_the_staging_area():
+    t = Table(RIDERS, hand=["Forth Eorlingas!"], staging=["Hummerhorns"], resources=3)
+    assert "Hummerhorns" not in play_phase(t.begin("combat"))
+
+
+def test_whoever_earns_progress_by_a_kill_has_a_part_in_it():
+    t = Table(["Legolas", "Thalin"], engaged=["Black Forest Bats"])
+    assert play_phase(after_the_enemies(t)).quest.progress == 2
+
+
+def test_a_cheap_ally_takes_the_blow_where_its_death_arms_an_avenger():
+    t = Table(["Éomer"], allies=["Snowbourn Scout"], engaged=["Dol Guldur Beastmaster"])
+    assert "Dol Guldur Beastmaster" not in play_phase(
+        t.set("Dol Guldur Beastmaster", damage=1).begin("combat")
+    )

@@ -14,11 +14,12 @@ from lonehand.games.lotr.bot.battle import (
     ready_fighters,
 )
 from lonehand.games.lotr.bot.clock import future
+from lonehand.games.lotr.bot.first_strike import first_strikes, strikes_first
 from lonehand.games.lotr.bot.foresight import CONDITION, RESOURCE, after_watches
 from lonehand.games.lotr.bot.gifts import ASLEEP, relief_worth
 from lonehand.games.lotr.bot.goals import merit
 from lonehand.games.lotr.bot.hand import keeping_worth
-from lonehand.games.lotr.bot.prices import forgone
+from lonehand.games.lotr.bot.prices import EXTRA_REVEAL, forgone
 from lonehand.games.lotr.bot.progress import (
     CLEARING,
     PROGRESS,
@@ -29,10 +30,11 @@ from lonehand.games.lotr.bot.progress import (
 )
 from lonehand.games.lotr.bot.purposes.register import yet_to_engage
 from lonehand.games.lotr.bot.purse import resource_worth
+from lonehand.games.lotr.bot.questing import raid_worth
 from lonehand.games.lotr.bot.reading import exhausting_action
 from lonehand.games.lotr.bot.seats import engaged_enemies
 from lonehand.games.lotr.difference import Difference, difference
-from lonehand.games.lotr.printed import LOCATION, PRINTED, TREACHERY, CardType
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.players import other_players, players
@@ -45,7 +47,7 @@ from lonehand.games.lotr.rules.quest import (
     staging_step,
     staging_threat,
 )
-from lonehand.games.lotr.rules.table import enemies, ready_ones, side_quests
+from lonehand.games.lotr.rules.table import enemies, ready_ones, side_quests, staged
 from lonehand.games.lotr.state import ATTACHED, ENGAGED, NOBODY, PARTY, QUEST, Card, Seat, Watch
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Period, Phase
@@ -98,7 +100,7 @@ class Appraisal:
             change.effects and not leaving
         )
         gain += SIDE_QUEST * sum([card.id not in later.state.cards for card in side_quests(g)])
-        gain += merit(later) - merit(g)
+        gain += merit(later) - merit(g) + EXTRA_REVEAL * self._reveals_spared(later)
         gain += self._quest(later) - self.quest + combat.attack_under_way(later)
         # A new effect counts only towards what it lasts for.
         in_combat = g.state.phase == Phase.COMBAT
@@ -106,6 +108,13 @@ class Appraisal:
         gain += self._fight(self._by_combat(later)) - self.fight
         self._keep_new_effects(later)
         return gain + STAGED_THREAT * future(g) * self._threat_removed(later)
+
+    def _reveals_spared(self, later: Game) -> int:
+        """Once characters have committed, they count towards the quest under way."""
+        g = self.g
+        if not self.is_early or g.state.phase != Phase.QUEST:
+            return 0
+        return cards_to_reveal(g, g.state.round) - cards_to_reveal(later, g.state.round)
 
     def _threat_removed(self, later: Game) -> int:
         """From the staging area for good. An enemy could have been engaged for nothing."""
@@ -253,13 +262,28 @@ class Appraisal:
     def _fight(self, table: Game) -> float:
         if self.stakes is None:
             return 0.0
+        return self._melee(table) + _best_raid(table)
+
+    def _melee(self, table: Game) -> float:
         if foes := coming_foes(table):
-            return Battle(table).outcome(foes, ready_fighters(table))
+            battle, fighters = Battle(table), ready_fighters(table)
+            if strikes_first(table):
+                return first_strikes(battle, foes, fighters)[0]
+            return battle.outcome(foes, fighters)
         runners = [c for c in ready_ones(table.state.all_characters) if exhausting_action(c.code)]
         return sum([errand_worth(table, card) for card in runners])
 
 
 _COMMITTING = commit_characters.__name__
+
+
+def _best_raid(g: Game) -> float:
+    """An attack on the staging area that an effect allows, less what the fight loses by it."""
+    if g.state.phase != Phase.COMBAT or aspects.CAN_REACH.name not in g.state.bent:
+        return 0.0
+    waiting = [foe(g, enemy) for enemy in staged(g, ENEMY)]
+    raids = [(raid_worth(g, f, waiting), f.card) for f in ready_fighters(g) if f.attack]
+    return max([0.0, *[gain - combat.readiness_worth(g, card) for gain, card in raids if gain]])
 
 
 def _players_cards(g: Game, seat: Seat) -> list[Card]:

@@ -21,11 +21,19 @@ from lonehand.games.lotr.rules.enemy_attacks import may_defend, undefended_victi
 from lonehand.games.lotr.rules.modifiers import amount, because, has, hit_points_left, stat
 from lonehand.games.lotr.rules.player_attacks import attacking_stat, was_attacked
 from lonehand.games.lotr.rules.table import ready_ones
-from lonehand.games.lotr.rules.using import times_used
+from lonehand.games.lotr.rules.using import out_of_bounds, times_used
 from lonehand.games.lotr.state import ENGAGED, GUARDED, MOST_SEATS, Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.terms import Phase
-from lonehand.games.lotr.triggers import DAMAGED, DEFENDS, EXHAUSTS, OVERKILL, READIED
+from lonehand.games.lotr.triggers import (
+    DAMAGED,
+    DEFENDS,
+    EXHAUSTS,
+    KILLS,
+    LEAVES_PLAY,
+    OVERKILL,
+    READIED,
+)
 from lonehand.games.lotr.vocabulary.goals import has_the_progress
 
 PREY = 6.0  # for an enemy that bars the way
@@ -36,6 +44,7 @@ USUAL_DEFENCE = 2
 USUAL_PARTY = Party(5.0, USUAL_DEFENCE)
 USUAL_HIT_POINTS = 4
 ATTACK_FORGONE = 0.6  # for each point of attack that a defender would have had
+SPOILS = 0.8  # for each point of progress that a kill brings
 HEALING = 0.5
 NAGGING = 1.5  # threat that comes round after round costs more than it does at today's level
 READYING = 0.9  # for each resource that a character would have to pay to ready
@@ -63,11 +72,22 @@ class Fighter:
     worth: float
     errand: float  # what it can earn by exhausting, if it is not needed
     defends: bool
+    spoils: float = 0.0  # what it earns by having a part in a kill
+
+    def falls_to(self, enemy: "Foe") -> bool:
+        return enemy.attack - self.defence >= self.left
 
     def armed(self, more: int) -> "Fighter":
         attack = max(0, self.attack + more)
         return Fighter(
-            self.card, attack, self.defence, self.left, self.worth, self.errand, self.defends
+            self.card,
+            attack,
+            self.defence,
+            self.left,
+            self.worth,
+            self.errand,
+            self.defends,
+            self.spoils,
         )
 
 
@@ -147,6 +167,11 @@ def fighters_of(g: Game, cards: Iterable[Card]) -> list[Fighter]:
         if not is_plain:
             _apply_effects(g, found, changed)
         fighters.append(found)
+    for card_id, ability in g.state.abilities.get(KILLS, ()):
+        if ability.purpose == "progress":
+            slayer = g.state.cards[card_id].host or card_id
+            for f in fighters:
+                f.spoils += SPOILS * ability.size * (f.card.id == slayer)
     return fighters
 
 
@@ -350,12 +375,16 @@ def _best_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float
     if target.outsiders:  # its own player's characters come first: archers can go elsewhere
         own = [f for f in able if f.card.id not in target.outsiders]
         able = own if sum([f.attack for f in own if not f.errand]) >= needed else able
+    spent, errands = 0, 0.0
     if sum(map(_ATTACK, able)) >= needed:
-        team = strike_team(able, needed)
+        keen = [f for f in able if f.spoils > f.errand]
+        if keen:
+            able = [f for f in able if f not in keen]
+        team = keen + strike_team(able, needed - sum(map(_ATTACK, keen)))
+        errands -= sum([f.spoils for f in keen])
     else:
         per_point = target.dent * target.menace / target.left
         team = [f for f in able if f.attack * per_point > f.errand]
-    spent, errands = 0, 0.0
     for member in team:
         spent += member.attack
         errands += member.errand
@@ -365,6 +394,15 @@ def _best_strike(target: Foe, able: list[Fighter]) -> tuple[list[Fighter], float
     return team, gain, spent
 
 
+def _avengers(g: Game) -> dict[str, int]:
+    """The attack that each character has yet to gain this round, once another falls."""
+    return {
+        card_id: ability.size
+        for card_id, ability in g.state.abilities.get(LEAVES_PLAY, ())
+        if ability.purpose == "attack" and not out_of_bounds(g, ability, g.state.cards[card_id])
+    }
+
+
 class Battle:
     """The cost of blows on this table. It keeps what it has worked out, so ask it one question."""
 
@@ -372,6 +410,7 @@ class Battle:
         self.g = g
         self.players = len(g.state.seats)
         self.defended, self.undefended = hazards.shadow_risks(hazards.unseen_pool(g))
+        self._avengers = _avengers(g)
         self._victims: dict[int, list[Fighter]] = {}
         self._blows: dict[tuple[Foe, Fighter | None], float] = {}
         self._defences: dict[Foe, dict[Fighter, float]] = {}
@@ -430,8 +469,13 @@ class Battle:
             return float("inf")
         return self.blow(attacker, f) + max(f.errand, ATTACK_FORGONE * f.attack)
 
-    def outcome(self, enemies: Sequence[Foe], fighters: Sequence[Fighter]) -> float:
-        """What the rest of this round's combat is worth: errands run, less blows and survivors."""
+    def outcome(
+        self, enemies: Sequence[Foe], fighters: Sequence[Fighter], fallen: bool = False
+    ) -> float:
+        """What the rest of this round's combat is worth: errands run, less blows and survivors.
+
+        With `fallen`, a defender is about to die besides.
+        """
         free = list(fighters)
         value, bare = 0.0, [0] * MOST_SEATS
         for enemy in sorted(enemies, key=_ATTACK, reverse=True):
@@ -444,6 +488,9 @@ class Battle:
                 else:
                     value -= self.blow(enemy, defender)
                     free.remove(defender)
+                    fallen = fallen or defender.falls_to(enemy)
+        if fallen and (more := self._avengers):
+            free = [f.armed(more[f.card.id]) if f.card.id in more and f.attack else f for f in free]
         for f in free:
             value += f.errand
         if not enemies:

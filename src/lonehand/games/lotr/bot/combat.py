@@ -21,6 +21,7 @@ from lonehand.games.lotr.bot.battle import (
     ready_fighters,
     strike_team,
 )
+from lonehand.games.lotr.bot.first_strike import first_strikes, strikes_first
 from lonehand.games.lotr.bot.foresight import after_task
 from lonehand.games.lotr.bot.questing import Team
 from lonehand.games.lotr.bot.seats import COURTESY, engaged_enemies, later_players
@@ -67,7 +68,8 @@ def _defences(g: Game, enemy: Card, cards: list[Card | None]) -> list[float]:
     for card in cards:
         defender = by_card.get(card)
         others = [f for f in fighters if f is not defender]
-        values.append(battle.outcome(rest, others) - battle.blow(attacker, defender))
+        falls = defender is not None and defender.falls_to(attacker)
+        values.append(battle.outcome(rest, others, falls) - battle.blow(attacker, defender))
     return values
 
 
@@ -207,8 +209,17 @@ def _after_volley(g: Game, archer: Card, aim: Team) -> Game:
     return foresight.played_out(g, Trial(g, [planned(ranged.declare_volley, archer.id)]), choose)
 
 
+def _plan_now(g: Game, targets: list[Foe]) -> tuple[float, dict[Card, Team]]:
+    """Where the enemies have yet to attack, defenders are kept back."""
+    fighters = _strikers(g)
+    if strikes_first(g):
+        _, strikes = first_strikes(Battle(g), targets, fighters)
+        fighters = [f for _, team in strikes for f in team]
+    return _attack_plan(targets, fighters)
+
+
 def attack_scores(g: Game, question: Question) -> dict[str, float]:
-    value, teams = _attack_plan(_targets(g), _strikers(g))
+    value, teams = _plan_now(g, _targets(g))
     order = list(teams)
     scores = {}
     for option, choice in question.options.items():
@@ -281,7 +292,7 @@ def attacker_teams(g: Game, question: Question) -> list[Team]:
     if enemy not in engaged_enemies(g):
         return [(max(able, key=lambda card: _damage(g, [card], enemy)),)]
     targets = _targets(g)
-    planned = _attack_plan(targets, _strikers(g))[1].get(enemy)
+    planned = _plan_now(g, targets)[1].get(enemy)
     if planned:
         planned = tuple([card for card in planned if is_yours(g, card)])
     if planned is None or not set(picked) <= set(planned):

@@ -5,7 +5,7 @@ import math
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import HOST, ITSELF, TEXTS, YOURS, Ability, Constant, Use
 from lonehand.games.lotr.bot import foresight, purse, worth
-from lonehand.games.lotr.bot.battle import foe
+from lonehand.games.lotr.bot.battle import fighter, foe
 from lonehand.games.lotr.bot.clock import future
 from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import (
@@ -39,6 +39,7 @@ from lonehand.games.lotr.rules.table import attachments_on
 from lonehand.games.lotr.rules.using import targets_of
 from lonehand.games.lotr.state import ATTACHED, PARTY, RESOLVING, Card
 from lonehand.games.lotr.steps import Game
+from lonehand.games.lotr.triggers import KILLS
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
 SAVING = -0.1  # the score of a good card that waits for a better one
@@ -202,6 +203,8 @@ def _ability_worth(g: Game, ability: Ability, host: Card) -> float:
             return value * SUITED * (1 + sturdiness) + wounds
         case "heal" | "cancel" if host.zone == PARTY:
             return KEYWORD
+        case "progress" if ability.trigger == KILLS:
+            return value * (IDLE_STAT + SUITED * printed.attack) + fighter(g, host).spoils
         case "draw" if host.zone != PARTY:
             return value / (1 if host is g.state.active else 2)
         case "" if host.zone == PARTY:  # whatever it does, it does most on a strong host that lasts

@@ -136,7 +136,7 @@ def _typical(
     )
 
 
-def _raid(g: Game, raider: Fighter, waiting: list[Foe]) -> float:
+def raid_worth(g: Game, raider: Fighter, waiting: list[Foe]) -> float:
     """The best that a character can do alone against an enemy in the staging area."""
     best = 0.0
     for enemy in waiting:
@@ -195,7 +195,7 @@ class Muster:
         self.again = extra_defences(g, self.ready)
         if waiting and aspects.REACHES_STAGING.name in g.state.constants:
             for f in self.ready:
-                f.errand = max(f.errand, RAIDING * _raid(g, f, waiting))
+                f.errand = max(f.errand, RAIDING * raid_worth(g, f, waiting))
         self.visitors = {f for f in self.ready for _, _, id in g.state.delayed if id == f.card.id}
         self.stings = [(d, chance) for card in cards for d, chance in card.stings.items()]
         self.test, self.test_stake = _next_test(g)

@@ -65,7 +65,7 @@ FROM_DOOM = came_about(BY_DOOM)
 
 
 @card("07001", "Once a round, when any character leaves play: +2 attack this round.").response(
-    LEAVES_PLAY, ANY, when=WAS_A_CHARACTER, limit=ONCE_A_ROUND, obvious=True
+    LEAVES_PLAY, ANY, "attack", size=2, when=WAS_A_CHARACTER, limit=ONCE_A_ROUND, obvious=True
 )
 def eomer(g: Game, use: Use) -> None:
     boost(g, use, [use.card], attack=2, until=Period.ROUND)
