@@ -49,6 +49,7 @@ TUNED = {
     *("menace.STRIKING", "battle.DENT", "battle.PILE", "battle.PREY", "progress.PROGRESS"),
     *("progress.IDLE_PROGRESS", "progress.STAGED_THREAT", "progress.WAKING", "progress.ROUSING"),
     *("progress.LURKING", "progress.MAKING_WAY", "encounter.LOOMING", "encounter.DETOUR"),
+    *("progress.ROOTED", "worth.HERO_WOUND"),
     *("prices.EXTRA_REVEAL", "planning.WORTH_SAVING_FOR", "planning.GUEST_RESOURCE"),
     *("gifts.ASLEEP", "purse.BUYING", "support.VISIT_KEPT", "support.TEMPO"),
 }

@@ -63,3 +63,19 @@ def test_a_cheap_ally_takes_the_blow_where_its_death_arms_an_avenger():
     assert "Dol Guldur Beastmaster" not in play_phase(
         t.set("Dol Guldur Beastmaster", damage=1).begin("combat")
     )
+
+
+def test_an_attack_on_the_staging_area_is_not_bought_for_one_who_must_defend():
+    t = Table(
+        ["Éomer"],
+        hand=["Forth Eorlingas!"],
+        staging=["Hummerhorns"],
+        engaged=["Ungoliant's Spawn"],
+        resources=3,
+    )
+    assert "Forth Eorlingas!" in play_phase(t.begin("combat")).pile("hand")
+
+
+def test_a_toll_is_paid_for_a_location_that_would_stay_staged_all_game():
+    t = Table(["Glorfindel", "Beravor"], staging=["Mountains of Mirkwood"])
+    assert play_phase(t.begin("travel")).state.active is not None

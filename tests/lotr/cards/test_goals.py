@@ -30,7 +30,12 @@ def test_the_ambush_waits_for_two_characters_an_enemy_while_there_is_time(allies
     ],
 )
 def test_the_fork_waits_for_a_strong_party_with_its_hands_free(engaged, threat, ready):
-    assert told("ready", Table(PARTY, engaged=engaged, threat=threat, stage="01120")) is ready
+    t = Table(PARTY, hand=[GUARD], engaged=engaged, threat=threat, stage="01120")
+    assert told("ready", t) is ready
+
+
+def test_the_fork_does_not_wait_for_allies_who_are_not_in_hand():
+    assert told("ready", Table(PARTY, threat=30, stage="01120"))
 
 
 def test_gollums_tokens_are_dealt_only_in_the_last_and_decisive_test():

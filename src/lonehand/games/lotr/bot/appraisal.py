@@ -36,6 +36,7 @@ from lonehand.games.lotr.bot.seats import engaged_enemies
 from lonehand.games.lotr.difference import Difference, difference
 from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules import paying
+from lonehand.games.lotr.rules.enemy_attacks import yet_to_attack_anyone
 from lonehand.games.lotr.rules.modifiers import hit_points_left, stat
 from lonehand.games.lotr.rules.players import other_players, players
 from lonehand.games.lotr.rules.progress import left_to_explore
@@ -280,6 +281,8 @@ _COMMITTING = commit_characters.__name__
 def _best_raid(g: Game) -> float:
     """An attack on the staging area that an effect allows, less what the fight loses by it."""
     if g.state.phase != Phase.COMBAT or aspects.CAN_REACH.name not in g.state.bent:
+        return 0.0
+    if yet_to_attack_anyone(g):  # the raider may yet have to defend
         return 0.0
     waiting = [foe(g, enemy) for enemy in staged(g, ENEMY)]
     raids = [(raid_worth(g, f, waiting), f.card) for f in ready_fighters(g) if f.attack]

@@ -23,6 +23,7 @@ from lonehand.games.lotr.vocabulary.goals import highest_threat
 PROGRESS = 0.36
 IDLE_PROGRESS = 0.15  # while the party is not ready to finish the stage
 STAGED_THREAT = 1.7  # a point of threat that would stay in the staging area
+ROOTED = 1.8  # and a location's counts for more, since it never comes down by itself
 HARASSING = 3.0  # for each point of harm that a staged card does each round
 STAGE = 0.7
 SIDE_QUEST = 4.0  # whatever defeating it brings
@@ -96,7 +97,8 @@ class Sleepers:
 
 def staged_threat_worth(g: Game, card: Card) -> float:
     """Taking a card out of the staging area for good."""
-    threat = STAGED_THREAT * goal_of(g).crowding * stat(g, aspects.THREAT, card)
+    rate = STAGED_THREAT * max(goal_of(g).crowding, ROOTED if card.printed.type is LOCATION else 0)
+    threat = rate * stat(g, aspects.THREAT, card)
     return (threat + HARASSING * hazards.habits_of(card.code, STAGING).each_round) * future(g)
 
 

@@ -29,7 +29,7 @@ from lonehand.games.lotr.bot.prices import own_resource_price
 from lonehand.games.lotr.bot.progress import Stakes, staged_threat_worth
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
 from lonehand.games.lotr.bot.seats import later_players
-from lonehand.games.lotr.bot.worth import WHOLE_GAME, wound_cost
+from lonehand.games.lotr.bot.worth import NEVER, WHOLE_GAME, wound_cost
 from lonehand.games.lotr.chances import sum_of
 from lonehand.games.lotr.printed import ENEMY, PRINTED
 from lonehand.games.lotr.rules import table
@@ -143,8 +143,10 @@ def raid_worth(g: Game, raider: Fighter, waiting: list[Foe]) -> float:
         if enemy.open and may_attack(g, raider.card, enemy.card):
             attack, defence = attack_terms(g, [raider.card], enemy.card)
             if (damage := total(attack) - total(defence)) > 0:
-                slain = damage >= enemy.left
-                gain = damage_worth(enemy, damage) + slain * staged_threat_worth(g, enemy.card)
+                gain = damage_worth(enemy, damage)
+                if damage >= enemy.left:
+                    gain += staged_threat_worth(g, enemy.card)
+                    gain += hazards.engagement_of(enemy.card.code).harm
                 best = max(best, gain)
     return best
 
@@ -270,6 +272,8 @@ class Muster:
                 and self.stakes.finishing >= 0
             ):
                 break
+        if not best and free:  # one quester alone bears every risk, where two might do well
+            best = max(splits[:-1], key=lambda split: values.get(split, NEVER))
         for _ in range(MOST_PASSES):
             start = best
             for other in self._neighbours(best, free):
@@ -280,7 +284,7 @@ class Muster:
             if best is start:
                 break
         ranked = sorted(values, key=values.__getitem__, reverse=True)
-        close = [split for split in ranked if values[split] > values[best] - CLOSE]
+        close = [split for split in ranked if values[split] > values[ranked[0]] - CLOSE]
         return [tuple([f.card for f in self.able if f in split]) for split in close]
 
     def _neighbours(

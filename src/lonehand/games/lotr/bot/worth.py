@@ -47,7 +47,7 @@ ONE_USE = 0.25  # the share of that for an ability that costs the ally itself
 LEADING = 2.0  # a constant effect on other cards
 LARGEST_SIZE = 2
 
-HERO_WOUND = 0.4
+HERO_WOUND = 0.8
 FRAILTY = 6.0  # and the last hit points count most
 WARD_WOUND = 2.5  # on a character whose death loses the game
 ALLY_WOUND = 0.41  # the share of an ally's worth that its hit points stand for

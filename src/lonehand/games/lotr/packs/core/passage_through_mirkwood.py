@@ -2,7 +2,7 @@
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, Use
-from lonehand.games.lotr.printed import Trait
+from lonehand.games.lotr.printed import ALLY, PRINTED, Trait
 from lonehand.games.lotr.rules import piles
 from lonehand.games.lotr.rules.ending import win
 from lonehand.games.lotr.rules.modifiers import lasting
@@ -108,8 +108,11 @@ def beorns_path(g: Game, this: Card, _: None) -> bool:
 
 
 def can_face_the_spawn(g: Game) -> bool:
-    is_beset = bool(g.state.all_engaged) and highest_threat(g) < LAST_CALL
-    return mustered(willpower=8, attack=10, by_threat=38)(g) and not is_beset
+    """With no ally left in any hand, waiting only lets threat rise."""
+    if g.state.all_engaged and highest_threat(g) < LAST_CALL:
+        return False
+    can_grow = any(PRINTED[code].type is ALLY for seat in g.state.seats for code in seat.hand)
+    return not can_grow or mustered(willpower=8, attack=10, by_threat=35)(g)
 
 
 aim("01119", "01120", ready=can_face_the_spawn)
