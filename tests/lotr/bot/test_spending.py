@@ -79,3 +79,13 @@ def test_an_attack_on_the_staging_area_is_not_bought_for_one_who_must_defend():
 def test_a_toll_is_paid_for_a_location_that_would_stay_staged_all_game():
     t = Table(["Glorfindel", "Beravor"], staging=["Mountains of Mirkwood"])
     assert play_phase(t.begin("travel")).state.active is not None
+
+
+def test_a_seer_whom_the_fight_did_not_need_looks_at_the_next_card():
+    t = Table(["Denethor", "Aragorn", "Legolas"], allies=["Beorn"], engaged=["Black Forest Bats"])
+    assert any("Denethor" in line and "use" in line for line in play_phase(t.begin("combat")).log)
+
+
+def test_damage_goes_to_the_staged_enemy_whose_coming_would_kill_a_hero():
+    t = Table(RIDERS, hand=["Gandalf"], staging=["Hummerhorns"], resources=2, threat=38)
+    assert "Hummerhorns" not in play_phase(t.begin("planning"))

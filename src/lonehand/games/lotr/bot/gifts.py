@@ -2,11 +2,12 @@
 
 import math
 
-from lonehand.games.lotr.bot import worth
+from lonehand.games.lotr.bot import hazards, worth
 from lonehand.games.lotr.bot.battle import damage_worth, foe
 from lonehand.games.lotr.bot.clock import pressure
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.progress import (
+    WAKING_WITHIN,
     exposure,
     rounds_of_peace,
     staged_threat_worth,
@@ -34,7 +35,9 @@ def direct_damage_worth(g: Game, enemy: Card, points: int) -> float:
     if points < target.left or target.spared:
         return value
     if enemy.zone == STAGING:
-        return value + staged_threat_worth(g, enemy)
+        dreaded = hazards.engagement_of(enemy.code).harm
+        is_near = enemy.printed.engagement <= highest_threat(g) + WAKING_WITHIN
+        return value + staged_threat_worth(g, enemy) + dreaded * (1 if is_near else ASLEEP)
     return value + ATTACK_SPARED * target.attack * target.attacks
 
 

@@ -154,7 +154,7 @@ def _healing(g: Game, card: Card, points: int) -> float:
     return HEALING * worth.wound_cost(worth.character_worth(g, card), left, healed)
 
 
-@purpose("look", Window.PLANNING, Window.BEFORE_ENEMY_ATTACKS, aims=[NOTHING])
+@purpose("look", Window.PLANNING, *LULLS, aims=[NOTHING])
 def look(g: Game, use: Use, _: Card) -> float:
     if g.state.encounter_deck.top and use.ability.kind == ACTION:
         return NEVER
