@@ -2,6 +2,7 @@
 
 import pytest
 
+from lonehand.engine.deck import Deck
 from lonehand.games.lotr.packs.gondor.underworld import UNDERWORLD, bury
 from lonehand.games.lotr.rules.facedown import make_deck
 from support.card_bot import advice, after_the_enemies, play_phase
@@ -55,7 +56,7 @@ def test_no_more_strike_the_nazgul_than_its_one_wound_takes():
     t = Table(HEROES, allies=[ENT] * 3, engaged=["06153"], stage="The Morgul Rider")
     play_phase(after_the_enemies(t.set("Beravor", exhausted=True)))
     assert t["06153"].damage == 1
-    assert sum(card.exhausted for card in t.state.all_characters) == 3
+    assert sum(card.exhausted for card in t.state.all_characters if card.name == ENT) == 1
 
 
 def test_it_loses_two_heroes_rather_than_the_game():
@@ -102,3 +103,21 @@ def test_a_location_that_would_earn_a_token_is_kept_to_travel_to(stage, kept):
     t = Table(["04101", "Beravor"], staging=["City Street"], stage=stage)
     t.attach("Asfaloth", "04101")
     assert ("City Street" in play_phase(t.begin("quest"))) is kept
+
+
+@pytest.mark.parametrize(
+    ("shadow", "defender"), [("Morgul Tracker", "Beravor"), ("Orc Arsonist", "Gléowine")]
+)
+def test_a_hero_is_not_risked_where_shadow_cards_bring_more(shadow, defender):
+    t = Table(["Beravor"], allies=["Gléowine"], engaged=["Orc Scramblers"], hand=[ENT] * 9)
+    t.state.encounter_deck = Deck("encounter-deck", {code(shadow): 6, code("Forest Gate"): 2})
+    t.set("Beravor", damage=2)
+    assert defender in advice(t.begin("combat").until("defend"))
+
+
+def test_an_ally_who_strengthens_many_others_is_not_the_one_to_be_given_up():
+    host = ["Knights of the Swan", *["Hunter of Lamedon"] * 3, "Forlong", "Gléowine"]
+    t = Table(["Hirluin the Fair"], allies=host, engaged=["Orc Vanguard"], hand=[ENT] * 9)
+    for follower in t.state.all_characters[2:-1]:
+        follower.exhausted = True
+    assert "Gléowine" in advice(t.begin("combat").until("defend"))

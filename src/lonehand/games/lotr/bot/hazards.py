@@ -52,6 +52,7 @@ _BANS = frozenset(
 class Shadow(NamedTuple):
     bonus: int  # more damage for whoever takes the blow
     harm: float  # everything else
+    chains: bool = False  # it brings another shadow card
 
 
 class Engagement(NamedTuple):
@@ -103,7 +104,8 @@ def shadow_of(code: str, defended: bool) -> Shadow:
     bonus = stat(later, aspects.ATTACK, enemy) - enemy.printed.attack + _damage_on(later, hero)
     if defended and any(effect.target == hero.id for effect in later.state.effects):
         bonus += hero.printed.defence
-    return Shadow(min(bonus, MOST_BONUS), loss(g, later))
+    chains = len(later.state.shadows) > len(g.state.shadows)
+    return Shadow(min(bonus, MOST_BONUS), loss(g, later), chains)
 
 
 @cache
@@ -259,13 +261,19 @@ def outlook(pool: Pool) -> Outlook:
 
 def shadow_risk(pool: Pool, defended: bool) -> Risk:
     total = sum([copies for _, copies in pool])
-    beyond, harm = [0.0] * (MOST_BONUS + 1), 0.0
+    beyond, harm, chained = [0.0] * (MOST_BONUS + 1), 0.0, []
     for code, copies in pool:
         if TEXTS[code].shadow is not None:
             shadow = shadow_of(code, defended)
             harm += shadow.harm * copies / total
             for extra in range(1, shadow.bonus + 1):
                 beyond[extra] += copies / total
+            if shadow.chains:
+                chained.append((shadow.bonus, copies / total))
+    # In rising order, so that a chain of any length builds on the chances already found.
+    for extra in range(1, MOST_BONUS + 1):
+        further = [chance * beyond[extra - bonus] for bonus, chance in chained if bonus < extra]
+        beyond[extra] += sum(further)
     return Risk(tuple(beyond), harm)
 
 

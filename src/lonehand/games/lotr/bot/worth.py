@@ -4,7 +4,7 @@ from functools import cache
 
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.abilities import ACTION, ITSELF, RESPONSE, TEXTS, Ability
+from lonehand.games.lotr.abilities import ACTION, ITSELF, RESPONSE, TEXTS, YOURS, Ability, Constant
 from lonehand.games.lotr.bot.reading import departure, is_forced_by
 from lonehand.games.lotr.printed import PRINTED, CardType
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left
@@ -45,6 +45,7 @@ LASTING = {
 OTHER_ABILITY = 0.7
 ONE_USE = 0.25  # the share of that for an ability that costs the ally itself
 LEADING = 2.0  # a constant effect on other cards
+FOLLOWING = 1.5  # of what it gives them today, since more will come
 LARGEST_SIZE = 2
 
 HERO_WOUND = 0.8
@@ -93,10 +94,30 @@ def character_worth(g: Game, card: Card) -> float:
     if g.state.watches and (end := departure(g, card)) and end.chosen != HAND:
         return GUEST
     worth = printed_worth(code)
+    if _leads(code):
+        worth += max(0.0, _lent_to_others(g, card) - LEADING)
     for attachment in g.state.attached:
         if attachment.host == card.id:
             worth += ATTACHMENT
     return worth
+
+
+@cache
+def _leads(code: str) -> tuple[Constant, ...]:
+    """An ally's constant effects on the numbers of your characters."""
+    constants = TEXTS[code].constants if PRINTED[code].type is CardType.ALLY else []
+    return tuple([each for each in constants if each.of is YOURS and each.aspect in STAT])
+
+
+def _lent_to_others(g: Game, leader: Card) -> float:
+    followers = [card for card in g.state.all_characters if card.controller == leader.controller]
+    return FOLLOWING * sum(
+        [
+            STAT[constant.aspect] * constant.amount(g, leader, card)
+            for constant in _leads(leader.code)
+            for card in followers
+        ]
+    )
 
 
 def ruin(g: Game) -> float:
