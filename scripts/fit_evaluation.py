@@ -40,6 +40,8 @@ WHERE_THOSE_FAIL = (
     "men-of-the-outlands",
     "hands-of-healing",
     "hidden-host",
+    "stone-and-bough",
+    "seekers-of-the-city",
     "tower-and-forest bear-and-eagles",
     "tower-and-forest bear-and-shipwright",
 )

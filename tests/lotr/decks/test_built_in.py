@@ -30,7 +30,16 @@ def test_our_own_decks_are_legal_and_suit_all_three_house_rules(deck_id):
     assert sorted(PRINTED[code].sphere for code in party) == sorted(SPHERES)
 
 
-@pytest.mark.parametrize("deck_id", ["bear-and-shipwright", "hands-of-healing", "hidden-host"])
+@pytest.mark.parametrize(
+    "deck_id",
+    [
+        "bear-and-shipwright",
+        "hands-of-healing",
+        "hidden-host",
+        "stone-and-bough",
+        "seekers-of-the-city",
+    ],
+)
 def test_a_deck_for_one_quest_has_fifty_cards_within_their_limits(deck_id):
     deck = playable_deck(deck_id)
     assert deck.size == 50
