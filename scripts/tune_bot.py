@@ -52,6 +52,7 @@ TUNED = {
     *("progress.ROOTED", "worth.HERO_WOUND"),
     *("prices.EXTRA_REVEAL", "planning.WORTH_SAVING_FOR", "planning.GUEST_RESOURCE"),
     *("gifts.ASLEEP", "purse.BUYING", "support.VISIT_KEPT", "support.TEMPO"),
+    *("hand.SQUEEZED", "planning.THRIFT"),
 }
 SHARES = {"DENT", "ASLEEP", "ALLY_WOUND"}
 

@@ -91,3 +91,10 @@ def test_the_shadow_is_braved_only_when_it_is_too_late_to_dig():
 
 def test_narrow_paths_are_followed_until_the_tools_are_found():
     assert way("Narrow Paths", staging=["Abandoned Tools"]) < 0 < way("Narrow Paths")
+
+
+@pytest.mark.parametrize(
+    ("stage", "clues", "sought"), [("02011", 0, False), ("02012", 0, True), ("02012", 1, False)]
+)
+def test_the_hunt_looks_for_one_clue_and_not_before_the_second_stage(stage, clues, sought):
+    assert told("seeks", Table(PARTY, staging=["Signs of Gollum"] * clues, stage=stage)) is sought

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from operator import attrgetter
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Ability
 from lonehand.games.lotr.aspects import Fight
 from lonehand.games.lotr.bot import hazards
+from lonehand.games.lotr.bot.boosts import DEFENCE, Boosts
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.menace import HARMLESS, Party, menace, nuisance, party_of, toll_of
 from lonehand.games.lotr.bot.progress import prize_worth
@@ -423,11 +425,26 @@ class Battle:
                 cost = self.undefended.harm + self._least_hurt(attacker)
             else:
                 damage = attacker.attack - defender.defence
-                cost = self.defended.harm + self._hurt(attacker, defender, damage, self.defended)
+                cost = self.defended.harm + self._braced(attacker, defender, damage)
                 if sting := ability_for(defender.card.printed.code, "damage"):
                     cost -= damage_worth(attacker, sting.size) * (sting.trigger == DEFENDS)
             self._blows[attacker, defender] = cost
         return cost
+
+    @cached_property
+    def _boosts(self) -> Boosts:
+        return Boosts(self.g, DEFENCE)
+
+    def _braced(self, attacker: Foe, defender: Fighter, damage: int) -> float:
+        """A defender's wounds, or the discards that would spare it them."""
+        if not (spare := self._boosts.points.get(defender.card.id)):
+            return self._hurt(attacker, defender, damage, self.defended)
+        return min(
+            [
+                price + self._hurt(attacker, defender, damage - points, self.defended)
+                for points, price in self._boosts.offers(spare)
+            ]
+        )
 
     def _least_hurt(self, attacker: Foe) -> float:
         g, victims = self.g, self._victims.get(attacker.seat)

@@ -42,10 +42,11 @@ from lonehand.games.lotr.vocabulary.goals import LAST_CALL, has_the_progress, hi
 # Scores one option's value. The highest is chosen, and the first of equals.
 Scorer = Callable[[Game, Question, Any], float]
 
-GOOD_HAND = 1.03  # a hand is kept unless the deck's average would beat it by this much
+GOOD_HAND = 1.15  # a hand is kept unless the deck's average would beat it by this much
 OPENING = {"resources": 1.8, ALLY: 1.2, ATTACHMENT: 0.4, EVENT: 0.5}  # shares of worth
 EARLY_COST = 2  # dearer cards do less for an opening hand
 WORTH_BURYING = 3.5  # the peril of an average encounter card
+UNWANTED = 7.0  # an objective that comes too soon or is one too many, with its guard
 SURGE = 2.0
 PER_HIT_POINT = 0.3  # or quest point, that there is to get through
 QUEST_AHEAD = 1.5  # for each point that a character would bring to it
@@ -175,10 +176,11 @@ def stat_raised(g: Game, question: Question, choice: Choice) -> float:
 def peril(g: Game, printed: Printed) -> float:
     """How unwelcome an encounter card would be now."""
     if printed.type in (CardType.OBJECTIVE, CardType.OBJECTIVE_ALLY):
-        return -OBJECTIVE
+        return -OBJECTIVE if goal_of(g).seeks(g) else UNWANTED
     harm = (
         SURGE * (Keyword.SURGE in printed.keywords)
-        + hazards.threat_of(printed.code)
+        + hazards.threat_here(g, printed.code)
+        + hazards.own_bonus(g, printed.code, aspects.ATTACK)
         + printed.doomed
     )
     harm += printed.attack + PER_HIT_POINT * (printed.hit_points + printed.quest_points)

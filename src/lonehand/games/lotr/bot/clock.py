@@ -5,12 +5,13 @@ from operator import mul
 from statistics import fmean
 
 from lonehand.games.lotr import aspects
+from lonehand.games.lotr.bot.hazards import threat_each_round
 from lonehand.games.lotr.bot.reading import affects, relief_of
 from lonehand.games.lotr.bot.sample import scenario_of
 from lonehand.games.lotr.rules.ending import ELIMINATION
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.scenarios import SCENARIOS
-from lonehand.games.lotr.state import QUEST, printed_of
+from lonehand.games.lotr.state import PARTY, QUEST, printed_of
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import highest_threat
 
@@ -52,6 +53,16 @@ def share_done(g: Game) -> float:
     return max(0.0, 1 - points_to_go(g) / whole)
 
 
+def threat_pace(g: Game) -> float:
+    """Threat a round for each player, with what the stage and the quest's own characters add."""
+    state = g.state
+    rise = threat_each_round(state.quest.code, QUEST)
+    for card in state.all_characters:
+        if not card.printed.sphere:
+            rise += threat_each_round(card.code, PARTY)
+    return THREAT_PACE + rise / len(state.seats)
+
+
 def pressure(g: Game) -> float:
     """About 1 with time to spare. It rises as this party needs more of the threat that is left."""
     state = g.state
@@ -63,7 +74,7 @@ def pressure(g: Game) -> float:
     in_deck = sum(map(mul, map(relief_of, deck), deck.values()))
     relief = PLAYED_IN_TIME * sum(map(relief_of, state.hand))
     relief += DRAWN_IN_TIME * in_deck * min(1, rounds / MOST_ROUNDS)
-    need = THREAT_PACE * (1 + rounds) / max(1, ELIMINATION - highest_threat(g) + relief)
+    need = threat_pace(g) * (1 + rounds) / max(1, ELIMINATION - highest_threat(g) + relief)
     return min(MOST_PRESSURE, max(LEAST_PRESSURE, need / USUAL_NEED))
 
 

@@ -5,21 +5,25 @@ from functools import cache
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Ability
 from lonehand.games.lotr.bot import worth
+from lonehand.games.lotr.bot.clock import pressure
+from lonehand.games.lotr.bot.progress import rounds_of_peace, waking_cost
 from lonehand.games.lotr.bot.reading import (
     ability_for,
     brings_a_visitor,
+    exhausting_action,
+    is_forced_by,
     is_great,
     is_snare,
     relief_of,
 )
-from lonehand.games.lotr.printed import ATTACHMENT, EVENT, PRINTED, TREACHERY
+from lonehand.games.lotr.printed import ALLY, ATTACHMENT, EVENT, PRINTED, TREACHERY
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.ending import ELIMINATION
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.rules.table import all_heroes, blocked_as_unique
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import ENTERS_PLAY, PLAYED
+from lonehand.games.lotr.triggers import ENTERS_PLAY, PLAYED, QUEST_RESOLVED
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
 # An event, by its purpose.
@@ -40,11 +44,18 @@ OTHER_CONSTANT = 1.5
 UNTRIED = 1.5  # an attachment's ability of a purpose that says nothing of its worth
 GUEST = 7.0
 GREETING = 0.6  # an ally's Response to entering play
-SNARE_NEEDED = 20.0
+SNARE_NEEDED = 26.0
 CURE_NEEDED = 4.0
 MOST_HEALING = 8.0
 COMBINATION = 4.0  # a guest and the event that lets him visit for less
 URGENT = 1.2
+KEPT_ASLEEP = 1.6  # of the cost of waking, for each round more that a dreaded enemy sleeps
+RACING = 1.0  # for each point of threat taken off, and each unit of pressure past the usual
+SQUEEZED = 1.5  # for each point of willpower, when the party's is only just enough
+MOST_SQUEEZE = 2.0
+NEXT_THREAT = 3  # that staging may add
+RALLY = 0.8  # for each character more than a small party has
+SMALL_PARTY = 3
 USELESS = 0.1
 KEEPING = 0.9  # the share of a card's worth in play that it has in hand
 SURPLUS = 0.6  # what is left of that for a second copy
@@ -90,7 +101,7 @@ def wish(g: Game, code: str) -> float:
     if is_snare(code) and any(is_dreaded(g, card) for card in state.all_engaged + state.staging):
         return SNARE_NEEDED
     if points := relief_of(code):
-        return promise(code) + URGENT * _urgency(state.threat, points)
+        return promise(code) + _call_for_relief(g, points)
     if ability_for(code, "free") and any(c.printed.type is TREACHERY for c in state.attached):
         return promise(code) + CURE_NEEDED
     if ability_for(code, "heal"):
@@ -99,7 +110,28 @@ def wish(g: Game, code: str) -> float:
         return promise(code) + min(worst, MOST_HEALING)
     if brings_a_visitor(code):
         return promise(code) + COMBINATION * any(map(is_guest, state.hand))
-    return promise(code)
+    return promise(code) + (_call_for_willpower(g, code) if PRINTED[code].type is ALLY else 0.0)
+
+
+def _call_for_relief(g: Game, points: int) -> float:
+    """Threat is near its limit, or will wake a dreaded enemy, or will not last the quest."""
+    call = URGENT * _urgency(g.state.threat, points)
+    if any(is_great(card.code) for card in g.state.staging):
+        peace = rounds_of_peace(g)
+        if peace is not None and peace >= 0:
+            return call + KEPT_ASLEEP * waking_cost(g) * points / max(1, peace)
+    return call + RACING * points * max(0.0, pressure(g) - 1)
+
+
+def _call_for_willpower(g: Game, code: str) -> float:
+    """Lasting willpower counts for more as the staging area fills, and a rally in a crowd."""
+    party, errand = g.state.your_characters, exhausting_action(code)
+    call = RALLY * (len(party) - SMALL_PARTY) if errand and errand.purpose == "willpower" else 0.0
+    if (willpower := PRINTED[code].willpower) and not is_forced_by(code, QUEST_RESOLVED):
+        threat = sum([card.printed.threat for card in g.state.staging]) + NEXT_THREAT
+        squeeze = threat / max(1, sum([card.printed.willpower for card in g.state.all_characters]))
+        call += SQUEEZED * willpower * min(MOST_SQUEEZE, squeeze)
+    return call
 
 
 def keeping_worth(g: Game, code: str) -> float:

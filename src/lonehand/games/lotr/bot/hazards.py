@@ -8,7 +8,7 @@ from lonehand.engine.steps import planned
 from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr import state as zones
-from lonehand.games.lotr.abilities import ANY, FORCED, ITSELF, TEXTS, Ability
+from lonehand.games.lotr.abilities import ANY, FORCED, ITSELF, TEXTS, Ability, Constant
 from lonehand.games.lotr.bot.foresight import after, after_effect, loss
 from lonehand.games.lotr.bot.reading import affects, is_forced_by
 from lonehand.games.lotr.bot.sample import or_else, sample_table, sample_with
@@ -184,6 +184,21 @@ def threat_on(code: str, trigger: str) -> int:
     return after(g, *[planned(resolve, key, card.id) for key in keys]).state.threat - g.state.threat
 
 
+@cache
+@or_else(0)
+def threat_each_round(code: str, zone: Zone) -> int:
+    """What a card's own text adds to your threat, round after round."""
+    rise = 0
+    for ability in TEXTS[code].abilities:
+        comes_round = ability.kind == FORCED and ability.trigger in _RECURRING
+        if comes_round and ability.zone in (None, zone):
+            g, card = sample_with(code, zone)
+            event = Occurrence(ability.trigger, card.id, card.code)
+            later = after(g, planned(resolve, ability.key, card.id, event))
+            rise += max(0, later.state.threat - g.state.threat)
+    return rise
+
+
 @or_else(0.0)
 def _harm(g: Game, ability: Ability, card: Card) -> float:
     event = Occurrence(ability.trigger, card.id, card.code)
@@ -213,6 +228,27 @@ def threat_of(code: str) -> int:
     return threat + SURGE_THREAT * brings_another + min(_setback(code), MOST_BONUS)
 
 
+@cache
+def _own_constants(code: str, aspect: str) -> list[Constant]:
+    own = [c for c in TEXTS[code].constants if c.aspect == aspect and c.of is ITSELF]
+    return [c for c in own if c.zone in (None, zones.STAGING) and not c.sets]
+
+
+@or_else(0)
+def own_bonus(g: Game, code: str, aspect: aspects.Aspect[Card]) -> int:
+    """What a card's text would add to one of its numbers, if it were staged on this table."""
+    card = Card(PRINTED[code], "unrevealed", zones.STAGING)
+    return sum([constant.amount(g, card, card) for constant in _own_constants(code, aspect.name)])
+
+
+def threat_here(g: Game, code: str) -> int:
+    """As `threat_of`, with a threat that varies read off this table."""
+    if not _own_constants(code, aspects.THREAT.name):
+        return threat_of(code)
+    assumed = 0 if PRINTED[code].threat else VARIABLE_THREAT
+    return threat_of(code) - assumed + own_bonus(g, code, aspects.THREAT)
+
+
 Pool = tuple[tuple[str, int], ...]
 
 
@@ -225,8 +261,20 @@ def unseen_pool(g: Game) -> Pool:
 
 def next_cards(g: Game, count: int) -> list[Outlook]:
     known = g.state.encounter_deck.top[:count]
-    unknown = [outlook(unseen_pool(g))] * (count - len(known))
-    return [outlook(((code, 1),)) for code in known] + unknown
+    unknown = [_outlook_here(g, unseen_pool(g))] * (count - len(known))
+    return [_outlook_here(g, ((code, 1),)) for code in known] + unknown
+
+
+def _outlook_here(g: Game, pool: Pool) -> Outlook:
+    varied = [code for code, _ in pool if _own_constants(code, aspects.THREAT.name)]
+    if not varied:
+        return outlook(pool)
+    threat: dict[int, float] = {}
+    total = sum([copies for _, copies in pool])
+    for code, copies in pool:
+        added = threat_here(g, code)
+        threat[added] = threat.get(added, 0) + copies / total
+    return outlook(pool)._replace(threat=threat)
 
 
 def buried_cards(g: Game) -> list[Outlook]:

@@ -12,7 +12,7 @@ from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
-PRESENCE = 2.2  # an enemy that attacks ties up a defender
+PRESENCE = 1.6  # an enemy that attacks ties up a defender
 BITE = 0.36  # for each point of its attack
 WOUNDING = 0.21  # for the square of what passes the party's best defence
 HARMLESS = 0.2  # the toll of one that cannot attack

@@ -26,6 +26,7 @@ STAGED_THREAT = 1.7  # a point of threat that would stay in the staging area
 ROOTED = 1.8  # and a location's counts for more, since it never comes down by itself
 HARASSING = 3.0  # for each point of harm that a staged card does each round
 STAGE = 0.7
+SPILLED = 3.0  # the progress lost next round, on a stage that lacks only a point or two
 SIDE_QUEST = 4.0  # whatever defeating it brings
 TOO_SOON = 10.0  # finishing a stage before the party is ready
 URGENCY = 0.06  # the rise in progress's worth for each point of threat past tight
@@ -74,6 +75,14 @@ def exposure(g: Game, low: int, high: int) -> float:
     if high <= low or because(g, aspects.NO_ENGAGEMENT_CHECKS, None):
         return 0.0
     return Sleepers(g).between(low, high)
+
+
+def rousing_cost(g: Game, rise: int) -> float:
+    """The enemies that this much more threat brings on, now or sooner."""
+    if rise <= 0:
+        return 0.0
+    threat, peace = highest_threat(g), max(0, rounds_of_peace(g) or 0)
+    return exposure(g, threat, threat + rise) + waking_cost(g) * min(rise, peace)
 
 
 class Sleepers:
@@ -131,7 +140,7 @@ class Stakes:
         elif barred or because(g, aspects.CANNOT_ADVANCE, None):
             self.finishing = 0.0
         elif ready:
-            self.finishing = WINNING if goal.last else STAGE
+            self.finishing = WINNING if goal.last else STAGE + SPILLED * self.rate
         else:
             self.finishing = -worth.WHOLE_GAME / 2 if goal.last else -TOO_SOON
         if because(g, aspects.NO_PROGRESS, quest):
@@ -160,7 +169,8 @@ class Stakes:
     def _fail(self, rise: int) -> float:
         if self.must_succeed:
             return -worth.WHOLE_GAME
-        cost = sum([worth.threat_cost(threat, rise) for threat in self.threats]) + FAILING * rise
+        cost = sum([worth.threat_cost(threat, rise) for threat in self.threats])
+        cost += (FAILING + self.rate) * rise  # the time that is lost would have brought progress
         if min(self.threats) + rise >= ELIMINATION:
             return -worth.ruin(self.g) - cost
         if self._sleepers is not None:

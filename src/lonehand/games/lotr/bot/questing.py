@@ -22,6 +22,7 @@ from lonehand.games.lotr.bot.battle import (
     ready_fighters,
     second_winds,
 )
+from lonehand.games.lotr.bot.boosts import WILLPOWER, Boosts
 from lonehand.games.lotr.bot.encounter import engaging_worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.menace import menace, party_of, toll_of
@@ -201,7 +202,8 @@ class Muster:
         self.visitors = {f for f in self.ready for _, _, id in g.state.delayed if id == f.card.id}
         self.stings = [(d, chance) for card in cards for d, chance in card.stings.items()]
         self.test, self.test_stake = _next_test(g)
-        self._quests: dict[tuple[int, int], float] = {}
+        self.boosts = Boosts(g, WILLPOWER)
+        self._quests: dict[tuple[int, int, int], float] = {}
 
     def _bonus(self, f: Fighter, cards: list[hazards.Outlook]) -> float:
         """What committing this character gains or risks, its willpower apart."""
@@ -233,17 +235,20 @@ class Muster:
         rally = (
             sum([self.rallied.count(f.card.controller) for f in questers]) if self.rallied else 0
         )
-        return value + self._quest(willpower, rally) + self._fight(home)
+        points = self.boosts.points
+        spare = sum([points.get(f.card.id, 0) for f in questers]) if points else 0
+        return value + self._quest(willpower, rally, spare) + self._fight(home)
 
-    def _quest(self, willpower: int, rally: int) -> float:
-        """`rally` is the part of the willpower that can be left out once staging is seen."""
-        if (willpower, rally) not in self._quests:
+    def _quest(self, willpower: int, rally: int, spare: int) -> float:
+        """Once staging is seen, `rally` can be left out, or up to `spare` bought with discards."""
+        key = willpower, rally, spare
+        if key not in self._quests:
             margin, of, value = willpower - self.threat, self.stakes.of, 0.0
+            changes = self.boosts.offers(spare) + [(-rally, 0.0)] * bool(rally)
             for added, chance in self.added.items():
-                result = of(margin - added)
-                value += chance * (max(result, of(margin - added - rally)) if rally else result)
-            self._quests[willpower, rally] = value
-        return self._quests[willpower, rally]
+                value += chance * max([of(margin - added + n) - price for n, price in changes])
+            self._quests[key] = value
+        return self._quests[key]
 
     def _fight(self, home: list[Fighter]) -> float:
         outcome = self.battle.outcome

@@ -165,8 +165,8 @@ def action_scores(g: Game, question: Question) -> dict[str, float]:
             uses = {option: use for option, use in uses.items() if use.ability.obvious}
         draws = {o: use for o, use in uses.items() if use.ability.purpose == "draw" and tires(use)}
     scores.update(_gains(g, {o: use for o, use in uses.items() if o not in draws}))
-    if draws and max(scores.values()) <= 0:  # first play what is already in hand
-        scores.update(_gains(g, draws))
+    if draws and (best := max(scores.values())) < AT_ONCE:  # see the cards, and then spend
+        scores.update({o: gain + best * (gain > 0) for o, gain in _gains(g, draws).items()})
     return scores
 
 

@@ -47,6 +47,8 @@ class Goal(NamedTuple):
     ready: Callable[[Game], bool] = always
     # Whether to pay for a free objective now.
     claims: Callable[[Game], bool] = always
+    # Whether to reveal an objective, given the choice of another card.
+    seeks: Callable[[Game], bool] = always
     haste: float = 1.0  # how much more than usual progress is worth
     crowding: float = 1.0  # how much more than usual it costs to leave threat in staging
     last: bool = False  # its progress can win the game
@@ -79,6 +81,7 @@ class Aims(TypedDict, total=False):
     prey: Callable[[Card], bool]
     ready: Callable[[Game], bool]
     claims: Callable[[Game], bool]
+    seeks: Callable[[Game], bool]
     haste: float
     crowding: float
     last: bool

@@ -15,10 +15,11 @@ from lonehand.games.lotr.bot.battle import (
     ready_fighters,
     second_winds,
 )
+from lonehand.games.lotr.bot.boosts import uses_left
 from lonehand.games.lotr.bot.encounter import engaging_worth
 from lonehand.games.lotr.bot.gifts import direct_damage_worth
 from lonehand.games.lotr.bot.hand import is_dreaded
-from lonehand.games.lotr.bot.purposes.quest import willpower
+from lonehand.games.lotr.bot.purposes.quest import questing_gain
 from lonehand.games.lotr.bot.purposes.register import (
     CHARACTER,
     FREE,
@@ -88,11 +89,13 @@ def attack_gain(g: Game, card: Card, more: int) -> float:
     fits=lambda a: is_action(a) and is_on(a, ATTACHMENT),
 )
 def willpower_or_defence(g: Game, use: Use, _: Card) -> float:
-    if use.event.trigger == Window.AFTER_STAGING:
-        return willpower(g, use, use.card)
-    limit = use.ability.limit
-    times = max(1, min(limit.times if limit else 1, len(g.state.hand)))
-    return defence_gain(g, bearer(g, use.card), use.ability.size, times)
+    hero, size = bearer(g, use.card), use.ability.size
+    times = max(1, uses_left(g, use.ability, use.card)) if use.ability.limit else 1
+    if use.event.trigger != Window.AFTER_STAGING:
+        return defence_gain(g, hero, size, times)
+    if not hero.committed:
+        return 0.0
+    return max([questing_gain(g, n * size) / n for n in range(1, times + 1)])
 
 
 def _is_a_last_charge(ability: Ability) -> bool:

@@ -46,7 +46,7 @@ BURDEN = 2.0  # of an objective that hinders its bearer
 SUITABILITY = 0.3  # for each point of the number that suits a hero to bear it
 
 
-def _questing_gain(g: Game, more: int) -> float:
+def questing_gain(g: Game, more: int) -> float:
     stakes, margin = Stakes(g), committed_willpower(g) - staging_threat(g)
     return stakes.of(margin + more) - stakes.of(margin)
 
@@ -61,12 +61,12 @@ def _says_who_gains(ability: Ability) -> bool:
 def willpower(g: Game, use: Use, _: Card) -> float:
     if use.card.zone == HAND:
         later = foresight.after_your_part(g, use)
-        return _questing_gain(g, committed_willpower(later) - committed_willpower(g))
+        return questing_gain(g, committed_willpower(later) - committed_willpower(g))
     if not tires(use):
-        return _questing_gain(g, use.ability.size * bearer(g, use.card).committed)
+        return questing_gain(g, use.ability.size * bearer(g, use.card).committed)
     enemies = coming_foes(g)
     needed = Battle(g).need_for(use.card, enemies, ready_fighters(g)) if enemies else 0.0
-    return _questing_gain(g, use.ability.size * len(g.state.yours(questers(g)))) - needed
+    return questing_gain(g, use.ability.size * len(g.state.yours(questers(g)))) - needed
 
 
 @purpose(
@@ -76,7 +76,7 @@ def willpower(g: Game, use: Use, _: Card) -> float:
     fits=lambda a: a.played and is_action(a),
 )
 def staging(g: Game, use: Use, target: Card) -> float:
-    return _questing_gain(g, stat(g, aspects.THREAT, target))
+    return questing_gain(g, stat(g, aspects.THREAT, target))
 
 
 @purpose(

@@ -12,9 +12,9 @@ from lonehand.games.lotr.bot.battle import (
     trouble,
 )
 from lonehand.games.lotr.bot.gifts import best_gift
-from lonehand.games.lotr.bot.hand import promise
+from lonehand.games.lotr.bot.hand import promise, wish
 from lonehand.games.lotr.bot.prices import EVENT_KEPT, EXTRA_REVEAL
-from lonehand.games.lotr.bot.progress import PROGRESS, rounds_of_peace
+from lonehand.games.lotr.bot.progress import PROGRESS, rounds_of_peace, rousing_cost
 from lonehand.games.lotr.bot.purposes.register import (
     AT_ONCE,
     CHARACTER,
@@ -50,10 +50,13 @@ from lonehand.games.lotr.triggers import (
     Occurrence,
 )
 from lonehand.games.lotr.vocabulary.costs import ExhaustIt
+from lonehand.games.lotr.vocabulary.goals import highest_threat, is_guest
 
 CANCEL_KEPT = 1.4  # a cancel in hand may meet something worse later
 CARDS_AHEAD = 5  # that are revealed before another cancel is likely to be drawn
 VISIT_KEPT = 3.0  # likewise an event that brings an ally for a phase
+GUEST_AWAITED = 4.0  # and more, while the guests whom it could bring are still in the deck
+RECOVERY_KEPT = 1.3  # a better card may yet be discarded
 TEMPO = 0.2  # for each card drawn in planning and each idle resource
 MOST_IDLE = 6
 HEALING = 1.6  # of what the wound cost
@@ -200,7 +203,12 @@ def ally(g: Game, use: Use, _: Card) -> float:
         return NEVER
     allies = [PRINTED[code] for code in g.state.hand if PRINTED[code].type is ALLY]
     visits = [visit_worth(g, a.code) for a in allies if not blocked_as_unique(g, a)]
-    return max(visits, default=NEVER) - VISIT_KEPT
+    return max(visits, default=NEVER) - VISIT_KEPT - GUEST_AWAITED * _awaits_a_guest(g)
+
+
+def _awaits_a_guest(g: Game) -> bool:
+    state = g.state
+    return not any(map(is_guest, state.hand)) and any(map(is_guest, state.deck.unaccounted()))
 
 
 @purpose("recover", Window.PLANNING, aims=[NOTHING], fits=lambda a: a.played or is_response(a))
@@ -211,7 +219,7 @@ def recover(g: Game, use: Use, _: Card) -> float:
     later = foresight.after_your_part(g, use).state
     if len(later.hand) <= len(state.hand):  # it refills the deck
         return NEVER if len(state.deck) else AT_ONCE
-    return RECOVERY * promise(later.hand[-1])
+    return RECOVERY * wish(g, later.hand[-1]) - RECOVERY_KEPT * (use.card.zone == HAND)
 
 
 @purpose("revive", Window.PLANNING, aims=[NOTHING])
@@ -253,7 +261,7 @@ def harm_cancelled(g: Game, event: Occurrence) -> float:
     befalls = g.state.attack.seat if is_shadow else event.seat
     with g.as_seat(None if befalls == NOBODY else befalls):
         later = foresight.after_effect(g, ability, event.id)
-    harm = foresight.loss(g, later)
+    harm = foresight.loss(g, later) + rousing_cost(g, highest_threat(later) - highest_threat(g))
     if is_shadow and harm < worth.WHOLE_GAME and later.state.attacks:
         harm += combat.blow_cost(later) - combat.blow_cost(g)
     return harm

@@ -121,5 +121,5 @@ def can_face_ambush(g: Game) -> bool:
     return threat >= LAST_CALL or attackers <= len(g.state.all_characters) // 2
 
 
-aim(RIVER.code, ready=mustered(willpower=11, attack=9, by_threat=36))
+aim(RIVER.code, ready=mustered(willpower=14, attack=9, by_threat=36))
 aim(PASSAGE.code, ready=can_face_ambush, haste=1.3, crowding=1.6)

@@ -241,5 +241,7 @@ def old_wives_tales(g: Game, use: Use) -> None:
             exhaust(g, ready_ones([hero]))
 
 
-aim(SECOND_STAGE, ready=lambda g: bool(heroes_with_clues(g)))
+# Every Clue strengthens the Hunters, and one is enough for the last stage.
+aim(HUNT.code, seeks=lambda g: False)
+aim(SECOND_STAGE, ready=lambda g: bool(heroes_with_clues(g)), seeks=lambda g: not clues(g))
 aim(TRAIL.code, haste=1.5)

@@ -251,4 +251,4 @@ def attercop_attercop(g: Game, use: Use) -> None:
     engage(g, [use.card])
 
 
-aim("02126", "02127", "02128", "02129", haste=2.2, keeper=lambda g, seat: -seat.threat)
+aim("02126", "02127", "02128", "02129", keeper=lambda g, seat: -seat.threat)
