@@ -82,8 +82,8 @@ def test_a_toll_is_paid_for_a_location_that_would_stay_staged_all_game():
 
 
 def test_a_seer_whom_the_fight_did_not_need_looks_at_the_next_card():
-    t = Table(["Denethor", "Aragorn", "Legolas"], allies=["Beorn"], engaged=["Black Forest Bats"])
-    assert any("Denethor" in line and "use" in line for line in play_phase(t.begin("combat")).log)
+    t = Table(["Denethor", "Aragorn"], engaged=["Black Forest Bats"])
+    assert "You use Denethor." in play_phase(after_the_enemies(t)).log
 
 
 def test_damage_goes_to_the_staged_enemy_whose_coming_would_kill_a_hero():
