@@ -121,3 +121,9 @@ def test_an_ally_who_strengthens_many_others_is_not_the_one_to_be_given_up():
     for follower in t.state.all_characters[2:-1]:
         follower.exhausted = True
     assert "Gléowine" in advice(t.begin("combat").until("defend"))
+
+
+def test_the_vanguard_is_not_left_to_keep_every_hero_from_spending():
+    allies = ["Guard of the Citadel", ENT]
+    t = Table(HEROES, allies=allies, staging=["Orc Vanguard"], stage="06145", resources=3)
+    assert "Orc Vanguard" in engagement(t)

@@ -64,3 +64,14 @@ def test_a_blow_to_the_walls_costs_no_more_than_the_battleground_that_it_fells()
     t = Table(PARTY, staging=["The Citadel", "The Approach"], stage="The Defense")
     assert 0 < told("breach", t, 2) < told("breach", t, 7) == told("breach", t, 12)
     assert told("breach", Table(PARTY, stage="The Defense"), 7) == 0
+
+
+def test_a_bodyguard_matters_more_once_a_captain_will_not_wait():
+    first, last = (Table(PARTY, staging=["06148"], stage=stage) for stage in ("06144", "06146"))
+    assert 0 < told("prize", first, first["06148"]) < told("prize", last, last["06148"])
+
+
+@pytest.mark.parametrize(("heroes", "hinders"), [(PARTY, True), (["Gimli"], False)])
+def test_the_vanguard_is_worth_meeting_if_it_bars_a_purse(heroes, hinders):
+    t = Table(heroes, staging=["Orc Vanguard"], stage="06144")
+    assert (told("prize", t, t["Orc Vanguard"]) > 0) is hinders

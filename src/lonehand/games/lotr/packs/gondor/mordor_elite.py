@@ -59,6 +59,13 @@ def orc_vanguard(g: Game, this: Card, pool: Card) -> bool:
     return pool.printed.type is HERO and has_any(g, pool, *barred)
 
 
+def worth_of_free_purses(g: Game, enemy: Card) -> float:
+    """For the bot: a party that leaves the Vanguard staged never grows fit to fight it."""
+    if enemy.code != VANGUARD.code:
+        return 0.0
+    return 7.0 * sum([orc_vanguard(g, enemy, pool) for pool in g.state.all_characters])
+
+
 @VANGUARD.shadow("The attacker gets two more shadow cards.")
 def orc_vanguard_shadow(g: Game, use: Use) -> None:
     deal_shadows(g, [attacker(g)] * 2)

@@ -3,6 +3,7 @@
 from lonehand.engine.words import counted
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ANY, ITSELF, Choice, Use
+from lonehand.games.lotr.packs.gondor.mordor_elite import worth_of_free_purses
 from lonehand.games.lotr.packs.gondor.shared import (
     FALLS_BACK,
     discard_randomly,
@@ -24,7 +25,7 @@ from lonehand.games.lotr.rules.position import check_position, leave_play
 from lonehand.games.lotr.rules.progress import left_to_explore, remove_progress
 from lonehand.games.lotr.rules.reveal import reveal, reveal_to
 from lonehand.games.lotr.rules.shadows import deal_shadows
-from lonehand.games.lotr.rules.stages import begin_stage
+from lonehand.games.lotr.rules.stages import begin_stage, stage_number
 from lonehand.games.lotr.rules.table import choose, enemies
 from lonehand.games.lotr.rules.threat import raise_everyones_threat
 from lonehand.games.lotr.rules.timing import announce
@@ -302,7 +303,7 @@ def the_dead_city_looms(g: Game, use: Use) -> None:
         surges(g, use)
 
 
-MURZAG_STIRS = 28  # threat, two short of his engagement cost
+MURZAG_STIRS = 29  # threat, one short of his engagement cost
 is_strong = mustered(willpower=15, attack=16, by_threat=MURZAG_STIRS)
 
 
@@ -314,7 +315,10 @@ def can_face_the_captains(g: Game) -> bool:
 def worth_meeting(g: Game, enemy: Card) -> float:
     if enemy.code == MURZAG and not can_face_the_captains(g):
         return -20.0
-    return 4.0 * (enemy.code == BODYGUARD.code)
+    if enemy.code == BODYGUARD.code:  # no captain can be hurt while he lives
+        return 4.0 if stage_number(g) == 1 else 12.0
+    return worth_of_free_purses(g, enemy)
 
 
-aim(STAGES[0], ready=can_face_the_captains, prize=worth_meeting)
+aim(*STAGES, prize=worth_meeting)
+aim(STAGES[0], ready=can_face_the_captains)
