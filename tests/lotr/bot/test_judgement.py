@@ -85,3 +85,8 @@ def test_one_clue_is_enough(staging, wanted):
     g = Table(HEROES, staging=staging, stage="A New Terror Abroad").game
     clue, other = (peril(g, PRINTED[code(name)]) for name in ("Signs of Gollum", "The East Bank"))
     assert (clue < other) == wanted
+
+
+def test_a_hero_does_not_draw_in_planning_with_an_enemy_to_face():
+    t = Table(HEROES, allies=["Beorn"], engaged=["Forest Spider"], deck=[GUARD] * 5, resources=3)
+    assert not play_phase(t.begin("planning"))["Beravor"].exhausted

@@ -437,7 +437,7 @@ class Battle:
 
     def _braced(self, attacker: Foe, defender: Fighter, damage: int) -> float:
         """A defender's wounds, or the discards that would spare it them."""
-        if not (spare := self._boosts.points.get(defender.card.id)):
+        if damage <= 0 or not (spare := self._boosts.points.get(defender.card.id)):
             return self._hurt(attacker, defender, damage, self.defended)
         return min(
             [

@@ -43,8 +43,8 @@ from lonehand.games.lotr.triggers import KILLS
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
 SAVING = -0.1  # the score of a good card that waits for a better one
-THRIFT = 0.62  # how far a card's cost counts against playing it first
-BODY = 0.85  # any ally can take one blow for a hero
+THRIFT = 0.85  # how far a card's cost counts against playing it first
+BODY = 1.4  # any ally can take one blow for a hero
 GUEST_ROUND = 2.0  # a guest's one round of help
 GUEST_IN_DANGER = 3.0
 GUEST_RESOURCE = 2.3  # a resource spent on a guest buys nothing that lasts

@@ -22,7 +22,7 @@ from lonehand.games.lotr.vocabulary.goals import highest_threat
 
 PROGRESS = 0.36
 IDLE_PROGRESS = 0.15  # while the party is not ready to finish the stage
-STAGED_THREAT = 1.7  # a point of threat that would stay in the staging area
+STAGED_THREAT = 1.2  # a point of threat that would stay in the staging area
 ROOTED = 1.8  # and a location's counts for more, since it never comes down by itself
 HARASSING = 3.0  # for each point of harm that a staged card does each round
 STAGE = 0.7

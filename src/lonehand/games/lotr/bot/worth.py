@@ -23,7 +23,7 @@ GUEST = 0.3  # an ally who is about to leave anyway
 ONE_QUEST = 0.6  # the share of its numbers that counts for one who leaves after questing
 ATTACHMENT = 2.5
 CARD = 1.65
-FIRST_CARD, SPARE_CARD = 1.5, 0.7  # the shares of that for a card in an empty and in a full hand
+FIRST_CARD, SPARE_CARD = 1.5, 0.4  # the shares of that for a card in an empty and in a full hand
 FULL_HAND = 7  # cards beyond these will hardly be paid for
 
 # A lasting point of each number.

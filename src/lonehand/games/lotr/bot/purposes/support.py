@@ -118,6 +118,8 @@ def _early_draw(g: Game, use: Use) -> float:
     """Cards drawn now can be played now, but whoever draws them is lost to this round's fight."""
     if g.state.turn != g.state.you.number:
         return NEVER
+    if g.state.your_engaged and use.card.printed.type is CardType.HERO:
+        return NEVER  # it can still draw once the fight is known
     idle = sum([card.resources for card in g.state.your_characters])
     gain = TEMPO * use.ability.size * min(idle, MOST_IDLE) - use.card.printed.willpower * PROGRESS
     if worth.cards_worth(g, use.ability.size) <= _strain(g, use.card):
