@@ -52,6 +52,8 @@ PER_HIT_POINT = 0.3  # or quest point, that there is to get through
 QUEST_AHEAD = 1.5  # for each point that a character would bring to it
 USUAL_X = 2
 
+_UNEQUAL_POOLS = (aspects.PAYS_FOR.name, aspects.PRICE_TO_READY.name)
+
 
 def opening_worth(code: str, value: float) -> float:
     printed = PRINTED[code]
@@ -80,7 +82,8 @@ def payment(g: Game, question: Question, shares: Payment) -> float:
     """Within one sphere the first split is as good as any; across them, spare what is short."""
     pools = [g.state.cards[card_id] for card_id, _ in shares]
     sphere = question.about.card.printed.sphere
-    if sphere != NEUTRAL and aspects.PAYS_FOR.name not in g.state.constants:
+    is_plain = g.state.constants.keys().isdisjoint(_UNEQUAL_POOLS)
+    if sphere != NEUTRAL and is_plain:
         return 0.0
     return -sum(
         max(purse.spending(g, pool.printed.sphere, share), purse.reserve(g, [pool], share))

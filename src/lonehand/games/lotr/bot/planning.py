@@ -19,8 +19,10 @@ from lonehand.games.lotr.bot.hand import (
 from lonehand.games.lotr.bot.prices import doom_price
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
 from lonehand.games.lotr.bot.reading import brings_a_visitor, exhausting_action, is_great, is_snare
-from lonehand.games.lotr.bot.seats import engaged_enemies, is_anothers
+from lonehand.games.lotr.bot.recruits import reinforcement
+from lonehand.games.lotr.bot.seats import engaged_enemies, engagements, is_anothers
 from lonehand.games.lotr.printed import (
+    ALLY,
     ATTACHMENT,
     ENEMY,
     EVENT,
@@ -35,7 +37,7 @@ from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import has, stat
 from lonehand.games.lotr.rules.position import MOST_RESTRICTED
 from lonehand.games.lotr.rules.quest import questing_stat
-from lonehand.games.lotr.rules.table import attachments_on
+from lonehand.games.lotr.rules.table import attachments_on, ready_ones, your_allies
 from lonehand.games.lotr.rules.using import targets_of
 from lonehand.games.lotr.state import ATTACHED, PARTY, RESOLVING, Card
 from lonehand.games.lotr.steps import Game
@@ -45,6 +47,9 @@ from lonehand.games.lotr.vocabulary.goals import is_guest
 SAVING = -0.1  # the score of a good card that waits for a better one
 THRIFT = 0.85  # how far a card's cost counts against playing it first
 BODY = 1.4  # any ally can take one blow for a hero
+SHIELD = 3.0  # and for each enemy, a new one included, that no other ally could face
+MOST_SHIELDS = 2
+SUCCESS = 0.75  # the usual chance that a quest succeeds
 GUEST_ROUND = 2.0  # a guest's one round of help
 GUEST_IN_DANGER = 3.0
 GUEST_RESOURCE = 2.3  # a resource spent on a guest buys nothing that lasts
@@ -80,7 +85,15 @@ def ally_worth(g: Game, code: str) -> float:
         danger = any(is_dreaded(g, enemy) for enemy in engaged_enemies(g))
         help_given = GUEST_ROUND + GUEST_IN_DANGER * danger + best_gift(g)
         return help_given - GUEST_RESOURCE * purse.spending(g, Sphere.NEUTRAL, PRINTED[code].cost)
-    return wish(g, code) + BODY * len(g.state.your_engaged) + _questing_extra(g, code)
+    body = BODY * len(g.state.your_engaged) + SHIELD * _unscreened(g)
+    return wish(g, code) + body + _questing_extra(g, code)
+
+
+def _unscreened(g: Game) -> int:
+    """The attacks that heroes would have to take this round, if staging brings an enemy."""
+    due = [seat for seat in engagements(g).values() if seat == g.state.you.number]
+    attacks = len(g.state.your_engaged) + len(due) + 1
+    return min(MOST_SHIELDS, max(0, attacks - len(your_allies(g))))
 
 
 def _can_visit_first(g: Game) -> bool:
@@ -238,6 +251,17 @@ def event_score(g: Game, use: Use, gain: float) -> float:
     return SAVING if 0 < gain < _reason_to_save(g, use) else gain
 
 
+def _reinforcement_lost(g: Game, pools: list[Card], cost: int) -> float:
+    """The ally whom a successful quest would bring, if this cost leaves too little for that."""
+    for quester in ready_ones(g.state.your_characters):
+        if ally := reinforcement(g, quester):
+            printed = ally.fighter.card.printed
+            own = paying.pools_for(g, printed)
+            if paying.funds(own) - purse.taken_from(own, pools, cost) < ally.paid:
+                return SUCCESS * ally_worth(g, printed.code) * future(g)
+    return 0.0
+
+
 def _reason_to_save(g: Game, use: Use) -> float:
     """The worth that a play must have to delay the other cards that its resources could buy."""
     printed = use.card.printed
@@ -248,6 +272,8 @@ def _reason_to_save(g: Game, use: Use) -> float:
     bar = purse.reserve(g, pools, cost)
     if paying.funds(pools) - cost < PLENTY and printed.type is ATTACHMENT:
         bar = max(bar, LEAST_WORTH * cost * min(1.0, future(g)))
+    if printed.type is not ALLY:
+        bar = max(bar, _reinforcement_lost(g, pools, cost))
     spheres = {Sphere.NEUTRAL, printed.sphere, *[pool.printed.sphere for pool in pools]}
     for code in set(g.state.hand):
         other = PRINTED[code]

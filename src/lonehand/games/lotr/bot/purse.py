@@ -10,6 +10,7 @@ from lonehand.games.lotr.bot.hand import promise, wish
 from lonehand.games.lotr.bot.reading import ability_for, affects, brings_a_visitor, is_snare
 from lonehand.games.lotr.printed import EVENT, NEUTRAL, PRINTED, Printed, Sphere
 from lonehand.games.lotr.rules import paying
+from lonehand.games.lotr.rules.modifiers import amount
 from lonehand.games.lotr.rules.table import your_heroes
 from lonehand.games.lotr.state import Card
 from lonehand.games.lotr.steps import Game
@@ -23,6 +24,8 @@ DISTANT = 0.6  # what is left of that for each further resource that the card la
 KEEPING_A_CANCEL = 3.0  # the worth that a card needs to take the last resource from a cancel
 KEEPING_A_VISIT = 4.0  # or from an event that can bring a guest
 KEEPING_A_TRICK = 0.9  # the share that counts of what stopping an attack would save
+KEEPING_A_HERO = 7.0  # or from a hero who must pay to ready
+PARRY = 2.5  # an event that stops an attack, and its cost
 ANY_SPHERE = 3  # such a card counts for more, since it may have no other payer
 DECK_SHARE = 0.11  # how much a card still in the deck counts beside one in hand
 
@@ -81,10 +84,13 @@ def taken_from(some: list[Card], pools: list[Card], cost: int) -> int:
 
 
 def reserve(g: Game, pools: list[Card], spent: int) -> float:
-    """The worth of the best event that this round calls for, and that `spent` would rule out."""
+    """The worth of the best thing that this round calls for, and that `spent` would rule out."""
     state, best = g.state, 0.0
     if state.phase not in (Phase.PLANNING, Phase.QUEST):
         return best
+    if aspects.PRICE_TO_READY.name in state.constants:
+        dues = [min(pool.resources, amount(g, aspects.PRICE_TO_READY, pool)) for pool in pools]
+        best = KEEPING_A_HERO * (0 <= paying.funds(pools) - spent < sum(dues))
     for code in set(state.hand):
         printed = PRINTED[code]
         if printed.type is EVENT and _is_kept_for_later(code):
@@ -115,6 +121,15 @@ def _call_for(g: Game, code: str) -> float:
     return KEEPING_A_TRICK * (
         battle.outcome(stopped, fighters) - battle.outcome(attackers, fighters)
     )
+
+
+def parry_price(g: Game) -> float | None:
+    """What it takes to stop one attack this round, if an event in hand can."""
+    for code in g.state.hand:
+        if PRINTED[code].type is EVENT and ability_for(code, "stop-attack"):
+            if paying.payment_refusal(g, PRINTED[code]) is None:
+                return PARRY
+    return None
 
 
 def appetite(g: Game, sphere: Sphere) -> float:

@@ -1,6 +1,7 @@
 """Who quests and who stays at home, and who takes an escape test."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from lonehand.engine.questions import Question
@@ -28,7 +29,9 @@ from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.menace import menace, party_of, toll_of
 from lonehand.games.lotr.bot.prices import own_resource_price
 from lonehand.games.lotr.bot.progress import Stakes, staged_threat_worth
+from lonehand.games.lotr.bot.purse import parry_price
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
+from lonehand.games.lotr.bot.recruits import companion, parting_cost, reinforcement
 from lonehand.games.lotr.bot.seats import later_players
 from lonehand.games.lotr.bot.worth import NEVER, WHOLE_GAME, wound_cost
 from lonehand.games.lotr.chances import sum_of
@@ -59,6 +62,7 @@ AT_HOME = 0.6  # what any character is good for in a fight, its numbers apart
 WORTH_READYING = 1.5  # the dearest resource that a quester is expected to pay to ready
 LAST_TEST = 20.0
 RAIDING = 0.5  # the share that counts of an attack on the staging area
+SOONER = 0.4  # the share of its worth that an ally gains by coming a round early
 MOST_PASSES = 3  # of small changes to the best split
 MOST_HUNTED = 2  # staged enemies considered for an optional engagement
 
@@ -203,6 +207,13 @@ class Muster:
         self.stings = [(d, chance) for card in cards for d, chance in card.stings.items()]
         self.test, self.test_stake = _next_test(g)
         self.boosts = Boosts(g, WILLPOWER)
+        self.companions = {f: ally for f in self.able if (ally := companion(g, f.card))}
+        self.partings = {
+            f: parting_cost(g, ally.fighter.card.code) for f, ally in self.companions.items()
+        }
+        self.reinforcements = {f: ally for f in self.able if (ally := reinforcement(g, f.card))}
+        self.parry = parry_price(g)
+        self._parried: dict[Foe, Foe] = {}
         self._quests: dict[tuple[int, int, int], float] = {}
 
     def _bonus(self, f: Fighter, cards: list[hazards.Outlook]) -> float:
@@ -237,7 +248,28 @@ class Muster:
         )
         points = self.boosts.points
         spare = sum([points.get(f.card.id, 0) for f in questers]) if points else 0
-        return value + self._quest(willpower, rally, spare) + self._fight(home)
+        best = self._quest(willpower, rally, spare) + self._aftermath(questers, willpower, home)
+        for f, ally in self.companions.items():
+            if f in questers:
+                more = willpower + ally.willpower
+                joined = self._quest(more, rally, spare) - self.partings[f]
+                best = max(best, joined + self._aftermath(questers, more, home, fallen=True))
+        return value + best
+
+    def _aftermath(
+        self,
+        questers: frozenset[Fighter],
+        willpower: int,
+        home: list[Fighter],
+        fallen: bool = False,
+    ) -> float:
+        """The fight, with the ally whom a success would bring to it."""
+        value = self._fight(home, fallen)
+        for f, ally in self.reinforcements.items():
+            if f in questers and (chance := _chance_below(self.added, willpower - self.threat)):
+                helped = self._fight([*home, ally.fighter], fallen) + SOONER * ally.fighter.worth
+                value += chance * (helped - value)
+        return value
 
     def _quest(self, willpower: int, rally: int, spare: int) -> float:
         """Once staging is seen, `rally` can be left out, or up to `spare` bought with discards."""
@@ -250,14 +282,25 @@ class Muster:
             self._quests[key] = value
         return self._quests[key]
 
-    def _fight(self, home: list[Fighter]) -> float:
-        outcome = self.battle.outcome
-        calm = outcome(self.coming, home)
+    def _outcome(self, enemies: list[Foe], home: list[Fighter], fallen: bool) -> float:
+        """An event in hand may stop the worst attack."""
+        value = self.battle.outcome(enemies, home, fallen)
+        if self.parry is None or not (attackers := [e for e in enemies if e.attacks]):
+            return value
+        worst = max(attackers, key=lambda enemy: enemy.attack)
+        if worst not in self._parried:
+            self._parried[worst] = replace(worst, attacks=False)
+        parried = [self._parried[worst] if enemy is worst else enemy for enemy in enemies]
+        return max(value, self.battle.outcome(parried, home, fallen) - self.parry)
+
+    def _fight(self, home: list[Fighter], fallen: bool) -> float:
+        outcome = self._outcome
+        calm = outcome(self.coming, home, fallen)
         for worth, enemy in self.hunts:
-            calm = max(calm, outcome([*self.coming, enemy], home) + worth)
+            calm = max(calm, outcome([*self.coming, enemy], home, fallen) + worth)
         value = calm
         for chance, enemy in self.newcomers:
-            value += chance * (outcome([*self.coming, enemy], home) - calm)
+            value += chance * (outcome([*self.coming, enemy], home, fallen) - calm)
         return value
 
     def teams(self, picked: Sequence[Card]) -> list[Team]:
