@@ -27,3 +27,16 @@ def test_a_hero_in_a_web_keeps_the_resources_to_ready():
     t = Table(["Éomer"], allies=["Guthlaf"], hand=["Horseback Archer"], resources=3)
     t.attach("Caught in a Web", "Éomer").set("Éomer", exhausted=True)
     assert "Horseback Archer" not in play_phase(t.begin("planning"))
+
+
+def test_the_best_fighter_quests_when_a_parting_ally_will_ready_him():
+    staging = ["Necromancer's Pass", "Forest Spider"]
+    t = Table(RIDERS[1:], hand=["Éomund"] * 3, staging=staging, threat=27)
+    play_phase(t.begin("quest"))
+    assert "Questing: Lothíriel and Éomer." in t.log
+    assert not t["Éomer"].exhausted
+
+
+def test_a_defender_quests_when_the_road_ahead_will_ready_him():
+    t = Table(["Gimli"], staging=["Old Forest Road", "Forest Spider"], threat=27)
+    assert "Questing: Gimli." in play_phase(t.begin("quest")).log

@@ -4,7 +4,7 @@ from collections import Counter
 
 from lonehand.engine.trial import times_due
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.bot import combat, worth
+from lonehand.games.lotr.bot import combat, hazards, worth
 from lonehand.games.lotr.bot.battle import (
     Battle,
     coming_foes,
@@ -33,6 +33,7 @@ from lonehand.games.lotr.bot.purse import resource_worth
 from lonehand.games.lotr.bot.questing import raid_worth
 from lonehand.games.lotr.bot.reading import exhausting_action
 from lonehand.games.lotr.bot.seats import engaged_enemies
+from lonehand.games.lotr.chances import sum_of
 from lonehand.games.lotr.difference import Difference, difference
 from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED, TREACHERY, CardType
 from lonehand.games.lotr.rules import paying
@@ -62,7 +63,6 @@ CHOSEN_CARD = 0.1  # the share that counts for one that arrives, on top of any c
 VISITOR = 0.3  # the share that counts for a character who is due to leave again
 WHOLE_ROUND = 0.5  # for each point of its best number, a character exhausted before the quest
 EXHAUSTED = 0.05  # any other card, beyond what the fight loses
-USUAL_THREAT = 2  # that a card adds to the staging area
 PUT_OFF = 0.6  # the share of an enemy's menace that is left if its fight is only delayed
 GLIMPSE = 0.35  # knowing more of a deck
 HUNCH = 0.5  # a lasting effect whose use does not show
@@ -256,9 +256,11 @@ class Appraisal:
         if self.stakes is None or self.is_early or not times_due(g, resolve_quest.__name__):
             return 0.0
         margin = committed_willpower(table) - staging_threat(table)
-        if times_due(g, staging_step.__name__):
-            margin -= USUAL_THREAT * cards_to_reveal(table, g.state.round)
-        return self.stakes.of(margin)
+        if not times_due(g, staging_step.__name__):
+            return self.stakes.of(margin)
+        cards = hazards.next_cards(g, cards_to_reveal(table, g.state.round))
+        added = sum_of([card.threat for card in cards])
+        return sum([chance * self.stakes.of(margin - threat) for threat, chance in added.items()])
 
     def _fight(self, table: Game) -> float:
         if self.stakes is None:

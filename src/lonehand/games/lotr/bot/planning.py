@@ -47,7 +47,7 @@ from lonehand.games.lotr.vocabulary.goals import is_guest
 SAVING = -0.1  # the score of a good card that waits for a better one
 THRIFT = 0.85  # how far a card's cost counts against playing it first
 BODY = 1.4  # any ally can take one blow for a hero
-SHIELD = 3.0  # and for each enemy, a new one included, that no other ally could face
+SHIELD = 3.0  # and for each enemy that no other ally could face
 MOST_SHIELDS = 2
 SUCCESS = 0.75  # the usual chance that a quest succeeds
 GUEST_ROUND = 2.0  # a guest's one round of help
@@ -90,10 +90,10 @@ def ally_worth(g: Game, code: str) -> float:
 
 
 def _unscreened(g: Game) -> int:
-    """The attacks that heroes would have to take this round, if staging brings an enemy."""
+    """In a round with a fight, the attacks that heroes must take if one more enemy comes."""
     due = [seat for seat in engagements(g).values() if seat == g.state.you.number]
-    attacks = len(g.state.your_engaged) + len(due) + 1
-    return min(MOST_SHIELDS, max(0, attacks - len(your_allies(g))))
+    attacks = len(g.state.your_engaged) + len(due)
+    return min(MOST_SHIELDS, max(0, attacks + 1 - len(your_allies(g)))) if attacks else 0
 
 
 def _can_visit_first(g: Game) -> bool:

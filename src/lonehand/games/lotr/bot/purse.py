@@ -125,11 +125,9 @@ def _call_for(g: Game, code: str) -> float:
 
 def parry_price(g: Game) -> float | None:
     """What it takes to stop one attack this round, if an event in hand can."""
-    for code in g.state.hand:
-        if PRINTED[code].type is EVENT and ability_for(code, "stop-attack"):
-            if paying.payment_refusal(g, PRINTED[code]) is None:
-                return PARRY
-    return None
+    cards = [PRINTED[code] for code in g.state.hand if ability_for(code, "stop-attack")]
+    events = [card for card in cards if card.type is EVENT]
+    return PARRY if any(paying.payment_refusal(g, card) is None for card in events) else None
 
 
 def appetite(g: Game, sphere: Sphere) -> float:

@@ -35,7 +35,7 @@ from lonehand.games.lotr.bot.recruits import companion, parting_cost, reinforcem
 from lonehand.games.lotr.bot.seats import later_players
 from lonehand.games.lotr.bot.worth import NEVER, WHOLE_GAME, wound_cost
 from lonehand.games.lotr.chances import sum_of
-from lonehand.games.lotr.printed import ENEMY, PRINTED
+from lonehand.games.lotr.printed import ENEMY, LOCATION, PRINTED
 from lonehand.games.lotr.rules import table
 from lonehand.games.lotr.rules.escape import commit_to_escape_test, escape_sums
 from lonehand.games.lotr.rules.modifiers import amount, because, stat, total
@@ -50,7 +50,7 @@ from lonehand.games.lotr.rules.quest import (
 from lonehand.games.lotr.rules.table import ready_ones, staged
 from lonehand.games.lotr.state import STAGING, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import COMMITS, QUEST_RESOLVED
+from lonehand.games.lotr.triggers import COMMITS, QUEST_RESOLVED, TRAVELLED
 
 # The worth of a response to committing, by its purpose.
 ON_COMMITTING = {"resources": 2.8, "progress": 1.0, "": 1.0}
@@ -90,6 +90,14 @@ def _stays_ready(g: Game, card: Card) -> bool:
         return False
     with g.as_seat(card.controller):
         return own_resource_price(g, card) < WORTH_READYING
+
+
+def _respite_ahead(g: Game) -> bool:
+    """Whether the party is free to travel to a location that readies a character."""
+    if g.state.active is not None:
+        return False
+    abilities = [ability_for(card.code, "ready") for card in staged(g, LOCATION)]
+    return any(ability and ability.trigger == TRAVELLED for ability in abilities)
 
 
 def _newcomers(g: Game, cards: list[hazards.Outlook]) -> list[tuple[float, Foe]]:
@@ -212,6 +220,7 @@ class Muster:
             f: parting_cost(g, ally.fighter.card.code) for f, ally in self.companions.items()
         }
         self.reinforcements = {f: ally for f in self.able if (ally := reinforcement(g, f.card))}
+        self.respite = _respite_ahead(g)
         self.parry = parry_price(g)
         self._parried: dict[Foe, Foe] = {}
         self._quests: dict[tuple[int, int, int], float] = {}
@@ -243,6 +252,8 @@ class Muster:
             value += self.test_stake * _chance_below(self.test, watch)
         if self.again:
             home += [twin for f, twin in self.again if f not in questers]
+        if self.respite and (weary := [f for f in self.able if f in questers and f not in home]):
+            home.append(max(weary, key=lambda f: f.attack + f.defence))
         rally = (
             sum([self.rallied.count(f.card.controller) for f in questers]) if self.rallied else 0
         )
@@ -253,7 +264,8 @@ class Muster:
             if f in questers:
                 more = willpower + ally.willpower
                 joined = self._quest(more, rally, spare) - self.partings[f]
-                best = max(best, joined + self._aftermath(questers, more, home, fallen=True))
+                back = [q for q in self.able if q.card.id in ally.readies and q not in home]
+                best = max(best, joined + self._aftermath(questers, more, home + back, fallen=True))
         return value + best
 
     def _aftermath(

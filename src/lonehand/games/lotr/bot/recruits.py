@@ -11,13 +11,13 @@ from lonehand.games.lotr.bot import foresight
 from lonehand.games.lotr.bot.battle import Fighter, fighter
 from lonehand.games.lotr.bot.hand import keeping_worth, wish
 from lonehand.games.lotr.bot.prices import forgone
-from lonehand.games.lotr.bot.reading import departure
+from lonehand.games.lotr.bot.reading import ability_for, departure
 from lonehand.games.lotr.printed import ALLY, PRINTED, Printed
 from lonehand.games.lotr.rules import paying
 from lonehand.games.lotr.rules.modifiers import stat
 from lonehand.games.lotr.rules.quest import questing_stat
 from lonehand.games.lotr.rules.using import begin
-from lonehand.games.lotr.state import Card
+from lonehand.games.lotr.state import Card, Watch
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS, QUEST_SUCCEEDS, Occurrence
 
@@ -29,6 +29,7 @@ class Recruit(NamedTuple):
     willpower: int  # that it adds to this quest
     stays: bool
     paid: int  # resources
+    readies: frozenset[str]  # the ids of the questers who ready as it leaves
 
 
 @cache
@@ -91,4 +92,14 @@ def _recruit(g: Game, quester: Card, trigger: str) -> Recruit | None:
         return None
     willpower = stat(later, questing_stat(later, ally), ally) * ally.committed
     paid = paying.funds(g.state.your_characters) - paying.funds(later.state.your_characters)
-    return Recruit(fighter(later, ally), willpower, departure(later, ally) is None, paid)
+    found, end = fighter(later, ally), departure(later, ally)
+    readies = _readied_by(later, end) if end and ability_for(ally.code, "ready") else frozenset()
+    return Recruit(found, willpower, end is None, paid, readies)
+
+
+def _readied_by(trial: Game, end: Watch) -> frozenset[str]:
+    """This uses the trial's table up."""
+    for card in trial.state.your_characters:
+        card.exhausted = True
+    party = foresight.after_watches(trial, [end]).state.your_characters
+    return frozenset([card.id for card in party if not card.exhausted])
