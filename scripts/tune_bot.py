@@ -4,6 +4,7 @@
 
 A rate is a float constant of a module in `bot/`. Each pair of games plays one seed twice, with
 every rate nudged at random one way and then the other, and all move towards the better game (SPSA).
+The new rates are written only if they then beat the old on fresh seeds.
 The decks are `DECKS` and any given; naming one twice gives it twice the games.
 """
 
@@ -16,8 +17,10 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 from random import Random
+from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from lonehand.cli.setup_flags import deck_option
@@ -40,6 +43,8 @@ PULL = 0.03  # back to where it began, so that a rate that hardly matters does n
 LEAST_CHANGE = 0.12
 NEAR_MISS = 0.2  # what a lost game is worth if it got to the very end
 BATCH = 10  # pairs
+CHECK_EVERY = 4  # pairs of tuning, for each that checks the result
+SURE = 1.65  # standard errors. Rates that are already good only wander, and would be no better
 
 FOLDER = Path(bot.__file__).parent
 # Those that most decisions turn on. More would need more games.
@@ -170,6 +175,24 @@ def tune(
     return [total / max(1, count) for total in summed]
 
 
+def gain(job: tuple[Match, int, list[float]]) -> float:
+    match, seed, changes = job
+    return score(match, seed, changes)[0] - score(match, seed, [0.0] * len(changes))[0]
+
+
+def is_better(
+    changes: list[float], matches: list[Match], pairs: int, run: Callable[..., Any]
+) -> bool:
+    """Against the rates as they stand, on the seeds that follow those of `pairs` of tuning."""
+    first = FIRST_SEED + pairs + BATCH
+    seeds = range(first, first + max(2, pairs // CHECK_EVERY))
+    jobs = [(match, seed, changes) for seed, match in zip(seeds, cycle(matches))]
+    gains = list(run(gain, jobs))
+    mean, error = fmean(gains), stdev(gains) / math.sqrt(len(gains))
+    print(f"The new rates score {mean:+.3f} ± {error:.3f} over {len(gains)} fresh pairs.")
+    return mean > SURE * error
+
+
 def rewrite(changes: dict[str, float]) -> None:
     for rate in reversed(rates()):
         if abs(change := changes.get(rate.id, 0.0)) >= LEAST_CHANGE:
@@ -198,8 +221,9 @@ def main(arguments: list[str] | None = None) -> None:
     with ExitStack() as stack:
         run = map if given.jobs == 1 else stack.enter_context(ProcessPoolExecutor(given.jobs)).map
         changes = tune(matches, given.pairs, run, given.state)
-    if not given.state:
-        rewrite({rate.id: change for rate, change in zip(rates(), changes, strict=True)})
+        changes = [change * (abs(change) >= LEAST_CHANGE) for change in changes]
+        if not given.state and is_better(changes, matches, given.pairs, run):
+            rewrite({rate.id: change for rate, change in zip(rates(), changes, strict=True)})
 
 
 if __name__ == "__main__":
