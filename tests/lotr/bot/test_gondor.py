@@ -3,6 +3,7 @@
 import pytest
 
 from lonehand.engine.deck import Deck
+from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.packs.gondor.underworld import UNDERWORLD, bury
 from lonehand.games.lotr.rules.facedown import make_deck
 from support.card_bot import advice, after_the_enemies, play_phase
@@ -82,6 +83,12 @@ def test_its_last_cancel_is_kept_for_a_far_worse_treachery(later, kept):
 def test_murzag_is_left_to_wait_while_the_party_is_small():
     t = Table(HEROES, allies=[ENT] * 3, staging=["Murzag"], stage="06144", threat=26)
     assert engagement(t) == "Engage none"
+
+
+@pytest.mark.parametrize("stage", ["06066", "The Defense"])
+def test_no_enemy_bars_a_stage_that_ends_by_its_villagers_or_battlegrounds(stage):
+    t = Table(HEROES, staging=["Orc Arbalesters"], stage=stage)
+    assert not goal_of(t.game).prey(t["Orc Arbalesters"])
 
 
 def cair_andros(**position):

@@ -12,6 +12,7 @@ from lonehand.games.lotr.printed import ENEMY
 from lonehand.games.lotr.rules.damage import deal_damage
 from lonehand.games.lotr.rules.modifiers import because, hit_points_left, stat
 from lonehand.games.lotr.rules.players import player_count
+from lonehand.games.lotr.rules.position import check_position
 from lonehand.games.lotr.rules.quest import fail_quest
 from lonehand.games.lotr.state import STAGING, Card, printed_of
 from lonehand.games.lotr.steps import Game
@@ -36,6 +37,8 @@ def _bars_the_way(stage: str, code: str) -> bool:
     """Whether this enemy's death lifts a ban on advancing, ends the stage or wins."""
     g = sample_table(stage)
     enemy = g.state.create(code, STAGING)
+    if after(g, planned(check_position)).state.quest.code != stage:
+        return False  # without the cards of its set-up the stage ends, whoever dies
 
     def slay(table: Game) -> None:
         deal_damage(table, [table.state.cards[enemy.id]], hit_points_left(g, enemy), "a trial")

@@ -18,7 +18,7 @@ from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import EXPLORED, QUEST_FAILS, STAGE_DEFEATED
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
-from lonehand.games.lotr.vocabulary.goals import aim, no_enemy
+from lonehand.games.lotr.vocabulary.goals import aim
 from lonehand.games.lotr.vocabulary.groups import ACTIVE_LOCATIONS, LOCATIONS
 from lonehand.games.lotr.vocabulary.hardships import discard_a_character, reveal_one_a_player
 from lonehand.games.lotr.vocabulary.perils import attacker, stage_from_deck, strengthen_attacker
@@ -203,5 +203,4 @@ def cost_to_the_walls(g: Game, damage: int) -> float:
 
 
 aim(*STAGES, merit=lambda g: 6.0 * len(SPARED.read(g)), prize=worth_holding)
-# On a table with no Battleground any death seems to end the stage, but no enemy bars the way.
-aim(DEFENCE.code, breach=cost_to_the_walls, prey=no_enemy)
+aim(DEFENCE.code, breach=cost_to_the_walls)
