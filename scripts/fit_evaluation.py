@@ -42,6 +42,7 @@ WHERE_THOSE_FAIL = (
     "hidden-host",
     "stone-and-bough",
     "seekers-of-the-city",
+    "watchers-of-the-vale",
     "tower-and-forest bear-and-eagles",
     "tower-and-forest bear-and-shipwright",
 )

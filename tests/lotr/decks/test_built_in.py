@@ -38,6 +38,7 @@ def test_our_own_decks_are_legal_and_suit_all_three_house_rules(deck_id):
         "hidden-host",
         "stone-and-bough",
         "seekers-of-the-city",
+        "watchers-of-the-vale",
     ],
 )
 def test_a_deck_for_one_quest_has_fifty_cards_within_their_limits(deck_id):

@@ -304,7 +304,7 @@ def the_dead_city_looms(g: Game, use: Use) -> None:
 
 
 MURZAG_STIRS = 29  # threat, one short of his engagement cost
-is_strong = mustered(willpower=15, attack=16, by_threat=MURZAG_STIRS)
+is_strong = mustered(willpower=18, attack=18, by_threat=MURZAG_STIRS)
 
 
 def can_face_the_captains(g: Game) -> bool:
