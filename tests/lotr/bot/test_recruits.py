@@ -40,3 +40,8 @@ def test_the_best_fighter_quests_when_a_parting_ally_will_ready_him():
 def test_a_defender_quests_when_the_road_ahead_will_ready_him():
     t = Table(["Gimli"], staging=["Old Forest Road", "Forest Spider"], threat=27)
     assert "Questing: Gimli." in play_phase(t.begin("quest")).log
+
+
+def test_an_ally_for_one_quest_is_not_paid_for_if_a_hero_can_bring_him():
+    t = Table(RIDERS, hand=["Escort from Edoras"], resources=2)
+    assert "Escort from Edoras" not in play_phase(t.begin("planning"))

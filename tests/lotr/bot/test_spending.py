@@ -89,3 +89,19 @@ def test_a_seer_whom_the_fight_did_not_need_looks_at_the_next_card():
 def test_damage_goes_to_the_staged_enemy_whose_coming_would_kill_a_hero():
     t = Table(RIDERS, hand=["Gandalf"], staging=["Hummerhorns"], resources=2, threat=38)
     assert "Hummerhorns" not in play_phase(t.begin("planning"))
+
+
+def test_of_two_heroes_who_could_fall_the_one_with_more_to_give_is_spared():
+    t = Table(["Hirgon", "Éomer"], engaged=["Ungoliant's Spawn"])
+    t.set("Hirgon", exhausted=True).set("Éomer", exhausted=True)
+    assert "Éomer" in play_phase(t.begin("combat"))
+
+
+def test_the_only_cheap_defender_is_not_the_one_to_exhaust():
+    t = Table(
+        ["Éomer", "Théodred", "Eleanor"],
+        allies=["Snowbourn Scout"],
+        engaged=["Ungoliant's Spawn"],
+        encounter=["King Spider"],
+    )
+    assert not play_phase(t.begin("quest").choose("done"))["Snowbourn Scout"].exhausted

@@ -10,6 +10,7 @@ from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Choice, Use
 from lonehand.games.lotr.bot import foresight, hazards, planning, purse, worth
+from lonehand.games.lotr.bot.battle import Battle, coming_foes, ready_fighters
 from lonehand.games.lotr.bot.gifts import gift_worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.hand import keeping_worth, promise, wish
@@ -50,6 +51,7 @@ UNWANTED = 7.0  # an objective that comes too soon or is one too many, with its 
 SURGE = 2.0
 PER_HIT_POINT = 0.3  # or quest point, that there is to get through
 QUEST_AHEAD = 1.5  # for each point that a character would bring to it
+TIE_BREAK = 0.2  # the share that counts of a character's numbers, once the fight is known
 USUAL_X = 2
 
 _UNEQUAL_POOLS = (aspects.PAYS_FOR.name, aspects.PRICE_TO_READY.name)
@@ -127,6 +129,8 @@ def least_needed(g: Game, question: Question, card: Card | None) -> float:
     need = attack + stat(g, aspects.DEFENCE, card) + PER_HIT_POINT * card.printed.hit_points
     if times_due(g, commit_characters.__name__):
         need += QUEST_AHEAD * stat(g, questing_stat(g, card), card)
+    elif enemies := coming_foes(g):
+        need = TIE_BREAK * need + Battle(g).need_for(card, enemies, ready_fighters(g))
     return -need
 
 

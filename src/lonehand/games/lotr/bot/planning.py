@@ -18,8 +18,8 @@ from lonehand.games.lotr.bot.hand import (
 )
 from lonehand.games.lotr.bot.prices import doom_price
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
-from lonehand.games.lotr.bot.reading import brings_a_visitor, exhausting_action, is_great, is_snare
-from lonehand.games.lotr.bot.recruits import reinforcement
+from lonehand.games.lotr.bot.reading import brings_a_visitor, exhausting_action, is_forced_by, is_great, is_snare
+from lonehand.games.lotr.bot.recruits import companion, reinforcement
 from lonehand.games.lotr.bot.seats import engaged_enemies, engagements, is_anothers
 from lonehand.games.lotr.printed import (
     ALLY,
@@ -41,7 +41,7 @@ from lonehand.games.lotr.rules.table import attachments_on, ready_ones, your_all
 from lonehand.games.lotr.rules.using import targets_of
 from lonehand.games.lotr.state import ATTACHED, PARTY, RESOLVING, Card
 from lonehand.games.lotr.steps import Game
-from lonehand.games.lotr.triggers import KILLS
+from lonehand.games.lotr.triggers import KILLS, QUEST_RESOLVED
 from lonehand.games.lotr.vocabulary.goals import is_guest
 
 SAVING = -0.1  # the score of a good card that waits for a better one
@@ -85,8 +85,16 @@ def ally_worth(g: Game, code: str) -> float:
         danger = any(is_dreaded(g, enemy) for enemy in engaged_enemies(g))
         help_given = GUEST_ROUND + GUEST_IN_DANGER * danger + best_gift(g)
         return help_given - GUEST_RESOURCE * purse.spending(g, Sphere.NEUTRAL, PRINTED[code].cost)
+    if is_forced_by(code, QUEST_RESOLVED) and not _unscreened(g) and _can_come_free(g, code):
+        return SAVING
     body = BODY * len(g.state.your_engaged) + SHIELD * _unscreened(g)
     return wish(g, code) + body + _questing_extra(g, code)
+
+
+def _can_come_free(g: Game, code: str) -> bool:
+    """Whether a quester's Response would bring this ally along for nothing."""
+    allies = [companion(g, quester) for quester in ready_ones(g.state.your_characters)]
+    return any(ally and ally.fighter.card.code == code for ally in allies)
 
 
 def _unscreened(g: Game) -> int:

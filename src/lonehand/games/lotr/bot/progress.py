@@ -24,6 +24,8 @@ PROGRESS = 0.36
 IDLE_PROGRESS = 0.15  # while the party is not ready to finish the stage
 STAGED_THREAT = 1.2  # a point of threat that would stay in the staging area
 ROOTED = 1.8  # and a location's counts for more, since it never comes down by itself
+AT_EASE = 0.5  # the share of the party's willpower that threat can take unnoticed
+SQUEEZE = 0.7  # how fast staged threat grows dearer beyond that
 HARASSING = 3.0  # for each point of harm that a staged card does each round
 STAGE = 0.7
 SPILLED = 3.0  # the progress lost next round, on a stage that lacks only a point or two
@@ -104,10 +106,17 @@ class Sleepers:
         return sum([cost for level, cost in self.costs if low < level <= high])
 
 
+def _squeeze(g: Game) -> float:
+    """Staged threat weighs more on a party that has little willpower to spare."""
+    threat = sum([card.printed.threat for card in g.state.staging]) + hazards.VARIABLE_THREAT
+    willpower = sum([card.printed.willpower for card in g.state.all_characters])
+    return 1 + SQUEEZE * min(1.0, max(0.0, threat / max(1, willpower) - AT_EASE))
+
+
 def staged_threat_worth(g: Game, card: Card) -> float:
     """Taking a card out of the staging area for good."""
     rate = STAGED_THREAT * max(goal_of(g).crowding, ROOTED if card.printed.type is LOCATION else 0)
-    threat = rate * stat(g, aspects.THREAT, card)
+    threat = rate * _squeeze(g) * stat(g, aspects.THREAT, card)
     return (threat + HARASSING * hazards.habits_of(card.code, STAGING).each_round) * future(g)
 
 

@@ -21,7 +21,7 @@ from lonehand.games.lotr.vocabulary.goals import is_guest
 SPARE_RESOURCE = 0.25  # one that nothing in hand is waiting for
 BUYING = 0.5  # the share of a card's worth that comes from having it sooner
 DISTANT = 0.6  # what is left of that for each further resource that the card lacks
-KEEPING_A_CANCEL = 3.0  # the worth that a card needs to take the last resource from a cancel
+KEEPING_A_CANCEL = 4.5  # the worth that a card needs to take the last resource from a cancel
 KEEPING_A_VISIT = 4.0  # or from an event that can bring a guest
 KEEPING_A_TRICK = 0.9  # the share that counts of what stopping an attack would save
 KEEPING_A_HERO = 7.0  # or from a hero who must pay to ready

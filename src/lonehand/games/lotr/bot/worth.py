@@ -75,7 +75,7 @@ def printed_worth(code: str) -> float:
         return WHOLE_GAME
     numbers: float = sum(rate * getattr(printed, name) for name, rate in STAT.items())
     if printed.type is CardType.HERO:
-        return HERO + numbers
+        return HERO + numbers + sum(map(ability_worth, TEXTS[code].abilities))
     if is_forced_by(code, QUEST_RESOLVED):
         return ONE_QUEST * numbers
     numbers += LEADING * any(constant.of is not ITSELF for constant in TEXTS[code].constants)
