@@ -220,7 +220,8 @@ class Muster:
             f: parting_cost(g, ally.fighter.card.code) for f, ally in self.companions.items()
         }
         self.reinforcements = {f: ally for f in self.able if (ally := reinforcement(g, f.card))}
-        self.respite = _respite_ahead(g)
+        # The readying goes to whoever the fight needs, so nobody counts on it for anything else.
+        self.respite = bool(self.coming) and _respite_ahead(g)
         self.parry = parry_price(g)
         self._parried: dict[Foe, Foe] = {}
         self._quests: dict[tuple[int, int, int], float] = {}
