@@ -18,7 +18,13 @@ from lonehand.games.lotr.bot.hand import (
 )
 from lonehand.games.lotr.bot.prices import doom_price
 from lonehand.games.lotr.bot.progress import STAGED_THREAT
-from lonehand.games.lotr.bot.reading import brings_a_visitor, exhausting_action, is_forced_by, is_great, is_snare
+from lonehand.games.lotr.bot.reading import (
+    brings_a_visitor,
+    exhausting_action,
+    is_forced_by,
+    is_great,
+    is_snare,
+)
 from lonehand.games.lotr.bot.recruits import companion, reinforcement
 from lonehand.games.lotr.bot.seats import engaged_enemies, engagements, is_anothers
 from lonehand.games.lotr.printed import (
