@@ -49,8 +49,8 @@ WHERE_THOSE_FAIL = (
 # These games are short and often turn, so they teach the most for their time.
 QUICK = ("passage-through-mirkwood", "journey-along-the-anduin", "conflict-at-the-carrock")
 QUICK_TIMES = 6  # as many games, with the first deck and any that are given
-ENOUGH = 0.4  # a win rate that needs no better deck
-FEW = 8  # games, after which a table with no chance stops
+ENOUGH = 0.5  # a win rate that needs no better deck
+FEW = 10  # games, after which a table with no chance stops
 FIRST_SEED = 60_000_000  # apart from those that tuned the bot
 PULL = 50.0  # how strongly the weights are drawn to 0, in standard units
 TABLE_PULL, QUEST_PULL, FREE = 2.0, 6.0, 0.001  # and the offsets, and the constant
