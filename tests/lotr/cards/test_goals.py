@@ -2,6 +2,7 @@
 
 import pytest
 
+from lonehand.games.lotr.packs.gondor.cair_andros import SPARED
 from lonehand.games.lotr.vocabulary.goals import AIMS
 from support.card_table import Table
 
@@ -98,3 +99,13 @@ def test_narrow_paths_are_followed_until_the_tools_are_found():
 )
 def test_the_hunt_looks_for_one_clue_and_not_before_the_second_stage(stage, clues, sought):
     assert told("seeks", Table(PARTY, staging=["Signs of Gollum"] * clues, stage=stage)) is sought
+
+
+@pytest.mark.parametrize(
+    ("spared", "threat", "ready"),
+    [((), 30, False), ((3, 4), 30, False), ((2,), 30, True), ((), 45, True)],
+)
+def test_cair_andros_waits_on_the_walls_unless_the_banks_are_held(spared, threat, ready):
+    t = Table(PARTY, threat=threat, stage="The Defense")
+    SPARED.write(t.game, spared)
+    assert told("ready", t) is ready

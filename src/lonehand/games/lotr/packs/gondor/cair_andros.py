@@ -18,7 +18,7 @@ from lonehand.games.lotr.steps import Game, step
 from lonehand.games.lotr.terms import Kind, Period
 from lonehand.games.lotr.triggers import EXPLORED, QUEST_FAILS, STAGE_DEFEATED
 from lonehand.games.lotr.vocabulary.declare import Declaration, card
-from lonehand.games.lotr.vocabulary.goals import aim
+from lonehand.games.lotr.vocabulary.goals import LAST_CALL, aim, highest_threat
 from lonehand.games.lotr.vocabulary.groups import ACTIVE_LOCATIONS, LOCATIONS
 from lonehand.games.lotr.vocabulary.hardships import discard_a_character, reveal_one_a_player
 from lonehand.games.lotr.vocabulary.perils import attacker, stage_from_deck, strengthen_attacker
@@ -183,8 +183,9 @@ def the_siege_is_lifted(g: Game, this: Card, stage: Card) -> int:
 
 
 # The stage that each Battleground spares you, and what that is worth.
-RELIEF = {BANKS: (2, 14.0), APPROACH: (3, 6.0), CITADEL: (4, 6.0)}
+RELIEF = {BANKS: (2, 30.0), APPROACH: (3, 6.0), CITADEL: (4, 4.0)}
 IN_A_ROUND = 4  # progress. A Battleground that needs more may fall first
+HELD = 0.5  # the chance that a Battleground spared one blow is explored before it falls
 
 
 def worth_holding(g: Game, location: Card) -> float:
@@ -199,8 +200,14 @@ def cost_to_the_walls(g: Game, damage: int) -> float:
         return 0.0
     _, worth = RELIEF[weakest.code]
     standing = max(1, weakest.printed.quest_points - weakest.damage)
-    return worth * min(1.0, (damage + 1) / standing)  # with a point for the shadow card
+    return HELD * worth * min(1.0, (damage + 1) / standing)  # with a point for the shadow card
+
+
+def can_leave_the_walls(g: Game) -> bool:
+    """Stage 2 swamps a small party, so gather strength while the walls take the blows."""
+    stage, _ = RELIEF[BANKS]
+    return stage in SPARED.read(g) or highest_threat(g) >= LAST_CALL
 
 
 aim(*STAGES, merit=lambda g: 6.0 * len(SPARED.read(g)), prize=worth_holding)
-aim(DEFENCE.code, breach=cost_to_the_walls)
+aim(DEFENCE.code, breach=cost_to_the_walls, ready=can_leave_the_walls)
