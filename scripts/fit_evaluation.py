@@ -51,6 +51,7 @@ QUICK = ("passage-through-mirkwood", "journey-along-the-anduin", "conflict-at-th
 QUICK_TIMES = 6  # as many games, with the first deck and any that are given
 ENOUGH = 0.5  # a win rate that needs no better deck
 FEW = 10  # games, after which a table with no chance stops
+UNLUCKY = 2  # wins by which a table may trail the best and go on
 FIRST_SEED = 60_000_000  # apart from those that tuned the bot
 PULL = 50.0  # how strongly the weights are drawn to 0, in standard units
 TABLE_PULL, QUEST_PULL, FREE = 2.0, 6.0, 0.001  # and the offsets, and the constant
@@ -125,7 +126,7 @@ def is_wanted(job: Job, wins: dict[tuple[str, str], list[bool]]) -> bool:
     if table not in WHERE_THOSE_FAIL:
         return True
     best = max(fmean(wins[scenario, usual] or [0]) for usual in ON_EVERY_QUEST)
-    return best < ENOUGH and (number < FEW or fmean(own) > best)
+    return best < ENOUGH and (number < FEW or sum(own) + UNLUCKY > best * number)
 
 
 def chances(x: Vector, weights: Vector, odds: Vector | float = 0.0) -> Vector:
