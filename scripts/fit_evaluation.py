@@ -41,10 +41,8 @@ WHERE_THOSE_FAIL = (
     "hands-of-healing",
     "hidden-host",
     "stone-and-bough",
-    "seekers-of-the-city",
     "watchers-of-the-vale",
     "tower-and-forest bear-and-eagles",
-    "tower-and-forest bear-and-shipwright",
 )
 # These games are short and often turn, so they teach the most for their time.
 QUICK = ("passage-through-mirkwood", "journey-along-the-anduin", "conflict-at-the-carrock")

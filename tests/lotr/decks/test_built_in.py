@@ -33,11 +33,9 @@ def test_our_own_decks_are_legal_and_suit_all_three_house_rules(deck_id):
 @pytest.mark.parametrize(
     "deck_id",
     [
-        "bear-and-shipwright",
         "hands-of-healing",
         "hidden-host",
         "stone-and-bough",
-        "seekers-of-the-city",
         "watchers-of-the-vale",
     ],
 )
