@@ -117,3 +117,20 @@ def test_the_arkenstone_stays_with_a_player_whose_threat_cannot_fall(contract):
     if contract:
         t.put("A Perilous Voyage", "held")
     assert t.begin("planning").offers("Use The Arkenstone") != contract
+
+
+def test_a_weapon_that_the_flood_takes_as_its_guard_is_explored_is_not_won():
+    cards = [GATE, "Old Forest Road"]
+    t = Table(
+        ["Éowyn", "Gimli", "Beravor"],
+        hand=["Glamdring"],
+        encounter=cards,
+        stage="04112",
+        resources=2,
+    )
+    t.begin("planning").choose("Glamdring")
+    t.state.move(t[GATE], "active")
+    t[GATE].progress, t.state.quest.progress = 3, t.state.quest.printed.quest_points - 1
+    t.commit("Éowyn").until("4.2")
+    assert "Glamdring" not in t
+    assert "Glamdring" in t.pile("discard")

@@ -96,6 +96,8 @@ def guarded(code: str, types: tuple[CardType, ...], hosts: Group, summary: str) 
 
     @declared.sequel(when=lambda g, use: use.card.id in g.state.cards)
     def claim(g: Game, use: Use) -> None:
+        if use.card.id not in g.state.cards:  # it may have left while it waited its turn
+            return
         able = new_bearers(g, use.card)
         for host in choose(g, Kind.TARGET, f"{use.card.name}: attach to", able, use):
             attach(g, use.card, host)
