@@ -47,14 +47,14 @@ class Goal(NamedTuple):
     ready: Callable[[Game], bool] = always
     # Whether to pay for a free objective now.
     claims: Callable[[Game], bool] = always
-    # Whether to reveal an objective, given the choice of another card.
-    seeks: Callable[[Game], bool] = always
     haste: float = 1.0  # how much more than usual progress is worth
     crowding: float = 1.0  # how much more than usual it costs to leave threat in staging
     last: bool = False  # its progress can win the game
     must_succeed: bool = False  # a failed quest loses the game
     explores: bool = False  # locations are the goal
     visits: bool = False  # and count only if they are explored while active
+    # Whether to reveal an objective, given the choice of another card.
+    seeks: Callable[[Game], bool] = always
     # What the quest's own tokens and cards are worth as they lie. A resource is about 1.
     merit: Callable[[Game], float] | None = None
     # Whether to take the stage's offer to look at the encounter deck.
@@ -81,13 +81,13 @@ class Aims(TypedDict, total=False):
     prey: Callable[[Card], bool]
     ready: Callable[[Game], bool]
     claims: Callable[[Game], bool]
-    seeks: Callable[[Game], bool]
     haste: float
     crowding: float
     last: bool
     must_succeed: bool
     explores: bool
     visits: bool
+    seeks: Callable[[Game], bool]
     merit: Callable[[Game], float]
     scouts: Callable[[Game], bool]
     keeper: Callable[[Game, Seat], float]
