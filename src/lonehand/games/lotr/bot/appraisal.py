@@ -19,7 +19,7 @@ from lonehand.games.lotr.bot.foresight import CONDITION, RESOURCE, after_watches
 from lonehand.games.lotr.bot.gifts import ASLEEP, relief_worth
 from lonehand.games.lotr.bot.goals import merit
 from lonehand.games.lotr.bot.hand import keeping_worth
-from lonehand.games.lotr.bot.prices import EXTRA_REVEAL, forgone
+from lonehand.games.lotr.bot.prices import EXTRA_REVEAL, FROM_HAND, parting_cost
 from lonehand.games.lotr.bot.progress import (
     CLEARING,
     PROGRESS,
@@ -58,7 +58,6 @@ from lonehand.games.lotr.triggers import ATTACKED, PHASE_ENDS, ROUND_ENDS
 ANOTHERS_LOSS = 1.1  # it counts for a little more than one's own
 STEADY = 0.4  # the share of a resource's worth that does not depend on the hand
 MOST_RESOURCES = 12  # in one pool. More will not be spent
-FROM_HAND = 0.5  # the share of its worth that a card takes with it as it leaves the hand
 CHOSEN_CARD = 0.1  # the share that counts for one that arrives, on top of any card's worth
 VISITOR = 0.3  # the share that counts for a character who is due to leave again
 WHOLE_ROUND = 0.5  # for each point of its best number, a character exhausted before the quest
@@ -160,7 +159,7 @@ class Appraisal:
             elif code in recruits:
                 gain -= FROM_HAND * keeping_worth(g, code)
             else:
-                gain -= max(FROM_HAND * keeping_worth(g, code), forgone(g, code))
+                gain -= parting_cost(g, code)
         for count, code in enumerate(arrivals):
             gain += worth.card_worth(len(held) + count) + CHOSEN_CARD * keeping_worth(g, code)
         return gain

@@ -149,15 +149,10 @@ def fighter(g: Game, card: Card) -> Fighter:
     return fighters_of(g, (card,))[0]
 
 
-def _changed(g: Game) -> set[str]:
-    """The aspects that any effect bears on. The rest stand as printed, which is quick to read."""
-    return {*g.state.constants, *[effect.aspect for effect in g.state.effects]}
-
-
 def fighters_of(g: Game, cards: Iterable[Card]) -> list[Fighter]:
-    changed, fighters = _changed(g), []
-    is_plain = changed.isdisjoint(_FIGHTING)
-    readying = aspects.PRICE_TO_READY.name in changed
+    bent, fighters = g.state.bent, []
+    is_plain = bent.isdisjoint(_FIGHTING)
+    readying = aspects.PRICE_TO_READY.name in bent
     troubled = [each.host for each in g.state.attached if each.printed.type is TREACHERY]
     for card in cards:
         printed = card.printed
@@ -167,7 +162,7 @@ def fighters_of(g: Game, cards: Iterable[Card]) -> list[Fighter]:
         left, worth = printed.hit_points - card.damage, character_worth(g, card)
         found = Fighter(card, printed.attack, printed.defence, left, worth, errand, True)
         if not is_plain:
-            _apply_effects(g, found, changed)
+            _apply_effects(g, found, bent)
         fighters.append(found)
     for card_id, ability in g.state.abilities.get(KILLS, ()):
         if ability.purpose == "progress":
@@ -177,18 +172,18 @@ def fighters_of(g: Game, cards: Iterable[Card]) -> list[Fighter]:
     return fighters
 
 
-def _apply_effects(g: Game, f: Fighter, changed: set[str]) -> None:
-    if aspects.ATTACK.name in changed:
+def _apply_effects(g: Game, f: Fighter, bent: set[str]) -> None:
+    if aspects.ATTACK.name in bent:
         f.attack = stat(g, aspects.ATTACK, f.card)
-    if aspects.ATTACKS_WITH_WILLPOWER.name in changed:
+    if aspects.ATTACKS_WITH_WILLPOWER.name in bent:
         f.attack = stat(g, attacking_stat(g, f.card), f.card)
-    if aspects.DEFENCE.name in changed:
+    if aspects.DEFENCE.name in bent:
         f.defence = stat(g, aspects.DEFENCE, f.card)
-    if aspects.HIT_POINTS.name in changed:
+    if aspects.HIT_POINTS.name in bent:
         f.left = hit_points_left(g, f.card)
-    if aspects.CANNOT_ATTACK.name in changed and because(g, aspects.CANNOT_ATTACK, f.card):
+    if aspects.CANNOT_ATTACK.name in bent and because(g, aspects.CANNOT_ATTACK, f.card):
         f.attack = 0
-    if aspects.CANNOT_DEFEND.name in changed:
+    if aspects.CANNOT_DEFEND.name in bent:
         f.defends = not because(g, aspects.CANNOT_DEFEND, f.card)
 
 

@@ -12,9 +12,7 @@ MOST_TARGETS = 3  # tried at each turn, since their orders multiply
 
 
 def strikes_first(g: Game) -> bool:
-    return aspects.ATTACKS_FIRST.name in g.state.bent and bool(
-        because(g, aspects.ATTACKS_FIRST, None)
-    )
+    return bool(because(g, aspects.ATTACKS_FIRST, None))
 
 
 def first_strikes(

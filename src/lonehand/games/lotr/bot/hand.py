@@ -6,7 +6,7 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Ability
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.clock import pressure
-from lonehand.games.lotr.bot.progress import rounds_of_peace, waking_cost
+from lonehand.games.lotr.bot.progress import rounds_of_peace, threat_per_willpower, waking_cost
 from lonehand.games.lotr.bot.reading import (
     ability_for,
     brings_a_visitor,
@@ -128,9 +128,7 @@ def _call_for_willpower(g: Game, code: str) -> float:
     party, errand = g.state.your_characters, exhausting_action(code)
     call = RALLY * (len(party) - SMALL_PARTY) if errand and errand.purpose == "willpower" else 0.0
     if (willpower := PRINTED[code].willpower) and not is_forced_by(code, QUEST_RESOLVED):
-        threat = sum([card.printed.threat for card in g.state.staging]) + NEXT_THREAT
-        squeeze = threat / max(1, sum([card.printed.willpower for card in g.state.all_characters]))
-        call += SQUEEZED * willpower * min(MOST_SQUEEZE, squeeze)
+        call += SQUEEZED * willpower * min(MOST_SQUEEZE, threat_per_willpower(g, NEXT_THREAT))
     return call
 
 

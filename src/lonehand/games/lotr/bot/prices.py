@@ -4,7 +4,7 @@ from lonehand.games.former_names import keep_names
 from lonehand.games.lotr.abilities import Cost, Use
 from lonehand.games.lotr.bot import worth
 from lonehand.games.lotr.bot.clock import future
-from lonehand.games.lotr.bot.hand import cheapest_discard, random_discard, wish
+from lonehand.games.lotr.bot.hand import cheapest_discard, keeping_worth, random_discard, wish
 from lonehand.games.lotr.bot.purse import income, reserve, spending
 from lonehand.games.lotr.bot.reading import is_forced_by
 from lonehand.games.lotr.bot.seats import engagements, everyones_threat_cost
@@ -23,6 +23,7 @@ RANDOM_DISCARD = 0.8  # of an average card's worth in hand
 EXTRA_REVEAL = 7.0
 EXHAUSTING = 0.4  # a character, with no enemy engaged
 EXHAUSTING_IN_DANGER = 3.0
+FROM_HAND = 0.5  # the share of its worth that a card takes with it as it leaves the hand
 SOON = 3  # the rounds of income that a card in hand can count on
 
 # The costs that `cost_price` knows. An ability with another is priced by trial.
@@ -59,7 +60,12 @@ def price_of(g: Game, use: Use) -> float:
     return price
 
 
-def forgone(g: Game, code: str) -> float:
+def parting_cost(g: Game, code: str) -> float:
+    """Of a card that leaves your hand, and will not stay in play."""
+    return max(FROM_HAND * keeping_worth(g, code), _forgone(g, code))
+
+
+def _forgone(g: Game, code: str) -> float:
     """What is lost with an ally from hand: all of it, unless better ones will take the money."""
     printed = PRINTED[code]
     pools = paying.pools_for(g, printed)

@@ -106,11 +106,16 @@ class Sleepers:
         return sum([cost for level, cost in self.costs if low < level <= high])
 
 
+def threat_per_willpower(g: Game, to_come: int) -> float:
+    """By printed numbers, once staging has added that much."""
+    threat = sum([card.printed.threat for card in g.state.staging]) + to_come
+    return threat / max(1, sum([card.printed.willpower for card in g.state.all_characters]))
+
+
 def _squeeze(g: Game) -> float:
     """Staged threat weighs more on a party that has little willpower to spare."""
-    threat = sum([card.printed.threat for card in g.state.staging]) + hazards.VARIABLE_THREAT
-    willpower = sum([card.printed.willpower for card in g.state.all_characters])
-    return 1 + SQUEEZE * min(1.0, max(0.0, threat / max(1, willpower) - AT_EASE))
+    beyond = threat_per_willpower(g, hazards.VARIABLE_THREAT) - AT_EASE
+    return 1 + SQUEEZE * min(1.0, max(0.0, beyond))
 
 
 def staged_threat_worth(g: Game, card: Card) -> float:

@@ -27,11 +27,11 @@ from lonehand.games.lotr.bot.boosts import WILLPOWER, Boosts
 from lonehand.games.lotr.bot.encounter import engaging_worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.menace import menace, party_of, toll_of
-from lonehand.games.lotr.bot.prices import own_resource_price
+from lonehand.games.lotr.bot.prices import own_resource_price, parting_cost
 from lonehand.games.lotr.bot.progress import Stakes, staged_threat_worth
 from lonehand.games.lotr.bot.purse import parry_price
 from lonehand.games.lotr.bot.reading import ability_for, exhausting_action, is_forced_by
-from lonehand.games.lotr.bot.recruits import companion, parting_cost, reinforcement
+from lonehand.games.lotr.bot.recruits import companion, reinforcement
 from lonehand.games.lotr.bot.seats import later_players
 from lonehand.games.lotr.bot.worth import NEVER, WHOLE_GAME, wound_cost
 from lonehand.games.lotr.chances import sum_of

@@ -9,8 +9,8 @@ from lonehand.engine.trial import Trial
 from lonehand.games.lotr.abilities import ITSELF, RESPONSE, TEXTS, Ability, Use
 from lonehand.games.lotr.bot import foresight
 from lonehand.games.lotr.bot.battle import Fighter, fighter
-from lonehand.games.lotr.bot.hand import keeping_worth, wish
-from lonehand.games.lotr.bot.prices import forgone
+from lonehand.games.lotr.bot.hand import wish
+from lonehand.games.lotr.bot.prices import parting_cost
 from lonehand.games.lotr.bot.reading import ability_for, departure
 from lonehand.games.lotr.printed import ALLY, PRINTED, Printed
 from lonehand.games.lotr.rules import paying
@@ -20,8 +20,6 @@ from lonehand.games.lotr.rules.using import begin
 from lonehand.games.lotr.state import Card, Watch
 from lonehand.games.lotr.steps import Game
 from lonehand.games.lotr.triggers import COMMITS, QUEST_SUCCEEDS, Occurrence
-
-PARTING = 0.5  # the share of its worth that a card takes with it as it leaves the hand
 
 
 class Recruit(NamedTuple):
@@ -41,11 +39,6 @@ def _summons(code: str, trigger: str) -> Ability | None:
             if is_own and ability.cost is None and ability.target is None:
                 return ability
     return None
-
-
-def parting_cost(g: Game, code: str) -> float:
-    """Of an ally who leaves your hand, and will not stay in play."""
-    return max(PARTING * keeping_worth(g, code), forgone(g, code))
 
 
 def companion(g: Game, quester: Card) -> Recruit | None:
