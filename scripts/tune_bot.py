@@ -51,7 +51,7 @@ FOLDER = Path(bot.__file__).parent
 TUNED = {
     *("worth.THREAT", "worth.THREAT_SLOPE", "worth.HERO", "worth.FRAILTY", "worth.CARD"),
     *("worth.ALLY_WOUND", "menace.PRESENCE", "menace.BITE", "menace.WOUNDING", "menace.EFFORT"),
-    *("menace.STRIKING", "battle.DENT", "battle.PILE", "battle.PREY", "progress.PROGRESS"),
+    *("menace.STRIKING", "foes.DENT", "battle.PILE", "foes.PREY", "progress.PROGRESS"),
     *("progress.IDLE_PROGRESS", "progress.STAGED_THREAT", "progress.WAKING", "progress.ROUSING"),
     *("progress.LURKING", "progress.MAKING_WAY", "encounter.LOOMING", "encounter.DETOUR"),
     *("progress.ROOTED", "worth.HERO_WOUND"),

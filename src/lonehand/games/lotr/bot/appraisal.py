@@ -5,16 +5,11 @@ from collections import Counter
 from lonehand.engine.trial import times_due
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import combat, hazards, worth
-from lonehand.games.lotr.bot.battle import (
-    Battle,
-    coming_foes,
-    damage_worth,
-    errand_worth,
-    foe,
-    ready_fighters,
-)
+from lonehand.games.lotr.bot.battle import Battle
 from lonehand.games.lotr.bot.clock import future
+from lonehand.games.lotr.bot.fighters import errand_worth, ready_fighters
 from lonehand.games.lotr.bot.first_strike import first_strikes, strikes_first
+from lonehand.games.lotr.bot.foes import coming_foes, damage_worth, foe
 from lonehand.games.lotr.bot.foresight import CONDITION, RESOURCE, after_watches
 from lonehand.games.lotr.bot.gifts import ASLEEP, relief_worth
 from lonehand.games.lotr.bot.goals import merit

@@ -10,7 +10,9 @@ from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import TEXTS, Choice, Use
 from lonehand.games.lotr.bot import foresight, hazards, planning, purse, worth
-from lonehand.games.lotr.bot.battle import Battle, coming_foes, ready_fighters
+from lonehand.games.lotr.bot.battle import Battle
+from lonehand.games.lotr.bot.fighters import ready_fighters
+from lonehand.games.lotr.bot.foes import coming_foes
 from lonehand.games.lotr.bot.gifts import gift_worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.hand import keeping_worth, promise, wish

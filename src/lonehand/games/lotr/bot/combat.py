@@ -9,19 +9,10 @@ from lonehand.engine.trial import Trial
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Task
 from lonehand.games.lotr.bot import foresight
-from lonehand.games.lotr.bot.battle import (
-    Battle,
-    Fighter,
-    Foe,
-    damage_worth,
-    fighter,
-    foe,
-    foes,
-    plan_strikes,
-    ready_fighters,
-    strike_team,
-)
+from lonehand.games.lotr.bot.battle import Battle, plan_strikes, strike_team
+from lonehand.games.lotr.bot.fighters import Fighter, fighter, ready_fighters
 from lonehand.games.lotr.bot.first_strike import first_strikes, strikes_first
+from lonehand.games.lotr.bot.foes import Foe, damage_worth, foe, foes
 from lonehand.games.lotr.bot.foresight import after_task
 from lonehand.games.lotr.bot.questing import Team
 from lonehand.games.lotr.bot.seats import COURTESY, engaged_enemies, later_players

@@ -6,7 +6,9 @@ from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import FORCED, TEXTS
 from lonehand.games.lotr.bot import foresight, hazards
 from lonehand.games.lotr.bot.ambushes import ambush, harm_of_engaging, usual_ambush
-from lonehand.games.lotr.bot.battle import Battle, Foe, coming_foes, foe, foes, ready_fighters
+from lonehand.games.lotr.bot.battle import Battle
+from lonehand.games.lotr.bot.fighters import ready_fighters
+from lonehand.games.lotr.bot.foes import Foe, coming_foes, foe, foes
 from lonehand.games.lotr.bot.goals import ATTACK_HELD_BACK, goal_of, outmatches
 from lonehand.games.lotr.bot.hand import is_dreaded
 from lonehand.games.lotr.bot.prices import cost_price, is_priced

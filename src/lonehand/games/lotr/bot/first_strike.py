@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.bot.battle import Battle, Fighter, Foe, Strike, plan_strikes
+from lonehand.games.lotr.bot.battle import Battle, Strike, plan_strikes
+from lonehand.games.lotr.bot.fighters import Fighter
+from lonehand.games.lotr.bot.foes import Foe
 from lonehand.games.lotr.rules.modifiers import because
 from lonehand.games.lotr.steps import Game
 

@@ -3,8 +3,8 @@
 import math
 
 from lonehand.games.lotr.bot import hazards, worth
-from lonehand.games.lotr.bot.battle import damage_worth, foe
 from lonehand.games.lotr.bot.clock import pressure
+from lonehand.games.lotr.bot.foes import damage_worth, foe
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.progress import (
     WAKING_WITHIN,

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.bot import clock, hazards, purse
-from lonehand.games.lotr.bot.battle import foes
+from lonehand.games.lotr.bot.foes import foes
 from lonehand.games.lotr.bot.goals import goal_of, merit
 from lonehand.games.lotr.bot.hand import keeping_worth, promise
 from lonehand.games.lotr.bot.menace import Party, party_of, printed_menace

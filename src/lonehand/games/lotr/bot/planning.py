@@ -5,8 +5,9 @@ import math
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import HOST, ITSELF, TEXTS, YOURS, Ability, Constant, Use
 from lonehand.games.lotr.bot import foresight, purse, worth
-from lonehand.games.lotr.bot.battle import fighter, foe
 from lonehand.games.lotr.bot.clock import future
+from lonehand.games.lotr.bot.fighters import fighter
+from lonehand.games.lotr.bot.foes import foe
 from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import (
     CONSTANTS,

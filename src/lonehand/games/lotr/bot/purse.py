@@ -4,7 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from lonehand.games.lotr import aspects
-from lonehand.games.lotr.bot.battle import Battle, coming_foes, ready_fighters
+from lonehand.games.lotr.bot.battle import Battle
+from lonehand.games.lotr.bot.fighters import ready_fighters
+from lonehand.games.lotr.bot.foes import coming_foes
 from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import promise, wish
 from lonehand.games.lotr.bot.reading import ability_for, affects, brings_a_visitor, is_snare

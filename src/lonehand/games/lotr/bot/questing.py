@@ -9,22 +9,17 @@ from lonehand.engine.trial import times_due
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ITSELF, RESPONSE, TEXTS
 from lonehand.games.lotr.bot import hazards
-from lonehand.games.lotr.bot.battle import (
-    DENT,
-    Battle,
+from lonehand.games.lotr.bot.battle import Battle
+from lonehand.games.lotr.bot.boosts import WILLPOWER, Boosts
+from lonehand.games.lotr.bot.encounter import engaging_worth
+from lonehand.games.lotr.bot.fighters import (
     Fighter,
-    Foe,
-    coming_foes,
-    damage_worth,
     extra_defences,
-    facing,
     fighters_of,
-    foe,
     ready_fighters,
     second_winds,
 )
-from lonehand.games.lotr.bot.boosts import WILLPOWER, Boosts
-from lonehand.games.lotr.bot.encounter import engaging_worth
+from lonehand.games.lotr.bot.foes import DENT, Foe, coming_foes, damage_worth, facing, foe
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.menace import menace, party_of, toll_of
 from lonehand.games.lotr.bot.prices import own_resource_price, parting_cost

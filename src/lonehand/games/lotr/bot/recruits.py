@@ -8,7 +8,7 @@ from lonehand.engine.steps import planned
 from lonehand.engine.trial import Trial
 from lonehand.games.lotr.abilities import ITSELF, RESPONSE, TEXTS, Ability, Use
 from lonehand.games.lotr.bot import foresight
-from lonehand.games.lotr.bot.battle import Fighter, fighter
+from lonehand.games.lotr.bot.fighters import Fighter, fighter
 from lonehand.games.lotr.bot.hand import wish
 from lonehand.games.lotr.bot.prices import parting_cost
 from lonehand.games.lotr.bot.reading import ability_for, departure

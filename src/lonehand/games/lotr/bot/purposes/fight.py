@@ -5,18 +5,11 @@ from dataclasses import replace
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, Ability, Use
 from lonehand.games.lotr.bot import combat, foresight, worth
-from lonehand.games.lotr.bot.battle import (
-    Battle,
-    coming_foes,
-    damage_worth,
-    fighter,
-    foe,
-    foes,
-    ready_fighters,
-    second_winds,
-)
+from lonehand.games.lotr.bot.battle import Battle
 from lonehand.games.lotr.bot.boosts import uses_left
 from lonehand.games.lotr.bot.encounter import engaging_worth
+from lonehand.games.lotr.bot.fighters import fighter, ready_fighters, second_winds
+from lonehand.games.lotr.bot.foes import coming_foes, damage_worth, foe, foes
 from lonehand.games.lotr.bot.gifts import direct_damage_worth
 from lonehand.games.lotr.bot.hand import is_dreaded
 from lonehand.games.lotr.bot.purposes.quest import questing_gain

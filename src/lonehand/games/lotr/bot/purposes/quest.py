@@ -4,12 +4,10 @@ from lonehand.games.former_names import keep_names
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import Ability, Use
 from lonehand.games.lotr.bot import foresight, planning
-from lonehand.games.lotr.bot.battle import (
-    Battle,
-    coming_foes,
-    ready_fighters,
-)
+from lonehand.games.lotr.bot.battle import Battle
 from lonehand.games.lotr.bot.encounter import travel_worth
+from lonehand.games.lotr.bot.fighters import ready_fighters
+from lonehand.games.lotr.bot.foes import coming_foes
 from lonehand.games.lotr.bot.gifts import relief_worth
 from lonehand.games.lotr.bot.goals import goal_of
 from lonehand.games.lotr.bot.progress import Stakes, exploring_worth

@@ -3,14 +3,9 @@
 from lonehand.games.lotr import aspects
 from lonehand.games.lotr.abilities import ACTION, ITSELF, TEXTS, Ability, Use
 from lonehand.games.lotr.bot import combat, foresight, hazards, planning, purse, worth
-from lonehand.games.lotr.bot.battle import (
-    Battle,
-    fighter,
-    foes,
-    ready_fighters,
-    readying_cost,
-    trouble,
-)
+from lonehand.games.lotr.bot.battle import Battle
+from lonehand.games.lotr.bot.fighters import fighter, ready_fighters, readying_cost, trouble
+from lonehand.games.lotr.bot.foes import foes
 from lonehand.games.lotr.bot.gifts import best_gift
 from lonehand.games.lotr.bot.hand import promise, wish
 from lonehand.games.lotr.bot.prices import EVENT_KEPT, EXTRA_REVEAL
